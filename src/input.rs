@@ -1,0 +1,95 @@
+//! What a shell tells the game: buttons, the crank and the system's settings.
+
+use core::ops::{BitOr, BitOrAssign};
+
+/// How often a shell calls [`Game::update`](crate::Game::update).
+pub const FRAMES_PER_SECOND: u32 = 50;
+
+/// A set of buttons.
+///
+/// ```
+/// use kingfall::Buttons;
+/// assert!((Buttons::A | Buttons::UP).any(Buttons::UP));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Buttons(u8);
+
+impl Buttons {
+    /// No button.
+    pub const NONE: Self = Self(0);
+    /// Left on the d-pad.
+    pub const LEFT: Self = Self(1);
+    /// Right on the d-pad.
+    pub const RIGHT: Self = Self(2);
+    /// Up on the d-pad.
+    pub const UP: Self = Self(4);
+    /// Down on the d-pad.
+    pub const DOWN: Self = Self(8);
+    /// The B button.
+    pub const B: Self = Self(16);
+    /// The A button.
+    pub const A: Self = Self(32);
+
+    /// The set for the Playdate's own button mask. Unknown bits are dropped.
+    pub const fn from_bits(bits: u8) -> Self {
+        Self(bits & 63)
+    }
+
+    /// The Playdate's button mask for this set.
+    pub const fn bits(self) -> u8 {
+        self.0
+    }
+
+    /// Whether any of `buttons` is in this set.
+    pub const fn any(self, buttons: Self) -> bool {
+        self.0 & buttons.0 != 0
+    }
+
+    /// This set, less `buttons`.
+    pub const fn without(self, buttons: Self) -> Self {
+        Self(self.0 & !buttons.0)
+    }
+}
+
+impl BitOr for Buttons {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Buttons {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+/// The controls during one frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Input {
+    /// The buttons that are down now.
+    pub held: Buttons,
+    /// The buttons that went down since the last frame. A quick tap is here and not in `held`.
+    pub pressed: Buttons,
+    /// How far the crank turned since the last frame, in hundredths of a degree, forward positive.
+    pub crank: i32,
+    /// Whether the crank is folded away.
+    pub docked: bool,
+}
+
+/// What the game needs to know of the machine it runs on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct System {
+    /// Local time in seconds since the start of 2000. At start-up it also seeds the random generator.
+    pub seconds: u32,
+    /// The system's Reduce Flashing setting.
+    pub reduce_flashing: bool,
+}
+
+impl System {
+    /// A system with this local time and Reduce Flashing setting.
+    pub const fn new(seconds: u32, reduce_flashing: bool) -> Self {
+        Self { seconds, reduce_flashing }
+    }
+}

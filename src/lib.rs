@@ -1,0 +1,39 @@
+//! Kingfall, a game for the Playdate: survival chess and crank-thrown Kubb.
+//!
+//! This crate is the whole game. A shell owns one [`Game`] and one [`Frame`],
+//! and calls [`Game::update`] fifty times a second. The same inputs give the
+//! same pixels everywhere.
+//!
+//! ```
+//! use kingfall::{Frame, Game, Input, System};
+//!
+//! let mut game = Box::new(Game::new());
+//! let mut frame = Frame::new();
+//! game.start(System::default());
+//! let changed = game.update(&Input::default(), &mut frame);
+//! assert_eq!(changed.count(), kingfall::HEIGHT);
+//! ```
+//!
+//! Only the items on this page are offered to other programs. The hidden
+//! modules serve the project's own tools and tests, and may change.
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+#[cfg(test)]
+extern crate std;
+
+mod frame;
+mod game;
+mod input;
+mod menu;
+
+#[doc(hidden)]
+pub mod math;
+#[doc(hidden)]
+pub mod screens;
+
+pub use frame::{ChangedRows, Frame, HEIGHT, WIDTH};
+pub use game::Game;
+pub use input::{Buttons, FRAMES_PER_SECOND, Input, System};
+pub use menu::{Menu, MenuItem};
