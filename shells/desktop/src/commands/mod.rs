@@ -1,0 +1,19 @@
+//! The subcommands, one module to a family.
+
+mod script;
+
+use crate::Failure;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Plays a script of buttons and crank turns with no window, and writes the files it asks for.
+    Script(script::Arguments),
+}
+
+impl Command {
+    pub fn run(self) -> Result<(), Failure> {
+        match self {
+            Self::Script(arguments) => script::run(arguments),
+        }
+    }
+}

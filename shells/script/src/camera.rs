@@ -1,0 +1,104 @@
+//! Writes the files that a script asks for.
+
+use crate::{Capture, Console, Medium, Observer, Picture, Step};
+use kingfall::FRAMES_PER_SECOND;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+const MAX_ROLLING: usize = 16;
+
+/// An [`Observer`] that saves a script's shots, strips and GIFs in a folder.
+pub struct Camera {
+    folder: PathBuf,
+    scale: usize,
+    rolling: Vec<Film>,
+    written: Vec<PathBuf>,
+}
+
+struct Film {
+    capture: Capture,
+    frames: u32,
+    pictures: Vec<Picture>,
+}
+
+impl Camera {
+    /// A camera that writes into `folder`, with each pixel `scale` wide.
+    pub fn new(folder: impl Into<PathBuf>, scale: usize) -> Self {
+        Self { folder: folder.into(), scale, rolling: Vec::new(), written: Vec::new() }
+    }
+
+    /// The files written so far.
+    pub fn written(&self) -> &[PathBuf] {
+        &self.written
+    }
+
+    fn develop(&mut self, Film { capture, pictures, .. }: Film) -> Result<(), String> {
+        let Some(first) = pictures.first() else {
+            return Err(format!("no frame was played after `{}` was asked for", capture.name));
+        };
+        let extension = if capture.medium == Medium::Gif { "gif" } else { "png" };
+        let path = self.folder.join(&capture.name).with_extension(extension);
+        if self.written.contains(&path) {
+            return Err(format!("the script has already written {}", path.display()));
+        }
+        let written = fs::create_dir_all(&self.folder).and_then(|()| match capture.medium {
+            Medium::Shot => first.scaled(self.scale).save(&path),
+            Medium::Strip => Picture::sheet(&pictures).scaled(self.scale).save(&path),
+            Medium::Gif => save_gif(&path, &pictures, capture.every, self.scale),
+        });
+        written.map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+        self.written.push(path);
+        Ok(())
+    }
+}
+
+impl Observer for Camera {
+    fn step(&mut self, step: Step, console: &Console) -> Result<(), String> {
+        let Step::Frame(_) = step else { return Ok(()) };
+        for film in &mut self.rolling {
+            if film.frames.is_multiple_of(film.capture.every) {
+                film.pictures.push(Picture::cropped(console.frame(), film.capture.crop));
+            }
+            film.frames += 1;
+        }
+        let is_full = |film: &mut Film| film.pictures.len() == film.capture.count as usize;
+        let full: Vec<_> = self.rolling.extract_if(.., is_full).collect();
+        full.into_iter().try_for_each(|film| self.develop(film))
+    }
+
+    fn capture(&mut self, capture: &Capture, console: &Console) -> Result<(), String> {
+        let mut film = Film { capture: capture.clone(), frames: 0, pictures: Vec::new() };
+        if capture.medium == Medium::Shot {
+            film.pictures.push(Picture::cropped(console.frame(), capture.crop));
+            return self.develop(film);
+        }
+        if self.rolling.len() == MAX_ROLLING {
+            return Err(format!("at most {MAX_ROLLING} recordings run at once"));
+        }
+        self.rolling.push(film);
+        Ok(())
+    }
+
+    fn cut(&mut self) -> Result<(), String> {
+        std::mem::take(&mut self.rolling).into_iter().try_for_each(|film| self.develop(film))
+    }
+}
+
+fn save_gif(path: &Path, pictures: &[Picture], every: u32, scale: usize) -> io::Result<()> {
+    const BLACK_THEN_WHITE: [u8; 6] = [0, 0, 0, 255, 255, 255];
+    let (width, height) = pictures[0].size();
+    let (width, height) = (width * scale, height * scale);
+    let mut encoder = gif::Encoder::new(Vec::new(), width as u16, height as u16, &BLACK_THEN_WHITE)
+        .map_err(io::Error::other)?;
+    encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+    for still in pictures.chunk_by(|a, b| a == b) {
+        let pixel = |at: usize| u8::from(still[0].is_white(at % width / scale, at / width / scale));
+        let pixels: Vec<_> = (0..width * height).map(pixel).collect();
+        let mut frame = gif::Frame::from_indexed_pixels(width as u16, height as u16, pixels, None);
+        let hundredths = still.len() as u32 * every * 100 / FRAMES_PER_SECOND;
+        frame.delay = hundredths.try_into().unwrap_or(u16::MAX);
+        encoder.write_frame(&frame).map_err(io::Error::other)?;
+    }
+    fs::write(path, encoder.into_inner().map_err(io::Error::other)?)
+}

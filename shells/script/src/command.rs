@@ -1,0 +1,86 @@
+//! A parsed script.
+
+use crate::Crop;
+use kingfall::Buttons;
+
+/// The most frames that one script may play: five and a half hours.
+pub(crate) const MAX_FRAMES: u32 = 1_000_000;
+
+/// The buttons by their names in a script.
+pub(crate) const BUTTONS: [(&str, Buttons); 6] = [
+    ("a", Buttons::A),
+    ("b", Buttons::B),
+    ("left", Buttons::LEFT),
+    ("right", Buttons::RIGHT),
+    ("up", Buttons::UP),
+    ("down", Buttons::DOWN),
+];
+
+/// A list of commands, ready for a [`Player`](crate::Player) to run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Script(pub(crate) Vec<Line>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Line {
+    pub number: usize,
+    pub command: Command,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Seed(u32),
+    ReduceFlashing(bool),
+    /// Each set of buttons in turn, so many times.
+    Tap(Vec<(Buttons, u32)>),
+    Hold(Buttons),
+    Release(Buttons),
+    Blip(Buttons),
+    /// Hundredths of a degree in each frame.
+    Crank(Vec<i32>),
+    CrankOver {
+        hundredths: i32,
+        frames: u32,
+    },
+    Dock(bool),
+    Wait(u32),
+    WaitUntil {
+        scene: String,
+        within: u32,
+    },
+    Expect(String),
+    Menu(Option<String>),
+    Lock,
+    Unlock {
+        seconds_later: u32,
+    },
+    Repeat(u32, Vec<Line>),
+    Mark(Option<String>),
+    Capture(Capture),
+    Cut,
+}
+
+/// A file that a script asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Capture {
+    /// What kind of file it is.
+    pub medium: Medium,
+    /// Its name, without an extension.
+    pub name: String,
+    /// The most pictures it holds.
+    pub count: u32,
+    /// How many frames pass from one picture to the next.
+    pub every: u32,
+    /// The part of the screen it shows.
+    pub crop: Crop,
+}
+
+/// The kinds of file that a script can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    /// A PNG of the screen as it is.
+    Shot,
+    /// A PNG of the frames to come, side by side.
+    Strip,
+    /// An animation of the frames to come.
+    Gif,
+}

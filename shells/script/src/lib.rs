@@ -1,0 +1,34 @@
+//! Plays Kingfall with no window, from a text script or from code.
+//!
+//! ```
+//! use kingfall_script::Player;
+//!
+//! let mut player = Player::new(7);
+//! player.play("wait 10\nexpect title");
+//! assert_eq!(player.script(), "seed 7\nwait 10\n");
+//! ```
+//!
+//! The script language is described in `docs/scripts.md`. This crate serves
+//! Kingfall's own program, tests and tools, and its Rust interface may change.
+
+#![forbid(unsafe_code)]
+
+mod camera;
+mod command;
+mod console;
+mod parse;
+mod picture;
+mod player;
+mod recorder;
+mod run;
+mod stored;
+pub mod text;
+
+pub use camera::Camera;
+pub use command::{Capture, Medium, Script};
+pub use console::{Console, Step};
+pub use picture::{Crop, Picture};
+pub use player::Player;
+pub use recorder::Recorder;
+pub use run::Observer;
+pub use stored::assert_picture;

@@ -1,0 +1,229 @@
+//! Turns text into a [`Script`].
+
+use crate::Crop;
+use crate::command::{BUTTONS, Capture, Command, Line, MAX_FRAMES, Medium, Script};
+use crate::text::{self, LineError};
+use kingfall::{Buttons, HEIGHT, WIDTH};
+use std::io::BufRead;
+use std::iter::Peekable;
+use std::ops::RangeInclusive;
+use std::str::SplitWhitespace;
+
+const MAX_LINES: usize = 200_000;
+const MAX_NESTING: usize = 16;
+const MAX_NAME_BYTES: usize = 64;
+const MAX_STRIP_PICTURES: u32 = 200;
+const MAX_FILM_FRAMES: u32 = 6_000;
+const MAX_DEGREES_A_FRAME: i32 = 360;
+const DEFAULT_PATIENCE: u32 = 3_000;
+
+const COMMANDS: &str = "seed, reduce-flashing, tap, hold, release, blip, crank, dock, undock, \
+    wait, expect, menu, lock, unlock, repeat, end, mark, unmark, shot, strip, gif, cut";
+
+impl Script {
+    /// Reads a whole script, or says which line is wrong.
+    pub fn parse(reader: impl BufRead) -> Result<Self, LineError> {
+        let mut block = Vec::new();
+        // Each `repeat` that is still open: its line, its count and the block around it.
+        let mut open = Vec::new();
+        for line in text::lines(reader) {
+            let (number, text) = line?;
+            let at = |cause: String| LineError::new(number, cause);
+            if number > MAX_LINES {
+                return Err(at(format!("a script has at most {MAX_LINES} lines")));
+            }
+            let mut words = Words(text.split_whitespace().peekable());
+            if words.accept("repeat") {
+                if open.len() == MAX_NESTING {
+                    return Err(at(format!("`repeat` nests at most {MAX_NESTING} deep")));
+                }
+                let times = words.number("a count", 0..=MAX_FRAMES).map_err(at)?;
+                open.push((number, times, std::mem::take(&mut block)));
+            } else if words.accept("end") {
+                let (number, times, outer) =
+                    open.pop().ok_or_else(|| at("`end` has no `repeat`".into()))?;
+                let body = std::mem::replace(&mut block, outer);
+                block.push(Line { number, command: Command::Repeat(times, body) });
+            } else {
+                block.push(Line { number, command: words.command().map_err(at)? });
+            }
+            if let Some(extra) = words.0.next() {
+                return Err(at(format!("unexpected `{}`", shorten(extra))));
+            }
+        }
+        match open.pop() {
+            Some((number, ..)) => Err(LineError::new(number, "`repeat` has no `end`")),
+            None => Ok(Self(block)),
+        }
+    }
+}
+
+struct Words<'a>(Peekable<SplitWhitespace<'a>>);
+
+impl<'a> Words<'a> {
+    fn command(&mut self) -> Result<Command, String> {
+        Ok(match self.word("a command")?.to_ascii_lowercase().as_str() {
+            "seed" => Command::Seed(self.number("a seed", 0..=u32::MAX)?),
+            "reduce-flashing" if self.accept("on") => Command::ReduceFlashing(true),
+            "reduce-flashing" if self.accept("off") => Command::ReduceFlashing(false),
+            "reduce-flashing" => return Err("expected `on` or `off`".into()),
+            "tap" => Command::Tap(self.list("a button", |word| repeated(word, buttons))?),
+            "hold" => Command::Hold(self.buttons()?),
+            "release" if self.done() => Command::Release(Buttons::from_bits(u8::MAX)),
+            "release" => Command::Release(self.buttons()?),
+            "blip" => Command::Blip(self.buttons()?),
+            "crank" => self.crank()?,
+            "dock" => Command::Dock(true),
+            "undock" => Command::Dock(false),
+            "wait" if self.accept("until") => Command::WaitUntil {
+                scene: self.word("a scene")?.to_owned(),
+                within: self.option("within", 0..=MAX_FRAMES)?.unwrap_or(DEFAULT_PATIENCE),
+            },
+            "wait" => Command::Wait(self.number("a number of frames", 0..=MAX_FRAMES)?),
+            "expect" => Command::Expect(self.word("a scene")?.to_owned()),
+            "menu" if self.done() => Command::Menu(None),
+            "menu" => Command::Menu(Some(self.0.by_ref().collect::<Vec<_>>().join(" "))),
+            "lock" => Command::Lock,
+            "unlock" => {
+                Command::Unlock { seconds_later: self.option("after", 0..=u32::MAX)?.unwrap_or(0) }
+            }
+            "mark" => Command::Mark(Some(self.word("a name for the scene")?.to_owned())),
+            "unmark" => Command::Mark(None),
+            "shot" => self.capture(Medium::Shot)?,
+            "strip" => self.capture(Medium::Strip)?,
+            "gif" => self.capture(Medium::Gif)?,
+            "cut" => Command::Cut,
+            other => {
+                return Err(format!(
+                    "unknown command `{}`; try one of: {COMMANDS}",
+                    shorten(other)
+                ));
+            }
+        })
+    }
+
+    fn crank(&mut self) -> Result<Command, String> {
+        let too_fast = || format!("the crank turns at most {MAX_DEGREES_A_FRAME} degrees a frame");
+        let limit = i64::from(MAX_DEGREES_A_FRAME) * 100;
+        if self.0.clone().any(|word| word.eq_ignore_ascii_case("over")) {
+            let hundredths = degrees(self.word("an angle")?)?;
+            let frames = self.option("over", 1..=MAX_FRAMES)?.ok_or("`over` follows one angle")?;
+            let possible = i64::from(hundredths).abs() <= limit * i64::from(frames);
+            return possible
+                .then_some(Command::CrankOver { hundredths, frames })
+                .ok_or_else(too_fast);
+        }
+        let turns = self.list("an angle", degrees)?;
+        let possible = turns.iter().all(|&turn| i64::from(turn).abs() <= limit);
+        possible.then_some(Command::Crank(turns)).ok_or_else(too_fast)
+    }
+
+    fn capture(&mut self, medium: Medium) -> Result<Command, String> {
+        let name = self.word("a file name")?;
+        let plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+        if !plain || name.len() > MAX_NAME_BYTES {
+            return Err(format!(
+                "`{}` is not a name: use up to {MAX_NAME_BYTES} letters, digits, - and _",
+                shorten(name)
+            ));
+        }
+        let counted = self.0.peek().is_some_and(|word| !word.starts_with(char::is_alphabetic));
+        let count = match medium {
+            Medium::Shot => 1,
+            Medium::Strip => self.number("a number of pictures", 1..=MAX_STRIP_PICTURES)?,
+            _ if counted => self.number("a length", 1..=MAX_FILM_FRAMES)?,
+            _ => MAX_FILM_FRAMES,
+        };
+        let every = match medium {
+            Medium::Strip | Medium::Gif => self.option("every", 1..=1_000)?.unwrap_or(1),
+            _ => 1,
+        };
+        let crop = if self.accept("crop") { self.crop()? } else { Crop::SCREEN };
+        Ok(Command::Capture(Capture { medium, name: name.to_owned(), count, every, crop }))
+    }
+
+    fn crop(&mut self) -> Result<Crop, String> {
+        let x = self.number("a left edge", 0..=WIDTH as u32 - 1)?;
+        let y = self.number("a top edge", 0..=HEIGHT as u32 - 1)?;
+        let width = self.number("a width", 1..=WIDTH as u32 - x)? as usize;
+        let height = self.number("a height", 1..=HEIGHT as u32 - y)? as usize;
+        Ok(Crop { x: x as usize, y: y as usize, width, height })
+    }
+
+    fn buttons(&mut self) -> Result<Buttons, String> {
+        Ok(self.list("a button", buttons)?.into_iter().fold(Buttons::NONE, |all, one| all | one))
+    }
+
+    /// The rest of the line, which may not be empty.
+    fn list<T>(
+        &mut self,
+        what: &str,
+        read: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<Vec<T>, String> {
+        let first = self.word(what)?;
+        std::iter::once(first).chain(&mut self.0).map(read).collect()
+    }
+
+    fn option(&mut self, key: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, String> {
+        self.accept(key).then(|| self.number(&format!("a number after `{key}`"), range)).transpose()
+    }
+
+    fn number(&mut self, what: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
+        number(self.word(what)?, what, range)
+    }
+
+    fn word(&mut self, what: &str) -> Result<&'a str, String> {
+        self.0.next().ok_or_else(|| format!("expected {what}"))
+    }
+
+    fn accept(&mut self, keyword: &str) -> bool {
+        self.0.next_if(|word| word.eq_ignore_ascii_case(keyword)).is_some()
+    }
+
+    fn done(&mut self) -> bool {
+        self.0.peek().is_none()
+    }
+}
+
+fn number(word: &str, what: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
+    word.parse().ok().filter(|value| range.contains(value)).ok_or_else(|| {
+        format!(
+            "expected {what} from {} to {}, found `{}`",
+            range.start(),
+            range.end(),
+            shorten(word)
+        )
+    })
+}
+
+/// `thing` or `thing*3`.
+fn repeated<T>(word: &str, read: fn(&str) -> Result<T, String>) -> Result<(T, u32), String> {
+    let (thing, times) = word.split_once('*').unwrap_or((word, "1"));
+    Ok((read(thing)?, number(times, "a count", 0..=MAX_FRAMES)?))
+}
+
+/// `a` or `b+left`.
+fn buttons(word: &str) -> Result<Buttons, String> {
+    word.split('+').try_fold(Buttons::NONE, |all, name| {
+        match BUTTONS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            Some(&(_, button)) => Ok(all | button),
+            None => Err(format!(
+                "`{}` is not a button; try a, b, left, right, up or down",
+                shorten(name)
+            )),
+        }
+    })
+}
+
+/// An angle in degrees, as hundredths.
+fn degrees(word: &str) -> Result<i32, String> {
+    match word.parse::<f64>() {
+        Ok(degrees) if degrees.abs() <= 1e7 => Ok((degrees * 100.0).round() as i32),
+        _ => Err(format!("expected an angle in degrees, found `{}`", shorten(word))),
+    }
+}
+
+/// Enough of a word to recognise it in a message.
+fn shorten(word: &str) -> String {
+    word.chars().take(40).flat_map(char::escape_debug).collect()
+}
