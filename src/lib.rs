@@ -29,6 +29,8 @@ mod input;
 mod menu;
 
 #[doc(hidden)]
+pub mod chess;
+#[doc(hidden)]
 pub mod math;
 #[doc(hidden)]
 pub mod screens;

@@ -1,0 +1,195 @@
+//! One Black piece: a small clockwork machine.
+
+use super::element::Element;
+use super::role::Role;
+use super::square::Square;
+use super::squares::Squares;
+use super::tuning::{self, Boss, Power, Toughness};
+
+/// How a Black piece is built.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Grade {
+    /// Falls to any hit.
+    Ordinary,
+    /// A knight, bishop or rook with armour and an element.
+    Armoured,
+    /// A queen who reforges once.
+    Aegis,
+    /// Armoured, with lives and a power.
+    Boss,
+}
+
+/// One step of a pattern: so many squares down, and so many in (or out, if negative).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Beat {
+    /// Ranks towards White.
+    pub down: i8,
+    /// Files inwards.
+    pub inward: i8,
+}
+
+/// A Black piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Enemy {
+    /// Where it stands.
+    pub square: Square,
+    /// What it is now.
+    pub role: Role,
+    /// Where it landed.
+    pub home: Square,
+    /// What it landed as.
+    pub landed_as: Role,
+    /// How it is built.
+    pub grade: Grade,
+    /// Its element.
+    pub element: Element,
+    /// Its remaining hit points.
+    pub hp: u8,
+    /// Its lives, this one included.
+    pub lives: u8,
+    /// Which way is in: 1 for right, −1 for left.
+    pub inward: i8,
+    /// Its next beat, from 0.
+    pub beat: u8,
+    /// Whether it charges the King and plays no pattern.
+    pub frenzy: bool,
+    /// Whether it has just reforged, and sits out this reply.
+    pub cooling: bool,
+}
+
+impl Enemy {
+    /// An ordinary piece that has just landed.
+    pub const fn new(role: Role, square: Square) -> Self {
+        Self {
+            square,
+            role,
+            home: square,
+            landed_as: role,
+            grade: Grade::Ordinary,
+            element: Element::Neutral,
+            hp: tuning::stats(role).toughness.hp,
+            lives: 1,
+            inward: if square.file() < 4 { 1 } else { -1 },
+            beat: 0,
+            frenzy: matches!(role, Role::Queen | Role::King),
+            cooling: false,
+        }
+    }
+
+    /// This piece in armour.
+    pub const fn armoured(self, element: Element) -> Self {
+        Self { grade: Grade::Armoured, element, hp: tuning::ARMOUR.hp, ..self }
+    }
+
+    /// This queen with AEGIS.
+    pub const fn with_aegis(self) -> Self {
+        Self { grade: Grade::Aegis, ..self }
+    }
+
+    /// This piece as the boss of its role.
+    pub const fn as_boss(self) -> Self {
+        let Boss { lives, element, power, .. } = tuning::boss(self.role);
+        let frenzy = self.frenzy || matches!(power, Power::InstantFrenzy);
+        Self { grade: Grade::Boss, lives, frenzy, ..self.armoured(element) }
+    }
+
+    /// Which boss this is, if any.
+    pub fn boss(&self) -> Option<Boss> {
+        (self.grade == Grade::Boss).then(|| tuning::boss(self.landed_as))
+    }
+
+    /// Whether this is a boss with that power.
+    pub fn has_power(&self, power: Power) -> bool {
+        self.boss().is_some_and(|boss| boss.power == power)
+    }
+
+    /// Its hit points when whole, and its defence.
+    pub const fn toughness(&self) -> Toughness {
+        match self.grade {
+            Grade::Armoured | Grade::Boss => tuning::ARMOUR,
+            Grade::Ordinary | Grade::Aegis => tuning::stats(self.role).toughness,
+        }
+    }
+
+    /// What capturing it pays.
+    pub const fn xp(&self) -> u16 {
+        let plain = tuning::stats(self.landed_as).xp;
+        match self.grade {
+            Grade::Ordinary | Grade::Aegis => plain,
+            Grade::Armoured => 2 * plain,
+            Grade::Boss if self.lives > 1 => 0,
+            Grade::Boss => tuning::BOSS_XP,
+        }
+    }
+
+    /// How far it slides.
+    pub fn range(&self) -> u8 {
+        if self.has_power(Power::LongReach) { tuning::LONG_REACH } else { tuning::REACH }
+    }
+
+    /// The squares on which it could capture, given the `free` ones.
+    pub fn reach(&self, free: Squares) -> Squares {
+        match self.role {
+            Role::Pawn => Squares::of(self.square).down_diagonals(),
+            role => role.strikes(self.square, self.range(), free),
+        }
+    }
+
+    /// Its pattern. A slide's beats give the direction, and are played [`range`](Self::range) long.
+    pub const fn pattern(&self) -> &'static [Beat] {
+        const fn beat(down: i8, inward: i8) -> Beat {
+            Beat { down, inward }
+        }
+        match self.role {
+            Role::Pawn => const { &[beat(1, 0)] },
+            Role::Knight => const { &[beat(2, 1), beat(1, 2), beat(2, -1), beat(1, -2)] },
+            Role::Bishop => const { &[beat(1, 1), beat(1, -1)] },
+            Role::Rook => const { &[beat(1, 0), beat(0, 1), beat(1, 0), beat(0, -1)] },
+            Role::Queen | Role::King => &[],
+        }
+    }
+
+    /// How many times over a beat is played: once for a step or a jump.
+    pub fn stride(&self) -> u8 {
+        if self.role <= Role::Knight { 1 } else { self.range() }
+    }
+
+    /// Where the first beat that fits would take it, and the beat after that one.
+    pub(super) fn next_beat(&self, free: Squares) -> Option<(Square, u8)> {
+        let pattern = self.pattern();
+        // Every pattern's length is a power of two.
+        let wrap = |beat: usize| beat & (pattern.len() - 1);
+        (0..pattern.len()).find_map(|skipped| {
+            let beat = wrap(usize::from(self.beat) + skipped);
+            Some((self.try_beat(pattern[beat], free)?, wrap(beat + 1) as u8))
+        })
+    }
+
+    fn try_beat(&self, beat: Beat, free: Squares) -> Option<Square> {
+        let mut square = self.square;
+        for _ in 0..self.stride() {
+            square = square.offset((beat.inward * self.inward).into(), (-beat.down).into())?;
+            if !free.has(square) {
+                return None;
+            }
+            if square.rank() == 0 && beat.down > 0 {
+                break;
+            }
+        }
+        Some(square)
+    }
+
+    /// Steps onto a square, where rank 1 crowns a pawn and maddens the rest.
+    pub(super) fn arrive(&mut self, square: Square) {
+        self.square = square;
+        if square.rank() == 0 {
+            self.frenzy = true;
+            if self.role == Role::Pawn {
+                self.role = Role::Queen;
+                if self.grade == Grade::Ordinary {
+                    self.hp = self.toughness().hp;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Clockwork Waves: chess against a wind-up army. These are the rules; they know no screen.
+//!
+//! A [`Position`] decides moves and replies. A [`Run`] strings waves together, keeps the score and
+//! reports each [`Event`].
+
+mod army;
+mod combat;
+mod course;
+mod draw;
+mod element;
+mod enemy;
+mod event;
+mod legal;
+mod notation;
+mod play;
+mod position;
+mod reply;
+mod role;
+mod run;
+mod score;
+mod square;
+mod squares;
+pub mod tuning;
+
+pub use army::Army;
+pub use combat::{Blow, Tier};
+pub use course::Course;
+pub use draw::{boss_of, draw_wave};
+pub use element::Element;
+pub use enemy::{Beat, Enemy, Grade};
+pub use event::{Clear, Ending, Event, Events};
+pub use legal::{Choices, LegalMoves};
+pub use notation::NotationError;
+pub use play::{Move, Play, Revival};
+pub use position::{Position, Wave};
+pub use reply::{Act, Reply};
+pub use role::Role;
+pub use run::{Camp, Phase, Refusal, Run};
+pub use score::Score;
+pub use square::Square;
+pub use squares::Squares;

@@ -1,0 +1,117 @@
+//! Between waves: the scroll, recruiting and the landing.
+
+use super::{Phase, Refusal, Run, Withdrawal};
+use crate::chess::tuning::{self, MAX_PIECES, stats};
+use crate::chess::{Element, Event, Events, Role, Square, Squares};
+
+impl Run {
+    /// Scrolls the board, and clears ranks 7–8 for the next wave.
+    pub(super) fn make_camp(&mut self, events: &mut Events) {
+        let army = &mut self.position.army;
+        for from in army.squares() {
+            if let Some(to) = from.offset(0, -1).filter(|&to| !army.squares().has(to)) {
+                army.shift(from, to);
+                events.extend([Event::Slid(from, to)]);
+            }
+        }
+        for from in army.squares() & Squares::LANDING {
+            if let Some(to) = (!(army.squares() | Squares::LANDING)).nearest(from) {
+                army.shift(from, to);
+                events.extend([Event::Slid(from, to)]);
+            }
+        }
+        self.wave = self.wave.saturating_add(1);
+        self.phase = Phase::Camp;
+    }
+
+    /// The squares on which a recruit may be placed.
+    pub fn recruit_squares(&self) -> Squares {
+        self.position.free() & Squares::HOME
+    }
+
+    /// Whether a piece of this role can be bought now, and if not, why.
+    pub fn can_recruit(&self, role: Role) -> Result<(), Refusal> {
+        self.expect(Phase::Camp)?;
+        if role == Role::King {
+            Err(Refusal::NotThere)
+        } else if self.position.army.squares().len() >= MAX_PIECES {
+            Err(Refusal::ArmyFull)
+        } else if self.score.points < stats(role).price.into() {
+            Err(Refusal::TooDear)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Buys a piece and places it on rank 1 or 2.
+    pub fn recruit(&mut self, role: Role, on: Square, events: &mut Events) -> Result<(), Refusal> {
+        self.can_recruit(role)?;
+        if !self.recruit_squares().has(on) {
+            return Err(Refusal::NotThere);
+        }
+        self.score.points -= u16::from(stats(role).price);
+        self.position.army.put(role, on);
+        self.recruits.insert(on);
+        events.extend([Event::Recruited(role, on)]);
+        Ok(())
+    }
+
+    /// The pieces bought in this camp, which can still be sent back.
+    pub const fn recruits(&self) -> Squares {
+        self.recruits
+    }
+
+    /// Sends back a piece bought in this camp, for its full price.
+    pub fn dismiss(&mut self, square: Square) -> Result<Role, Refusal> {
+        self.expect(Phase::Camp)?;
+        let recruit = self.recruits.has(square).then(|| self.position.army.take(square));
+        let role = recruit.flatten().ok_or(Refusal::NotThere)?;
+        self.recruits.remove(square);
+        self.score.points += u16::from(stats(role).price);
+        Ok(role)
+    }
+
+    /// Chooses the army's element for the coming wave.
+    pub fn attune(&mut self, element: Element) -> Result<(), Refusal> {
+        self.expect(Phase::Camp)?;
+        self.position.element = element;
+        Ok(())
+    }
+
+    /// Lands the previewed wave, and previews the next.
+    pub fn land(&mut self, events: &mut Events) -> Result<(), Refusal> {
+        self.expect(Phase::Camp)?;
+        for &enemy in &self.preview {
+            self.position.add(enemy);
+        }
+        self.par = self.preview.len() as u16 + tuning::PAR_MARGIN;
+        (self.turns, self.losses, self.idle, self.recruits) = (0, 0, 0, Squares::NONE);
+        self.course.wave(self.wave.saturating_add(1), &mut self.preview);
+        let (from, untried) = (self.position.army.king(), self.position.free());
+        self.withdrawal = Some(Withdrawal { from, untried });
+        events.extend([Event::Landed]);
+        self.next_turn(events);
+        Ok(())
+    }
+
+    /// Tries a King mated on landing on the next closest square. Says whether there was one.
+    pub(super) fn withdraw(&mut self) -> bool {
+        let Some(Withdrawal { from, untried }) = &mut self.withdrawal else { return false };
+        let Some(to) = untried.nearest(*from) else { return false };
+        untried.remove(to);
+        self.position.army.shift(self.position.army.king(), to);
+        self.moves.begin(&self.position);
+        true
+    }
+
+    pub(super) fn finish_withdrawal(&mut self, mated: bool, events: &mut Events) {
+        let king = self.position.army.king();
+        match self.withdrawal.take() {
+            Some(Withdrawal { from, .. }) if mated => self.position.army.shift(king, from),
+            Some(Withdrawal { from, .. }) if from != king => {
+                events.extend([Event::Withdrew(from, king)]);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,212 @@
+//! A run: wave after wave, until the King falls.
+
+mod between;
+mod turn;
+
+use super::army::Army;
+use super::course::Course;
+use super::element::Element;
+use super::legal::LegalMoves;
+use super::position::{Position, Wave};
+use super::score::Score;
+use super::square::Square;
+use super::squares::Squares;
+use super::{Ending, tuning};
+
+/// What a run is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// Between waves: [`recruit`](Run::recruit), choose an element, then [`land`](Run::land).
+    Camp,
+    /// [`think`](Run::think) must list White's moves.
+    Thinking,
+    /// White must [`play`](Run::play).
+    Move,
+    /// White has no legal move and must [`pass`](Run::pass).
+    Pass,
+    /// White must [`forfeit`](Run::forfeit) a piece.
+    Forfeit,
+    /// Nothing more.
+    Over(Ending),
+}
+
+/// Why a run did not do as asked. A refusal changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The run is in another phase.
+    NotNow,
+    /// The piece cannot go there, or the King would fall.
+    IllegalMove,
+    /// The square or the piece is not one that the rule allows.
+    NotThere,
+    /// The piece costs more points than are in hand.
+    TooDear,
+    /// White has sixteen pieces already.
+    ArmyFull,
+}
+
+/// All that White carries from one wave to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Camp {
+    /// The pieces.
+    pub army: Army,
+    /// Their element.
+    pub element: Element,
+    /// XP and points.
+    pub score: Score,
+    /// The wave that lands next, from 1.
+    pub wave: u16,
+}
+
+impl Camp {
+    /// The camp before a first wave.
+    pub const fn new(army: Army) -> Self {
+        Self { army, element: Element::Neutral, score: Score::new(0, 0), wave: 1 }
+    }
+}
+
+/// The search for a square on which the King is not mated as a wave lands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Withdrawal {
+    from: Square,
+    untried: Squares,
+}
+
+/// One game of Clockwork Waves. Each action appends what happened to a list of events.
+///
+/// ```
+/// # use kingfall::chess::*;
+/// let (mut run, mut events) = (Run::new(), Events::new());
+/// run.start(Course::Survival(7), &Camp::new(Army::from_ranks(&["....K..R"])));
+/// run.land(&mut events)?;
+/// run.think(u32::MAX, &mut events);
+/// run.play(Move::parse("h1h2").unwrap(), &mut events)?;
+/// assert_eq!(run.turns(), 1);
+/// # Ok::<(), Refusal>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    course: Course,
+    phase: Phase,
+    position: Position,
+    preview: Wave,
+    score: Score,
+    wave: u16,
+    turns: u16,
+    par: u16,
+    losses: u8,
+    idle: u8,
+    forfeits: u8,
+    recruits: Squares,
+    withdrawal: Option<Withdrawal>,
+    moves: LegalMoves,
+    check: bool,
+}
+
+impl Run {
+    /// A run that has not started.
+    pub const fn new() -> Self {
+        Self {
+            course: Course::Survival(0),
+            phase: Phase::Over(Ending::Checkmate),
+            position: Position::new(Army::EMPTY),
+            preview: Wave::new(),
+            score: Score::new(0, 0),
+            wave: 0,
+            turns: 0,
+            par: 0,
+            losses: 0,
+            idle: 0,
+            forfeits: 0,
+            recruits: Squares::NONE,
+            withdrawal: None,
+            moves: LegalMoves::new(),
+            check: false,
+        }
+    }
+
+    /// Starts in camp, with the camp's wave in view.
+    pub fn start(&mut self, course: Course, camp: &Camp) {
+        *self = const { Self::new() };
+        (self.course, self.phase) = (course, Phase::Camp);
+        (self.position.army, self.position.element) = (camp.army, camp.element);
+        (self.score, self.wave) = (camp.score, camp.wave);
+        course.wave(camp.wave, &mut self.preview);
+    }
+
+    /// What White would carry on with. In [`Phase::Camp`], starting from it resumes the run.
+    pub fn camp(&self) -> Camp {
+        let Position { army, element, .. } = self.position;
+        Camp { army, element, score: self.score, wave: self.wave }
+    }
+
+    /// Where the waves come from.
+    pub const fn course(&self) -> Course {
+        self.course
+    }
+
+    /// What the run is waiting for.
+    pub const fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The board.
+    pub const fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The wave that lands next, on the squares where it will land.
+    pub fn preview(&self) -> &Wave {
+        &self.preview
+    }
+
+    /// XP, level and points.
+    pub const fn score(&self) -> Score {
+        self.score
+    }
+
+    /// The wave on the board or, in camp, the one about to land.
+    pub const fn wave(&self) -> u16 {
+        self.wave
+    }
+
+    /// The turns played in this wave.
+    pub const fn turns(&self) -> u16 {
+        self.turns
+    }
+
+    /// This wave's par.
+    pub const fn par(&self) -> u16 {
+        self.par
+    }
+
+    /// The White pieces lost in this wave.
+    pub const fn losses(&self) -> u8 {
+        self.losses
+    }
+
+    /// The turns left before the idle clock trips.
+    pub const fn idle_left(&self) -> u8 {
+        tuning::IDLE_TURNS - self.idle
+    }
+
+    /// White's legal moves, complete in [`Phase::Move`].
+    pub const fn moves(&self) -> &LegalMoves {
+        &self.moves
+    }
+
+    /// Whether White, about to move, is in check.
+    pub const fn in_check(&self) -> bool {
+        self.check
+    }
+
+    fn expect(&self, phase: Phase) -> Result<(), Refusal> {
+        if self.phase == phase { Ok(()) } else { Err(Refusal::NotNow) }
+    }
+}
+
+impl Default for Run {
+    fn default() -> Self {
+        Self::new()
+    }
+}

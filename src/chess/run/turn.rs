@@ -1,0 +1,114 @@
+//! A turn: White's move, Black's reply, and the settling of accounts.
+
+use super::{Phase, Refusal, Run};
+use crate::chess::{Clear, Ending, Event, Events, Move, Play, Revival, Role, Square, tuning};
+
+impl Run {
+    /// Lists White's moves for as long as `work`, counted in Black pieces simulated, lasts.
+    pub fn think(&mut self, mut work: u32, events: &mut Events) {
+        while self.phase == Phase::Thinking && self.moves.advance(&self.position, &mut work) {
+            self.check = self.position.in_check();
+            let count = self.moves.count();
+            let mated = self.check && count == 0;
+            if mated && self.withdraw() {
+                continue;
+            }
+            self.finish_withdrawal(mated, events);
+            if mated {
+                return self.end(Ending::Checkmate, events);
+            }
+            if self.check {
+                events.extend([Event::Check(count.min(255) as u8)]);
+            }
+            self.phase = if count == 0 { Phase::Pass } else { Phase::Move };
+        }
+    }
+
+    /// Plays a whole turn.
+    pub fn play(&mut self, mv: Move, events: &mut Events) -> Result<(), Refusal> {
+        self.expect(Phase::Move)?;
+        if !self.position.is_legal(mv) {
+            return Err(Refusal::IllegalMove);
+        }
+        let play = self.position.play(mv);
+        events.extend([Event::Played(play)]);
+        self.finish_turn(Some(&play), events);
+        Ok(())
+    }
+
+    /// Plays a turn in which White cannot move.
+    pub fn pass(&mut self, events: &mut Events) -> Result<(), Refusal> {
+        self.expect(Phase::Pass)?;
+        events.extend([Event::Passed]);
+        self.finish_turn(None, events);
+        Ok(())
+    }
+
+    /// Gives up any piece but the King.
+    pub fn forfeit(&mut self, square: Square, events: &mut Events) -> Result<(), Refusal> {
+        self.expect(Phase::Forfeit)?;
+        let role = self.position.army.at(square).filter(|&role| role != Role::King);
+        events.extend([Event::Forfeited(role.ok_or(Refusal::NotThere)?, square)]);
+        self.position.army.take(square);
+        self.losses += 1;
+        self.forfeits -= 1;
+        self.next_turn(events);
+        Ok(())
+    }
+
+    fn finish_turn(&mut self, play: Option<&Play>, events: &mut Events) {
+        self.turns = self.turns.saturating_add(1);
+        self.check = false;
+        // A boss that reforges sits out the reply, but striking it down is no stall.
+        let mut moved = play.is_some_and(|play| matches!(play.revival, Some(Revival::Reforged(_))));
+        self.position.reply_with(&mut |act| {
+            moved |= act.moved();
+            self.losses += u8::from(act.captured.is_some());
+            events.extend([Event::Acted(*act)]);
+        });
+        self.score.earn(play.map_or(0, Play::xp), events);
+        if self.position.enemies().is_empty() {
+            return self.clear(events);
+        }
+        if !moved {
+            self.score.drain(events);
+        }
+        self.forfeits = self.score.settle(events);
+        self.idle = if play.is_some_and(|play| play.blow.is_some()) { 0 } else { self.idle + 1 };
+        if self.idle == tuning::IDLE_TURNS {
+            self.idle = 0;
+            self.forfeits += 1;
+            events.extend([Event::IdleTripped]);
+        }
+        self.next_turn(events);
+    }
+
+    fn clear(&mut self, events: &mut Events) {
+        let Self { wave, turns, par, losses, .. } = *self;
+        events.extend([Event::Cleared(Clear { wave, turns, par, losses })]);
+        let bonus = tuning::CLEAR_XP + tuning::UNDER_PAR_XP * par.saturating_sub(turns);
+        self.score.earn(bonus, events);
+        self.score.settle(events);
+        if self.preview.is_empty() {
+            self.end(Ending::Victory, events);
+        } else {
+            self.make_camp(events);
+        }
+    }
+
+    pub(super) fn next_turn(&mut self, events: &mut Events) {
+        if self.forfeits == 0 {
+            self.phase = Phase::Thinking;
+            self.moves.begin(&self.position);
+        } else if self.position.army.squares().len() > 1 {
+            self.phase = Phase::Forfeit;
+        } else {
+            self.end(Ending::NothingToForfeit, events);
+        }
+    }
+
+    fn end(&mut self, ending: Ending, events: &mut Events) {
+        self.phase = Phase::Over(ending);
+        events.extend([Event::Ended(ending)]);
+    }
+}

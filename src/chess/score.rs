@@ -1,0 +1,68 @@
+//! XP, levels and reinforcement points.
+
+use super::event::{Event, Events};
+use super::tuning::{self, level_start};
+
+/// What a run has earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Score {
+    /// Experience.
+    pub xp: u32,
+    /// The level that the XP makes.
+    pub level: u16,
+    /// The highest level so far.
+    pub best_level: u16,
+    /// Reinforcement points in hand.
+    pub points: u16,
+}
+
+impl Score {
+    /// A score with this much XP, and these points in hand.
+    pub const fn new(xp: u32, points: u16) -> Self {
+        let mut level = 1;
+        while xp >= level_start(level + 1) {
+            level += 1;
+        }
+        Self { xp, level, best_level: level, points }
+    }
+
+    /// The XP earned within this level, and the XP that the level spans.
+    pub const fn progress(&self) -> (u32, u32) {
+        let start = level_start(self.level);
+        (self.xp.saturating_sub(start), level_start(self.level + 1) - start)
+    }
+
+    pub(super) fn earn(&mut self, xp: u16, events: &mut Events) {
+        if xp > 0 {
+            self.xp = self.xp.saturating_add(xp.into());
+            events.extend([Event::Earned(xp)]);
+        }
+    }
+
+    pub(super) fn drain(&mut self, events: &mut Events) {
+        let lost = self.xp.min(tuning::DRAIN_XP.into());
+        self.xp -= lost;
+        events.extend([Event::Drained(lost as u16)]);
+    }
+
+    /// Brings the level into line with the XP, and returns the forfeits that this costs.
+    pub(super) fn settle(&mut self, events: &mut Events) -> u8 {
+        if self.xp < level_start(self.level) {
+            self.level -= 1;
+            events.extend([Event::LevelLost(self.level)]);
+            return 1;
+        }
+        let mut points = 0;
+        while self.xp >= level_start(self.level + 1) {
+            self.level += 1;
+            let new = self.level > self.best_level;
+            points += if new { tuning::NEW_LEVEL_POINTS } else { tuning::REGAINED_LEVEL_POINTS };
+            self.best_level = self.best_level.max(self.level);
+        }
+        if points > 0 {
+            self.points = self.points.saturating_add(points);
+            events.extend([Event::LevelGained { level: self.level, points }]);
+        }
+        0
+    }
+}

@@ -1,0 +1,161 @@
+//! Every number that balances Clockwork Waves.
+
+use super::element::Element;
+use super::role::Role;
+
+/// Hit points and defence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Toughness {
+    /// The damage that fells the piece.
+    pub hp: u8,
+    /// Taken off every blow.
+    pub defence: u8,
+}
+
+/// The numbers of one role.
+#[derive(Clone, Copy, Debug)]
+pub struct Stats {
+    /// The force of a White piece's blow.
+    pub attack: u16,
+    /// What an ordinary Black piece withstands.
+    pub toughness: Toughness,
+    /// Paid for capturing one.
+    pub xp: u16,
+    /// In reinforcement points for White, and in budget for Black.
+    pub price: u8,
+    /// The first Survival wave that may hold one.
+    pub first_wave: u16,
+    /// Its odds in the draw of a Survival wave.
+    pub weight: u8,
+}
+
+const fn row(attack: u16, body: [u8; 2], xp: u16, price: u8, first_wave: u16, weight: u8) -> Stats {
+    let toughness = Toughness { hp: body[0], defence: body[1] };
+    Stats { attack, toughness, xp, price, first_wave, weight }
+}
+
+/// The numbers of a role. No HP + DEF exceeds the lowest ATK, so ordinary captures are plain chess.
+#[rustfmt::skip]
+pub const fn stats(role: Role) -> Stats {
+    const TABLE: [Stats; 6] = [
+        //  ATK  HP DEF  XP  price  from  weight
+        row(11,   [2, 2], 10,  2,     1,    3), // pawn
+        row(12,   [5, 2], 30,  3,     2,    1), // knight
+        row(12,   [5, 2], 30,  3,     3,    1), // bishop
+        row(12,   [8, 3], 50,  4,     5,    1), // rook
+        row(13,   [6, 1], 90,  6,     8,    1), // queen
+        row(9999, [9, 2], 90,  0,     0,    0), // king
+    ];
+    TABLE[role as usize]
+}
+
+/// What sets a boss apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Power {
+    /// It slides, and plays its beats, [`LONG_REACH`] squares.
+    LongReach,
+    /// It lands in Frenzy.
+    InstantFrenzy,
+    /// It regains [`MENDED_HP`] whenever its turn comes.
+    Mending,
+}
+
+/// The boss of one role.
+#[derive(Clone, Copy, Debug)]
+pub struct Boss {
+    /// What the panel calls it.
+    pub name: &'static str,
+    /// How many times it must be captured.
+    pub lives: u8,
+    /// Its element.
+    pub element: Element,
+    /// Its power.
+    pub power: Power,
+}
+
+/// The boss that lands as this role. The pawn appears only in the story.
+pub const fn boss(role: Role) -> Boss {
+    let (name, lives, element, power) = match role {
+        Role::Pawn => ("The Survivor", 3, Element::Water, Power::Mending),
+        Role::Knight => ("Night Mare", 2, Element::Fire, Power::InstantFrenzy),
+        Role::Bishop => ("The Lancet", 2, Element::Light, Power::LongReach),
+        Role::Rook => ("Legendary Tower", 1, Element::Grass, Power::LongReach),
+        Role::Queen => ("Tide Queen", 2, Element::Water, Power::LongReach),
+        Role::King => ("Throne Duel", 3, Element::Dark, Power::InstantFrenzy),
+    };
+    Boss { name, lives, element, power }
+}
+
+/// Survival's bosses, in order; the list repeats.
+pub const BOSS_ORDER: [Role; 5] = [Role::Rook, Role::Knight, Role::King, Role::Bishop, Role::Queen];
+/// A boss comes once in so many waves.
+pub const BOSS_EVERY: u16 = 10;
+/// What a boss takes from its wave's budget.
+pub const BOSS_PRICE: u32 = 4;
+/// Paid for a boss's last life.
+pub const BOSS_XP: u16 = 200;
+
+/// What armoured elites and bosses withstand.
+pub const ARMOUR: Toughness = Toughness { hp: 9, defence: 6 };
+/// The first Survival wave with elites.
+pub const ELITES_FROM: u16 = 11;
+/// One non-pawn in so many is an elite.
+pub const ELITE_ODDS: u32 = 4;
+/// What an elite takes from the budget, beyond its price.
+pub const ELITE_PRICE: u32 = 3;
+
+/// How far a Black piece slides.
+pub const REACH: u8 = 2;
+/// How far a boss with [`Power::LongReach`] slides.
+pub const LONG_REACH: u8 = 3;
+/// What a boss with [`Power::Mending`] regains each turn.
+pub const MENDED_HP: u8 = 2;
+
+/// The most pieces that a side may have.
+pub const MAX_PIECES: usize = 16;
+/// Each pawn is a future queen, so walls of them are the deadliest wave.
+pub const MAX_DRAWN_PAWNS: usize = 4;
+
+/// Paid for clearing a wave.
+pub const CLEAR_XP: u16 = 20;
+/// Paid for each turn under par.
+pub const UNDER_PAR_XP: u16 = 10;
+/// Par is the pieces landed, plus this.
+pub const PAR_MARGIN: u16 = 4;
+/// Lost in each turn in which no Black piece moves. Any less, and stalling to promote pays.
+pub const DRAIN_XP: u16 = 20;
+/// The idle clock trips after so many turns without a strike.
+pub const IDLE_TURNS: u8 = 15;
+/// Reinforcement points for a new highest level.
+pub const NEW_LEVEL_POINTS: u16 = 3;
+/// Reinforcement points for a regained level.
+pub const REGAINED_LEVEL_POINTS: u16 = 1;
+
+/// The XP at which a level begins.
+pub const fn level_start(level: u16) -> u32 {
+    10 * (level as u32 - 1) * (level as u32 + 8)
+}
+
+/// What Black may spend on a Survival wave.
+pub const fn budget(wave: u16) -> u32 {
+    10 + wave as u32 / 2
+}
+
+/// A Survival starting army.
+#[derive(Clone, Copy, Debug)]
+pub struct Muster {
+    /// What the menu calls it.
+    pub name: &'static str,
+    /// Ranks 1 and 2, from the a-file.
+    pub ranks: [&'static str; 2],
+    /// The Survival wave that must be reached to unlock it.
+    pub unlock_wave: u16,
+}
+
+/// Survival's starting armies.
+pub const ARMIES: [Muster; 4] = [
+    Muster { name: "Classic", ranks: ["R.B.K.N.", "...PPP.."], unlock_wave: 0 },
+    Muster { name: "Cavalry", ranks: [".NN.KNN.", "...PP..."], unlock_wave: 6 },
+    Muster { name: "Phalanx", ranks: ["....K..R", ".PPPPPPP"], unlock_wave: 11 },
+    Muster { name: "Royals", ranks: ["..BQKB..", "....P..."], unlock_wave: 16 },
+];

@@ -1,0 +1,4 @@
+//! Clockwork Waves: the rules.
+
+mod cases;
+mod combat;
