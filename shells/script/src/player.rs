@@ -82,6 +82,11 @@ impl Player {
         self.recorder.script()
     }
 
+    /// The console that is being played.
+    pub fn console(&self) -> &Console {
+        &self.console
+    }
+
     /// The game.
     pub fn game(&self) -> &Game {
         self.console.game()

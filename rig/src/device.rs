@@ -1,0 +1,132 @@
+//! A Playdate running the packed game, step for step with the host build.
+
+use crate::cpu::{Call, Cpu, Watch};
+use crate::firmware::{API, Callback, FRAME, JUNK, ROW_BYTES};
+use crate::pdex::Program;
+use anyhow::{Context, Result, bail, ensure};
+use kingfall::{HEIGHT, System, WIDTH};
+use kingfall_script::{Console, Step};
+
+#[derive(Clone, Copy)]
+pub enum Event {
+    Init = 0,
+    Lock = 2,
+    Unlock = 3,
+    Pause = 4,
+    Resume = 5,
+}
+
+/// What one step cost, over all the calls that it took.
+#[derive(Default)]
+pub struct Work {
+    pub call: Call,
+    pub allocations: u32,
+    pub rows: usize,
+}
+
+pub struct Device<'a> {
+    program: &'a Program,
+    base: u32,
+    watch: Watch,
+    cpu: Cpu,
+    /// What the player sees: only the rows that the game has marked reach it.
+    display: Vec<u8>,
+}
+
+impl<'a> Device<'a> {
+    /// A device with the program in memory. Its first step must be a start.
+    pub fn new(program: &'a Program, base: u32, watch: Watch) -> Result<Self> {
+        let cpu = Cpu::load(program, base, watch)?;
+        Ok(Self { program, base, watch, cpu, display: vec![JUNK; ROW_BYTES * HEIGHT] })
+    }
+
+    /// Takes the step that `host` has just taken, and checks that the two still agree.
+    pub fn follow(&mut self, step: Step, host: &Console) -> Result<Work> {
+        let mut work = Work::default();
+        match step {
+            Step::Start(system) => {
+                *self = Self::new(self.program, self.base, self.watch)?;
+                self.wake(Event::Init, system, &mut work)?;
+            }
+            Step::Frame(input) => {
+                self.cpu.firmware().input = input;
+                self.update(&mut work)?;
+                self.compare_display(host)?;
+            }
+            Step::Menu(choice, system) => {
+                self.event(Event::Pause as u32, &mut work)?;
+                if let Some(item) = choice {
+                    let mut menu = self.cpu.firmware().menu.iter();
+                    let entry = menu.find(|(title, _)| title == item.label());
+                    let Callback { function, context } = entry.context("the entry is missing")?.1;
+                    self.call(function, &[context], &mut work)?;
+                }
+                self.wake(Event::Resume, system, &mut work)?;
+            }
+            Step::Lock => self.event(Event::Lock as u32, &mut work)?,
+            Step::Unlock(system) => self.wake(Event::Unlock, system, &mut work)?,
+        }
+        let titles = self.cpu.firmware().menu.iter().map(|(title, _)| title.as_str());
+        ensure!(
+            titles.eq(host.game().menu().iter().map(|it| it.label())),
+            "the System Menu differs"
+        );
+        work.allocations = std::mem::take(&mut self.cpu.firmware().allocations);
+        Ok(work)
+    }
+
+    /// Sends any event, known or not.
+    pub fn event(&mut self, event: u32, work: &mut Work) -> Result<()> {
+        self.call(self.base + self.program.entry, &[API, event, 0], work)
+    }
+
+    /// The image and the most of the heap that has been used.
+    pub fn memory_bytes(&mut self) -> u32 {
+        self.cpu.firmware().heap.start - self.base
+    }
+
+    pub fn refresh_rate(&mut self) -> f32 {
+        self.cpu.firmware().refresh_rate
+    }
+
+    /// Hands the game a display that the system has been drawing on.
+    fn wake(&mut self, event: Event, system: System, work: &mut Work) -> Result<()> {
+        self.display.fill(JUNK);
+        self.cpu.firmware().system = system;
+        self.event(event as u32, work)
+    }
+
+    fn update(&mut self, work: &mut Work) -> Result<()> {
+        let update = self.cpu.firmware().update.context("the game set no update callback")?;
+        self.call(update.function, &[update.context], work)?;
+        if work.call.result != 0 {
+            for rows in std::mem::take(&mut self.cpu.firmware().marked_rows) {
+                let bytes = rows.start * ROW_BYTES..rows.end * ROW_BYTES;
+                let sent = self.cpu.read(FRAME + bytes.start as u32, bytes.len())?;
+                self.display[bytes].copy_from_slice(&sent);
+                work.rows += rows.len();
+            }
+        }
+        Ok(())
+    }
+
+    fn call(&mut self, function: u32, arguments: &[u32], work: &mut Work) -> Result<()> {
+        let mut call = self.cpu.call(function, arguments)?;
+        call.cost += work.call.cost;
+        call.stack_bytes = call.stack_bytes.max(work.call.stack_bytes);
+        work.call = call;
+        Ok(())
+    }
+
+    fn compare_display(&self, host: &Console) -> Result<()> {
+        let expected: Vec<_> = host.frame().bytes().collect();
+        let rows = self.display.chunks(ROW_BYTES).zip(expected.chunks(ROW_BYTES));
+        for (y, (ours, theirs)) in rows.enumerate() {
+            if ours[..WIDTH / 8] != theirs[..WIDTH / 8] {
+                let x = 8 * ours.iter().zip(theirs).take_while(|(a, b)| a == b).count();
+                bail!("the display differs from the host build's frame, first near {x}, {y}");
+            }
+        }
+        Ok(())
+    }
+}

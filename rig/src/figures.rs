@@ -1,0 +1,198 @@
+//! What was measured, and whether it keeps the budgets.
+
+use crate::device::Work;
+use kingfall_script::Step;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+/// The `[budgets]` table of Crankstart.toml.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Budgets {
+    frames_per_second: f32,
+    frame_ms: f64,
+    changed_rows: f64,
+    sound_ms: f64,
+    stack_bytes: f64,
+    sound_stack_bytes: f64,
+    allocations_after_start: f64,
+    start_ms: f64,
+    memory_bytes: f64,
+}
+
+impl Budgets {
+    pub fn parse(text: &str) -> Result<Self, toml::de::Error> {
+        #[derive(Deserialize)]
+        struct File {
+            budgets: Budgets,
+        }
+        toml::from_str(text).map(|file: File| file.budgets)
+    }
+}
+
+#[derive(Default)]
+struct Scene {
+    milliseconds: Vec<f64>,
+    rows: Vec<f64>,
+    /// The slowest frame, and where to find it.
+    worst: (f64, String),
+    stack_bytes: u32,
+    allocations: u32,
+}
+
+/// Everything measured over some runs.
+#[derive(Default)]
+pub struct Figures {
+    scenes: BTreeMap<String, Scene>,
+    start_ms: f64,
+    start_stack_bytes: u32,
+    pub sound_ms: f64,
+    pub sound_stack_bytes: u32,
+    pub memory_bytes: u32,
+    pub refresh_rate: f32,
+}
+
+impl Figures {
+    /// Adds a step. A frame goes under `scene`, and `place` says where it was played.
+    pub fn add(&mut self, step: Step, scene: &str, work: &Work, place: impl Fn() -> String) {
+        let milliseconds = work.call.cost.milliseconds();
+        let name = match step {
+            Step::Start(_) => {
+                self.start_ms = self.start_ms.max(milliseconds);
+                self.start_stack_bytes = self.start_stack_bytes.max(work.call.stack_bytes);
+                return;
+            }
+            Step::Frame(_) => scene,
+            _ => "(system events)",
+        };
+        let scene = self.scenes.entry(name.to_owned()).or_default();
+        scene.milliseconds.push(milliseconds);
+        scene.rows.push(work.rows as f64);
+        if milliseconds > scene.worst.0 {
+            scene.worst = (milliseconds, place());
+        }
+        scene.stack_bytes = scene.stack_bytes.max(work.call.stack_bytes);
+        scene.allocations += work.allocations;
+    }
+
+    pub fn absorb(&mut self, other: Self) {
+        for (name, theirs) in other.scenes {
+            let ours = self.scenes.entry(name).or_default();
+            ours.milliseconds.extend(theirs.milliseconds);
+            ours.rows.extend(theirs.rows);
+            if theirs.worst.0 > ours.worst.0 {
+                ours.worst = theirs.worst;
+            }
+            ours.stack_bytes = ours.stack_bytes.max(theirs.stack_bytes);
+            ours.allocations += theirs.allocations;
+        }
+        self.start_ms = self.start_ms.max(other.start_ms);
+        self.start_stack_bytes = self.start_stack_bytes.max(other.start_stack_bytes);
+        self.sound_ms = self.sound_ms.max(other.sound_ms);
+        self.sound_stack_bytes = self.sound_stack_bytes.max(other.sound_stack_bytes);
+        self.memory_bytes = self.memory_bytes.max(other.memory_bytes);
+        self.refresh_rate = other.refresh_rate;
+    }
+
+    pub fn print(&self, budgets: &Budgets) {
+        let width = self.scenes.keys().map(String::len).max().unwrap_or(0).max(6);
+        println!("Modelled times in ms, stack in bytes, median rows sent to the display.\n");
+        println!(
+            "{:width$}  frames  median     99%   worst  stack  allocs  rows  worst at",
+            "scene"
+        );
+        for (name, scene) in &self.scenes {
+            let Scene { milliseconds, rows, worst: (worst, place), stack_bytes, allocations } =
+                scene;
+            let [median, high] = [50, 99].map(|percent| percentile(milliseconds, percent));
+            println!(
+                "{name:width$}  {:6}  {median:6.2}  {high:6.2}  {worst:6.2}  {stack_bytes:5}  \
+                 {allocations:6}  {:4}  {place}",
+                milliseconds.len(),
+                percentile(rows, 50),
+            );
+        }
+        let Budgets { frame_ms, stack_bytes, allocations_after_start, changed_rows, .. } = budgets;
+        println!(
+            "{:width$}  {frame_ms:30.2}  {stack_bytes:5}  {allocations_after_start:6}  {changed_rows:4}\n",
+            "budget"
+        );
+        for (what, value, limit) in self.totals(budgets) {
+            println!("{what:28} {:8} of {limit}", rounded(value));
+        }
+        println!("{:28} {:8}", "frames a second requested", self.refresh_rate);
+    }
+
+    /// A line for each budget that is broken.
+    pub fn broken(&self, budgets: &Budgets) -> Vec<String> {
+        let mut checks =
+            Vec::from(self.totals(budgets).map(|(what, a, b)| (what.to_owned(), a, b)));
+        for (name, scene) in &self.scenes {
+            let of_scene = [
+                ("worst frame, ms", scene.worst.0, budgets.frame_ms),
+                ("stack, bytes", scene.stack_bytes.into(), budgets.stack_bytes),
+                ("allocations", scene.allocations.into(), budgets.allocations_after_start),
+                ("median rows", percentile(&scene.rows, 50), budgets.changed_rows),
+            ];
+            checks.extend(of_scene.map(|(what, a, b)| (format!("{name}: {what}"), a, b)));
+        }
+        let over = checks.into_iter().filter(|(_, value, limit)| value > limit);
+        let mut broken: Vec<_> = over
+            .map(|(what, value, limit)| format!("{what}: {} is over {limit}", rounded(value)))
+            .collect();
+        if self.refresh_rate != budgets.frames_per_second {
+            broken.push(format!("the game asks for {} frames a second", self.refresh_rate));
+        }
+        broken
+    }
+
+    fn totals(&self, budgets: &Budgets) -> [(&'static str, f64, f64); 5] {
+        [
+            ("start-up, ms", self.start_ms, budgets.start_ms),
+            ("start-up stack, bytes", self.start_stack_bytes.into(), budgets.stack_bytes),
+            ("worst 20 ms of sound, ms", self.sound_ms, budgets.sound_ms),
+            ("sound stack, bytes", self.sound_stack_bytes.into(), budgets.sound_stack_bytes),
+            ("memory, bytes", self.memory_bytes.into(), budgets.memory_bytes),
+        ]
+    }
+}
+
+fn percentile(values: &[f64], percent: usize) -> f64 {
+    *values.to_vec().select_nth_unstable_by(values.len() * percent / 100, f64::total_cmp).1
+}
+
+fn rounded(value: f64) -> f64 {
+    (value * 100.0).round() / 100.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use kingfall::{Input, System};
+
+    fn broken_by(step: Step, change: fn(&mut Work)) -> Vec<String> {
+        let (mut figures, mut work) =
+            (Figures { refresh_rate: 50.0, ..Figures::default() }, Work::default());
+        change(&mut work);
+        figures.add(step, "aim", &work, String::new);
+        figures.broken(&Budgets::parse(include_str!("../../Crankstart.toml")).unwrap())
+    }
+
+    #[test]
+    fn each_budget_can_be_broken() {
+        let (frame, start) = (Step::Frame(Input::default()), Step::Start(System::default()));
+        assert!(broken_by(frame, |work| work.call.cost.instructions = 640_000).is_empty());
+        let slow = broken_by(frame, |work| work.call.cost.instructions = 648_000);
+        assert_eq!(slow, ["aim: worst frame, ms: 8.1 is over 8"]);
+        let deep = broken_by(frame, |work| work.call.stack_bytes = 6_148);
+        assert_eq!(deep, ["aim: stack, bytes: 6148 is over 6144"]);
+        assert_eq!(broken_by(frame, |work| work.rows = 221), ["aim: median rows: 221 is over 220"]);
+        assert_eq!(
+            broken_by(frame, |work| work.allocations = 1),
+            ["aim: allocations: 1 is over 0"]
+        );
+        assert!(broken_by(start, |work| work.allocations = 1).is_empty());
+        let late = broken_by(start, |work| work.call.cost.instructions = 88_000_000);
+        assert_eq!(late, ["start-up, ms: 1100 is over 1000"]);
+    }
+}

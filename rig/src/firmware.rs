@@ -1,0 +1,163 @@
+//! Stands in for Playdate OS: its tables of functions, and what those that the game uses do.
+
+use crate::cpu::{ARGUMENTS, Emulator, fault, map, register};
+use anyhow::{Result, bail, ensure};
+use kingfall::{HEIGHT, Input, System};
+use std::ops::Range;
+use unicorn_engine::{Prot, RegisterARM};
+
+/// The `PlaydateAPI`. Each table that it points to follows it.
+pub const API: u32 = 0x0800_0000;
+/// A call into the game ends when it returns here.
+pub const RETURN: u32 = STUBS + TABLES.len() as u32 * SLOTS * 2;
+pub const FRAME: u32 = 0x2001_0000;
+pub const ROW_BYTES: usize = 52;
+
+/// Each slot of each table points to a `bx lr` of its own, so its address says which was called.
+const STUBS: u32 = 0x0801_0000;
+const SLOTS: u32 = 128;
+const TABLES: [&str; 9] =
+    ["system", "file", "graphics", "sprite", "display", "sound", "lua", "json", "scoreboards"];
+/// Not zero, so that a game that forgets it shows the wrong day.
+const TIMEZONE_SECONDS: i32 = -5 * 3_600;
+/// What memory and the display hold when the game has no right to expect anything.
+pub const JUNK: u8 = 0x6D;
+
+/// A function in the game, and the word to pass it.
+#[derive(Clone, Copy)]
+pub struct Callback {
+    pub function: u32,
+    pub context: u32,
+}
+
+/// What the system knows, and what the game has asked of it.
+#[derive(Default)]
+pub struct Firmware {
+    pub input: Input,
+    pub system: System,
+    pub update: Option<Callback>,
+    pub refresh_rate: f32,
+    pub marked_rows: Vec<Range<usize>>,
+    pub menu: Vec<(String, Callback)>,
+    pub allocations: u32,
+    /// What is left of the heap. Nothing is used twice, so its start is the high-water mark.
+    pub heap: Range<u32>,
+}
+
+impl Firmware {
+    pub fn new(heap: Range<u32>) -> Self {
+        Self { heap, ..Self::default() }
+    }
+}
+
+/// Lays out the tables, the stubs and the frame buffer.
+pub fn install(emulator: &mut Emulator) -> Result<()> {
+    let slots = TABLES.len() as u32 * SLOTS;
+    let tables = (1..=SLOTS).map(|table| API + table * SLOTS * 4);
+    let stubs = (0..slots).map(|slot| (STUBS + slot * 2) | 1);
+    let api: Vec<_> = tables.chain(stubs).flat_map(u32::to_le_bytes).collect();
+    map(emulator, API, api.len() as u32, Prot::READ, &api)?;
+    let code = [0x70, 0x47].repeat(slots as usize + 1);
+    map(emulator, STUBS, code.len() as u32, Prot::READ | Prot::EXEC, &code)?;
+    let frame = [JUNK; ROW_BYTES * HEIGHT];
+    map(emulator, FRAME, frame.len() as u32, Prot::READ | Prot::WRITE, &frame)
+}
+
+/// Does the work of the stub at `address`. The system's own time is not modelled.
+pub fn serve(emulator: &mut Emulator, address: u32) -> Result<()> {
+    let slot = address.wrapping_sub(STUBS) / 2;
+    let Some(&table) = TABLES.get((slot / SLOTS) as usize) else { return Ok(()) };
+    let [a, b, c, _] = ARGUMENTS.map(|name| register(emulator, name));
+    let firmware = &mut emulator.get_data_mut().firmware;
+    let result = match (table, slot % SLOTS) {
+        ("system", REALLOC) => reallocate(emulator, a, b)?,
+        ("system", ERROR) => bail!("the game stopped with an error: {}", string(emulator, a)?),
+        ("system", GET_SECONDS_SINCE_EPOCH) => {
+            firmware.system.seconds.wrapping_add_signed(-TIMEZONE_SECONDS)
+        }
+        ("system", GET_TIMEZONE_OFFSET) => TIMEZONE_SECONDS as u32,
+        ("system", GET_REDUCE_FLASHING) => firmware.system.reduce_flashing.into(),
+        ("system", IS_CRANK_DOCKED) => firmware.input.docked.into(),
+        ("system", SET_UPDATE_CALLBACK) => {
+            firmware.update = Some(Callback { function: a, context: b });
+            0
+        }
+        ("system", GET_BUTTON_STATE) => {
+            let Input { held, pressed, .. } = firmware.input;
+            write(emulator, a, &[held.bits()])?;
+            write(emulator, b, &[pressed.bits()])?;
+            0
+        }
+        ("system", GET_CRANK_CHANGE) => {
+            let degrees = std::mem::take(&mut firmware.input.crank) as f32 / 100.0;
+            emulator.reg_write(RegisterARM::S0, degrees.to_bits().into()).map_err(fault)?;
+            0
+        }
+        ("system", ADD_MENU_ITEM) => {
+            let entry = (string(emulator, a)?, Callback { function: b, context: c });
+            let menu = &mut emulator.get_data_mut().firmware.menu;
+            ensure!(menu.len() < 3, "the game added a fourth entry to the System Menu");
+            menu.push(entry);
+            API
+        }
+        ("system", REMOVE_ALL_MENU_ITEMS) => {
+            firmware.menu.clear();
+            0
+        }
+        ("graphics", GET_FRAME) => FRAME,
+        ("graphics", MARK_UPDATED_ROWS) => {
+            ensure!(a <= b && b < HEIGHT as u32, "the game marked rows {a} to {b}");
+            firmware.marked_rows.push(a as usize..b as usize + 1);
+            0
+        }
+        ("display", SET_REFRESH_RATE) => {
+            let rate = f32::from_bits(register(emulator, RegisterARM::S0));
+            emulator.get_data_mut().firmware.refresh_rate = rate;
+            0
+        }
+        (_, slot) => bail!("the game called function {slot} of `{table}`, which has no stub"),
+    };
+    emulator.reg_write(RegisterARM::R0, result.into()).map_err(fault)
+}
+
+// Each function's position in its table.
+const REALLOC: u32 = 0;
+const ERROR: u32 = 3;
+const GET_SECONDS_SINCE_EPOCH: u32 = 6;
+const SET_UPDATE_CALLBACK: u32 = 8;
+const GET_BUTTON_STATE: u32 = 9;
+const GET_CRANK_CHANGE: u32 = 12;
+const IS_CRANK_DOCKED: u32 = 14;
+const ADD_MENU_ITEM: u32 = 19;
+const REMOVE_ALL_MENU_ITEMS: u32 = 22;
+const GET_REDUCE_FLASHING: u32 = 30;
+const GET_TIMEZONE_OFFSET: u32 = 35;
+const GET_FRAME: u32 = 41;
+const MARK_UPDATED_ROWS: u32 = 45;
+const SET_REFRESH_RATE: u32 = 2;
+
+fn reallocate(emulator: &mut Emulator, old: u32, bytes: u32) -> Result<u32> {
+    if bytes == 0 {
+        return Ok(0);
+    }
+    let firmware = &mut emulator.get_data_mut().firmware;
+    let new = firmware.heap.start.next_multiple_of(8);
+    ensure!(bytes <= firmware.heap.end - new, "the heap is full");
+    firmware.heap.start = new + bytes;
+    firmware.allocations += 1;
+    let content = match old {
+        0 => vec![JUNK; bytes as usize],
+        _ => emulator.mem_read_as_vec(old.into(), bytes as usize).map_err(fault)?,
+    };
+    write(emulator, new, &content)?;
+    Ok(new)
+}
+
+fn write(emulator: &mut Emulator, address: u32, bytes: &[u8]) -> Result<()> {
+    emulator.mem_write(address.into(), bytes).map_err(fault)
+}
+
+fn string(emulator: &Emulator, address: u32) -> Result<String> {
+    let bytes = emulator.mem_read_as_vec(address.into(), 256).map_err(fault)?;
+    Ok(std::ffi::CStr::from_bytes_until_nul(&bytes)?.to_string_lossy().into_owned())
+}

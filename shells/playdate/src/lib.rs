@@ -1,0 +1,75 @@
+//! Kingfall on the Playdate and in its Simulator: the system's calls in, the game's frame out.
+
+#![no_std]
+
+mod menu;
+mod shell;
+
+use core::ffi::{c_int, c_void};
+use crankstart::system::System;
+use crankstart_sys::{LCDSprite, PDRect, PlaydateAPI};
+use shell::Shell;
+
+/// The system's events. They arrive as a plain byte, since newer systems send ones that
+/// crankstart's enum lacks.
+mod event {
+    pub const INIT: u8 = 0;
+    pub const UNLOCK: u8 = 3;
+    pub const RESUME: u8 = 5;
+}
+
+static mut SHELL: Shell = Shell::new();
+
+/// Runs `action` on the shell, and stops the game with a message if it fails.
+///
+/// # Safety
+/// Only for the system's callbacks on the game's task, which never overlap.
+unsafe fn with_shell<T: Default>(action: impl FnOnce(&mut Shell) -> anyhow::Result<T>) -> T {
+    let shell = &raw mut SHELL;
+    // SAFETY: no other callback is running, so this is the only reference.
+    action(unsafe { &mut *shell }).unwrap_or_else(|_| {
+        System::error_raw("Kingfall needs a call that this version of Playdate OS lacks\0");
+        T::default()
+    })
+}
+
+/// The entry point.
+///
+/// # Safety
+/// `api` must be the system's table, and the first event must be Init.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn eventHandler(api: *const PlaydateAPI, event: u8, _argument: u32) -> c_int {
+    // SAFETY: this is a callback on the game's task, and the system's tables outlive the game.
+    unsafe {
+        with_shell(|shell| match event {
+            event::INIT => {
+                crankstart::Playdate::new(api, ignore_sprite, ignore_sprite_drawing)?;
+                shell.start(&*api)?;
+                System::get().set_update_callback(Some(update))
+            }
+            event::UNLOCK | event::RESUME => shell.resume(),
+            _ => Ok(()),
+        });
+    }
+    0
+}
+
+unsafe extern "C" fn update(_: *mut c_void) -> c_int {
+    // SAFETY: this is a callback on the game's task.
+    unsafe { with_shell(Shell::update) }.into()
+}
+
+/// `entry` is the position in the menu, given to the system as if it were a pointer.
+unsafe extern "C" fn choose(entry: *mut c_void) {
+    // SAFETY: this is a callback on the game's task.
+    unsafe { with_shell(|shell| shell.choose(entry.addr())) }
+}
+
+// crankstart asks for these, though the game has no sprites.
+extern "C" fn ignore_sprite(_: *mut LCDSprite) {}
+extern "C" fn ignore_sprite_drawing(_: *mut LCDSprite, _: PDRect, _: PDRect) {}
+
+/// A function from one of the system's tables, for the calls that crankstart does not wrap.
+fn offered<F>(function: Option<F>) -> anyhow::Result<F> {
+    function.ok_or_else(|| anyhow::Error::msg("a system call is missing"))
+}

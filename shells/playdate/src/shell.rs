@@ -1,0 +1,84 @@
+//! Carries input to the game and its picture to the display.
+
+use crate::menu::SystemMenu;
+use crate::offered;
+use anyhow::{Result, ensure};
+use crankstart::{display::Display, graphics::Graphics, system::System};
+use crankstart_sys::{PlaydateAPI, playdate_sys};
+use kingfall::{Buttons, FRAMES_PER_SECOND, Frame, Game, Input};
+
+pub struct Shell {
+    game: Game,
+    menu: SystemMenu,
+    system: Option<&'static playdate_sys>,
+}
+
+impl Shell {
+    pub const fn new() -> Self {
+        Self { game: Game::new(), menu: SystemMenu::new(), system: None }
+    }
+
+    pub fn start(&mut self, api: &'static PlaydateAPI) -> Result<()> {
+        // SAFETY: the system's tables outlive the game.
+        self.system = unsafe { api.system.as_ref() };
+        Display::get().set_refresh_rate(FRAMES_PER_SECOND as f32)?;
+        self.game.start(self.settings()?);
+        self.show_menu()
+    }
+
+    /// Plays a frame, and says whether there is anything new to show.
+    pub fn update(&mut self) -> Result<bool> {
+        let graphics = Graphics::get();
+        let bytes = graphics.get_frame()?;
+        let frame = bytes.as_mut_ptr().cast::<Frame>();
+        ensure!(frame.is_aligned() && bytes.len() == size_of::<Frame>(), "unexpected frame");
+        // SAFETY: a `Frame` is laid out as the system's, any bits make a valid one, its size
+        // and alignment have been checked, and the system leaves it alone during an update.
+        let changed = self.game.update(&input()?, unsafe { &mut *frame });
+        for rows in changed.runs() {
+            graphics.mark_updated_rows(*rows.start() as i32..=*rows.end() as i32)?;
+        }
+        self.show_menu()?;
+        Ok(changed.count() > 0)
+    }
+
+    pub fn resume(&mut self) -> Result<()> {
+        // Whatever the crank did in the System Menu or in a pocket was not meant for the game.
+        System::get().get_crank_change()?;
+        self.game.resume(self.settings()?);
+        self.show_menu()
+    }
+
+    pub fn choose(&mut self, entry: usize) -> Result<()> {
+        if let Some(item) = self.menu.item(entry) {
+            self.game.choose(item);
+        }
+        Ok(())
+    }
+
+    fn show_menu(&mut self) -> Result<()> {
+        self.menu.show(self.game.menu(), offered(self.system)?)
+    }
+
+    fn settings(&self) -> Result<kingfall::System> {
+        let system = offered(self.system)?;
+        let (utc, _) = System::get().get_seconds_since_epoch()?;
+        // SAFETY: both are the system's own functions, and take nothing.
+        let (offset, reduce_flashing) = unsafe {
+            (offered(system.getTimezoneOffset)?(), offered(system.getReduceFlashing)?() != 0)
+        };
+        Ok(kingfall::System::new((utc as u32).wrapping_add_signed(offset), reduce_flashing))
+    }
+}
+
+fn input() -> Result<Input> {
+    let system = System::get();
+    let (held, pressed, _released) = system.get_button_state()?;
+    let hundredths = system.get_crank_change()? * 100.0;
+    Ok(Input {
+        held: Buttons::from_bits(held.0 as u8),
+        pressed: Buttons::from_bits(pressed.0 as u8),
+        crank: (hundredths + 0.5_f32.copysign(hundredths)) as i32,
+        docked: system.is_crank_docked()?,
+    })
+}

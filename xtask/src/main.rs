@@ -1,0 +1,58 @@
+//! Kingfall's task runner.
+
+mod bundle;
+mod toolchain;
+
+use anyhow::Result;
+use clap::Parser;
+use std::path::Path;
+use std::process::ExitCode;
+use toolchain::{cargo, run};
+
+/// Builds, packs and measures Kingfall.
+#[derive(Parser)]
+#[command(name = "cargo xtask", bin_name = "cargo xtask")]
+enum Task {
+    /// Builds target/Kingfall.pdx and its zip, for the device.
+    Pdx {
+        /// Packs with Panic's pdc, from the SDK at PLAYDATE_SDK_PATH.
+        #[arg(long)]
+        pdc: bool,
+    },
+    /// Runs the device binary on the rig, and prints each scene against its budget.
+    #[command(disable_help_flag = true)]
+    Bench {
+        /// For the rig; try --help.
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+}
+
+fn main() -> ExitCode {
+    match perform(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn perform(task: Task) -> Result<()> {
+    // Every path in the tasks is from the top of the project.
+    std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
+    match task {
+        Task::Pdx { pdc } => bundle::build(pdc, None).map(drop),
+        Task::Bench { arguments } => rig("bench", &arguments),
+    }
+}
+
+fn rig(job: &str, arguments: &[String]) -> Result<()> {
+    let bundle = bundle::build(false, None)?;
+    let mut build = cargo("build", "rig");
+    run(build.arg("--release")).map_err(|error| {
+        error.context("the rig did not build; its emulator needs cmake and libclang")
+    })?;
+    let mut rig = cargo("run", "rig");
+    run(rig.args(["--release", "--quiet", "--", "--bundle"]).arg(bundle).arg(job).args(arguments))
+}

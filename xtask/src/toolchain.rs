@@ -1,0 +1,98 @@
+//! Finds and runs the parts of the Rust toolchain.
+
+use anyhow::{Context, Result, bail, ensure};
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// Where Rust's source lies, under a sysroot or a conda prefix.
+const LIBRARY: &str = "lib/rustlib/src/rust/library";
+/// Cargo's only way to take that source from elsewhere.
+const SOURCE_VARIABLE: &str = "__CARGO_TESTS_ONLY_SRC_ROOT";
+
+/// Runs a command, and fails if it does.
+pub fn run(command: &mut Command) -> Result<()> {
+    let program = Path::new(command.get_program()).file_stem().unwrap_or_default().to_owned();
+    let program = program.display();
+    let status = command.status().with_context(|| format!("cannot run {program}"))?;
+    ensure!(status.success(), "{program} failed ({status})");
+    Ok(())
+}
+
+/// A cargo command for a crate outside the workspace, which builds in a folder of its own.
+pub fn cargo(subcommand: &str, folder: impl AsRef<Path>) -> Command {
+    let mut command = Command::new(tool("CARGO", "cargo"));
+    command.arg(subcommand).arg("--manifest-path").arg(folder.as_ref().join("Cargo.toml"));
+    command.arg("--target-dir").arg(build_folder(folder));
+    command
+}
+
+/// Where [`cargo`] builds the crate in `folder`.
+pub fn build_folder(folder: impl AsRef<Path>) -> PathBuf {
+    Path::new("target").join(folder.as_ref().file_name().unwrap_or_default())
+}
+
+/// The compiler.
+pub fn rustc() -> Command {
+    Command::new(tool("RUSTC", "rustc"))
+}
+
+/// The linker that comes with Rust.
+pub fn linker() -> Result<Command> {
+    let path = Path::new(&ask_rustc(&["--print", "target-libdir"])?).join("../bin/rust-lld");
+    let mut command = Command::new(path);
+    command.args(["-flavor", "gnu"]);
+    Ok(command)
+}
+
+/// Makes a cargo command compile the standard crates named from Rust's source.
+pub fn rebuild_std(cargo: &mut Command, crates: &str, flags: &[&str]) -> Result<()> {
+    cargo.env("RUSTC_BOOTSTRAP", "1").arg(format!("-Zbuild-std={crates}"));
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+    cargo.env(SOURCE_VARIABLE, rust_source()?);
+    Ok(())
+}
+
+/// Finds Rust's source, fetching it if need be.
+fn rust_source() -> Result<PathBuf> {
+    let version = ask_rustc(&["--version"])?;
+    let version = version.split(' ').nth(1).context("rustc gave no version")?;
+    let prefix = env::current_dir()?.join("target/rust-src").join(version);
+    let places = [
+        env::var_os(SOURCE_VARIABLE).map(PathBuf::from),
+        Some(Path::new(&ask_rustc(&["--print", "sysroot"])?).join(LIBRARY)),
+        Some(prefix.join(LIBRARY)),
+    ];
+    let find = || places.iter().flatten().find(|place| place.join("core/Cargo.toml").exists());
+
+    // micromamba comes first because it leaves the toolchain as it is.
+    let mut micromamba = Command::new("micromamba");
+    micromamba.args(["create", "--yes", "--quiet", "--no-deps", "-c", "conda-forge", "-p"]);
+    micromamba.arg(&prefix).arg(format!("rust-src={version}"));
+    let mut rustup = Command::new("rustup");
+    rustup.args(["component", "add", "rust-src"]);
+    for fetch in [&mut micromamba, &mut rustup] {
+        if find().is_none() && run(fetch).is_ok() {
+            eprintln!("Fetched Rust's source with {}", fetch.get_program().display());
+        }
+    }
+    match find() {
+        Some(place) => Ok(place.clone()),
+        None => bail!(
+            "this build needs Rust's source, and it could not be fetched.\n\
+             Run `rustup component add rust-src`, or unpack the source of Rust {version} \
+             and set {SOURCE_VARIABLE} to its `library` folder."
+        ),
+    }
+}
+
+fn ask_rustc(arguments: &[&str]) -> Result<String> {
+    let output = rustc().args(arguments).output().context("cannot run rustc")?;
+    ensure!(output.status.success(), "rustc failed: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?.trim().to_owned())
+}
+
+fn tool(variable: &str, default: &str) -> OsString {
+    env::var_os(variable).unwrap_or_else(|| default.into())
+}
