@@ -86,7 +86,7 @@ impl Source {
                 continue;
             };
             let (name, file) = (function.demangle()?, location.file.unwrap_or_default());
-            if name.trim_start_matches('<').starts_with("kingfall") {
+            if name.trim_start_matches('<').starts_with("kingfall::") {
                 let file = file.rsplit_once("src/").map_or(file, |(_, inside)| inside);
                 line.get_or_insert_with(|| format!("{file}:{}", location.line.unwrap_or(0)));
                 inlined.insert(name.replace("kingfall::", ""));
