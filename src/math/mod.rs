@@ -1,5 +1,13 @@
 //! Fixed point, vectors, rotations and the random generator.
 
 mod random;
+mod rotation;
+mod scalar;
+mod trig;
+mod vector;
 
 pub use random::Random;
+pub use rotation::{Basis, Rotation};
+pub use scalar::{Fx, div, ratio, sqrt};
+pub use trig::{atan2, cos, degrees, sin, to_degrees};
+pub use vector::{Point, Spot, Vector, WorldSpace, X, Y, Z, ZERO, cross, dot, length, split, vector};

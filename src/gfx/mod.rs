@@ -1,0 +1,24 @@
+//! The 1-bit canvas: patterns, shapes, sprites and text. It knows no game.
+
+mod canvas;
+mod font;
+mod geometry;
+mod label;
+mod paint;
+mod shapes;
+mod sprite;
+mod text;
+
+pub use canvas::Canvas;
+pub use font::{DISPLAY, Font, TEXT};
+pub use geometry::{Area, Offset, Pixel, SCREEN, ScreenSpace, area, offset, pixel};
+pub use label::{Label, Piece as LabelPiece, Signed};
+pub use paint::{Ink, Paint};
+pub use sprite::Sprite;
+pub use text::{Align, Style};
+
+/// The pictures in `assets/sprites`, a module for each file.
+#[allow(missing_docs)]
+pub mod sprites {
+    include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
+}

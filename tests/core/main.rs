@@ -1,0 +1,11 @@
+//! Tests of the parts that know no game: maths, graphics and physics.
+
+mod canvas;
+mod math;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Property tests run the same cases every time.
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
