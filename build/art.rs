@@ -22,7 +22,9 @@ pub fn blocks<'a>(source: &'a Source, keyword: &str) -> Result<Vec<Block<'a>>, M
         if words[0] == keyword {
             blocks.push(Block { heading: line, words: words[1..].to_vec(), pictures: Vec::new() });
         } else {
-            let block = blocks.last_mut().ok_or_else(|| line.mistake(format!("expected `{keyword}` first")))?;
+            let block = blocks
+                .last_mut()
+                .ok_or_else(|| line.mistake(format!("expected `{keyword}` first")))?;
             add_row(&mut block.pictures, &words).map_err(|cause| line.mistake(cause))?;
         }
     }
@@ -37,15 +39,25 @@ fn add_row<'a>(pictures: &mut Vec<Picture<'a>>, rows: &[&'a str]) -> Result<(), 
         pictures.resize(rows.len(), Vec::new());
     }
     if rows.len() != pictures.len() {
-        return Err(format!("{} pictures side by side, but {} on the first row", rows.len(), pictures.len()));
+        return Err(format!(
+            "{} pictures side by side, but {} on the first row",
+            rows.len(),
+            pictures.len()
+        ));
     }
     for (index, (picture, row)) in pictures.iter_mut().zip(rows).enumerate() {
         if let Some(other) = row.chars().find(|pixel| !"@-.".contains(*pixel)) {
-            return Err(format!("`{other}` is not a pixel: use @ for black, - for white, . for clear"));
+            return Err(format!(
+                "`{other}` is not a pixel: use @ for black, - for white, . for clear"
+            ));
         }
         let width = picture.first().unwrap_or(row).len();
         if row.len() != width {
-            return Err(format!("picture {} is {} wide here, but {width} on its first row", index + 1, row.len()));
+            return Err(format!(
+                "picture {} is {} wide here, but {width} on its first row",
+                index + 1,
+                row.len()
+            ));
         }
         picture.push(row);
     }
@@ -54,6 +66,7 @@ fn add_row<'a>(pictures: &mut Vec<Picture<'a>>, rows: &[&'a str]) -> Result<(), 
 
 /// A row as words, high bit leftmost, with a bit set for each pixel that is one of `marks`.
 pub fn pack(row: &str, marks: &str) -> Vec<u32> {
-    let bit = |(index, pixel): (usize, &u8)| u32::from(marks.as_bytes().contains(pixel)) << (31 - index);
+    let bit =
+        |(index, pixel): (usize, &u8)| u32::from(marks.as_bytes().contains(pixel)) << (31 - index);
     row.as_bytes().chunks(32).map(|chunk| chunk.iter().enumerate().map(bit).sum()).collect()
 }

@@ -16,7 +16,9 @@ pub fn compile(folder: &Path) -> Result<String, Mistake> {
 fn font(source: &Source) -> Result<String, Mistake> {
     let pictures = glyph_pictures(source)?;
     let needed = |letter: char| {
-        pictures.get(&letter).ok_or_else(|| Mistake::in_file(&source.path, format!("no glyph for `{letter}`")))
+        pictures
+            .get(&letter)
+            .ok_or_else(|| Mistake::in_file(&source.path, format!("no glyph for `{letter}`")))
     };
     let unknown = needed('?')?;
     let cap_height = needed('H')?.iter().filter(|row| row.contains('@')).count();
@@ -29,7 +31,11 @@ fn font(source: &Source) -> Result<String, Mistake> {
         let end = picture.iter().rposition(inked).map_or(0, |last| last + 1);
         let start = rows.len();
         rows.extend(picture[top..end].iter().map(|row| (art::pack(row, "@")[0] >> 16) as u16));
-        format!("Glyph {{ start: {start}, top: {top}, rows: {}, width: {} }}", end - top, picture[0].len())
+        format!(
+            "Glyph {{ start: {start}, top: {top}, rows: {}, width: {} }}",
+            end - top,
+            picture[0].len()
+        )
     };
     let (mut ascii, mut others) = (String::new(), String::new());
     for letter in ' '..='~' {
@@ -52,13 +58,18 @@ fn glyph_pictures(source: &Source) -> Result<BTreeMap<char, Picture<'_>>, Mistak
     for block in art::blocks(source, "glyphs")? {
         if block.words.len() != block.pictures.len() {
             let (named, drawn) = (block.words.len(), block.pictures.len());
-            return Err(block.heading.mistake(format!("{named} glyphs are named but {drawn} are drawn")));
+            return Err(block
+                .heading
+                .mistake(format!("{named} glyphs are named but {drawn} are drawn")));
         }
         for (word, picture) in block.words.iter().zip(block.pictures) {
             let letter = if *word == "space" { Ok(' ') } else { word.parse::<char>() };
-            let letter = letter.map_err(|_| block.heading.mistake(format!("`{word}` is not one character")))?;
+            let letter = letter
+                .map_err(|_| block.heading.mistake(format!("`{word}` is not one character")))?;
             if picture[0].len() > MAX_WIDTH {
-                return Err(block.heading.mistake(format!("`{word}` is wider than {MAX_WIDTH} pixels")));
+                return Err(block
+                    .heading
+                    .mistake(format!("`{word}` is wider than {MAX_WIDTH} pixels")));
             }
             if glyphs.insert(letter, picture).is_some() {
                 return Err(block.heading.mistake(format!("`{word}` is drawn twice")));

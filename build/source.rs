@@ -37,7 +37,8 @@ impl Source {
     }
 
     fn read(path: PathBuf) -> Result<Self, Mistake> {
-        let text = std::fs::read_to_string(&path).map_err(|error| Mistake::in_file(&path, error))?;
+        let text =
+            std::fs::read_to_string(&path).map_err(|error| Mistake::in_file(&path, error))?;
         Ok(Self { path, text })
     }
 

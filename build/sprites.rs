@@ -14,7 +14,11 @@ pub fn compile(folder: &Path) -> Result<String, Mistake> {
         for block in art::blocks(&source, "sprite")? {
             let name = match block.words[..] {
                 [name] if is_name(name) => name.replace('-', "_").to_uppercase(),
-                _ => return Err(block.heading.mistake("expected one name, such as `sprite white_king`")),
+                _ => {
+                    return Err(block
+                        .heading
+                        .mistake("expected one name, such as `sprite white_king`"));
+                }
             };
             if names.contains(&name) {
                 return Err(block.heading.mistake("this name is taken"));
@@ -22,7 +26,12 @@ pub fn compile(folder: &Path) -> Result<String, Mistake> {
             let sprites: Vec<String> = block.pictures.iter().map(sprite).collect();
             let _ = match &sprites[..] {
                 [only] => writeln!(code, "pub static {name}: Sprite = {only};"),
-                all => writeln!(code, "pub static {name}: [Sprite; {}] = [{}];", all.len(), all.join(", ")),
+                all => writeln!(
+                    code,
+                    "pub static {name}: [Sprite; {}] = [{}];",
+                    all.len(),
+                    all.join(", ")
+                ),
             };
             names.push(name);
         }

@@ -8,6 +8,7 @@ pub fn trig() -> String {
 }
 
 fn table(name: &str, function: impl Fn(f64) -> f64) -> String {
-    let entry = |step: i32| libm::round(function(f64::from(step) / 256.0) * f64::from(1 << 20)) as i32;
+    let entry =
+        |step: i32| libm::round(function(f64::from(step) / 256.0) * f64::from(1 << 20)) as i32;
     format!("static {name}: [i32; 257] = {:?};\n", (0..=256).map(entry).collect::<Vec<_>>())
 }

@@ -29,9 +29,15 @@ mod input;
 mod menu;
 
 #[doc(hidden)]
+pub mod audio;
+#[doc(hidden)]
 pub mod chess;
 #[doc(hidden)]
+pub mod gfx;
+#[doc(hidden)]
 pub mod math;
+#[doc(hidden)]
+pub mod options;
 #[doc(hidden)]
 pub mod screens;
 

@@ -51,7 +51,10 @@ impl<'a> Canvas<'a> {
         }
         let run = Run::new(part.min.x, part.max.x);
         for y in part.min.y..part.max.y {
-            run.paint(&mut self.frame.rows[y as usize], paint.words(y - self.origin.y, self.origin.x));
+            run.paint(
+                &mut self.frame.rows[y as usize],
+                paint.words(y - self.origin.y, self.origin.x),
+            );
         }
     }
 
@@ -61,7 +64,8 @@ impl<'a> Canvas<'a> {
         let left = (left + self.origin.x).max(self.clip.min.x);
         let right = (right + self.origin.x).min(self.clip.max.x);
         if left < right && (self.clip.min.y..self.clip.max.y).contains(&row) {
-            Run::new(left, right).paint(&mut self.frame.rows[row as usize], paint.words(y, self.origin.x));
+            Run::new(left, right)
+                .paint(&mut self.frame.rows[row as usize], paint.words(y, self.origin.x));
         }
     }
 
@@ -111,7 +115,12 @@ impl Run {
     fn new(left: i32, right: i32) -> Self {
         let (left, end) = (left as usize, right as usize - 1);
         let last_mask = (u32::MAX << (31 - end % 32)).to_be();
-        Self { first: left / 32, last: end / 32, first_mask: (u32::MAX >> (left % 32)).to_be(), last_mask }
+        Self {
+            first: left / 32,
+            last: end / 32,
+            first_mask: (u32::MAX >> (left % 32)).to_be(),
+            last_mask,
+        }
     }
 
     /// Replaces each word's share of the run with that of `new(index, old)`.
@@ -149,10 +158,13 @@ fn copy(from: &Frame, to: &mut Frame, part: Area, by: Offset) {
         if by.x == 0 {
             run.write(row, |index, _| source[index]);
         } else {
-            let word = |index: i32| source.get(index as usize).map_or(0, |word| u32::from_be(*word));
+            let word =
+                |index: i32| source.get(index as usize).map_or(0, |word| u32::from_be(*word));
             run.write(row, |index, _| {
                 let whole = index as i32 - (by.x >> 5);
-                (((u64::from(word(whole - 1)) << 32 | u64::from(word(whole))) >> (by.x & 31)) as u32).to_be()
+                (((u64::from(word(whole - 1)) << 32 | u64::from(word(whole))) >> (by.x & 31))
+                    as u32)
+                    .to_be()
             });
         }
     }

@@ -33,7 +33,8 @@ impl Font {
 
     /// How wide a line of text is.
     pub fn width(&self, text: &str) -> i32 {
-        (text.chars().map(|letter| i32::from(self.glyph(letter).width) + GAP).sum::<i32>() - GAP).max(0)
+        (text.chars().map(|letter| i32::from(self.glyph(letter).width) + GAP).sum::<i32>() - GAP)
+            .max(0)
     }
 
     /// Breaks text into lines no wider than `width`, at spaces and at `\n`.
@@ -49,7 +50,8 @@ impl Font {
                 if letter == ' ' {
                     last_space = Some(index);
                 }
-                end = if letter == '\n' { Some(index) } else { last_space.filter(|_| used > width) };
+                end =
+                    if letter == '\n' { Some(index) } else { last_space.filter(|_| used > width) };
                 if end.is_some() {
                     break;
                 }
@@ -60,7 +62,8 @@ impl Font {
     }
 
     pub(super) fn glyph(&self, letter: char) -> Glyph {
-        let other = || self.others.iter().find(|(known, _)| *known == letter).map(|(_, glyph)| glyph);
+        let other =
+            || self.others.iter().find(|(known, _)| *known == letter).map(|(_, glyph)| glyph);
         let found = self.ascii.get((letter as usize).wrapping_sub(' ' as usize)).or_else(other);
         *found.unwrap_or(&self.ascii['?' as usize - ' ' as usize])
     }

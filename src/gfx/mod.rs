@@ -5,6 +5,7 @@ mod font;
 mod geometry;
 mod label;
 mod paint;
+mod scenery;
 mod shapes;
 mod sprite;
 mod text;
@@ -14,6 +15,7 @@ pub use font::{DISPLAY, Font, TEXT};
 pub use geometry::{Area, Offset, Pixel, SCREEN, ScreenSpace, area, offset, pixel};
 pub use label::{Label, Piece as LabelPiece, Signed};
 pub use paint::{Ink, Paint};
+pub use scenery::Scenery;
 pub use sprite::Sprite;
 pub use text::{Align, Style};
 

@@ -79,7 +79,9 @@ impl Paint {
     /// The `keep` and `flip` words for a row, with the tile slid `shift` pixels right.
     #[inline(always)]
     pub(super) fn words(&self, row: i32, shift: i32) -> (u32, u32) {
-        let spread = |rows: &[u8; 8]| (u32::from(rows[row as usize % 8]) * 0x0101_0101).rotate_right(shift as u32);
+        let spread = |rows: &[u8; 8]| {
+            (u32::from(rows[row as usize % 8]) * 0x0101_0101).rotate_right(shift as u32)
+        };
         (spread(&self.keep), spread(&self.flip))
     }
 }

@@ -11,7 +11,8 @@ const MAX_CROSSINGS: usize = 16;
 impl Canvas<'_> {
     /// Draws a border just inside a rectangle.
     pub fn border(&mut self, part: Area, weight: i32, paint: &Paint) {
-        let (x, y, width, inner) = (part.min.x, part.min.y, part.width(), part.height() - 2 * weight);
+        let (x, y, width, inner) =
+            (part.min.x, part.min.y, part.width(), part.height() - 2 * weight);
         self.fill(area(x, y, width, weight), paint);
         self.fill(area(x, y + weight, weight, inner), paint);
         self.fill(area(part.max.x - weight, y + weight, weight, inner), paint);
@@ -61,7 +62,8 @@ impl Canvas<'_> {
 
     /// Draws a line, ends included, with a square pen `weight` pixels across.
     pub fn line(&mut self, from: Pixel, to: Pixel, weight: i32, paint: &Paint) {
-        let (top, bottom) = if from.y <= to.y { (near(from), near(to)) } else { (near(to), near(from)) };
+        let (top, bottom) =
+            if from.y <= to.y { (near(from), near(to)) } else { (near(to), near(from)) };
         let (rise, run) = (bottom.y - top.y, bottom.x - top.x);
         let (back, bounds) = (weight / 2, self.bounds());
         // The columns that the thin line crosses on a row lie between where it enters and leaves.
@@ -99,13 +101,18 @@ impl Canvas<'_> {
     pub fn polygon(&mut self, corners: &[Pixel], paint: &Paint) {
         let bounds = self.bounds();
         let rows = || corners.iter().map(|corner| corner.y);
-        for y in rows().min().unwrap_or(0).max(bounds.min.y)..rows().max().unwrap_or(0).min(bounds.max.y) {
+        for y in
+            rows().min().unwrap_or(0).max(bounds.min.y)..rows().max().unwrap_or(0).min(bounds.max.y)
+        {
             let mut crossings = heapless::Vec::<i32, MAX_CROSSINGS>::new();
             for (from, to) in edges(corners).filter(|(from, to)| (from.y <= y) != (to.y <= y)) {
-                let (top, bottom) = if from.y < to.y { (near(from), near(to)) } else { (near(to), near(from)) };
+                let (top, bottom) =
+                    if from.y < to.y { (near(from), near(to)) } else { (near(to), near(from)) };
                 let rise = bottom.y - top.y;
-                let x = top.x + ((bottom.x - top.x) * (2 * (y - top.y) + 1) + rise).div_euclid(2 * rise);
-                let _ = crossings.insert(crossings.iter().take_while(|other| **other < x).count(), x);
+                let x = top.x
+                    + ((bottom.x - top.x) * (2 * (y - top.y) + 1) + rise).div_euclid(2 * rise);
+                let _ =
+                    crossings.insert(crossings.iter().take_while(|other| **other < x).count(), x);
             }
             for pair in crossings.chunks_exact(2) {
                 self.span(y, pair[0], pair[1], paint);

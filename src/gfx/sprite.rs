@@ -17,7 +17,12 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    pub(super) const fn new(width: i32, height: i32, white: &'static [u32], opaque: &'static [u32]) -> Self {
+    pub(super) const fn new(
+        width: i32,
+        height: i32,
+        white: &'static [u32],
+        opaque: &'static [u32],
+    ) -> Self {
         Self { width, height, white, opaque }
     }
 
@@ -98,7 +103,8 @@ impl Strip {
 
     #[inline(always)]
     pub fn write(self, row: &mut [u32; ROW_WORDS], mask: u32, pixels: u32) {
-        let (mask, pixels) = (mask.rotate_right(self.shift).to_be(), pixels.rotate_right(self.shift).to_be());
+        let (mask, pixels) =
+            (mask.rotate_right(self.shift).to_be(), pixels.rotate_right(self.shift).to_be());
         let [left, right] = self.words;
         row[left] ^= (row[left] ^ pixels) & mask & self.visible[0];
         row[right] ^= (row[right] ^ pixels) & mask & self.visible[1];

@@ -73,7 +73,13 @@ impl Canvas<'_> {
         if self.shows(taken.inflate(1, 1)) {
             if style.rimmed {
                 for y in -1..=1 {
-                    self.glyphs(text, taken.min + offset(0, y), style.font, style.ink.opposite(), true);
+                    self.glyphs(
+                        text,
+                        taken.min + offset(0, y),
+                        style.font,
+                        style.ink.opposite(),
+                        true,
+                    );
                 }
             }
             self.glyphs(text, taken.min, style.font, style.ink, false);
@@ -104,10 +110,15 @@ impl Canvas<'_> {
             if end >= clip.min.x && pen.x <= clip.max.x {
                 let (strip, top) = (Strip::new(pen.x - 1, clip), pen.y + i32::from(glyph.top));
                 let bits = font.rows(glyph).iter().skip((clip.min.y - top).max(0) as usize);
-                let rows = self.frame.rows.get_mut(top.max(clip.min.y) as usize..clip.max.y as usize);
+                let rows =
+                    self.frame.rows.get_mut(top.max(clip.min.y) as usize..clip.max.y as usize);
                 for (row, &bits) in rows.unwrap_or_default().iter_mut().zip(bits) {
                     let bits = u32::from(bits) << 15;
-                    strip.write(row, if spread { bits | bits << 1 | bits >> 1 } else { bits }, pixels);
+                    strip.write(
+                        row,
+                        if spread { bits | bits << 1 | bits >> 1 } else { bits },
+                        pixels,
+                    );
                 }
             }
             pen.x = end + GAP;

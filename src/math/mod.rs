@@ -10,4 +10,6 @@ pub use random::Random;
 pub use rotation::{Basis, Rotation};
 pub use scalar::{Fx, div, ratio, sqrt};
 pub use trig::{atan2, cos, degrees, sin, to_degrees};
-pub use vector::{Point, Spot, Vector, WorldSpace, X, Y, Z, ZERO, cross, dot, length, split, vector};
+pub use vector::{
+    Point, Spot, Vector, WorldSpace, X, Y, Z, ZERO, cross, dot, joint_length, length, split, vector,
+};

@@ -55,7 +55,9 @@ impl Rotation {
     pub fn towards(self, other: Self, fraction: Fx) -> Self {
         let share = if dot(self.v, other.v) + self.w * other.w < 0 { -fraction } else { fraction };
         let rest = Fx::ONE - fraction;
-        Self { v: self.v * rest + other.v * share, w: self.w * rest + other.w * share }.mended().mended()
+        Self { v: self.v * rest + other.v * share, w: self.w * rest + other.w * share }
+            .mended()
+            .mended()
     }
 
     /// Where this turn puts the three axes.

@@ -40,7 +40,8 @@ pub fn ratio(a: i32, b: i32) -> Fx {
     let error = high(normal, rough).wrapping_neg() & ((1 << 30) - 1);
     let inverse = rough + high(rough, error << 2);
     let twice = (u64::from(a.unsigned_abs()) * u64::from(inverse)) >> (61 - FRACTION - zeros);
-    let size = if b == 0 && a != 0 { i32::MAX } else { twice.div_ceil(2).min(i32::MAX as u64) as i32 };
+    let size =
+        if b == 0 && a != 0 { i32::MAX } else { twice.div_ceil(2).min(i32::MAX as u64) as i32 };
     Fx::from_bits(if (a < 0) != (b < 0) { -size } else { size })
 }
 
@@ -80,11 +81,17 @@ impl Root {
         Fx::from_bits(twice.div_ceil(2).min(i32::MAX as u64) as i32)
     }
 
+    /// One over the root, for a root above a thousandth.
+    pub fn inverse(self) -> Fx {
+        Fx::from_bits((self.inverse >> (62 - 2 * FRACTION).saturating_sub(self.shift).max(1)) as i32)
+    }
+
     /// `x` ÷ the root, for an `x` that is no larger than it.
     #[inline(always)]
     pub fn divide(self, x: Fx) -> Fx {
         let scaled = (i64::from(x.to_bits()) << self.shift) >> 2;
-        let twice = (i64::from(scaled as i32) * i64::from((self.inverse >> 2) as i32)) >> (57 - FRACTION);
+        let twice =
+            (i64::from(scaled as i32) * i64::from((self.inverse >> 2) as i32)) >> (57 - FRACTION);
         Fx::from_bits((twice as i32 + 1) >> 1)
     }
 }

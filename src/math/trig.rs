@@ -44,7 +44,8 @@ fn as_turn(angle: Fx) -> u32 {
 
 fn sine_of_turn(turn: u32) -> Fx {
     let within = turn & ((1 << 30) - 1);
-    let size = look_up(&QUARTER_SINE, if turn >> 30 & 1 == 0 { within } else { (1 << 30) - within });
+    let size =
+        look_up(&QUARTER_SINE, if turn >> 30 & 1 == 0 { within } else { (1 << 30) - within });
     if turn >> 31 == 0 { size } else { -size }
 }
 

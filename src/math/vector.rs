@@ -59,9 +59,20 @@ pub fn split(v: Vector) -> (Vector, Fx) {
     (v.map(|part| root.divide(part)), root.value())
 }
 
+/// The length of several vectors taken as one long one, and one over that length.
+pub fn joint_length(parts: &[Vector]) -> (Fx, Fx) {
+    let root = Root::of(parts.iter().map(|part| square(*part)).sum());
+    (root.value(), root.inverse())
+}
+
 #[inline(always)]
 fn root(v: Vector) -> Root {
-    Root::of(wide(v.x, v.x) as u64 + wide(v.y, v.y) as u64 + wide(v.z, v.z) as u64)
+    Root::of(square(v))
+}
+
+#[inline(always)]
+fn square(v: Vector) -> u64 {
+    wide(v.x, v.x) as u64 + wide(v.y, v.y) as u64 + wide(v.z, v.z) as u64
 }
 
 #[inline(always)]

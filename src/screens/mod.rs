@@ -1,33 +1,124 @@
 //! Input in, picture out.
 
-use crate::{Buttons, Frame, Input, Menu, MenuItem, System};
+mod controls;
+pub mod kubb;
+mod options;
+mod screen;
+mod title;
+pub mod waves;
+pub mod widgets;
+
+pub use controls::{Controls, Ratchet};
+pub use screen::{Place, Screen, Shared};
+
+use crate::audio::Cues;
+use crate::gfx::Canvas;
+use crate::math::Random;
+use crate::options::Options;
+use crate::{FRAMES_PER_SECOND, Frame, Input, Menu, MenuItem, System};
 
 /// Every screen, and which one is showing.
 pub struct Screens {
-    row: usize,
+    place: Place,
+    /// Where closing the options leads.
+    behind_options: Place,
+    redraw: bool,
+    controls: Controls,
+    /// What the screens share.
+    pub shared: Shared,
+    title: title::Title,
+    options: options::OptionsScreen,
+    /// Clockwork Waves.
+    pub waves: waves::Waves,
+    /// Kubb.
+    pub kubb: kubb::Kubb,
+}
+
+/// The screen that is showing, borrowed apart from the other fields.
+macro_rules! showing {
+    ($screens:ident $(, $mutable:tt)?) => {
+        match $screens.place {
+            Place::Title => &$($mutable)? $screens.title as &$($mutable)? dyn Screen,
+            Place::Options => &$($mutable)? $screens.options,
+            Place::Waves => &$($mutable)? $screens.waves,
+            Place::Kubb => &$($mutable)? $screens.kubb,
+        }
+    };
 }
 
 impl Screens {
     pub(crate) const fn new() -> Self {
-        Self { row: 0 }
+        Self {
+            place: Place::Title,
+            behind_options: Place::Title,
+            redraw: true,
+            controls: Controls::new(),
+            shared: Shared {
+                options: Options::DEFAULT,
+                system: System::new(0, false),
+                cues: Cues::new(),
+                random: Random::new(0),
+                frames: 0,
+            },
+            title: title::Title::new(),
+            options: options::OptionsScreen::new(),
+            waves: waves::Waves::new(),
+            kubb: kubb::Kubb::new(),
+        }
     }
 
-    pub(crate) fn start(&mut self, _system: System) {}
+    pub(crate) fn start(&mut self, system: System) {
+        self.shared.system = system;
+        self.shared.random = Random::new(system.seconds);
+        self.go_to(Place::Title);
+    }
 
-    pub(crate) fn resume(&mut self, _system: System) {}
+    pub(crate) fn resume(&mut self, system: System) {
+        self.shared.system = system;
+        self.controls = Controls::new();
+        self.redraw = true;
+        showing!(self, mut).resume();
+    }
 
     pub(crate) fn update(&mut self, input: &Input, frame: &mut Frame) {
-        self.row = (self.row + usize::from(input.held.any(Buttons::DOWN))) % crate::HEIGHT;
-        frame.rows[self.row].fill(input.crank as u32 ^ u32::MAX);
+        self.controls.read(input);
+        self.shared.cues.clear();
+        self.shared.frames = self.shared.frames.wrapping_add(1);
+        if self.shared.frames.is_multiple_of(FRAMES_PER_SECOND) {
+            self.shared.system.seconds = self.shared.system.seconds.saturating_add(1);
+        }
+        match showing!(self, mut).update(&self.controls, &mut self.shared) {
+            Some(_) if self.place == Place::Options => {
+                self.place = self.behind_options;
+                self.resume(self.shared.system);
+            }
+            Some(place) => self.go_to(place),
+            None => {}
+        }
+        let whole = core::mem::take(&mut self.redraw);
+        showing!(self, mut).draw(&mut Canvas::new(frame), &self.shared, whole);
     }
 
     pub(crate) fn menu(&self) -> Menu {
-        Menu::from_array([MenuItem::Options])
+        showing!(self).menu()
     }
 
-    pub(crate) fn choose(&mut self, _item: MenuItem) {}
+    pub(crate) fn choose(&mut self, item: MenuItem) {
+        match item {
+            MenuItem::Title => self.go_to(Place::Title),
+            MenuItem::Options => self.go_to(Place::Options),
+            _ => showing!(self, mut).choose(item, &mut self.shared),
+        }
+        self.redraw = true;
+    }
 
     pub(crate) fn scene(&self) -> &'static str {
-        "title"
+        showing!(self).scene()
+    }
+
+    fn go_to(&mut self, place: Place) {
+        self.behind_options = core::mem::replace(&mut self.place, place);
+        self.redraw = true;
+        showing!(self, mut).enter(&mut self.shared);
     }
 }

@@ -26,7 +26,10 @@ fn sampler(canvas: &mut Canvas) {
     canvas.rounded(area(110, 105, 70, 30), 6, Paint::CHECKER);
     canvas.ellipse(pixel(220, 100), 40, 12, 2, Paint::WHITE);
     canvas.line(pixel(100, 150), pixel(280, 90), 3, Paint::INVERT);
-    canvas.polygon(&[pixel(200, 120), pixel(260, 150), pixel(220, 140), pixel(190, 160)], Paint::WHITE);
+    canvas.polygon(
+        &[pixel(200, 120), pixel(260, 150), pixel(220, 140), pixel(190, 160)],
+        Paint::WHITE,
+    );
     canvas.sprite(&sprites::ui::POINTER, pixel(270, 130));
     canvas.text("Quay Ⓐ", pixel(120, 140), Style::TEXT.rimmed());
     canvas.text("W", pixel(240, 120), Style::DISPLAY.white());
@@ -40,14 +43,16 @@ fn a_polygon_and_a_rectangle_agree() {
 
 #[test]
 fn text_wraps_at_spaces_and_newlines() {
-    let lines: Vec<_> = TEXT.wrap("Keep the King\nalive, unquestionably so", TEXT.width("Keep the")).collect();
+    let lines: Vec<_> =
+        TEXT.wrap("Keep the King\nalive, unquestionably so", TEXT.width("Keep the")).collect();
     assert_eq!(lines, ["Keep the", "King", "alive,", "unquestionably", "so"]);
 }
 
 #[test]
 fn text_takes_the_area_that_it_reports() {
     let mut taken = SCREEN;
-    let ink = drawn(|canvas| taken = canvas.text("Hay", pixel(90, 20), Style::TEXT.white().right()));
+    let ink =
+        drawn(|canvas| taken = canvas.text("Hay", pixel(90, 20), Style::TEXT.white().right()));
     let ends = (ink.first().unwrap().0, ink.last().unwrap().0 + 1);
     assert_eq!(ends, (taken.min.x, 90));
     assert!(ink.is_subset(&inside(taken)));
@@ -72,7 +77,7 @@ proptest! {
     }
 
     #[test]
-    fn a_thin_line_has_one_pixel_a_step(x in 0..400, y in 0..240, dx in -30..30, dy in -30..30) {
+    fn a_thin_line_has_one_pixel_a_step(x in 0..400i32, y in 0..240i32, dx in -30..30i32, dy in -30..30i32) {
         let (from, to) = (pixel(x, y), pixel((x + dx).clamp(0, 399), (y + dy).clamp(0, 239)));
         let ink = drawn(|canvas| canvas.line(from, to, 1, Paint::WHITE));
         let steps = (to - from).abs();

@@ -1,0 +1,56 @@
+//! A backdrop that is drawn once and then copied.
+
+use super::{Area, Canvas, SCREEN};
+use crate::Frame;
+
+/// A cached full-screen picture, and the `Key` that says what it shows.
+pub struct Scenery<Key> {
+    picture: Frame,
+    key: Option<Key>,
+    builds: u32,
+}
+
+impl<Key: PartialEq> Scenery<Key> {
+    /// An empty cache.
+    pub const fn new() -> Self {
+        Self { picture: Frame::new(), key: None, builds: 0 }
+    }
+
+    /// Puts the backdrop for `key` in `part` of the canvas.
+    ///
+    /// If the cache holds another, `draw` paints the whole canvas first, and the answer is true.
+    pub fn show(
+        &mut self,
+        canvas: &mut Canvas,
+        part: Area,
+        key: Key,
+        draw: impl FnOnce(&mut Canvas),
+    ) -> bool {
+        let stale = self.key.as_ref() != Some(&key);
+        if stale {
+            draw(canvas);
+            canvas.store(SCREEN, &mut self.picture);
+            self.key = Some(key);
+            self.builds += 1;
+        } else {
+            canvas.restore(part, &self.picture);
+        }
+        stale
+    }
+
+    /// The cached picture.
+    pub fn picture(&self) -> &Frame {
+        &self.picture
+    }
+
+    /// How many times a backdrop has been drawn.
+    pub fn builds(&self) -> u32 {
+        self.builds
+    }
+}
+
+impl<Key: PartialEq> Default for Scenery<Key> {
+    fn default() -> Self {
+        Self::new()
+    }
+}

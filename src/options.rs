@@ -1,0 +1,44 @@
+//! The player's settings. None of them changes the outcome of a move or of a given throw.
+
+/// Everything on the options screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// How loud effects are, from 0 to [`MAX_VOLUME`].
+    pub sound: u8,
+    /// How loud music is, from 0 to [`MAX_VOLUME`].
+    pub music: u8,
+    /// No shake, tilt, zoom, drift or breathing.
+    pub reduced_motion: bool,
+    /// How fast Black's reply plays.
+    pub pace: Pace,
+    /// Whether a chess move is proposed before it is committed.
+    pub propose_moves: bool,
+    /// Whether a throw is wound forward and flicked back.
+    pub reverse_crank: bool,
+}
+
+/// The loudest volume.
+pub const MAX_VOLUME: u8 = 5;
+
+impl Options {
+    /// The settings of a new player.
+    pub const DEFAULT: Self = Self {
+        sound: 4,
+        music: 3,
+        reduced_motion: false,
+        pace: Pace::Brisk,
+        propose_moves: true,
+        reverse_crank: false,
+    };
+}
+
+/// How fast Black's reply plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// One piece at a time, every gear step heard.
+    Clockwork,
+    /// Moves overlap.
+    Brisk,
+    /// All at once.
+    Instant,
+}

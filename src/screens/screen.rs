@@ -1,0 +1,59 @@
+//! What every part of the game does, and what they all share.
+
+use super::Controls;
+use crate::audio::Cues;
+use crate::gfx::Canvas;
+use crate::math::Random;
+use crate::options::Options;
+use crate::{Menu, MenuItem, System};
+
+/// The parts of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    /// The title screen.
+    Title,
+    /// The options.
+    Options,
+    /// Clockwork Waves.
+    Waves,
+    /// Kubb.
+    Kubb,
+}
+
+/// What outlasts any one screen.
+pub struct Shared {
+    /// The player's settings.
+    pub options: Options,
+    /// The machine's clock and settings.
+    pub system: System,
+    /// The sounds that start this frame.
+    pub cues: Cues,
+    /// Seeds for new runs and matches. Effects keep generators of their own.
+    pub random: Random,
+    /// Frames since start-up.
+    pub frames: u32,
+}
+
+/// One part of the game. It keeps its state while another is showing.
+pub trait Screen {
+    /// The player has come here from the title. Coming back from the options does not count.
+    fn enter(&mut self, shared: &mut Shared);
+
+    /// Plays one frame, and names the place to go to, if any.
+    fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place>;
+
+    /// Draws what changed since the last call, or everything if `whole`.
+    fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool);
+
+    /// The System Menu's entries.
+    fn menu(&self) -> Menu;
+
+    /// Acts on an entry of [`menu`](Self::menu) other than Title and Options.
+    fn choose(&mut self, _item: MenuItem, _shared: &mut Shared) {}
+
+    /// The System Menu or the lock screen has just closed, so drop any gesture in progress.
+    fn resume(&mut self) {}
+
+    /// A short name for what is showing, such as `kubb/aim`.
+    fn scene(&self) -> &'static str;
+}

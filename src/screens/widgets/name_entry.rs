@@ -1,0 +1,140 @@
+//! Spelling a name or a code on a row of letter drums.
+
+use super::{cycle, plaque};
+use crate::Buttons;
+use crate::audio::{Cues, Sound};
+use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area, pixel};
+use crate::label;
+use crate::screens::{Controls, Ratchet};
+
+/// The most letters in a name.
+pub const MAX_NAME: usize = 10;
+/// A player's name, in ASCII.
+pub type Name = heapless::String<MAX_NAME, u8>;
+
+const LETTERS: &[u8] = b" ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
+const DEGREES_PER_LETTER: i32 = 15;
+const DRUM_WIDTH: i32 = 24;
+const DRUM_HEIGHT: i32 = 62;
+
+/// What the player did to the drums this frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameEvent {
+    /// A drum turned or the cursor moved.
+    Changed,
+    /// A, with something spelled.
+    Done,
+    /// B.
+    Back,
+}
+
+/// Left and right pick a drum; up, down or the crank turn it.
+#[derive(Clone, Debug)]
+pub struct NameEntry {
+    alphabet: &'static [u8],
+    letters: [u8; MAX_NAME],
+    drums: usize,
+    cursor: usize,
+    ratchet: Ratchet,
+}
+
+impl NameEntry {
+    /// Blank drums for a name.
+    pub const fn new() -> Self {
+        Self {
+            alphabet: LETTERS,
+            letters: [b' '; MAX_NAME],
+            drums: MAX_NAME,
+            cursor: 0,
+            ratchet: Ratchet::new(),
+        }
+    }
+
+    /// Drums that begin at `name`.
+    pub fn for_name(name: &str) -> Self {
+        Self::for_code(name, LETTERS, MAX_NAME)
+    }
+
+    /// `drums` drums that each hold `alphabet`, and begin at `text`.
+    pub fn for_code(text: &str, alphabet: &'static [u8], drums: usize) -> Self {
+        let mut given = text.bytes().map(|letter| letter.to_ascii_uppercase());
+        let letters = [(); MAX_NAME].map(|()| {
+            given.next().filter(|letter| alphabet.contains(letter)).unwrap_or(alphabet[0])
+        });
+        Self { alphabet, letters, drums: drums.clamp(1, MAX_NAME), ..Self::new() }
+    }
+
+    /// What is spelled, in capitals, without spaces at its ends.
+    pub fn code(&self) -> Name {
+        self.letters[..self.drums].trim_ascii().iter().map(|letter| char::from(*letter)).collect()
+    }
+
+    /// What is spelled, with a capital only at the start of each word.
+    pub fn name(&self) -> Name {
+        let mut in_word = false;
+        let cased = |letter: char| {
+            let follows = core::mem::replace(&mut in_word, letter.is_ascii_alphabetic());
+            if follows { letter.to_ascii_lowercase() } else { letter }
+        };
+        self.code().chars().map(cased).collect()
+    }
+
+    /// Follows the controls, with the usual sounds.
+    pub fn update(&mut self, controls: &Controls, cues: &mut Cues) -> Option<NameEvent> {
+        let turned = controls.step().y + self.ratchet.notches(controls, DEGREES_PER_LETTER);
+        let (event, sound) = if controls.pressed(Buttons::A) {
+            if self.code().is_empty() {
+                (NameEvent::Changed, Sound::Refuse)
+            } else {
+                (NameEvent::Done, Sound::Confirm)
+            }
+        } else if controls.pressed(Buttons::B) {
+            (NameEvent::Back, Sound::Back)
+        } else if turned != 0 {
+            self.letters[self.cursor] = cycle(self.alphabet, self.letters[self.cursor], turned);
+            (NameEvent::Changed, Sound::Gear)
+        } else if controls.step().x != 0 {
+            self.cursor =
+                (self.cursor as i32 + controls.step().x).rem_euclid(self.drums as i32) as usize;
+            (NameEvent::Changed, Sound::Tick)
+        } else {
+            return None;
+        };
+        cues.play(sound);
+        Some(event)
+    }
+
+    /// Draws the drums round `centre`, and returns the area that they take.
+    pub fn draw(&self, canvas: &mut Canvas, centre: Pixel) -> Area {
+        let width = self.drums as i32 * DRUM_WIDTH;
+        let drums = area(centre.x - width / 2, centre.y - DRUM_HEIGHT / 2, width, DRUM_HEIGHT);
+        plaque(canvas, drums.inflate(5, 5));
+        for (index, &letter) in self.letters[..self.drums].iter().enumerate() {
+            let middle = drums.min.x + index as i32 * DRUM_WIDTH + DRUM_WIDTH / 2;
+            let mut style = Style::DISPLAY.centred();
+            if index == self.cursor {
+                canvas.rounded(area(middle - 11, drums.min.y, 22, DRUM_HEIGHT), 3, Paint::BLACK);
+                for (by, y) in [(-1, centre.y - 26), (1, centre.y + 17)] {
+                    let neighbour = char::from(cycle(self.alphabet, letter, by));
+                    canvas.text(
+                        &label!(neighbour),
+                        pixel(middle, y),
+                        Style::TEXT.white().centred(),
+                    );
+                }
+                canvas.border(area(middle - 11, centre.y - 12, 22, 24), 1, Paint::WHITE);
+                style = style.white();
+            } else {
+                canvas.fill(area(middle - 9, centre.y + 10, 18, 2), Paint::BLACK);
+            }
+            canvas.text(&label!(char::from(letter)), pixel(middle, centre.y - 7), style);
+        }
+        drums.inflate(8, 8)
+    }
+}
+
+impl Default for NameEntry {
+    fn default() -> Self {
+        Self::new()
+    }
+}
