@@ -36,7 +36,7 @@ impl Run {
             Err(Refusal::NotThere)
         } else if self.position.army.squares().len() >= MAX_PIECES {
             Err(Refusal::ArmyFull)
-        } else if self.score.points < stats(role).price.into() {
+        } else if self.score.points < u16::from(stats(role).price) {
             Err(Refusal::TooDear)
         } else {
             Ok(())
