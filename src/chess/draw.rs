@@ -52,7 +52,7 @@ fn draw_role(random: &mut Random, number: u16, budget: u32, wave: &Wave) -> Opti
     let pawns = wave.iter().filter(|enemy| enemy.role == Role::Pawn).count();
     let weights = Role::FOR_HIRE.map(|role| {
         let on_offer = number >= stats(role).first_wave
-            && budget >= u16::from(stats(role).price)
+            && budget >= u32::from(stats(role).price)
             && (role != Role::Pawn || pawns < tuning::MAX_DRAWN_PAWNS);
         if on_offer { u32::from(stats(role).weight) } else { 0 }
     });
