@@ -35,9 +35,13 @@ pub mod chess;
 #[doc(hidden)]
 pub mod gfx;
 #[doc(hidden)]
+pub mod kubb;
+#[doc(hidden)]
 pub mod math;
 #[doc(hidden)]
 pub mod options;
+#[doc(hidden)]
+pub mod physics;
 #[doc(hidden)]
 pub mod screens;
 

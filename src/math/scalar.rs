@@ -83,7 +83,9 @@ impl Root {
 
     /// One over the root, for a root above a thousandth.
     pub fn inverse(self) -> Fx {
-        Fx::from_bits((self.inverse >> (62 - 2 * FRACTION).saturating_sub(self.shift).max(1)) as i32)
+        Fx::from_bits(
+            (self.inverse >> (62 - 2 * FRACTION).saturating_sub(self.shift).max(1)) as i32,
+        )
     }
 
     /// `x` ÷ the root, for an `x` that is no larger than it.

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod math;
+mod physics;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -1,0 +1,105 @@
+//! A rod against a block or another rod.
+//!
+//! The other body is taken as a box with rounded edges, which for a rod is a
+//! line with a radius. Each contact is a ball on the rod's axis against that box.
+
+use super::signed;
+use crate::fx;
+use crate::math::{Fx, Vector, ZERO, div, dot, split, vector};
+use crate::physics::Body;
+use crate::physics::contact::{Contact, Points};
+use crate::physics::work::{self, Work};
+
+/// On a sharp edge a glancing rod presses the block down and seems to pass through it.
+const EDGE_ROUNDING: Fx = fx!(0.008);
+/// Points nearer than this along the rod are one point.
+const DISTINCT: Fx = fx!(0.015);
+/// Halving the rod this often finds its nearest point to a third of a millimetre.
+const HALVINGS: usize = 9;
+
+/// Adds the rod's nearest point, and the ends of its stretch alongside the other body:
+/// on one point alone it would see-saw and sink in.
+pub fn touch(rod: &Body, other: &Body, margin: Fx, points: &mut Points) -> Work {
+    let rounding = if other.form.is_round() { other.form.radius } else { EDGE_ROUNDING };
+    let seen = Seen {
+        centre: other.basis.to_local(rod.position - other.position),
+        axis: other.basis.to_local(rod.axis()),
+        half_length: rod.form.half.z - rod.form.radius,
+        core: other.core(rounding),
+    };
+    let radii = rod.form.radius + rounding;
+    let mut add = |along: Fx| {
+        let (normal, distance) = seen.way_out(along);
+        (distance - radii < margin).then(|| {
+            let world = other.basis.to_world(normal);
+            let point = rod.position + rod.axis() * along - world * rod.form.radius;
+            let _ = points.push(Contact { point, normal: world, gap: distance - radii });
+            normal
+        })
+    };
+    let nearest = seen.nearest();
+    let Some(normal) = add(nearest) else { return work::ROD_APART };
+    for end in seen.alongside(normal) {
+        if (end - nearest).abs() > DISTINCT {
+            add(end);
+        }
+    }
+    work::ROD_TOUCHING
+}
+
+/// The rod, as seen from the other body.
+struct Seen {
+    centre: Vector,
+    axis: Vector,
+    half_length: Fx,
+    core: Vector,
+}
+
+impl Seen {
+    /// From the core to the point `along` the rod; zero if it is inside.
+    #[inline(always)]
+    fn beyond(&self, along: Fx) -> Vector {
+        (self.centre + self.axis * along).zip(self.core, |at, half| at - at.min(half).max(-half))
+    }
+
+    /// Distance to a box is convex along a line, so its slope says which half holds the least.
+    fn nearest(&self) -> Fx {
+        let (mut along, mut stride) = (Fx::ZERO, self.half_length);
+        for _ in 0..HALVINGS {
+            stride >>= 1;
+            along -= signed(stride, dot(self.beyond(along), self.axis));
+        }
+        along
+    }
+
+    /// The direction from the core to the point `along` the rod, and their distance.
+    fn way_out(&self, along: Fx) -> (Vector, Fx) {
+        let beyond = self.beyond(along);
+        if beyond != ZERO {
+            return split(beyond);
+        }
+        // The axis is inside the core: leave by the nearer side.
+        let at = self.centre + self.axis * along;
+        let (x, y) = (at.x.abs() - self.core.x, at.y.abs() - self.core.y);
+        if x > y {
+            (vector(signed(Fx::ONE, at.x), Fx::ZERO, Fx::ZERO), x)
+        } else {
+            (vector(Fx::ZERO, signed(Fx::ONE, at.y), Fx::ZERO), y)
+        }
+    }
+
+    /// The ends of the rod's stretch over the face or edge that has this `normal`.
+    fn alongside(&self, normal: Vector) -> [Fx; 2] {
+        let mut ends = [-self.half_length, self.half_length];
+        let (centre, axis, core) =
+            (self.centre.to_array(), self.axis.to_array(), self.core.to_array());
+        for (side, facing) in normal.to_array().into_iter().enumerate() {
+            if facing.abs() < fx!(0.5) && axis[side].abs() > fx!(0.05) && core[side] > Fx::ZERO {
+                let (middle, half) =
+                    (div(-centre[side], axis[side]), div(core[side], axis[side].abs()));
+                ends = ends.map(|end| end.min(middle + half).max(middle - half));
+            }
+        }
+        ends.map(|end| end.min(self.half_length).max(-self.half_length))
+    }
+}

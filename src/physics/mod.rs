@@ -1,0 +1,47 @@
+//! Rigid bodies on level ground, in fixed point. It knows no game.
+//!
+//! A [`World`] holds bodies at rest. A [`Simulation`] moves them, a counted
+//! amount of work at a time, and leaves a [`Record`] to play back.
+//!
+//! ```
+//! use kingfall::fx;
+//! use kingfall::math::{Point, Rotation, X, degrees};
+//! use kingfall::physics::{Form, Pose, Simulation, World};
+//!
+//! static BLOCK: Form = Form::block(0.07, 0.15, 0.4);
+//! let mut world = World::new();
+//! let position = Point::new(fx!(0), fx!(0), fx!(0.1));
+//! let block = world.add(&BLOCK, Pose { position, rotation: Rotation::about(X, degrees(fx!(40))) }).unwrap();
+//! world.wake(block);
+//!
+//! let mut simulation = Box::new(Simulation::new());
+//! simulation.start(&world);
+//! simulation.run(&mut world);
+//! assert!(simulation.record().lay_flat(block));
+//! ```
+
+mod body;
+mod body_set;
+mod collide;
+mod contact;
+mod flight;
+mod form;
+mod record;
+mod simulation;
+mod sleep;
+mod solver;
+mod step;
+mod surface;
+mod work;
+mod world;
+
+pub use body::{Body, Motion, Pose};
+pub use body_set::{BodyId, BodySet, MAX_BODIES};
+pub use collide::overlap;
+pub use flight::{Flight, GRAVITY};
+pub use form::Form;
+pub use record::{Impact, Landing, Record};
+pub use simulation::{MAX_FRAMES, Simulation};
+pub use surface::Surface;
+pub use work::Work;
+pub use world::World;

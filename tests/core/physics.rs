@@ -1,0 +1,305 @@
+use kingfall::fx;
+use kingfall::kubb::piece::{BATON, KING, KUBB, is_down};
+use kingfall::math::*;
+use kingfall::physics::*;
+use proptest::prelude::*;
+
+fn v(x: f64, y: f64, z: f64) -> Vector {
+    vector(Fx::from_num(x), Fx::from_num(y), Fx::from_num(z))
+}
+
+fn real(x: Fx) -> f64 {
+    x.to_num()
+}
+
+fn turn(axis: Vector, degrees: f64) -> Rotation {
+    Rotation::about(axis, Fx::from_num(degrees.to_radians()))
+}
+
+struct Lawn {
+    world: World,
+    simulation: Box<Simulation>,
+}
+
+impl Lawn {
+    fn new() -> Self {
+        Self { world: World::new(), simulation: Box::default() }
+    }
+
+    fn stand(&mut self, form: &'static Form, x: f64, y: f64) -> BodyId {
+        self.world.add(form, Pose::standing(form, v(x, y, 0.0).xy().to_point())).unwrap()
+    }
+
+    fn throw(
+        &mut self,
+        form: &'static Form,
+        at: Vector,
+        rotation: Rotation,
+        velocity: Vector,
+        spin: Vector,
+    ) -> BodyId {
+        let pose = Pose { position: at.to_point(), rotation };
+        let id = self.world.add(form, pose).unwrap();
+        self.world.launch(id, Motion { pose, velocity, spin });
+        id
+    }
+
+    /// Lets go of a body that is tilted about x, with its lowest point on the ground.
+    fn let_go(&mut self, form: &'static Form, degrees: f64) -> BodyId {
+        let rotation = turn(X, degrees);
+        let height = -Body::still(form, Pose { rotation, ..Pose::ORIGIN }).clearance();
+        self.throw(form, Z * height, rotation, ZERO, ZERO)
+    }
+
+    /// Ten kubbs, touching, in rows of 3, 4 and 3 round the origin.
+    fn huddle(&mut self) -> Vec<BodyId> {
+        let rows = [(3, -0.07), (4, 0.0), (3, 0.07)];
+        let spots = rows
+            .iter()
+            .flat_map(|&(n, y)| (0..n).map(move |i| ((i as f64 - (n - 1) as f64 / 2.0) * 0.07, y)));
+        spots.map(|(x, y)| self.stand(&KUBB, x, y)).collect()
+    }
+
+    fn run(&mut self) -> &Record {
+        self.watch(|_| {})
+    }
+
+    /// Runs to rest, showing the world after every half step.
+    fn watch(&mut self, mut look: impl FnMut(&World)) -> &Record {
+        self.simulation.start(&self.world);
+        while !self.simulation.at_rest() {
+            self.simulation.advance(&mut self.world, 0);
+            look(&self.world);
+        }
+        assert!(self.simulation.record().frames() < MAX_FRAMES, "it had to be stopped");
+        self.simulation.record()
+    }
+
+    fn is_down(&self, id: BodyId) -> bool {
+        is_down(id, &self.world, self.simulation.record())
+    }
+}
+
+#[test]
+fn a_block_falls_only_from_beyond_its_balance_point() {
+    // The balance points are atan(7/15) = 25.0° and atan(9/30) = 16.7°.
+    for (form, degrees, falls) in [
+        (&KUBB, 23.0, false),
+        (&KUBB, 24.7, false),
+        (&KUBB, 25.3, true),
+        (&KUBB, 27.0, true),
+        (&KING, 16.0, false),
+        (&KING, 17.5, true),
+    ] {
+        let mut lawn = Lawn::new();
+        let block = lawn.let_go(form, degrees);
+        lawn.run();
+        let body = lawn.world.body(block);
+        assert_eq!(lawn.is_down(block), falls, "from {degrees}°");
+        assert!(
+            (real(body.axis().z).abs() - if falls { 0.0 } else { 1.0 }).abs() < 0.02,
+            "from {degrees}°"
+        );
+        assert!(real(body.clearance()).abs() < 0.002);
+    }
+}
+
+#[test]
+fn a_toppling_kubb_takes_the_time_that_a_hinged_one_would() {
+    // About its edge: θ'' = g r sin θ / (4 r² / 3), with θ from the balance point.
+    let (radius, balance) = (0.035f64.hypot(0.075), (7.0f64 / 15.0).atan());
+    let (mut angle, mut rate, mut seconds) = (30f64.to_radians(), 0.0, 0.0);
+    while angle < 60f64.to_radians() {
+        rate += 9.81 * 0.75 / radius * (angle - balance).sin() * 1e-5;
+        (angle, seconds) = (angle + rate * 1e-5, seconds + 1e-5);
+    }
+    let mut lawn = Lawn::new();
+    let kubb = lawn.let_go(&KUBB, 30.0);
+    let record = lawn.run();
+    let frame = (0..record.frames())
+        .find(|frame| record.pose(kubb, *frame).rotation.basis().0[2].z < fx!(0.5));
+    assert!(
+        (frame.unwrap() as f64 * 0.02 - seconds).abs() <= 0.02,
+        "{frame:?} against {seconds} s"
+    );
+}
+
+#[test]
+fn flight_matches_a_fine_step_reference() {
+    let (sine, cosine) = 22f64.to_radians().sin_cos();
+    let reference = |drag: f64, wind: [f64; 3]| {
+        let (mut at, mut velocity) = ([0.0, 0.0, 0.55], [0.0, 10.4 * cosine, 10.4 * sine]);
+        while at[2] > 0.2 {
+            let air: [f64; 3] = std::array::from_fn(|i| velocity[i] - wind[i]);
+            let speed = air.iter().map(|part| part * part).sum::<f64>().sqrt();
+            for i in 0..3 {
+                velocity[i] -= (drag * speed * air[i] + if i == 2 { 9.81 } else { 0.0 }) * 1e-5;
+                at[i] += velocity[i] * 1e-5;
+            }
+        }
+        v(at[0], at[1], at[2]).to_point()
+    };
+    let lost = real(reference(0.0, [0.0; 3]).y - reference(real(BATON.drag), [0.0; 3]).y);
+    assert!((0.40..0.50).contains(&lost), "drag takes {lost} m");
+
+    for wind in [[0.0; 3], [4.0, -2.0, 0.0]] {
+        let expected = reference(real(BATON.drag), wind);
+        assert!(expected.y > fx!(7.6));
+        let mut lawn = Lawn::new();
+        lawn.world.wind = v(wind[0], wind[1], wind[2]);
+        let (from, velocity) = (v(0.0, 0.0, 0.55), v(0.0, 10.4 * cosine, 10.4 * sine));
+        let mut flight = Flight::new(from.to_point(), velocity);
+        let (wind, baton) =
+            (lawn.world.wind, lawn.throw(&BATON, from, Rotation::NONE, velocity, X * fx!(3.5)));
+        assert!(length(flight.down_to(fx!(0.2), &BATON, wind).position - expected) < fx!(0.02));
+
+        // The simulated baton flies the very same path.
+        let record = lawn.run();
+        for frame in 0..record.landing(baton).unwrap().frame {
+            assert_eq!(record.pose(baton, frame).position, flight.position);
+            flight = flight.next(&BATON, wind).next(&BATON, wind);
+        }
+    }
+}
+
+#[test]
+fn a_sliding_kubb_stops_where_friction_says() {
+    let mut lawn = Lawn::new();
+    lawn.world.surface = Surface::SNOW;
+    let kubb = lawn.throw(&KUBB, v(0.0, 0.0, 0.035), turn(X, 90.0), v(1.2, 1.6, 0.0), ZERO);
+    lawn.run();
+    let (end, expected) = (lawn.world.body(kubb).position(), 2.0 * 2.0 / (2.0 * 0.25 * 9.81));
+    assert!(
+        length(end.to_vector() - v(0.6 * expected, 0.8 * expected, 0.035)) < fx!(0.02),
+        "{end:?}"
+    );
+}
+
+#[test]
+fn a_square_blow_keeps_momentum_and_bounces_by_the_table() {
+    let mut lawn = Lawn::new();
+    let a = lawn.throw(&KUBB, v(0.0, -0.1, 5.0), Rotation::NONE, v(0.0, 2.0, 0.0), ZERO);
+    let b = lawn.throw(&KUBB, v(0.0, 0.0, 5.0), Rotation::NONE, ZERO, ZERO);
+    let record = lawn.run();
+    let speed = |id| real(record.pose(id, 3).position.y - record.pose(id, 2).position.y) * 50.0;
+    assert!((speed(a) + speed(b) - 2.0).abs() < 0.02 && (speed(b) - speed(a) - 0.7).abs() < 0.02);
+    assert_eq!(record.touched(a), BodySet::of(b));
+    assert!((real(record.impacts()[0].impulse) - 0.4 * 1.35).abs() < 0.01);
+}
+
+#[test]
+fn a_tumbling_body_keeps_its_angular_momentum() {
+    let momentum = |body: &Body| {
+        let (axis, spin) = (body.axis(), body.motion().spin);
+        // In units of the inertia across the axis; that along it is 2 × 7² / (7² + 15²) as much.
+        spin - axis * (dot(axis, spin) * fx!(1.0 - 98.0 / 274.0))
+    };
+    let mut lawn = Lawn::new();
+    let kubb = lawn.throw(&KUBB, v(0.0, 0.0, 3.0), Rotation::NONE, ZERO, v(6.0, 0.0, 12.0));
+    let first = momentum(lawn.world.body(kubb));
+    lawn.watch(|world| {
+        let body = world.body(kubb);
+        assert!(body.position().z < 1 || length(momentum(body) - first) < length(first) / 10);
+    });
+}
+
+#[test]
+fn crossed_and_stacked_pieces_stay_up() {
+    let mut lawn = Lawn::new();
+    lawn.throw(&KUBB, v(0.0, 0.0, 0.035), turn(X, 90.0), ZERO, ZERO);
+    let crossed = lawn.throw(&KUBB, v(0.0, 0.0, 0.12), turn(Y, 90.0), ZERO, ZERO);
+    let baton = lawn.throw(&BATON, v(0.0, 0.0, 0.18), turn(Y, 90.0), ZERO, ZERO);
+    lawn.run();
+    for (id, height) in [(crossed, 0.105), (baton, 0.162)] {
+        assert!(
+            length(lawn.world.body(id).position().to_vector() - v(0.0, 0.0, height)) < fx!(0.006)
+        );
+    }
+}
+
+#[test]
+fn what_was_propped_falls_when_its_prop_is_taken() {
+    let mut lawn = Lawn::new();
+    let prop = lawn.throw(&KING, v(0.0, -0.13, 0.045), turn(Y, 90.0), ZERO, ZERO);
+    let kubb = lawn.let_go(&KUBB, 30.0);
+    let lay_flat = lawn.run().lay_flat(kubb);
+    assert!(!lay_flat && lawn.is_down(kubb), "it leans beyond its balance point");
+    lawn.world.remove(prop);
+    assert!(lawn.run().lay_flat(kubb));
+}
+
+#[test]
+fn a_blow_wakes_a_whole_huddle_and_nothing_else() {
+    let mut lawn = Lawn::new();
+    let (huddle, far) = (lawn.huddle(), lawn.stand(&KING, 2.0, 0.0));
+    lawn.throw(&BATON, v(0.01, -0.4, 0.2), turn(X, 20.0), v(0.0, 9.0, -2.0), X * fx!(4));
+    let record = lawn.run();
+    let woken = record.moved_by(record.impacts()[0].frame);
+    assert!(
+        huddle.iter().all(|kubb| woken.contains(*kubb))
+            && !record.moved_by(MAX_FRAMES).contains(far)
+    );
+    assert!(huddle.iter().filter(|kubb| lawn.is_down(**kubb)).count() >= 3);
+}
+
+#[test]
+fn the_budget_never_changes_the_outcome() {
+    let outcome = |budget| {
+        let mut lawn = Lawn::new();
+        lawn.huddle();
+        lawn.throw(&BATON, v(0.03, -0.4, 0.2), turn(X, 20.0), v(0.0, 9.0, -2.0), X * fx!(4));
+        lawn.simulation.start(&lawn.world);
+        while !lawn.simulation.at_rest() {
+            lawn.simulation.advance(&mut lawn.world, budget);
+        }
+        lawn.world
+    };
+    assert!(outcome(1) == outcome(4000) && outcome(1) == outcome(Work::MAX));
+}
+
+fn any_turn() -> impl Strategy<Value = Rotation> {
+    (0.0..360.0, 0.0..180.0, 0.0..360.0)
+        .prop_map(|(a, b, c)| turn(Z, a).then(turn(X, b)).then(turn(Z, c)))
+}
+
+fn any_spin() -> impl Strategy<Value = Vector> {
+    prop::array::uniform3(-15.0..15.0).prop_map(|[x, y, z]| v(x, y, z))
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(200))]
+
+    #[test]
+    fn a_baton_at_15_metres_a_second_never_passes_through(
+        rotation in any_turn(), spin in any_spin(), yaw in 0.0..90.0,
+        (x, back, z) in (-0.03..0.03, 0.3..0.6f64, 0.16..0.2),
+    ) {
+        // In the air, so that the ground cannot turn the baton aside first.
+        let mut lawn = Lawn::new();
+        let kubb = lawn.throw(&KUBB, v(0.0, 0.0, 2.18), turn(Z, yaw), ZERO, ZERO);
+        let baton = lawn.throw(&BATON, v(x, -back, 2.0 + z), rotation, v(0.0, 15.0, 0.0), spin);
+        let mut deepest = Fx::ZERO;
+        let record = lawn.watch(|world| deepest = deepest.max(overlap(world.body(baton), world.body(kubb))));
+        prop_assert!(record.touched(kubb).contains(baton) && record.pose(kubb, 8).position.y > fx!(0.1));
+        prop_assert!(deepest < BATON.radius, "its axis entered the wood: {deepest}");
+    }
+
+    #[test]
+    fn no_contact_adds_energy(
+        rotation in any_turn(), spin in any_spin(), round in any::<bool>(),
+        surface in prop::sample::select(vec![Surface::GRASS, Surface::SAND, Surface::SNOW]),
+        (x, speed, fall) in (-0.2..0.2, 2.0..14.0, 0.0..5.0f64),
+    ) {
+        let mut lawn = Lawn::new();
+        lawn.world.surface = surface;
+        lawn.huddle();
+        lawn.throw(if round { &BATON } else { &KUBB }, v(x, -0.35, 0.25), rotation, v(0.0, speed, -fall), spin);
+        let (mut least, mut gained) = (lawn.world.energy(), Fx::ZERO);
+        lawn.watch(|world| {
+            least = least.min(world.energy());
+            gained = gained.max(world.energy() - least);
+        });
+        // Lifting one kubb by a millimetre, out of an overlap, takes 4 mJ.
+        prop_assert!(gained < fx!(0.004), "gained {gained} J");
+    }
+}
