@@ -1,21 +1,26 @@
 //! The 1-bit canvas: patterns, shapes, sprites and text. It knows no game.
 
+mod camera;
 mod canvas;
 mod font;
 mod geometry;
+mod hull;
 mod label;
 mod paint;
 mod scenery;
 mod shapes;
+mod solid;
 mod sprite;
 mod text;
 
+pub use camera::{Camera, NEAREST, Scale};
 pub use canvas::Canvas;
 pub use font::{DISPLAY, Font, TEXT};
 pub use geometry::{Area, Offset, Pixel, SCREEN, ScreenSpace, area, offset, pixel};
 pub use label::{Label, Piece as LabelPiece, Signed};
 pub use paint::{Ink, Paint};
 pub use scenery::Scenery;
+pub use solid::{Finish, Form, MAX_SOLIDS, Solid};
 pub use sprite::Sprite;
 pub use text::{Align, Style};
 

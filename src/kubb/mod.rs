@@ -1,3 +1,9 @@
 //! Kubb: its rules, the throw and the match. It knows no screen.
 
-pub mod piece;
+pub mod arm;
+pub mod feel;
+pub mod pitch;
+pub mod raising;
+pub mod referee;
+pub mod series;
+pub mod throw;

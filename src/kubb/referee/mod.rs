@@ -1,0 +1,265 @@
+//! The rules of one game. The referee is told what each throw did and says what comes next.
+
+mod judge;
+mod report;
+mod ruling;
+
+pub use report::{KING_BALANCE, KUBB_BALANCE, Report, Rest};
+pub use ruling::{Reason, Ruling, Rulings};
+
+use super::pitch::{CENTRE, End, HALF_LENGTH, STAKES, Spot, within};
+use crate::fx;
+use crate::math::Fx;
+
+/// How many kubbs a game has.
+pub const KUBBS: usize = 10;
+/// How many batons a full turn has.
+pub const BATONS: u8 = 6;
+/// The least distance between the centres of a punishment kubb and the king: 30 cm of clear ground.
+pub const KING_KEEP_OUT: Fx = fx!(0.38);
+/// The same for a stake.
+pub const STAKE_KEEP_OUT: Fx = fx!(0.345);
+
+/// How many batons the first two turns have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    /// Two, then four, then six.
+    TwoFourSix,
+    /// Six from the start.
+    Six,
+}
+
+/// One kubb, as the referee sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kubb {
+    /// Its part in the game.
+    pub role: Role,
+    /// The half that it is in, or is bound for.
+    pub half: End,
+    /// Where it stands or lies.
+    pub spot: Spot,
+}
+
+/// A kubb's part in the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "the fields are explained with their variants")]
+pub enum Role {
+    /// Standing where it began.
+    Base,
+    /// Standing where it was raised or placed.
+    Field,
+    /// Felled in this turn.
+    Fallen,
+    /// Waiting to be thrown in, with this many tries.
+    InHand { tries: u8 },
+    /// Thrown in and not yet raised: whether it could be raised in, and whether its throw was forfeit.
+    Landed { tries: u8, inside: bool, forfeit: bool },
+    /// Out twice, and waiting for the defender to place it.
+    Punished,
+}
+
+impl Kubb {
+    /// Whether it is a base or field kubb.
+    pub const fn stands(&self) -> bool {
+        matches!(self.role, Role::Base | Role::Field)
+    }
+}
+
+/// What batons must be thrown at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// The field kubbs in the far half.
+    Field,
+    /// The far base kubbs.
+    Base,
+    /// The king.
+    King,
+}
+
+/// What the game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// The thrower throws this kubb in.
+    ThrowIn(u8),
+    /// The defender raises the kubbs that have landed, in any order.
+    Raise,
+    /// The defender places this punishment kubb.
+    Punish(u8),
+    /// The thrower throws a baton.
+    Baton(Target),
+    /// The last baton has been thrown.
+    TurnOver,
+    /// This end has won.
+    Won(End),
+}
+
+/// The state of one game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Referee {
+    kubbs: [Kubb; KUBBS],
+    king: Spot,
+    thrower: End,
+    opening: Opening,
+    turn: u16,
+    batons: u8,
+    winner: Option<End>,
+}
+
+impl Referee {
+    /// A game that `opener` is about to start. Kubbs 0 to 4 stand at the south end.
+    pub const fn new(opener: End, opening: Opening) -> Self {
+        let mut kubbs = [Kubb { role: Role::Base, half: End::South, spot: CENTRE }; KUBBS];
+        let mut i = 0;
+        while i < KUBBS / 2 {
+            let x = Fx::const_from_int(i as i32 - 2);
+            kubbs[i].spot = Spot::new(x, fx!(-4));
+            kubbs[i + KUBBS / 2].spot = Spot::new(x, HALF_LENGTH);
+            kubbs[i + KUBBS / 2].half = End::North;
+            i += 1;
+        }
+        let batons = batons_in_turn(opening, 1);
+        Self { kubbs, king: CENTRE, thrower: opener, opening, turn: 1, batons, winner: None }
+    }
+
+    /// A game in progress: `thrower` has a full turn before it, with the kubbs as given.
+    pub const fn with_kubbs(thrower: End, kubbs: [Kubb; KUBBS]) -> Self {
+        Self { kubbs, ..Self::new(thrower, Opening::Six) }
+    }
+
+    /// Every kubb.
+    pub const fn kubbs(&self) -> &[Kubb; KUBBS] {
+        &self.kubbs
+    }
+
+    /// Where the king stands.
+    pub const fn king(&self) -> Spot {
+        self.king
+    }
+
+    /// The end whose turn it is.
+    pub const fn thrower(&self) -> End {
+        self.thrower
+    }
+
+    /// The turn's number, from 1, counting both teams.
+    pub const fn turn(&self) -> u16 {
+        self.turn
+    }
+
+    /// The batons still to be thrown in this turn.
+    pub const fn batons_left(&self) -> u8 {
+        self.batons
+    }
+
+    /// The batons that this turn began with.
+    pub const fn batons_in_turn(&self) -> u8 {
+        batons_in_turn(self.opening, self.turn)
+    }
+
+    /// What the game is waiting for.
+    pub fn step(&self) -> Step {
+        let first = |wanted: fn(Role) -> bool| {
+            self.kubbs.iter().position(|kubb| wanted(kubb.role)).map(|index| index as u8)
+        };
+        if let Some(winner) = self.winner {
+            Step::Won(winner)
+        } else if let Some(kubb) = first(|role| matches!(role, Role::InHand { .. })) {
+            Step::ThrowIn(kubb)
+        } else if first(|role| matches!(role, Role::Landed { .. })).is_some() {
+            Step::Raise
+        } else if let Some(kubb) = first(|role| role == Role::Punished) {
+            Step::Punish(kubb)
+        } else if self.batons > 0 {
+            Step::Baton(self.target())
+        } else {
+            Step::TurnOver
+        }
+    }
+
+    /// The kubbs with this role in one half.
+    pub fn with_role(&self, half: End, role: Role) -> impl Iterator<Item = &Kubb> {
+        self.kubbs.iter().filter(move |kubb| kubb.half == half && kubb.role == role)
+    }
+
+    /// What the thrower's next baton must be thrown at.
+    pub fn target(&self) -> Target {
+        let stands = |role| self.with_role(self.thrower.other(), role).next().is_some();
+        if stands(Role::Field) {
+            Target::Field
+        } else if stands(Role::Base) {
+            Target::Base
+        } else {
+            Target::King
+        }
+    }
+
+    /// How far from the centre line an end may throw batons at kubbs, if it has an advantage line.
+    pub fn advantage(&self, end: End) -> Option<Fx> {
+        self.with_role(end, Role::Field).map(|kubb| end.depth(kubb.spot)).min()
+    }
+
+    /// How far from the centre line the next throw is made.
+    pub fn line(&self) -> Fx {
+        match self.step() {
+            Step::Baton(Target::Field | Target::Base) => {
+                self.advantage(self.thrower).unwrap_or(HALF_LENGTH)
+            }
+            _ => HALF_LENGTH,
+        }
+    }
+
+    /// Stands a landed kubb at `spot`. Refused out of turn, or outside the half.
+    pub fn raise(&mut self, kubb: u8, spot: Spot) -> bool {
+        let raising = self.step() == Step::Raise;
+        match self.kubbs.get_mut(usize::from(kubb)) {
+            Some(kubb @ Kubb { role: Role::Landed { .. }, .. })
+                if raising && kubb.half.holds(spot) =>
+            {
+                (kubb.role, kubb.spot) = (Role::Field, spot);
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether the rules let a punishment kubb stand at `spot`.
+    pub fn may_punish_at(&self, spot: Spot) -> bool {
+        self.thrower.other().holds(spot)
+            && !within(spot, self.king, KING_KEEP_OUT)
+            && !STAKES.iter().any(|&stake| within(spot, stake, STAKE_KEEP_OUT))
+    }
+
+    /// Stands the waiting punishment kubb at `spot`, unless the rules forbid it.
+    pub fn punish(&mut self, spot: Spot) -> bool {
+        match self.step() {
+            Step::Punish(kubb) if self.may_punish_at(spot) => {
+                let kubb = &mut self.kubbs[usize::from(kubb)];
+                (kubb.role, kubb.spot) = (Role::Field, spot);
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// Passes the turn once it is over: the other team picks up the fallen kubbs.
+    pub fn end_turn(&mut self) -> bool {
+        if self.step() != Step::TurnOver {
+            return false;
+        }
+        for kubb in self.kubbs.iter_mut().filter(|kubb| kubb.role == Role::Fallen) {
+            (kubb.role, kubb.half) = (Role::InHand { tries: 2 }, self.thrower);
+        }
+        self.thrower = self.thrower.other();
+        self.turn = self.turn.saturating_add(1);
+        self.batons = self.batons_in_turn();
+        true
+    }
+}
+
+const fn batons_in_turn(opening: Opening, turn: u16) -> u8 {
+    match (opening, turn) {
+        (Opening::TwoFourSix, 1) => 2,
+        (Opening::TwoFourSix, 2) => 4,
+        _ => BATONS,
+    }
+}
