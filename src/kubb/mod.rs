@@ -1,9 +1,13 @@
 //! Kubb: its rules, the throw and the match. It knows no screen.
 
 pub mod arm;
+pub mod contest;
 pub mod feel;
+pub mod lawn;
+pub mod piece;
 pub mod pitch;
 pub mod raising;
 pub mod referee;
 pub mod series;
 pub mod throw;
+pub mod weather;

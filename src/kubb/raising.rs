@@ -84,6 +84,11 @@ impl Fit {
         Self { wanted, half, ring: 0, step: 0 }
     }
 
+    /// The spot that it searches around.
+    pub fn around(&self) -> Spot {
+        self.wanted.spot
+    }
+
     /// Tries up to `tries` more places, and returns the first that is free.
     pub fn search(&mut self, others: &[Outline], tries: u32) -> Option<Outline> {
         for _ in 0..tries {

@@ -3,9 +3,11 @@
 //! Everything here is in the thrower's view, with the far end at positive y.
 
 use super::feel::{Difficulty, FEEL};
-use super::pitch::{HALF_WIDTH, Spot, Vec2, direction, distance};
+use super::piece::{BATON, KUBB};
+use super::pitch::{End, HALF_WIDTH, Spot, Vec2, direction, distance};
 use crate::fx;
-use crate::math::{Fx, Point, Rotation, Vector, X, Z, ZERO, atan2, cos, div, sin, sqrt, vector};
+use crate::math::{Fx, Rotation, Vector, X, Z, ZERO, atan2, cos, div, sin, sqrt, vector};
+use crate::physics::{Flight, Form, GRAVITY, Motion, Pose};
 
 /// How high the hand is when it lets go.
 pub const RELEASE_HEIGHT: Fx = fx!(0.55);
@@ -24,7 +26,6 @@ pub const RANGE: [Fx; 2] = [fx!(0.3), fx!(12)];
 const HARD_SPEED: Fx = fx!(14);
 /// No arm is faster.
 const TOP_SPEED: Fx = fx!(15);
-const GRAVITY: Fx = fx!(9.81);
 
 /// What is thrown, and how it is spun.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,11 +63,11 @@ impl Missile {
         }
     }
 
-    /// The share of its speed that the air takes in each metre.
-    const fn drag(self) -> Fx {
+    /// Its shape and mass.
+    pub fn form(self) -> &'static Form {
         match self {
-            Self::Baton => fx!(0.011),
-            Self::Kubb(_) => fx!(0.011),
+            Self::Baton => &BATON,
+            Self::Kubb(_) => &KUBB,
         }
     }
 
@@ -95,7 +96,7 @@ impl Missile {
 
     /// How much further it falls over `range` than it would in a vacuum: the series' first terms.
     fn drag_factor(self, range: Fx, loft: Fx) -> Fx {
-        let loss = self.drag() * range * (Fx::ONE + loft * loft * fx!(0.3));
+        let loss = self.form().drag * range * (Fx::ONE + loft * loft * fx!(0.3));
         Fx::ONE + loss * 2 / 3 + loss * loss / 3
     }
 }
@@ -187,32 +188,6 @@ pub enum Verdict {
     Weak,
 }
 
-/// How a piece leaves the hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Launch {
-    /// Its centre.
-    pub at: Point,
-    /// Its turn from upright.
-    pub rotation: Rotation,
-    /// Its velocity.
-    pub velocity: Vector,
-    /// Its spin.
-    pub spin: Vector,
-}
-
-impl Launch {
-    /// The same launch from the other end of the pitch.
-    pub fn turned_about(self) -> Self {
-        let turn = |v: Vector| vector(-v.x, -v.y, v.z);
-        Self {
-            at: turn(self.at.to_vector()).to_point(),
-            rotation: self.rotation.then(Rotation { v: Z, w: Fx::ZERO }),
-            velocity: turn(self.velocity),
-            spin: turn(self.spin),
-        }
-    }
-}
-
 /// A whole throw. Nothing else decides where it goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Throw {
@@ -242,22 +217,34 @@ impl Throw {
         self.aim.spot_at(self.range(), self.swing.sway)
     }
 
-    /// How the piece leaves the hand.
-    pub fn launch(&self) -> Launch {
+    /// How the piece leaves the hand of a thrower at `end`, in the world.
+    pub fn launch(&self, end: End) -> Motion {
         let aim = self.aim.within_limits();
         let range = self.range();
         let speed = aim.missile.speed_for(range, aim.loft);
         let (level, climb) = (speed * cos(aim.loft), speed * sin(aim.loft));
-        let seconds = div(range + range * range * aim.missile.drag() / 2, level);
+        let seconds = div(range + range * range * aim.missile.form().drag / 2, level);
         let (grip, spin) = grip(aim.missile, seconds);
-        let facing = Rotation::about(Z, -(aim.heading + self.swing.sway));
+        let ahead = if end == End::South { Fx::ZERO } else { Fx::PI };
+        let facing = Rotation::about(Z, ahead - aim.heading - self.swing.sway);
         let basis = facing.basis();
-        Launch {
-            at: aim.from.extend(RELEASE_HEIGHT),
-            rotation: grip.then(facing),
+        let position = end.view(aim.from).extend(RELEASE_HEIGHT);
+        Motion {
+            pose: Pose { position, rotation: grip.then(facing) },
             velocity: basis.to_world(vector(Fx::ZERO, level, climb)),
             spin: basis.to_world(spin),
         }
+    }
+
+    /// How far `wind`, as the thrower sees it, carries the throw from where it would come down.
+    pub fn drift(&self, wind: Vector) -> Vec2 {
+        if wind == ZERO {
+            return Vec2::zero();
+        }
+        let (Motion { pose, velocity, .. }, missile) = (self.launch(End::South), self.aim.missile);
+        let height = RELEASE_HEIGHT - missile.drop();
+        let flight = Flight::new(pose.position, velocity).down_to(height, missile.form(), wind);
+        flight.position.xy() - self.landing()
     }
 
     /// What was most off, for a throw meant for `target` that the wind carried by `drift`.

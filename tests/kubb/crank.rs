@@ -3,7 +3,7 @@
 use kingfall::fx;
 use kingfall::kubb::arm::{Arm, Motion, sway};
 use kingfall::kubb::feel::{Difficulty, FEEL};
-use kingfall::kubb::pitch::Vec2;
+use kingfall::kubb::pitch::{End, Vec2};
 use kingfall::kubb::throw::{Aim, Missile, Swing, Throw, Verdict, backswing_for};
 use kingfall::math::Fx;
 use proptest::prelude::*;
@@ -91,7 +91,7 @@ proptest! {
     ) {
         for motion in motions(&readings, Difficulty::Hard) {
             if let Motion::Released(swing) = motion {
-                let launch = Throw { swing, ..Throw::perfect(at_a_base_kubb()) }.launch();
+                let launch = Throw { swing, ..Throw::perfect(at_a_base_kubb()) }.launch(End::North);
                 prop_assert!(kingfall::math::length(launch.velocity) < fx!(15.01));
             }
         }

@@ -222,6 +222,13 @@ impl Referee {
         }
     }
 
+    /// Notes that a kubb was stood up at `spot`, for want of room at its own.
+    pub fn shift(&mut self, kubb: u8, spot: Spot) {
+        if let Some(kubb) = self.kubbs.get_mut(usize::from(kubb)) {
+            kubb.spot = kubb.half.nearest_in(spot);
+        }
+    }
+
     /// Whether the rules let a punishment kubb stand at `spot`.
     pub fn may_punish_at(&self, spot: Spot) -> bool {
         self.thrower.other().holds(spot)
