@@ -33,8 +33,6 @@ pub mod audio;
 #[doc(hidden)]
 pub mod chess;
 #[doc(hidden)]
-pub mod kubb;
-#[doc(hidden)]
 pub mod gfx;
 #[doc(hidden)]
 pub mod kubb;

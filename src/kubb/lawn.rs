@@ -8,9 +8,7 @@ use super::throw::{Missile, Throw};
 use super::weather::Ground;
 use crate::fx;
 use crate::math::{Fx, Rotation, Vector, X, Z, atan2, dot, split};
-use crate::physics::{
-    BodyId, BodySet, Form, MAX_BODIES, Pose, Record, Simulation, Work, World,
-};
+use crate::physics::{BodyId, BodySet, Form, MAX_BODIES, Pose, Record, Simulation, Work, World};
 
 /// The outlines of some of the pieces.
 pub type Outlines = heapless::Vec<Outline, MAX_BODIES>;
@@ -128,7 +126,8 @@ impl Lawn {
 
     /// Lets go of a throw from `end`. `kubb` says which one it is, if it is a kubb.
     pub fn throw(&mut self, end: End, throw: &Throw, kubb: u8) {
-        let piece = if throw.aim.missile == Missile::Baton { Piece::Baton } else { Piece::Kubb(kubb) };
+        let piece =
+            if throw.aim.missile == Missile::Baton { Piece::Baton } else { Piece::Kubb(kubb) };
         let motion = throw.launch(end);
         self.thrown = self.put(piece, motion.pose);
         if let Some(id) = self.thrown {

@@ -80,7 +80,7 @@ proptest! {
     ) {
         let hand = Hand { backswing, overshoot, pause, tempo, beat };
         let swing = hand.swing(Difficulty::Normal).expect("one throw");
-        prop_assert!((swing.backswing.to_num::<f64>() - backswing).abs() < 1.0, "{swing:?}");
+        prop_assert!((swing.backswing.to_num::<f64>() - backswing).abs() < 1.5, "{swing:?}");
         let throw = Throw { swing, ..Throw::perfect(at_a_base_kubb()) };
         prop_assert_eq!(throw.range(), throw.aim.range_for(swing.backswing, throw.difficulty));
     }

@@ -1,10 +1,17 @@
 //! Kubb, from its rules to its screens.
 
+mod contest;
 mod crank;
 mod rules;
+mod throws;
 
-use kingfall::math::{Fx, Spot};
+use kingfall::math::{Fx, Random, Spot};
 
 fn spot(x: f64, y: f64) -> Spot {
     Spot::new(Fx::from_num(x), Fx::from_num(y))
+}
+
+/// A draw from the bell curve whose standard deviation is one.
+fn bell(random: &mut Random) -> f64 {
+    (0..12).map(|_| f64::from(random.bits()) / f64::from(u32::MAX)).sum::<f64>() - 6.0
 }

@@ -1,11 +1,11 @@
 //! The 21 rules of docs/kubb.md, by number. South throws unless a test says otherwise.
 
+use kingfall::fx;
 use kingfall::kubb::pitch::End::{North, South};
 use kingfall::kubb::pitch::{CENTRE, End, STAKES, Spot};
 use kingfall::kubb::raising::{Fit, Outline, free_footprints};
 use kingfall::kubb::referee::*;
 use kingfall::kubb::series::{Length, Series, Team, Toss};
-use kingfall::fx;
 use kingfall::math::Fx;
 
 use crate::spot;
@@ -109,8 +109,11 @@ fn rule_05_ends_and_opener_swap_in_a_best_of_three() {
     assert_eq!(single.winner(), Some(Team::Two));
 
     let mut series = Series::new(Length::BestOfThree, Team::Two);
-    let games =
-        [(Team::Two, South, Team::One), (Team::One, North, Team::Two), (Team::Two, South, Team::One)];
+    let games = [
+        (Team::Two, South, Team::One),
+        (Team::One, North, Team::Two),
+        (Team::Two, South, Team::One),
+    ];
     for (opener, end, winner) in games {
         assert_eq!((series.winner(), series.opener(), series.end(Team::One)), (None, opener, end));
         assert_eq!(series.team(end.other()), Team::Two);

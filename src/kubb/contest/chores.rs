@@ -60,7 +60,8 @@ impl Match {
 
     pub(super) fn do_a_chore(&mut self) {
         if let Some((id, purpose, mut fit)) = self.chores.search.take() {
-            let others = self.lawn.outlines_near(fit.around(), self.chores.to_stand | BodySet::of(id));
+            let others =
+                self.lawn.outlines_near(fit.around(), self.chores.to_stand | BodySet::of(id));
             match fit.search(&others, TRIES) {
                 Some(room) => self.use_room(id, purpose, room),
                 None => self.chores.search = Some((id, purpose, fit)),
@@ -92,7 +93,8 @@ impl Match {
     fn begin_to_raise(&mut self) {
         let height = |id| self.lawn.world().body(id).position().z;
         let landed = (0..).zip(self.referee.kubbs()).filter_map(|(index, kubb)| {
-            matches!(kubb.role, Role::Landed { .. }).then(|| self.lawn.body_of(Piece::Kubb(index)))?
+            matches!(kubb.role, Role::Landed { .. })
+                .then(|| self.lawn.body_of(Piece::Kubb(index)))?
         });
         let Some(id) = landed.max_by_key(|&id| height(id)) else { return };
         let (rest, half) = (self.lawn.rest(id), self.referee.thrower().other());

@@ -11,9 +11,7 @@ pub use sheet::{Mark, Rate, Sheet, Tally, TurnLine};
 use super::lawn::{Lawn, Piece};
 use super::pitch::{CENTRE, End, HALF_LENGTH, Spot, Vec2, distance};
 use super::raising::Outline;
-use super::referee::{
-    KING_BALANCE, Opening, Referee, Rest, Role, Ruling, Rulings, Step, Target,
-};
+use super::referee::{KING_BALANCE, Opening, Referee, Rest, Role, Ruling, Rulings, Step, Target};
 use super::series::{Length, Series, Team, Toss};
 use super::throw::{Missile, Spin, Throw};
 use super::weather::{Ground, Wind};
@@ -21,6 +19,8 @@ use crate::math::{Fx, Random};
 use crate::physics::{BodyId, BodySet, Work};
 use chores::Chores;
 
+/// The least distance along the pitch from a thrower to a target.
+const ROOM_TO_SWING: Fx = Fx::ONE;
 const SQUARE: Vec2 = Vec2::new(Fx::ONE, Fx::ZERO);
 
 /// What is agreed before a match.
@@ -219,12 +219,13 @@ impl Match {
             return Need::Work;
         }
         let team = self.thrower();
-        let throw = |line, task| Need::Throw(Stance { team, end: self.series.end(team), line, task });
+        let throw =
+            |line, task| Need::Throw(Stance { team, end: self.series.end(team), line, task });
         match (self.stage, self.referee.step()) {
             (Stage::Toss(_), _) => throw(HALF_LENGTH, Task::Toss),
             (Stage::Choice(team), _) => Need::Choose(team),
             (_, Step::ThrowIn(_)) => throw(HALF_LENGTH, Task::ThrowIn),
-            (_, Step::Baton(target)) => throw(self.referee.line(), Task::Baton(target)),
+            (_, Step::Baton(target)) => throw(self.throwing_line(), Task::Baton(target)),
             (_, Step::Raise) => self.chores.raising.map_or(Need::Work, Need::Raise),
             (_, Step::Punish(_)) => Need::Punish(team.other()),
             (_, Step::TurnOver) => Need::TurnOver,
@@ -364,6 +365,12 @@ impl Match {
         }
     }
 
+    /// The referee's line, or a step behind it where a target is too close for a swing.
+    fn throwing_line(&self) -> Fx {
+        let nearest = self.referee.advantage(self.referee.thrower().other());
+        self.referee.line().max(ROOM_TO_SWING - nearest.unwrap_or(HALF_LENGTH))
+    }
+
     fn open(&mut self, opener: Team) {
         self.series = Series::new(self.terms.length, opener);
         self.begin_game();
@@ -389,7 +396,11 @@ impl Match {
             return;
         };
         let toss = [first, (baton, toppled)].map(|(baton, toppled)| {
-            if toppled { Toss::Toppled } else { Toss::Lies(self.lawn.baton_distance(baton, CENTRE)) }
+            if toppled {
+                Toss::Toppled
+            } else {
+                Toss::Lies(self.lawn.baton_distance(baton, CENTRE))
+            }
         });
         self.toss = Some(toss);
         if let Some(winner) = Toss::winner(toss) {

@@ -4,8 +4,8 @@ use super::{
     KING_BALANCE, KUBB_BALANCE, Kubb, Reason, Referee, Report, Rest, Role, Ruling, Rulings, Step,
     Target,
 };
-use crate::kubb::pitch::within;
 use crate::fx;
+use crate::kubb::pitch::within;
 use crate::math::Fx;
 
 /// A kubb that moves less than this has only been brushed.

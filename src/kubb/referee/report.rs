@@ -1,8 +1,8 @@
 //! What a throw did, in the plain terms that the referee needs.
 
 use super::KUBBS;
-use crate::kubb::pitch::{Spot, Vec2};
 use crate::fx;
+use crate::kubb::pitch::{Spot, Vec2};
 use crate::math::Fx;
 
 /// The lean beyond which a kubb cannot right itself: 25.0 degrees.
