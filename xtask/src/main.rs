@@ -1,6 +1,9 @@
 //! Kingfall's task runner.
 
 mod bundle;
+mod check;
+mod shots;
+mod simulator;
 mod toolchain;
 
 use anyhow::Result;
@@ -19,6 +22,21 @@ enum Task {
         #[arg(long)]
         pdc: bool,
     },
+    /// Builds the bundle with the Simulator's library, and opens it where the SDK is installed.
+    Sim {
+        /// Packs with Panic's pdc, from the SDK at PLAYDATE_SDK_PATH.
+        #[arg(long)]
+        pdc: bool,
+        /// Only builds.
+        #[arg(long)]
+        no_open: bool,
+    },
+    /// Draws every script's pictures into target/shots, and refreshes those in the documents.
+    Shots,
+    /// Checks formatting and runs clippy, on every crate.
+    Lint,
+    /// Tests the packer, the Simulator's library and the rig.
+    TestTools,
     /// Runs the device binary on the rig, and prints each scene against its budget.
     #[command(disable_help_flag = true)]
     Bench {
@@ -43,6 +61,10 @@ fn perform(task: Task) -> Result<()> {
     std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     match task {
         Task::Pdx { pdc } => bundle::build(pdc, None).map(drop),
+        Task::Sim { pdc, no_open } => simulator::build(pdc, !no_open),
+        Task::Shots => shots::draw(),
+        Task::Lint => check::lint(),
+        Task::TestTools => check::test_tools(),
         Task::Bench { arguments } => rig("bench", &arguments),
     }
 }

@@ -11,6 +11,9 @@ const LIBRARY: &str = "lib/rustlib/src/rust/library";
 /// Cargo's only way to take that source from elsewhere.
 const SOURCE_VARIABLE: &str = "__CARGO_TESTS_ONLY_SRC_ROOT";
 
+/// The crates that use unstable features, which `RUSTC_BOOTSTRAP` lets stable Rust compile.
+pub const UNSTABLE_CRATES: &str = "crankstart,cstr_core";
+
 /// Runs a command, and fails if it does.
 pub fn run(command: &mut Command) -> Result<()> {
     let program = Path::new(command.get_program()).file_stem().unwrap_or_default().to_owned();
@@ -20,9 +23,14 @@ pub fn run(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
+/// A cargo command for the workspace.
+pub fn workspace_cargo() -> Command {
+    Command::new(tool("CARGO", "cargo"))
+}
+
 /// A cargo command for a crate outside the workspace, which builds in a folder of its own.
 pub fn cargo(subcommand: &str, folder: impl AsRef<Path>) -> Command {
-    let mut command = Command::new(tool("CARGO", "cargo"));
+    let mut command = workspace_cargo();
     command.arg(subcommand).arg("--manifest-path").arg(folder.as_ref().join("Cargo.toml"));
     command.arg("--target-dir").arg(build_folder(folder));
     command

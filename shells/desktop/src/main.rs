@@ -5,6 +5,8 @@
 mod commands;
 mod failure;
 mod lines;
+#[cfg(feature = "window")]
+mod window;
 
 use clap::Parser;
 use failure::Failure;
@@ -12,15 +14,22 @@ use std::process::ExitCode;
 
 /// Kingfall: survival chess and crank-thrown Kubb. With no command, it plays in a window.
 #[derive(Parser)]
-#[command(name = "kingfall", version)]
-struct Arguments {
+#[command(name = "kingfall", version, args_conflicts_with_subcommands = true)]
+struct Program {
     #[command(subcommand)]
     command: Option<commands::Command>,
+    #[cfg(feature = "window")]
+    #[command(flatten)]
+    window: window::Arguments,
 }
 
 fn main() -> ExitCode {
-    let outcome = match Arguments::parse().command {
+    let arguments = Program::parse();
+    let outcome = match arguments.command {
         Some(command) => command.run(),
+        #[cfg(feature = "window")]
+        None => window::run(arguments.window),
+        #[cfg(not(feature = "window"))]
         None => Err(Failure::other("this build has no window; try `kingfall script`")),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

@@ -89,7 +89,7 @@ pub fn read(path: impl AsRef<Path>) -> Result<Vec<u8>> {
 }
 
 /// Every file under a folder but the hidden ones, in order of name.
-fn read_folder(folder: &Path) -> Result<Vec<Entry>> {
+pub fn read_folder(folder: &Path) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for child in
         fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?
@@ -111,7 +111,7 @@ fn read_folder(folder: &Path) -> Result<Vec<Entry>> {
 }
 
 /// Replaces a folder with one that holds just these files.
-fn write_folder(folder: &Path, entries: &[Entry]) -> Result<()> {
+pub fn write_folder(folder: &Path, entries: &[Entry]) -> Result<()> {
     if folder.exists() {
         fs::remove_dir_all(folder)?;
     }

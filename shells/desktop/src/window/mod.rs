@@ -1,0 +1,126 @@
+//! The game in a window.
+
+mod case;
+mod keys;
+mod menu;
+mod pointer;
+mod session;
+mod view;
+
+use crate::Failure;
+use kingfall::FRAMES_PER_SECOND;
+use pointer::Pointer;
+use session::Session;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+use view::View;
+use winit::application::ApplicationHandler;
+use winit::event::{KeyEvent, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::WindowId;
+
+const FRAME: Duration = Duration::from_millis(1_000 / FRAMES_PER_SECOND as u64);
+/// After a longer stall the game carries on from where it was, rather than racing to catch up.
+const LONGEST_CATCH_UP: Duration = Duration::from_millis(100);
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Turns on the Playdate's Reduce Flashing setting.
+    #[arg(long)]
+    reduce_flashing: bool,
+    /// Writes what you play to this file, as a script.
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+pub fn run(arguments: Arguments) -> Result<(), Failure> {
+    let events = EventLoop::new().map_err(|_| {
+        Failure::other(
+            "there is no display to open a window on.\n\
+             To play without one, use `kingfall script FILE --out DIR`.",
+        )
+    })?;
+    let mut app = App {
+        session: Session::start(arguments)?,
+        pointer: Pointer::default(),
+        view: None,
+        next_frame: Instant::now(),
+        failure: None,
+    };
+    let ran = events.run_app(&mut app).map_err(Failure::other);
+    app.session.finish().and(ran).and(app.failure.map_or(Ok(()), Err))
+}
+
+struct App {
+    session: Session,
+    pointer: Pointer,
+    view: Option<View>,
+    next_frame: Instant,
+    failure: Option<Failure>,
+}
+
+impl App {
+    fn fail(&mut self, events: &ActiveEventLoop, error: impl std::fmt::Display) {
+        self.failure = Some(Failure::other(format!("cannot show the window: {error}")));
+        events.exit();
+    }
+}
+
+impl ApplicationHandler for App {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        match View::open(events) {
+            Ok(view) => self.view = Some(view),
+            Err(error) => self.fail(events, error),
+        }
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(view) = &mut self.view else { return };
+        let controls = &mut self.session.controls;
+        match event {
+            WindowEvent::CloseRequested => events.exit(),
+            WindowEvent::Focused(false) => {
+                controls.let_go();
+                self.pointer.let_go();
+            }
+            WindowEvent::KeyboardInput { event: key @ KeyEvent { repeat: false, .. }, .. } => {
+                match (keys::action(&key), key.state.is_pressed()) {
+                    (Some(keys::Action::Control(control)), down) => controls.set(control, down),
+                    (Some(keys::Action::Menu), true) => self.session.toggle_menu(),
+                    (Some(keys::Action::FullScreen), true) => view.toggle_full_screen(),
+                    _ => {}
+                }
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                self.pointer.move_to(view.on_case(position), controls);
+            }
+            WindowEvent::MouseInput { button, state, .. } => {
+                self.pointer.click(button, state.is_pressed(), controls);
+            }
+            WindowEvent::MouseWheel { delta, .. } => pointer::scroll(delta, controls),
+            WindowEvent::RedrawRequested => {
+                if let Err(error) = view.show(&self.session) {
+                    self.fail(events, error);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        let now = Instant::now();
+        if now > self.next_frame + LONGEST_CATCH_UP {
+            self.next_frame = now;
+        }
+        while self.next_frame <= now {
+            self.next_frame += FRAME;
+            if self.session.tick().is_break() {
+                return events.exit();
+            }
+            if let Some(view) = &self.view {
+                view.ask_for_redraw();
+            }
+        }
+        events.set_control_flow(ControlFlow::WaitUntil(self.next_frame));
+    }
+}

@@ -1,0 +1,27 @@
+//! Checks all of the code, including the crates outside the workspace.
+
+use crate::toolchain::{UNSTABLE_CRATES, cargo, run, workspace_cargo};
+use anyhow::Result;
+
+const OUTSIDE: [&str; 2] = ["rig", "shells/playdate"];
+const STRICT: [&str; 3] = ["--", "-D", "warnings"];
+
+/// Formatting and clippy.
+pub fn lint() -> Result<()> {
+    run(workspace_cargo().args(["fmt", "--all", "--check"]))?;
+    for folder in OUTSIDE {
+        let manifest = format!("{folder}/Cargo.toml");
+        run(workspace_cargo().args(["fmt", "--check", "--manifest-path", &manifest]))?;
+    }
+    run(workspace_cargo().args(["clippy", "--workspace", "--all-targets"]).args(STRICT))?;
+    // In the release profile, so that the emulator is not built a second time.
+    run(cargo("clippy", "rig").args(["--release", "--all-targets"]).args(STRICT))?;
+    let mut shell = cargo("clippy", "shells/playdate");
+    run(shell.env("RUSTC_BOOTSTRAP", UNSTABLE_CRATES).arg("--release").args(STRICT))
+}
+
+/// The tests that a plain `cargo test` leaves out, since they need more than Rust and a C compiler.
+pub fn test_tools() -> Result<()> {
+    run(workspace_cargo().args(["test", "--package", "xtask"]))?;
+    run(cargo("test", "rig").arg("--release"))
+}

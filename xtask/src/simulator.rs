@@ -1,0 +1,50 @@
+//! The bundle for Panic's Simulator, which runs a library built for the host.
+
+use crate::bundle::{self, Entry, Recipe};
+use crate::toolchain::{self, run};
+use anyhow::Result;
+use std::env::consts::{DLL_EXTENSION, DLL_PREFIX};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+pub fn build(with_pdc: bool, open: bool) -> Result<()> {
+    let bundle = bundle::build(with_pdc, Some(library(&Recipe::read()?.shell)?))?;
+    match bundle::sdk() {
+        Ok(sdk) if open => run(simulator(&sdk).arg(std::path::absolute(bundle)?))?,
+        Ok(_) => {}
+        Err(error) => eprintln!("{error}, so open {} in the Simulator yourself.", bundle.display()),
+    }
+    Ok(())
+}
+
+fn library(shell: &Path) -> Result<Entry> {
+    let built = toolchain::build_folder(shell).join("release");
+    let library = built.join(format!("{DLL_PREFIX}kingfall_playdate.{DLL_EXTENSION}"));
+    let mut cargo = toolchain::cargo("rustc", shell);
+    cargo.env("RUSTC_BOOTSTRAP", toolchain::UNSTABLE_CRATES).args(["--release", "--crate-type"]);
+    if cfg!(target_os = "linux") {
+        // crankstart defines empty `_exit`, `_write` and the like. A cdylib would export them,
+        // and they could then stand in for the Simulator's own.
+        run(cargo.arg("staticlib"))?;
+        let exports = built.join("exports.map");
+        fs::write(&exports, "{ global: eventHandler; local: *; };")?;
+        let mut linker = Command::new("cc");
+        linker.args(["-shared", "-Wl,--gc-sections,--strip-debug,--undefined=eventHandler"]);
+        linker.arg(format!("-Wl,--version-script={}", exports.display()));
+        run(linker.arg(built.join("libkingfall_playdate.a")).arg("-o").arg(&library))?;
+    } else {
+        run(cargo.arg("cdylib"))?;
+    }
+    Ok((format!("pdex.{DLL_EXTENSION}"), bundle::read(library)?))
+}
+
+fn simulator(sdk: &Path) -> Command {
+    if cfg!(target_os = "macos") {
+        let mut open = Command::new("open");
+        open.arg("-a").arg(sdk.join("bin/Playdate Simulator.app"));
+        open
+    } else {
+        Command::new(sdk.join("bin/PlaydateSimulator"))
+    }
+}
