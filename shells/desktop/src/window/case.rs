@@ -24,12 +24,17 @@ const SHADE: Rgb888 = Rgb888::new(0xD9, 0xA0, 0x14);
 const INK: Rgb888 = Rgb888::new(0x26, 0x24, 0x20);
 const PAPER: Rgb888 = Rgb888::new(0xE4, 0xE1, 0xD8);
 
-const BUTTON_HINTS: [(&str, &str); 5] =
-    [("Arrows", "d-pad"), ("X", "A"), ("Z", "B"), ("Esc", "menu"), ("F11", "full screen")];
+const BUTTON_HINTS: [(&str, &str); 5] = [
+    ("Arrows", "d-pad"),
+    ("X", "A button"),
+    ("Z", "B button"),
+    ("Esc", "menu"),
+    ("F11", "full screen"),
+];
 const CRANK_HINTS: [(&str, &str); 4] =
     [("Q", "back"), ("W", "forward"), ("D", "dock"), ("Space", "swing")];
 const CRANK_HELP: &str =
-    "Hold to wind,\nlet go to flick.\n\nOr use the wheel,\ndrag the dial, or\ndrag down then up.";
+    "Hold to wind,\nlet go to flick\n\nMouse: wheel,\ndrag the dial,\nor pull down\nand flick up";
 
 /// The window's picture before it is enlarged.
 pub struct Case(Vec<u32>);
@@ -43,7 +48,7 @@ impl Case {
         for (row, hint) in (0..).zip(&CRANK_HINTS) {
             case.hint(hint, Point::new(426, 104 + 18 * row));
         }
-        case.text(CRANK_HELP, Point::new(420, 180), &FONT_6X10, INK);
+        case.text(CRANK_HELP, Point::new(426, 178), &FONT_6X10, INK);
         case
     }
 
