@@ -3,6 +3,7 @@
 mod canvas;
 mod math;
 mod physics;
+mod stress;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -7,7 +7,6 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 /// Answers each line of standard input with a line of JSON, stopping at the first bad one.
-#[allow(dead_code)]
 pub fn answer_each<T: Serialize, E: Display>(
     mut answer: impl FnMut(&str) -> Result<T, E>,
 ) -> Result<(), Failure> {

@@ -1,5 +1,6 @@
 //! The subcommands, one module to a family.
 
+mod kubb;
 mod script;
 
 use crate::Failure;
@@ -8,12 +9,16 @@ use crate::Failure;
 pub enum Command {
     /// Plays a script of buttons and crank turns with no window, and writes the files it asks for.
     Script(script::Arguments),
+    /// Kubb's physics and computer players.
+    #[command(subcommand)]
+    Kubb(kubb::Command),
 }
 
 impl Command {
     pub fn run(self) -> Result<(), Failure> {
         match self {
             Self::Script(arguments) => script::run(arguments),
+            Self::Kubb(command) => command.run(),
         }
     }
 }
