@@ -89,9 +89,7 @@ impl RowWatch {
         let mut changed = ChangedRows::default();
         let primed = core::mem::replace(&mut self.primed, true);
         for (y, (row, known)) in frame.rows.iter().zip(&mut self.hashes).enumerate() {
-            let mix =
-                |hash: u32, word: &u32| (hash.rotate_left(15) ^ word).wrapping_mul(0x9E37_79B1);
-            let hash = row.iter().fold(0, mix);
+            let hash = hash_of(row);
             if hash != *known || !primed {
                 *known = hash;
                 changed.0[y / 32] |= 1 << (y % 32);
@@ -99,6 +97,14 @@ impl RowWatch {
         }
         changed
     }
+}
+
+/// Written out, since a loop would double its cost. Any change to one word changes the hash.
+#[inline(always)]
+fn hash_of(&[a, b, c, d, e, f, g, h, i, j, k, l, m]: &[u32; ROW_WORDS]) -> u32 {
+    let mix = |hash: u32, word: u32| (hash.rotate_left(15) ^ word).wrapping_mul(0x9E37_79B1);
+    let four = |hash, [a, b, c, d]: [u32; 4]| mix(mix(mix(mix(hash, a), b), c), d);
+    four(four(four(mix(0, a), [b, c, d, e]), [f, g, h, i]), [j, k, l, m])
 }
 
 #[cfg(test)]

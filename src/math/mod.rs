@@ -8,8 +8,9 @@ mod vector;
 
 pub use random::Random;
 pub use rotation::{Basis, Rotation};
-pub use scalar::{Fx, div, ratio, sqrt};
+pub use scalar::{Fx, div, ratio, share, sqrt};
 pub use trig::{atan2, cos, degrees, sin, to_degrees};
 pub use vector::{
-    Point, Spot, Vector, WorldSpace, X, Y, Z, ZERO, cross, dot, joint_length, length, split, vector,
+    Length, Point, Spot, Vector, WorldSpace, X, Y, Z, ZERO, cross, dot, inverse_length, length,
+    split, vector,
 };

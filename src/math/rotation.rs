@@ -41,7 +41,7 @@ impl Rotation {
         }
     }
 
-    /// This turn, followed by one of up to a radian given as axis times angle.
+    /// This turn, followed by one of up to two radians given as axis times angle.
     pub fn turned_by(self, turn: Vector) -> Self {
         let half = turn.map(|part| part >> 1);
         let square = dot(half, half);
@@ -87,6 +87,7 @@ impl Basis {
     pub const UPRIGHT: Self = Self([X, Y, Z]);
 
     /// A vector given along the body's axes, as seen in the world.
+    #[inline(always)]
     pub fn to_world(&self, local: Vector) -> Vector {
         let [x, y, z] = &self.0;
         vector(
@@ -97,6 +98,7 @@ impl Basis {
     }
 
     /// A vector in the world, measured along the body's axes.
+    #[inline(always)]
     pub fn to_local(&self, world: Vector) -> Vector {
         vector(dot(self.0[0], world), dot(self.0[1], world), dot(self.0[2], world))
     }

@@ -45,6 +45,15 @@ pub fn ratio(a: i32, b: i32) -> Fx {
     Fx::from_bits(if (a < 0) != (b < 0) { -size } else { size })
 }
 
+/// `part ÷ whole`, for a part from zero to the whole. It is quicker than [`div`], and good to 1 in 30,000.
+#[inline(always)]
+pub fn share(part: Fx, whole: Fx) -> Fx {
+    let whole = whole.to_bits().unsigned_abs() | 1;
+    let zeros = whole.leading_zeros();
+    let fraction = (part.to_bits().unsigned_abs() << zeros) / (whole << zeros >> 16);
+    Fx::from_bits((fraction << (FRACTION - 16)) as i32)
+}
+
 /// The square root, or zero for a negative number.
 pub fn sqrt(x: Fx) -> Fx {
     Root::of((x.to_bits().max(0) as u64) << FRACTION).value()
@@ -62,6 +71,12 @@ pub(super) struct Root {
 
 impl Root {
     pub fn of(square: u64) -> Self {
+        Self::refined(square, 3)
+    }
+
+    /// With two `steps`, the inverse is up to 1 in 4000 too small; with three it is exact.
+    #[inline(always)]
+    pub fn refined(square: u64, steps: u32) -> Self {
         let shift = (square | 1).leading_zeros() / 2;
         let square = ((square << (shift * 2)) >> 32) as u32;
         if square == 0 {
@@ -69,19 +84,21 @@ impl Root {
         }
         // A straight line is within 9% of the answer, and each Newton step squares the error.
         let mut inverse = 0x8880_0000 - high(square, 0x4E00_0000);
-        for _ in 0..3 {
+        for _ in 0..steps {
             let near_one = high(high(square, inverse), inverse);
             inverse = high(inverse, ((3 << 28) - near_one) << 2) << 1;
         }
         Self { square, inverse, shift }
     }
 
+    #[inline(always)]
     pub fn value(self) -> Fx {
         let twice = (u64::from(self.square) * u64::from(self.inverse)) >> (29 + self.shift);
         Fx::from_bits(twice.div_ceil(2).min(i32::MAX as u64) as i32)
     }
 
     /// One over the root, for a root above a thousandth.
+    #[inline(always)]
     pub fn inverse(self) -> Fx {
         Fx::from_bits(
             (self.inverse >> (62 - 2 * FRACTION).saturating_sub(self.shift).max(1)) as i32,

@@ -59,10 +59,24 @@ pub fn split(v: Vector) -> (Vector, Fx) {
     (v.map(|part| root.divide(part)), root.value())
 }
 
-/// The length of several vectors taken as one long one, and one over that length.
-pub fn joint_length(parts: &[Vector]) -> (Fx, Fx) {
-    let root = Root::of(parts.iter().map(|part| square(*part)).sum());
-    (root.value(), root.inverse())
+/// A length, and one over it.
+#[derive(Clone, Copy, Debug)]
+pub struct Length {
+    /// The length.
+    pub value: Fx,
+    /// One over it.
+    pub inverse: Fx,
+}
+
+/// The length of several vectors taken as one long one, to 1 in 4000. It must be above a thousandth.
+#[inline(always)]
+pub fn inverse_length(parts: &[Vector]) -> Length {
+    let mut sum = 0;
+    for part in parts {
+        sum += square(*part);
+    }
+    let root = Root::refined(sum, 2);
+    Length { value: root.value(), inverse: root.inverse() }
 }
 
 #[inline(always)]

@@ -2,12 +2,11 @@
 
 use super::{Form, GRAVITY};
 use crate::fx;
-use crate::math::{
-    Basis, Fx, Point, Rotation, Spot, Vector, ZERO, cross, dot, length, split, vector,
-};
+use crate::math::{Basis, Fx, Point, Rotation, Spot, Vector, ZERO, dot, length, vector};
 
-/// The fastest spin, in rad/s: two radians in the longest step.
-const MAX_SPIN: Fx = fx!(200);
+/// The fastest spin, in rad/s, and the furthest turn in one step.
+const MAX_SPIN: Fx = fx!(250);
+const MAX_TURN: Fx = fx!(2);
 
 /// Where a body is and which way it is turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,16 +72,17 @@ impl Body {
     }
 
     pub(super) fn new(form: &'static Form, motion: &Motion) -> Self {
-        let Motion { pose: Pose { position, rotation }, velocity, mut spin } = *motion;
-        if rough_length(spin) > MAX_SPIN {
-            let (direction, rate) = split(spin);
-            spin = direction * rate.min(MAX_SPIN);
-        }
+        let Motion { pose: Pose { position, rotation }, velocity, spin } = *motion;
         let basis = rotation.basis();
-        let local = basis.to_local(spin);
-        let rolling = if form.is_round() { Fx::ZERO } else { local.z.abs() * form.half.x };
-        let swirl = rough_length(vector(local.x, local.y, Fx::ZERO)) * form.reach + rolling;
-        Self { position, velocity, swirl, form, basis, spin, rotation }
+        Self {
+            position,
+            velocity,
+            swirl: swirl(form, basis.to_local(spin)),
+            form,
+            basis,
+            spin,
+            rotation,
+        }
     }
 
     /// Its shape and mass.
@@ -138,31 +138,42 @@ impl Body {
         self.form.half.map(|half| half - rounding)
     }
 
-    pub(super) fn velocity_at(&self, point: Point) -> Vector {
-        self.velocity + cross(self.spin, point - self.position)
-    }
-
     /// Moves by `drift` for `seconds`, and is left with `after`. Each is a velocity and a spin.
+    #[inline(always)]
     pub(super) fn advance(&mut self, drift: &[Vector; 2], after: &[Vector; 2], seconds: Fx) {
-        let turn = drift[1].map(|rate| rate.clamp(-MAX_SPIN, MAX_SPIN)) * seconds;
-        let pose = Pose {
-            position: self.position + drift[0] * seconds,
-            rotation: self.rotation.turned_by(turn),
-        };
-        *self = Self::new(self.form, &Motion { pose, velocity: after[0], spin: after[1] });
-        self.precess(seconds);
+        // Along its own axes a body's inertia is fixed, so a spin carried there keeps its energy.
+        // All that the gyroscopic torque does is to swing it round the long axis.
+        let mut spin = at_most(self.basis.to_local(after[1]), MAX_SPIN);
+        let mut turn = drift[1] * seconds;
+        if self.form.is_round() {
+            // A rod's roll cannot be seen, and leaving it out leaves nothing to swing.
+            turn += self.axis() * (dot(self.axis(), turn) * self.form.precession);
+        } else {
+            let angle = (spin.z * seconds * self.form.precession).min(Fx::ONE).max(-Fx::ONE);
+            let square = angle * angle;
+            let (cosine, sine) = (Fx::ONE - (square >> 1), angle - angle * square * fx!(1.0 / 6.0));
+            (spin.x, spin.y) = (spin.x * cosine - spin.y * sine, spin.x * sine + spin.y * cosine);
+        }
+        let (form, rotation) = (self.form, self.rotation.turned_by(at_most(turn, MAX_TURN)));
+        let (position, basis) = (self.position + drift[0] * seconds, rotation.basis());
+        let (swirl, spin) = (swirl(form, spin), basis.to_world(spin));
+        *self = Self { position, velocity: after[0], swirl, form, basis, spin, rotation };
     }
+}
 
-    /// A free body's spin circles its long axis. Turning it so keeps its energy, which adding
-    /// the gyroscopic torque would not.
-    fn precess(&mut self, seconds: Fx) {
-        let (axis, roll) = (self.axis(), dot(self.axis(), self.spin));
-        let angle = (roll * seconds * self.form.precession).clamp(-Fx::ONE, Fx::ONE);
-        let square = angle * angle;
-        let tumble = self.spin - axis * roll;
-        self.spin += cross(axis, tumble) * (angle - angle * square * fx!(1.0 / 6.0))
-            - tumble * (square >> 1);
+/// The swirl of a body with this spin about its own axes.
+#[inline(always)]
+fn swirl(form: &Form, spin: Vector) -> Fx {
+    let rolling = if form.is_round() { Fx::ZERO } else { spin.z.abs() * form.half.x };
+    rough_length(vector(spin.x, spin.y, Fx::ZERO)) * form.reach + rolling
+}
+
+#[inline(always)]
+fn at_most(mut v: Vector, limit: Fx) -> Vector {
+    while rough_length(v) > limit {
+        v = v.map(|part| part - (part >> 3));
     }
+    v
 }
 
 /// At least a vector's length, and at most a quarter more.

@@ -8,7 +8,7 @@ use core::ops::Range;
 pub const MAX_POINTS: usize = 4;
 /// The most touching pairs of bodies, and the most points among them. Ten kubbs packed
 /// together use under half; beyond it, pairs wait for a later step.
-const MAX_PAIRS: usize = 64;
+pub const MAX_PAIRS: usize = 64;
 const MAX_PAIR_POINTS: usize = 176;
 /// The ground always has room.
 pub const MAX_PATCHES: usize = MAX_PAIRS + MAX_BODIES;
@@ -16,7 +16,6 @@ pub const MAX_CONTACTS: usize = MAX_PAIR_POINTS + MAX_POINTS * MAX_BODIES;
 
 /// One point of a patch.
 #[derive(Clone, Copy, Debug)]
-#[repr(align(32))]
 pub struct Contact {
     pub point: Point,
     /// The way that the first body is pushed.
@@ -54,24 +53,33 @@ impl Patch {
 pub struct Contacts {
     pub patches: heapless::Vec<Patch, MAX_PATCHES>,
     pub points: heapless::Vec<Contact, MAX_CONTACTS>,
+    /// Every body that has a patch.
+    pub bodies: BodySet,
 }
 
 impl Contacts {
     pub const fn new() -> Self {
-        Self { patches: heapless::Vec::new(), points: heapless::Vec::new() }
+        Self { patches: heapless::Vec::new(), points: heapless::Vec::new(), bodies: BodySet::EMPTY }
     }
 
     pub fn clear(&mut self) {
         self.patches.clear();
         self.points.clear();
+        self.bodies = BodySet::EMPTY;
     }
 
-    /// Adds a patch, if it has points and there is room. Pairs must come before the ground.
-    pub fn add(&mut self, body: BodyId, other: Option<BodyId>, points: &[Contact]) {
+    /// Adds a patch if it has points and there is room, and says whether it did.
+    /// Pairs must come before the ground.
+    #[inline(always)]
+    pub fn add(&mut self, body: BodyId, other: Option<BodyId>, points: &[Contact]) -> bool {
         let (first, end) = (self.points.len(), self.points.len() + points.len());
         let full = other.is_some() && (self.patches.len() >= MAX_PAIRS || end > MAX_PAIR_POINTS);
-        if !points.is_empty() && !full && self.points.extend_from_slice(points).is_ok() {
-            let _ = self.patches.push(Patch { body, other, first: first as u16, end: end as u16 });
+        if points.is_empty() || full {
+            return false;
         }
+        let patch = Patch { body, other, first: first as u16, end: end as u16 };
+        let _ = self.points.extend_from_slice(points);
+        self.bodies |= patch.bodies();
+        self.patches.push(patch).is_ok()
     }
 }

@@ -29,7 +29,7 @@ impl Flight {
 
     /// The flight 10 ms later.
     pub fn next(self, form: &Form, wind: Vector) -> Self {
-        let seconds = Span::LONGEST.seconds();
+        let seconds = Span::USUAL.seconds();
         let gain = gain(form, self.velocity - wind, seconds);
         Self {
             position: self.position + mean_velocity(self.velocity, gain) * seconds,
@@ -59,6 +59,7 @@ impl Flight {
 }
 
 /// The velocity that gravity and drag add in one step.
+#[inline(never)]
 pub(super) fn gain(form: &Form, airspeed: Vector, seconds: Fx) -> Vector {
     let mut acceleration = airspeed * -(form.drag * length(airspeed));
     acceleration.z -= GRAVITY;

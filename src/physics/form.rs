@@ -87,6 +87,7 @@ impl Scale {
     }
 
     /// Scales a velocity and a spin of a body with this `axis`.
+    #[inline(always)]
     pub fn apply(&self, axis: &Vector, [linear, angular]: &[Vector; 2]) -> [Vector; 2] {
         [
             *linear * self.linear,

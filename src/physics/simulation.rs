@@ -1,11 +1,12 @@
 //! Running a world to rest, a little at a time.
 
+use super::collide::Search;
 use super::contact::Contacts;
 use super::sleep::{self, Sleep};
-use super::solver::{self, Rows, Solution, Solver};
+use super::solver::{NO_ROWS, Pass, Rows, Solution, Solver};
 use super::step::{self, Span, TICKS_PER_FRAME};
 use super::work::{self, Work};
-use super::{Record, World, collide};
+use super::{Record, World};
 
 /// Whatever still moves after ten seconds is stopped, so that no throw can hang a game.
 pub const MAX_FRAMES: usize = 500;
@@ -16,14 +17,40 @@ pub const MAX_FRAMES: usize = 500;
 /// work is divided between calls never changes the result.
 pub struct Simulation {
     tick: u32,
-    /// The step whose contacts are found and not yet solved.
-    begun: Option<Span>,
-    last_search: Work,
-    at_rest: bool,
+    span: Span,
+    stage: Stage,
+    /// Whether a heap has settled too far into itself.
+    sagging: bool,
     sleep: Sleep,
+    search: Search,
     contacts: Contacts,
     rows: Rows,
+    shelved: Solution,
     record: Record,
+}
+
+/// What comes next. No stage takes more than about 2 ms, however crowded the step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Begin,
+    Search,
+    Solve(Pass),
+    Move,
+    AtRest,
+}
+
+/// Work spent, against a limit.
+struct Purse {
+    spent: Work,
+    budget: Work,
+}
+
+impl Purse {
+    /// The first thing is always allowed, so that any budget makes progress.
+    fn allows(&self, cost: impl FnOnce() -> Work) -> bool {
+        let left = self.budget.saturating_sub(self.spent);
+        self.spent == 0 || left >= work::DEAREST_STAGE || left >= cost()
+    }
 }
 
 impl Simulation {
@@ -31,32 +58,56 @@ impl Simulation {
     pub const fn new() -> Self {
         Self {
             tick: 0,
-            begun: None,
-            last_search: 0,
-            at_rest: true,
+            span: Span::USUAL,
+            stage: Stage::AtRest,
+            sagging: false,
             sleep: Sleep::new(),
+            search: Search::new(),
             contacts: Contacts::new(),
-            rows: Rows::new(),
+            rows: NO_ROWS,
+            shelved: Solution::EMPTY,
             record: Record::new(),
         }
     }
 
     /// Begins again, from the world as it is now.
     pub fn start(&mut self, world: &World) {
-        (self.tick, self.begun, self.last_search) = (0, None, 0);
-        self.at_rest = world.awake.is_empty();
+        (self.tick, self.sagging) = (0, false);
+        self.stage = if world.awake.is_empty() { Stage::AtRest } else { Stage::Begin };
         self.sleep = Sleep::new();
         self.record.start(world);
     }
 
-    /// Works for up to `budget`, and returns what was spent.
-    /// It always does something, so half a crowded step may exceed a small budget.
+    /// Works for up to `budget`, and returns what was spent. It always does something.
+    #[inline(never)]
     pub fn advance(&mut self, world: &mut World, budget: Work) -> Work {
-        let mut spent = 0;
-        while !self.at_rest && (spent == 0 || spent + self.next_cost(world) <= budget) {
-            spent += self.half_step(world);
+        let mut purse = Purse { spent: 0, budget };
+        while !self.at_rest() && purse.allows(|| self.next_cost(world, self.shelved.rows())) {
+            match self.stage {
+                Stage::Begin => {
+                    self.span = Span::choose(world, self.tick, self.sagging);
+                    self.search.start(self.span.seconds(), &mut self.contacts);
+                    purse.spent += work::CHOOSE.of(world.awake.len());
+                    self.stage = Stage::Search;
+                }
+                Stage::Search => {
+                    let (cost, done) = self.search.pass(world, &mut self.contacts);
+                    purse.spent += cost;
+                    if done {
+                        self.stage = if self.contacts.bodies.is_empty() {
+                            Stage::Move
+                        } else {
+                            Stage::Solve(Pass::Contacts)
+                        };
+                    }
+                }
+                _ if self.contacts.bodies.is_empty() => {
+                    purse.spent += self.finish_step(world, None)
+                }
+                _ => self.solve(world, &mut purse),
+            }
         }
-        spent
+        purse.spent
     }
 
     /// Works until the world is at rest, and returns what was spent.
@@ -66,7 +117,7 @@ impl Simulation {
 
     /// Whether every body is asleep and the record is whole.
     pub fn at_rest(&self) -> bool {
-        self.at_rest
+        self.stage == Stage::AtRest
     }
 
     /// What has happened so far.
@@ -74,41 +125,64 @@ impl Simulation {
         &self.record
     }
 
-    fn next_cost(&self, world: &World) -> Work {
-        match self.begun {
-            None => self.last_search + work::FIND_SURPRISE,
-            Some(_) => solver::estimate(&self.contacts) + moving_cost(world),
+    #[inline(never)]
+    fn next_cost(&self, world: &World, rows: usize) -> Work {
+        match self.stage {
+            Stage::Begin | Stage::AtRest => work::CHOOSE.of(world.awake.len()),
+            Stage::Search => self.search.next_cost(world),
+            Stage::Solve(pass) => pass.cost(&self.contacts, rows) + work::SHELVE.of(rows),
+            Stage::Move => work::MOVE.of(world.awake.len()) + work::RECORD.of(world.awake.len()),
         }
     }
 
-    fn half_step(&mut self, world: &mut World) -> Work {
-        if let Some(span) = self.begun.take() {
-            return self.finish_step(world, span);
+    /// Solves as much of the step as the purse allows, and finishes it if that is all of it.
+    #[inline(never)]
+    fn solve(&mut self, world: &mut World, purse: &mut Purse) {
+        let (mut solution, bodies) = (Solution::EMPTY, self.contacts.bodies);
+        if self.stage != Stage::Solve(Pass::Contacts) {
+            solution.copy_from(&self.shelved, bodies);
+            purse.spent += work::SHELVE.of(solution.rows());
         }
-        let span = Span::choose(world, self.tick);
-        self.begun = Some(span);
-        self.last_search = collide::find(world, span, &mut self.contacts);
-        self.last_search
+        while let Stage::Solve(pass) = self.stage {
+            let mut solver =
+                Solver { world, contacts: &self.contacts, rows: &mut self.rows, span: self.span };
+            let (cost, next) = solver.make(pass, &mut solution, &mut self.record);
+            purse.spent += cost;
+            self.stage = next.map_or(Stage::Move, Stage::Solve);
+            if !purse.allows(|| self.next_cost(world, solution.rows())) {
+                self.shelved.copy_from(&solution, bodies);
+                purse.spent += work::SHELVE.of(solution.rows());
+                return;
+            }
+        }
+        purse.spent += self.finish_step(world, Some(&solution));
     }
 
     #[inline(never)]
-    fn finish_step(&mut self, world: &mut World, span: Span) -> Work {
-        let (mut solution, mut spent) = (Solution::new(), moving_cost(world));
-        if !self.contacts.patches.is_empty() {
-            let mut solver = Solver { world, contacts: &self.contacts, rows: &mut self.rows, span };
-            spent += solver.solve(&mut solution, &mut self.record);
-        }
-        let still = step::advance(world, &solution, span);
+    fn finish_step(&mut self, world: &mut World, solution: Option<&Solution>) -> Work {
+        let mut spent = work::MOVE.of(world.awake.len());
+        let still = step::advance(
+            world,
+            solution,
+            self.span,
+            sleep::still_speed(self.record.frames(), self.span),
+        );
+        let (leaning, sunken) =
+            solution.map(|found| (found.leaning, found.sunken)).unwrap_or_default();
+        self.sagging = !(still & sunken).is_empty();
         self.record.note_step(world);
-        self.sleep.update(world, &self.contacts, still, solution.leaning, span);
+        self.sleep.update(world, &self.contacts, still.without(sunken), leaning, self.span);
 
-        self.tick += span.ticks();
+        self.tick += self.span.ticks();
+        self.stage = Stage::Begin;
         if self.tick.is_multiple_of(TICKS_PER_FRAME) {
             if self.record.frames() == MAX_FRAMES {
                 sleep::put_to_sleep(world, world.awake);
             }
-            spent += work::RECORD_BODY * self.record.note_frame(world) as Work;
-            self.at_rest = world.awake.is_empty();
+            spent += work::RECORD.of(self.record.note_frame(world));
+            if world.awake.is_empty() {
+                self.stage = Stage::AtRest;
+            }
         }
         spent
     }
@@ -118,8 +192,4 @@ impl Default for Simulation {
     fn default() -> Self {
         Self::new()
     }
-}
-
-fn moving_cost(world: &World) -> Work {
-    work::MOVE + work::MOVE_BODY * world.awake.len() as Work
 }

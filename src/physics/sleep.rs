@@ -4,10 +4,17 @@ use super::collide::TOUCH;
 use super::contact::Contacts;
 use super::step::Span;
 use super::{Body, BodySet, MAX_BODIES, World};
+use crate::fx;
 use crate::math::Fx;
 
 /// A body must be still and supported for this many ticks: 80 ms.
 const TICKS_TO_SLEEP: u8 = 32;
+
+/// The speed, in m/s, below which a body counts as still. A long step trembles more, and
+/// late in a simulation a jammed heap creeps where real wood would stick.
+pub fn still_speed(frames: usize, span: Span) -> Fx {
+    (span.seconds() * 4).max(fx!(0.04)) + fx!(0.001) * frames.saturating_sub(75) as i32
+}
 
 /// How long each body has been still.
 pub struct Sleep([u8; MAX_BODIES]);
@@ -67,11 +74,11 @@ pub fn put_to_sleep(world: &mut World, bodies: BodySet) {
 /// Whether a body lies or stands flat on the ground.
 fn is_seated(body: &Body) -> bool {
     let Body { form, basis, position, .. } = body;
-    let flat_on = |rise: Fx, half: Fx| rise > crate::fx!(0.9995) && position.z < half + TOUCH;
+    let flat_on = |rise: Fx, half: Fx| rise > fx!(0.998) && position.z < half + TOUCH;
     let [x, y, z] = basis.0.map(|axis| axis.z.abs());
     if form.is_round() {
         // Its round end stands for a flat one, and the ground's hold on it for that end's rim.
-        position.z < form.radius + TOUCH || (!body.is_past_balance() && body.clearance() < TOUCH)
+        position.z < form.radius + TOUCH || (z > fx!(0.9) && body.clearance() < TOUCH)
     } else {
         flat_on(z, form.half.z) || flat_on(x.max(y), form.half.x)
     }

@@ -1,30 +1,41 @@
 //! How long a step is, and moving the bodies through it.
 
 use super::body::rough_length;
-use super::collide::closing_speed;
-use super::solver::{Solution, unweighted};
+use super::collide::might_meet;
+use super::solver::Solution;
 use super::{BodySet, World, flight};
 use crate::fx;
-use crate::math::Fx;
+use crate::math::{Fx, dot};
 
 /// A frame of 20 ms is this many of the shortest steps.
 pub const TICKS_PER_FRAME: u32 = 8;
 /// Bodies that may meet close by no more than this in a step. With more, a near miss counts as a graze.
 const MAX_CLOSING: Fx = fx!(0.04);
-/// Slower than this, in m/s, a body counts as still.
-const STILL: Fx = fx!(0.035);
+/// With more bodies than this awake, a calm step may last a whole frame.
+const FEW: usize = 3;
 
-/// The length of a step: 1, 2 or 4 ticks of 2.5 ms.
+/// The length of a step: 1, 2, 4 or 8 ticks of 2.5 ms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Span(u32);
 
 impl Span {
-    pub const LONGEST: Self = Self(4);
+    /// The step of a body alone: 10 ms.
+    pub const USUAL: Self = Self(4);
 
     /// The longest step that is safe at `tick`, and that does not straddle a longer one's end.
-    /// Only a fast blow needs short steps, and it is over in a few of them.
-    pub fn choose(world: &World, tick: u32) -> Self {
-        let mut span = Self(1 << tick.trailing_zeros().min(2));
+    /// Only a fast blow needs short steps, and it is over in a few of them. So does a `sagging`
+    /// heap, which sinks by the square of the step.
+    #[inline(never)]
+    pub fn choose(world: &World, tick: u32, sagging: bool) -> Self {
+        let crowded = world.awake.len() > FEW;
+        let longest = if sagging {
+            2
+        } else if crowded {
+            TICKS_PER_FRAME
+        } else {
+            Self::USUAL.0
+        };
+        let mut span = Self(1 << (tick | longest).trailing_zeros());
         let mut others = world.present;
         for id in world.awake {
             let body = world.body(id);
@@ -33,11 +44,17 @@ impl Span {
                 continue;
             }
             others.remove(id);
-            for speed in others
-                .filter_map(|other| closing_speed(body, world.body(other), Self::LONGEST.seconds()))
-            {
-                while span.0 > 1 && speed * span.seconds() > MAX_CLOSING {
-                    span.0 /= 2;
+            for other in others.map(|other| world.body(other)) {
+                if might_meet(body, other, span.seconds()) {
+                    let velocity = body.velocity - other.velocity;
+                    let nearing = dot(velocity, other.position - body.position) > Fx::ZERO;
+                    // Short steps are dear in a crowd, where a spinning piece is near many and hits few.
+                    let swirl = (body.swirl + other.swirl) >> if crowded { 2 } else { 0 };
+                    let speed =
+                        swirl + if nearing || !crowded { rough_length(velocity) } else { Fx::ZERO };
+                    while span.0 > 1 && speed * span.seconds() > MAX_CLOSING {
+                        span.0 /= 2;
+                    }
                 }
             }
         }
@@ -53,32 +70,28 @@ impl Span {
     }
 
     pub const fn per_second(self) -> Fx {
-        Fx::from_bits(fx!(400).to_bits() >> (self.0 / 2))
+        Fx::from_bits(fx!(400).to_bits() >> self.0.trailing_zeros())
     }
 }
 
-/// Moves every waking body through a step, and returns those that hardly moved.
+/// Moves every waking body through a step, and returns those that were slower than `still`.
 #[inline(never)]
-pub fn advance(world: &mut World, solution: &Solution, span: Span) -> BodySet {
-    let mut still = BodySet::EMPTY;
+pub fn advance(world: &mut World, solution: Option<&Solution>, span: Span, still: Fx) -> BodySet {
+    let mut slow = BodySet::EMPTY;
     for id in world.awake {
         let body = &mut world.bodies[id.index()];
-        let (drift, after) = if solution.loaded.contains(id) {
-            (
-                unweighted(body, &solution.drift[id.index()]),
-                unweighted(body, &solution.after[id.index()]),
-            )
-        } else {
-            let gain = flight::gain(body.form, body.velocity - world.wind, span.seconds());
-            (
-                [flight::mean_velocity(body.velocity, gain), body.spin],
-                [body.velocity + gain, body.spin],
-            )
-        };
+        let [drift, after] =
+            solution.and_then(|solution| solution.motion(id, body)).unwrap_or_else(|| {
+                let gain = flight::gain(body.form, body.velocity - world.wind, span.seconds());
+                [
+                    [flight::mean_velocity(body.velocity, gain), body.spin],
+                    [body.velocity + gain, body.spin],
+                ]
+            });
         body.advance(&drift, &after, span.seconds());
-        if rough_length(drift[0]) + body.swirl < STILL {
-            still.insert(id);
+        if rough_length(drift[0]) + body.swirl < still {
+            slow.insert(id);
         }
     }
-    still
+    slow
 }

@@ -6,21 +6,45 @@
 /// An amount of work, in modelled microseconds on the device.
 pub type Work = u32;
 
-pub(super) const FIND: Work = 25;
-pub(super) const FIND_BODY: Work = 25;
-pub(super) const FIND_POINT: Work = 2;
-pub(super) const BLOCKS_APART: Work = 6;
-pub(super) const BLOCKS_TOUCHING: Work = 35;
-pub(super) const ROD_APART: Work = 8;
-pub(super) const ROD_TOUCHING: Work = 18;
-/// What finding contacts may cost beyond the step before, when a throw wakes a heap.
-pub(super) const FIND_SURPRISE: Work = 1000;
+/// Hardly any stage costs more, so with this much left there is no need to ask.
+pub(super) const DEAREST_STAGE: Work = 2400;
 
-pub(super) const MOVE: Work = 30;
-pub(super) const MOVE_BODY: Work = 25;
-/// Loading the solver's code into the cache.
-pub(super) const SOLVE: Work = 350;
-pub(super) const BUILD_ROW: Work = 9;
-/// Visits to a row per unit of work.
-pub(super) const VISITS: Work = 1;
-pub(super) const RECORD_BODY: Work = 4;
+/// The cost of a pass: loading its code into the cache, and then each item.
+pub(super) struct Cost {
+    load: Work,
+    per_ten: Work,
+}
+
+impl Cost {
+    #[inline(always)]
+    pub const fn of(self, items: usize) -> Work {
+        if items == 0 { 0 } else { self.load + self.per_ten * items as Work / 10 }
+    }
+}
+
+/// Choosing a step's length, and listing neighbours: by waking body.
+pub(super) const CHOOSE: Cost = Cost { load: 70, per_ten: 50 };
+pub(super) const LIST: Cost = Cost { load: 50, per_ten: 110 };
+/// By pair tested.
+pub(super) const RODS: Cost = Cost { load: 220, per_ten: 300 };
+pub(super) const SEPARATE: Cost = Cost { load: 110, per_ten: 140 };
+pub(super) const CLIP: Cost = Cost { load: 200, per_ten: 300 };
+/// By waking body.
+pub(super) const GROUND: Cost = Cost { load: 60, per_ten: 120 };
+pub(super) const MOVE: Cost = Cost { load: 230, per_ten: 270 };
+pub(super) const RECORD: Cost = Cost { load: 30, per_ten: 35 };
+/// By row.
+pub(super) const CONTACT_ROWS: Cost = Cost { load: 200, per_ten: 90 };
+pub(super) const FRICTION_ROWS: Cost = Cost { load: 180, per_ten: 115 };
+pub(super) const READ_ROWS: Cost = Cost { load: 0, per_ten: 17 };
+pub(super) const BOUNCE: Cost = Cost { load: 50, per_ten: 30 };
+pub(super) const REPORT: Cost = Cost { load: 35, per_ten: 4 };
+/// Putting a half-solved step away, or taking it up again.
+pub(super) const SHELVE: Cost = Cost { load: 60, per_ten: 5 };
+
+/// The cost of visiting rows, out of so many in all: beyond what the data cache holds, they are read again.
+pub(super) fn sweeping(visits: usize, rows: usize) -> Work {
+    const VISITS: Cost = Cost { load: 45, per_ten: 16 };
+    const CACHED_ROWS: usize = 96;
+    VISITS.of(visits) + READ_ROWS.of(visits * rows.saturating_sub(CACHED_ROWS) / rows.max(1))
+}

@@ -10,6 +10,7 @@ pub struct World {
     pub(super) bodies: [Body; MAX_BODIES],
     pub(super) present: BodySet,
     pub(super) awake: BodySet,
+    pub(super) round: BodySet,
     /// Bodies that the ground alone does not hold up.
     pub(super) propped: BodySet,
     /// What the ground is made of.
@@ -25,6 +26,7 @@ impl World {
             bodies: [Body::NONE; MAX_BODIES],
             present: BodySet::EMPTY,
             awake: BodySet::EMPTY,
+            round: BodySet::EMPTY,
             propped: BodySet::EMPTY,
             surface: Surface::GRASS,
             wind: ZERO,
@@ -40,6 +42,11 @@ impl World {
     pub fn add(&mut self, form: &'static Form, pose: Pose) -> Option<BodyId> {
         let id = BodySet::ALL.without(self.present).next()?;
         self.present.insert(id);
+        if form.is_round() {
+            self.round.insert(id)
+        } else {
+            self.round.remove(id)
+        }
         self.bodies[id.index()] = Body::still(form, pose);
         Some(id)
     }

@@ -299,7 +299,7 @@ proptest! {
             least = least.min(world.energy());
             gained = gained.max(world.energy() - least);
         });
-        // Lifting one kubb by a millimetre, out of an overlap, takes 4 mJ.
+        // Of the 5 to 40 J thrown in. Lifting a kubb one millimetre out of an overlap takes this much.
         prop_assert!(gained < fx!(0.004), "gained {gained} J");
     }
 }

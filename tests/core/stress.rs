@@ -35,12 +35,21 @@ fn throw_into_crowds(seeds: std::ops::Range<u32>) {
             longest = longest.max(simulation.record().frames());
             for a in world.bodies() {
                 lowest = lowest.min(world.body(a).clearance());
-                let overlaps = world.bodies().filter(|b| *b > a).map(|b| overlap(world.body(a), world.body(b)));
+                let overlaps = world
+                    .bodies()
+                    .filter(|b| *b > a)
+                    .map(|b| overlap(world.body(a), world.body(b)));
                 deepest = overlaps.fold(deepest, Fx::max);
             }
             assert!(longest < MAX_FRAMES, "seed {seed}, throw {throw} had to be stopped");
-            assert!(deepest <= MOST_OVERLAP, "seed {seed}, throw {throw} left an overlap of {deepest} m");
-            assert!(-lowest <= MOST_OVERLAP, "seed {seed}, throw {throw} left a piece at {lowest} m");
+            assert!(
+                deepest <= MOST_OVERLAP,
+                "seed {seed}, throw {throw} left an overlap of {deepest} m"
+            );
+            assert!(
+                -lowest <= MOST_OVERLAP,
+                "seed {seed}, throw {throw} left a piece at {lowest} m"
+            );
         }
     }
     println!("longest {longest} frames, deepest overlap {deepest} m, lowest point {lowest} m");
@@ -55,7 +64,13 @@ fn crowd(dice: &mut Dice) -> World {
     let twist = if gap > fx!(0.03) { Fx::PI } else { Fx::ZERO };
     for index in 0..17 {
         let spot = Spot::new((fx!(0.07) + gap) * (index % 5), (fx!(0.07) + gap) * (index / 5));
-        world.add(&KUBB, Pose { rotation: Rotation::about(Z, dice.within(twist)), ..Pose::standing(&KUBB, spot) });
+        world.add(
+            &KUBB,
+            Pose {
+                rotation: Rotation::about(Z, dice.within(twist)),
+                ..Pose::standing(&KUBB, spot)
+            },
+        );
     }
     world.add(&KING, Pose::standing(&KING, Spot::new(fx!(-0.11), fx!(0.1))));
     world
@@ -75,8 +90,13 @@ impl Dice {
     /// From 60 cm above, at 3 to 15 m/s, from any side and with any spin.
     fn throw_at(&mut self, target: Point) -> Motion {
         let from = self.vector(fx!(1.2)).xy().extend(fx!(0.6));
-        let rotation = Rotation::about(split(self.vector(Fx::ONE) + X * fx!(0.01)).0, self.within(Fx::PI));
+        let rotation =
+            Rotation::about(split(self.vector(Fx::ONE) + X * fx!(0.01)).0, self.within(Fx::PI));
         let velocity = split(self.vector(fx!(0.1)) - from).0 * (fx!(9) + self.within(fx!(6)));
-        Motion { pose: Pose { position: target + from, rotation }, velocity, spin: self.vector(fx!(25)) }
+        Motion {
+            pose: Pose { position: target + from, rotation },
+            velocity,
+            spin: self.vector(fx!(25)),
+        }
     }
 }

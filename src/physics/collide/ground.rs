@@ -6,6 +6,7 @@ use crate::physics::Body;
 use crate::physics::contact::{Contact, Points};
 
 /// Adds the ends of a rod, or the corners of a block's lowest face, that are within `margin`.
+#[inline(always)]
 pub fn touch(body: &Body, margin: Fx, points: &mut Points) {
     if body.position.z > body.form.reach + margin {
         return;

@@ -8,7 +8,6 @@ use crate::fx;
 use crate::math::{Fx, Vector, ZERO, div, dot, split, vector};
 use crate::physics::Body;
 use crate::physics::contact::{Contact, Points};
-use crate::physics::work::{self, Work};
 
 /// On a sharp edge a glancing rod presses the block down and seems to pass through it.
 const EDGE_ROUNDING: Fx = fx!(0.008);
@@ -19,7 +18,8 @@ const HALVINGS: usize = 9;
 
 /// Adds the rod's nearest point, and the ends of its stretch alongside the other body:
 /// on one point alone it would see-saw and sink in.
-pub fn touch(rod: &Body, other: &Body, margin: Fx, points: &mut Points) -> Work {
+#[inline(never)]
+pub fn touch(rod: &Body, other: &Body, margin: Fx, points: &mut Points) {
     let rounding = if other.form.is_round() { other.form.radius } else { EDGE_ROUNDING };
     let seen = Seen {
         centre: other.basis.to_local(rod.position - other.position),
@@ -28,23 +28,23 @@ pub fn touch(rod: &Body, other: &Body, margin: Fx, points: &mut Points) -> Work 
         core: other.core(rounding),
     };
     let radii = rod.form.radius + rounding;
-    let mut add = |along: Fx| {
-        let (normal, distance) = seen.way_out(along);
-        (distance - radii < margin).then(|| {
-            let world = other.basis.to_world(normal);
-            let point = rod.position + rod.axis() * along - world * rod.form.radius;
-            let _ = points.push(Contact { point, normal: world, gap: distance - radii });
-            normal
-        })
-    };
-    let nearest = seen.nearest();
-    let Some(normal) = add(nearest) else { return work::ROD_APART };
-    for end in seen.alongside(normal) {
-        if (end - nearest).abs() > DISTINCT {
-            add(end);
+    // The nearest point comes first, and says where the two ends are.
+    let mut places = [seen.nearest(); 3];
+    for index in 0..3 {
+        let along = places[index];
+        if index > 0 && (along - places[0]).abs() < DISTINCT {
+            continue;
+        }
+        let (way_out, distance) = seen.way_out(along);
+        if distance - radii < margin {
+            let normal = other.basis.to_world(way_out);
+            let point = rod.position + rod.axis() * along - normal * rod.form.radius;
+            let _ = points.push(Contact { point, normal, gap: distance - radii });
+            if index == 0 {
+                [places[1], places[2]] = seen.alongside(way_out);
+            }
         }
     }
-    work::ROD_TOUCHING
 }
 
 /// The rod, as seen from the other body.

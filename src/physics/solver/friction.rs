@@ -1,10 +1,10 @@
 //! Friction, once for a whole patch, at its centre of pressure.
 
+use super::pair::Pair;
 use super::row::Row;
 use super::sweep::{Rows, Sweeper};
-use super::{Pair, Pressure};
 use crate::fx;
-use crate::math::{Fx, Vector, X, Z, ZERO, cross, div, dot, split};
+use crate::math::{Fx, Point, Vector, ZERO, cross, dot, inverse_length, share, vector};
 use crate::physics::body::rough_length;
 use crate::physics::contact::{Contact, Patch};
 
@@ -14,58 +14,85 @@ const SOFTEST_LANDING: Fx = fx!(0.5);
 /// Slower than this, a slip has no direction worth following.
 const CREEP: Fx = fx!(0.02);
 
-/// Where a patch bears its load so far, or `None` if it bears none.
-pub fn pressure(
-    patch: &Patch,
-    contacts: &[Contact],
-    rows: &[Row],
-    sweeper: &Sweeper,
-) -> Option<Pressure> {
-    let mut loaded = patch
-        .points()
-        .map(|index| (index, sweeper.load(rows, index)))
-        .filter(|(_, load)| *load > Fx::ZERO);
-    let (first, mut total) = loaded.next()?;
-    let Contact { point: origin, normal, .. } = contacts[first];
-    let (mut point, mut span) = (origin, Fx::ZERO);
-    for (index, load) in loaded {
-        total += load;
-        point += (contacts[index].point - point) * div(load, total);
-        span = span.max(rough_length(contacts[index].point - origin));
-    }
-    Some(Pressure { point, normal, span })
+/// How a patch bears its load.
+pub struct Pressure {
+    point: Point,
+    normal: Vector,
+    /// About how far apart its loaded points are.
+    span: Fx,
 }
 
-/// Adds the rows that resist a patch's sliding, twisting and rolling.
-/// `velocity` is that of the first body over the second, at the centre of pressure.
-pub fn add(pair: &Pair, pressure: &Pressure, velocity: Vector, rows: &mut Rows) {
-    let (normal, surface) = (pressure.normal, pair.surface);
-    let closing = -dot(velocity, normal);
-    let landing = (closing.min(DEEPEST_LANDING) - SOFTEST_LANDING).max(Fx::ZERO);
-    let round = pair.body.form.is_round() || pair.other.is_some_and(|other| other.form.is_round());
-    let rolling = surface.dent * landing + if round { surface.rolling } else { Fx::ZERO };
-    let grip = surface.friction + surface.plough * landing;
-
-    // With one row along the slip, two independent limits act as the true cone does.
-    let slip = velocity + normal * closing;
-    let still = || cross(normal, if normal.z.abs() < fx!(0.7) { Z } else { X });
-    let along = split(if rough_length(slip) > CREEP { slip } else { still() }).0;
-    let across = cross(normal, along);
-
-    let mut resist = |mut row: Row, per_load: Fx| {
-        row.bound *= per_load;
-        let _ = rows.push(row);
-    };
-    for direction in [along, across] {
-        resist(pair.pushing(pressure.point, direction), grip);
+impl Pressure {
+    /// Where a patch bears its load so far, or `None` if it bears none.
+    #[inline(always)]
+    pub fn of(
+        patch: &Patch,
+        contacts: &[Contact],
+        rows: &[Row],
+        sweeper: &Sweeper,
+    ) -> Option<Self> {
+        let (mut found, mut total) = (None, Fx::ZERO);
+        for index in patch.points().filter(|index| sweeper.is_loaded(*index)) {
+            let (contact, load) = (&contacts[index], sweeper.load(rows, index));
+            total += load;
+            match &mut found {
+                None => {
+                    found =
+                        Some(Self { point: contact.point, normal: contact.normal, span: Fx::ZERO })
+                }
+                Some(Self { point, span, .. }) => {
+                    let apart = contact.point - *point;
+                    *span = rough_length(apart).max(*span);
+                    *point += apart * share(load, total);
+                }
+            }
+        }
+        found
     }
-    let twisting = ((grip * pressure.span) >> 2) + rolling;
-    for (axis, lever) in [(normal, twisting), (across, rolling), (along, rolling)] {
-        if lever > Fx::ZERO {
-            resist(
-                Row::new(pair.body, &[ZERO, axis], pair.other.map(|other| (other, [ZERO, -axis]))),
-                lever,
+
+    /// Adds the rows that resist sliding, twisting and rolling, and returns the closing speed.
+    #[inline(always)]
+    pub fn resist(&self, pair: &Pair, rows: &mut Rows, sweeper: &mut Sweeper) -> Fx {
+        let (normal, surface, velocity) = (self.normal, pair.surface, pair.velocity_at(self.point));
+        let closing = -dot(velocity, normal);
+        let landing = (closing.min(DEEPEST_LANDING) - SOFTEST_LANDING).max(Fx::ZERO);
+        let round = pair.bodies().iter().any(|body| body.form.is_round());
+        let rolling = surface.dent * landing + if round { surface.rolling } else { Fx::ZERO };
+        let grip = surface.friction + surface.plough * landing;
+        let twisting = ((grip * self.span) >> 2) + rolling;
+
+        // With one row along the slip, two independent limits act as the true cone does.
+        let mut along = velocity + normal * closing;
+        if rough_length(along) < CREEP {
+            let level = normal.z.abs() < fx!(0.7);
+            along = if level {
+                vector(normal.y, -normal.x, Fx::ZERO)
+            } else {
+                vector(Fx::ZERO, normal.z, -normal.y)
+            };
+        }
+        along *= inverse_length(&[along]).inverse;
+        let across = cross(normal, along);
+
+        let limits = [
+            (&along, grip),
+            (&across, grip),
+            (&normal, twisting),
+            (&across, rolling),
+            (&along, rolling),
+        ];
+        for (index, &(&axis, per_load)) in limits.iter().enumerate() {
+            if per_load == Fx::ZERO {
+                break;
+            }
+            let (force, torque) = if index < 2 { (axis, ZERO) } else { (ZERO, axis) };
+            sweeper.add(
+                rows,
+                Row::new(pair.bodies(), self.point, force, torque, |length| {
+                    length.value * per_load
+                }),
             );
         }
+        closing
     }
 }

@@ -5,8 +5,7 @@
 //! direction that it measures. A row is that direction at unit length, and solving it
 //! is a projection: no division, no mass matrix, and no way to gain energy.
 
-use crate::fx;
-use crate::math::{Fx, Vector, ZERO, joint_length};
+use crate::math::{Fx, Length, Point, Vector, ZERO, cross, inverse_length};
 use crate::physics::Body;
 
 /// A body's weighted velocity and spin, as the bits of an [`Fx`] each.
@@ -26,29 +25,38 @@ pub struct Row {
 }
 
 impl Row {
-    /// The row for a push on `body` by this force and torque, and on `other` by its own.
-    /// Its `bound` is left as one over its `scale`.
-    pub fn new(body: &Body, push: &[Vector; 2], other: Option<(&Body, [Vector; 2])>) -> Self {
-        let weigh = |body: &Body, push: &[Vector; 2]| body.form.ease.apply(&body.axis(), push);
-        let parts =
-            [weigh(body, push), other.map_or([ZERO; 2], |(other, push)| weigh(other, &push))];
-        let sides = 1 + usize::from(other.is_some());
-        let (length, inverse) = joint_length(parts[..sides].as_flattened());
-        // Just short of unit length, so that a part of 1 still fits.
-        let scale = inverse * fx!(0.9995);
-        let mut direction = [[0; 6]; 2];
-        for (packed, [linear, angular]) in direction.iter_mut().zip(&parts[..sides]) {
-            let pack = |part: Fx| ((part * scale).to_bits() >> (Fx::FRAC_NBITS - 15)) as i16;
-            *packed = [
-                pack(linear.x),
-                pack(linear.y),
-                pack(linear.z),
-                pack(angular.x),
-                pack(angular.y),
-                pack(angular.z),
-            ];
+    pub const NONE: Self = Self { direction: [[0; 6]; 2], bound: Fx::ZERO, scale: Fx::ZERO };
+
+    /// The row for a `force` on the first of `bodies` at `point`, with a `torque`, and the
+    /// opposite on the second, if there is one. `bound` is given the length that is scaled away.
+    #[inline(always)]
+    pub fn new(
+        bodies: &[&Body],
+        point: Point,
+        mut force: Vector,
+        mut torque: Vector,
+        bound: impl FnOnce(Length) -> Fx,
+    ) -> Self {
+        let mut parts = [[ZERO; 2]; 2];
+        for (part, body) in parts.iter_mut().zip(bodies) {
+            *part = body
+                .form
+                .ease
+                .apply(&body.axis(), &[force, cross(point - body.position, force) + torque]);
+            (force, torque) = (-force, -torque);
         }
-        Self { direction, bound: length, scale }
+        let parts = parts[..bodies.len()].as_flattened();
+        let mut length = inverse_length(parts);
+        // Just short of unit length, so that a part of 1 still fits.
+        length.inverse -= length.inverse >> 11;
+        let mut direction = [[0; 6]; 2];
+        for (packed, part) in direction.as_flattened_mut().chunks_exact_mut(3).zip(parts) {
+            let pack = |part: Fx| {
+                (part.wide_mul(length.inverse).to_bits() >> (2 * Fx::FRAC_NBITS - 15)) as i16
+            };
+            (packed[0], packed[1], packed[2]) = (pack(part.x), pack(part.y), pack(part.z));
+        }
+        Self { direction, bound: bound(length), scale: length.inverse }
     }
 
     /// One body's share of the speed along the row.

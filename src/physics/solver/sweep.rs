@@ -4,36 +4,43 @@ use super::row::{Row, Weighted};
 use crate::fx;
 use crate::math::Fx;
 use crate::physics::contact::{MAX_PATCHES, Patch};
+use crate::physics::work::{self, Work};
 use crate::physics::{BodySet, MAX_BODIES};
 use core::ops::Range;
 
 /// Contacts come first and friction after; friction that does not fit is left out for a step.
 pub const MAX_ROWS: usize = 448;
 /// A change of impulse below this moves a kubb by about a millimetre a second.
-const SETTLED: Fx = fx!(0.0007);
+const SETTLED: Fx = fx!(1.0 / 1024.0);
 
-pub type Rows = heapless::Vec<Row, MAX_ROWS>;
+/// Their count is kept on the stack: beside them, each update would be a slow write.
+pub type Rows = [Row; MAX_ROWS];
+pub const NO_ROWS: Rows = [Row::NONE; MAX_ROWS];
+
 pub type Velocities = [Weighted; MAX_BODIES];
 
 /// The impulses found so far. Each step starts from none: heaps are shallow, so this
 /// settles in a few sweeps, and no stale impulse can add energy.
 pub struct Sweeper {
     impulses: [i32; MAX_ROWS],
+    /// How many rows are in use.
+    pub rows: usize,
     /// Patch `n` has the friction rows from entry `n + 1` to entry `n`.
     pub friction_ends: [u16; MAX_PATCHES + 1],
-    /// How many rows have been visited.
-    pub visits: u32,
-    backwards: bool,
 }
 
 impl Sweeper {
     #[inline(always)]
     pub const fn new() -> Self {
-        Self {
-            impulses: [0; MAX_ROWS],
-            friction_ends: [0; MAX_PATCHES + 1],
-            visits: 0,
-            backwards: false,
+        Self { impulses: [0; MAX_ROWS], rows: 0, friction_ends: [0; MAX_PATCHES + 1] }
+    }
+
+    /// Adds a row, if there is room.
+    #[inline(always)]
+    pub fn add(&mut self, rows: &mut Rows, row: Row) {
+        if let Some(place) = rows.get_mut(self.rows) {
+            *place = row;
+            self.rows += 1;
         }
     }
 
@@ -41,6 +48,34 @@ impl Sweeper {
     pub fn restart(&mut self, rows: usize) {
         self.impulses[..rows].fill(0);
         self.friction_ends.fill(0);
+    }
+
+    /// Becomes a copy of `other`.
+    pub fn copy_from(&mut self, other: &Self) {
+        let rows = other.rows;
+        self.impulses[..rows].copy_from_slice(&other.impulses[..rows]);
+        (self.rows, self.friction_ends) = (rows, other.friction_ends);
+    }
+
+    /// Gives a contact a first impulse.
+    pub fn preload(
+        &mut self,
+        contact: usize,
+        impulse: Fx,
+        row: &Row,
+        patch: &Patch,
+        velocities: &mut Velocities,
+    ) {
+        self.impulses[contact] = impulse.to_bits();
+        for (side, id) in [Some(patch.body), patch.other].into_iter().flatten().enumerate() {
+            row.push(side, impulse.to_bits(), &mut velocities[id.index()]);
+        }
+    }
+
+    /// Whether a contact is pushing.
+    #[inline(always)]
+    pub fn is_loaded(&self, contact: usize) -> bool {
+        self.impulses[contact] > 0
     }
 
     /// The real impulse at a contact, in N·s.
@@ -58,20 +93,23 @@ impl Sweeper {
         rows: &[Row],
         velocities: &mut Velocities,
         mut stirred: BodySet,
-        sweeps: u32,
-    ) {
-        for _ in 0..sweeps {
+        sweeps: usize,
+    ) -> Work {
+        let mut visits = 0;
+        for left in (0..sweeps).rev() {
             let mut pushed = BodySet::EMPTY;
             // Turning round at each end reuses the rows that are still in the data cache.
-            self.backwards ^= true;
+            // The last sweep runs forwards, to give the ground the last word.
+            let backwards = left % 2 == 1;
             for count in 0..patches.len() {
-                let index = if self.backwards { patches.len() - 1 - count } else { count };
+                let index = if backwards { patches.len() - 1 - count } else { count };
                 let patch = &patches[index];
                 if ((stirred | pushed) & patch.bodies()).is_empty() {
                     continue;
                 }
-                let friction =
+                let friction: Range<usize> =
                     self.friction_ends[index + 1].into()..self.friction_ends[index].into();
+                visits += patch.points().len() + friction.len();
                 let change = match patch.other {
                     None => self.visit(
                         rows,
@@ -91,44 +129,50 @@ impl Sweeper {
                 }
             }
             if pushed.is_empty() {
-                return;
+                break;
             }
             stirred = pushed;
         }
+        work::sweeping(visits, self.rows)
     }
 
-    /// Solves each row of a patch once, and returns the largest change of impulse.
+    /// Solves each row of a patch once, and returns the largest change of impulse, within a factor of two.
     #[inline(always)]
     fn visit<const SIDES: usize>(
         &mut self,
         rows: &[Row],
         contacts: Range<usize>,
         friction: Range<usize>,
-        mut bodies: [&mut Weighted; SIDES],
+        bodies: [&mut Weighted; SIDES],
     ) -> i32 {
-        self.visits += (contacts.len() + friction.len()) as u32;
         let (mut load, mut largest) = (Fx::ZERO, 0);
-        let mut solve = |row: &Row, impulse: &mut i32, target: i32, least: i32, most: i32| {
-            let speed = row.speed(0, bodies[0])
-                + if SIDES == 2 { row.speed(1, bodies[SIDES - 1]) } else { 0 };
-            let change = (*impulse + target - speed).max(least).min(most) - *impulse;
-            if change != 0 {
-                *impulse += change;
-                largest = change.abs().max(largest);
-                row.push(0, change, bodies[0]);
-                if SIDES == 2 {
-                    row.push(1, change, bodies[SIDES - 1]);
+        // One loop serves both kinds of row, to keep the code small.
+        let (mut range, mut is_friction) = (contacts, false);
+        loop {
+            for (row, impulse) in rows[range.clone()].iter().zip(&mut self.impulses[range]) {
+                let speed = row.speed(0, bodies[0])
+                    + if SIDES == 2 { row.speed(1, bodies[SIDES - 1]) } else { 0 };
+                let mut total = *impulse - speed;
+                if is_friction {
+                    let most = (load * row.bound).to_bits();
+                    total = total.max(-most).min(most);
+                } else {
+                    total = (total + row.bound.to_bits()).max(0);
+                    load += Fx::from_bits(total) * row.scale;
+                }
+                let change = total - core::mem::replace(impulse, total);
+                if change != 0 {
+                    largest |= change.abs();
+                    row.push(0, change, bodies[0]);
+                    if SIDES == 2 {
+                        row.push(1, change, bodies[SIDES - 1]);
+                    }
                 }
             }
-        };
-        for (row, impulse) in rows[contacts.clone()].iter().zip(&mut self.impulses[contacts]) {
-            solve(row, impulse, row.bound.to_bits(), 0, i32::MAX);
-            load += Fx::from_bits(*impulse) * row.scale;
+            if is_friction || friction.is_empty() {
+                return largest;
+            }
+            (range, is_friction) = (friction.clone(), true);
         }
-        for (row, impulse) in rows[friction.clone()].iter().zip(&mut self.impulses[friction]) {
-            let most = (load * row.bound).to_bits();
-            solve(row, impulse, 0, -most, most);
-        }
-        largest
     }
 }
