@@ -2,6 +2,7 @@
 
 mod art;
 mod fonts;
+mod sounds;
 mod source;
 mod sprites;
 mod tables;
@@ -24,6 +25,7 @@ fn main() -> ExitCode {
 fn generate() -> Result<(), Mistake> {
     write("trig.rs", &tables::trig());
     write("fonts.rs", &fonts::compile(Path::new("assets/fonts"))?);
+    write("sounds.rs", &sounds::compile(Path::new("assets/sounds"))?);
     write("sprites.rs", &sprites::compile(Path::new("assets/sprites"))?);
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The whole game, as a shell sees it.
 
+use crate::audio::SoundQueue;
 use crate::frame::{ChangedRows, Frame, RowWatch};
 use crate::input::{Input, System};
 use crate::menu::{Menu, MenuItem};
@@ -29,6 +30,11 @@ impl Game {
     pub fn update(&mut self, input: &Input, frame: &mut Frame) -> ChangedRows {
         self.screens.update(input, frame);
         self.rows.compare(frame)
+    }
+
+    /// Sends the sounds that the last frame began to a [`Mixer`](crate::Mixer). Call it once a frame.
+    pub fn send_sound(&self, queue: &SoundQueue) {
+        queue.send(self.screens.volumes(), self.screens.shared.cues.as_slice());
     }
 
     /// Carries on after the System Menu or the lock screen. The next frame is drawn whole.

@@ -45,6 +45,7 @@ pub mod physics;
 #[doc(hidden)]
 pub mod screens;
 
+pub use audio::{Mixer, SAMPLE_RATE, SoundQueue};
 pub use frame::{ChangedRows, Frame, HEIGHT, WIDTH};
 pub use game::Game;
 pub use input::{Buttons, FRAMES_PER_SECOND, Input, System};

@@ -16,7 +16,7 @@ use std::sync::Mutex;
 pub struct Options {
     /// Script files, or parts of the names of those in scripts/. All of those if none is given.
     scripts: Vec<String>,
-    /// Shows where the time goes in the scenes whose names begin with this.
+    /// Shows where the time goes in the scenes whose names begin with this, or in `sound`.
     #[arg(long, value_name = "SCENE")]
     profile: Option<String>,
     /// Profiles the worst frame rather than the mean.
@@ -52,7 +52,9 @@ pub fn run(program: &Program, elf: &Path, options: &Options) -> Result<Figures> 
         profile.print(&program.segment, elf, options.top)?;
         println!();
     } else {
-        println!("Every frame matched the host build's, at the Rev A and the Rev B address.");
+        println!(
+            "Every frame and sample matched the host build's, at the Rev A and the Rev B address."
+        );
     }
     Ok(figures)
 }
@@ -145,11 +147,13 @@ impl Run<'_> {
         self.figures.add(step, scene, &work, || format!("{}, frame {}", self.name, self.frames));
         self.figures.memory_bytes = self.figures.memory_bytes.max(self.device.memory_bytes());
         self.figures.refresh_rate = self.device.refresh_rate();
-        if let (Step::Frame(_), Some(trace)) = (step, work.call.trace)
-            && self.options.profile.as_ref().is_some_and(|wanted| scene.starts_with(wanted))
-        {
-            self.options
-                .gather(&mut self.profile, Profile { trace, cost: work.call.cost, frames: 1 });
+        if let (Step::Frame(_), Some(wanted)) = (step, &self.options.profile) {
+            if wanted == "sound" {
+                self.options.gather(&mut self.profile, work.sound.profile);
+            } else if scene.starts_with(wanted) {
+                let (trace, cost) = (work.call.trace.unwrap_or_default(), work.call.cost);
+                self.options.gather(&mut self.profile, Profile { trace, cost, frames: 1 });
+            }
         }
         Ok(())
     }

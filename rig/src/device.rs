@@ -3,6 +3,7 @@
 use crate::cpu::{Call, Cpu, Watch};
 use crate::firmware::{API, Callback, FRAME, JUNK, ROW_BYTES};
 use crate::pdex::Program;
+use crate::sound::{AudioTask, SoundWork};
 use anyhow::{Context, Result, bail, ensure};
 use kingfall::{HEIGHT, System, WIDTH};
 use kingfall_script::{Console, Step};
@@ -22,6 +23,7 @@ pub struct Work {
     pub call: Call,
     pub allocations: u32,
     pub rows: usize,
+    pub sound: SoundWork,
 }
 
 pub struct Device<'a> {
@@ -29,6 +31,7 @@ pub struct Device<'a> {
     base: u32,
     watch: Watch,
     cpu: Cpu,
+    audio: AudioTask,
     /// What the player sees: only the rows that the game has marked reach it.
     display: Vec<u8>,
 }
@@ -37,7 +40,14 @@ impl<'a> Device<'a> {
     /// A device with the program in memory. Its first step must be a start.
     pub fn new(program: &'a Program, base: u32, watch: Watch) -> Result<Self> {
         let cpu = Cpu::load(program, base, watch)?;
-        Ok(Self { program, base, watch, cpu, display: vec![JUNK; ROW_BYTES * HEIGHT] })
+        Ok(Self {
+            program,
+            base,
+            watch,
+            cpu,
+            audio: AudioTask::default(),
+            display: vec![JUNK; ROW_BYTES * HEIGHT],
+        })
     }
 
     /// Takes the step that `host` has just taken, and checks that the two still agree.
@@ -52,6 +62,7 @@ impl<'a> Device<'a> {
                 self.cpu.firmware().input = input;
                 self.update(&mut work)?;
                 self.compare_display(host)?;
+                work.sound = self.audio.play_frame(&mut self.cpu, host.game())?;
             }
             Step::Menu(choice, system) => {
                 self.event(Event::Pause as u32, &mut work)?;

@@ -46,8 +46,8 @@ pub struct Figures {
     scenes: BTreeMap<String, Scene>,
     start_ms: f64,
     start_stack_bytes: u32,
-    pub sound_ms: f64,
-    pub sound_stack_bytes: u32,
+    sound_ms: f64,
+    sound_stack_bytes: u32,
     pub memory_bytes: u32,
     pub refresh_rate: f32,
 }
@@ -56,6 +56,8 @@ impl Figures {
     /// Adds a step. A frame goes under `scene`, and `place` says where it was played.
     pub fn add(&mut self, step: Step, scene: &str, work: &Work, place: impl Fn() -> String) {
         let milliseconds = work.call.cost.milliseconds();
+        self.sound_ms = self.sound_ms.max(work.sound.milliseconds);
+        self.sound_stack_bytes = self.sound_stack_bytes.max(work.sound.stack_bytes);
         let name = match step {
             Step::Start(_) => {
                 self.start_ms = self.start_ms.max(milliseconds);

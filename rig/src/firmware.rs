@@ -11,6 +11,8 @@ pub const API: u32 = 0x0800_0000;
 /// A call into the game ends when it returns here.
 pub const RETURN: u32 = STUBS + TABLES.len() as u32 * SLOTS * 2;
 pub const FRAME: u32 = 0x2001_0000;
+/// The audio task's buffer, in fast memory.
+pub const SAMPLES: u32 = 0x2002_0000;
 pub const ROW_BYTES: usize = 52;
 
 /// Each slot of each table points to a `bx lr` of its own, so its address says which was called.
@@ -36,6 +38,7 @@ pub struct Firmware {
     pub input: Input,
     pub system: System,
     pub update: Option<Callback>,
+    pub sound_source: Option<Callback>,
     pub refresh_rate: f32,
     pub marked_rows: Vec<Range<usize>>,
     pub menu: Vec<(String, Callback)>,
@@ -59,6 +62,7 @@ pub fn install(emulator: &mut Emulator) -> Result<()> {
     map(emulator, API, api.len() as u32, Prot::READ, &api)?;
     let code = [0x70, 0x47].repeat(slots as usize + 1);
     map(emulator, STUBS, code.len() as u32, Prot::READ | Prot::EXEC, &code)?;
+    map(emulator, SAMPLES, 4_096, Prot::READ | Prot::WRITE, &[])?;
     let frame = [JUNK; ROW_BYTES * HEIGHT];
     map(emulator, FRAME, frame.len() as u32, Prot::READ | Prot::WRITE, &frame)
 }
@@ -115,6 +119,10 @@ pub fn serve(emulator: &mut Emulator, address: u32) -> Result<()> {
             emulator.get_data_mut().firmware.refresh_rate = rate;
             0
         }
+        ("sound", ADD_SOURCE) => {
+            firmware.sound_source = Some(Callback { function: a, context: b });
+            API
+        }
         (_, slot) => bail!("the game called function {slot} of `{table}`, which has no stub"),
     };
     emulator.reg_write(RegisterARM::R0, result.into()).map_err(fault)
@@ -135,6 +143,7 @@ const GET_TIMEZONE_OFFSET: u32 = 35;
 const GET_FRAME: u32 = 41;
 const MARK_UPDATED_ROWS: u32 = 45;
 const SET_REFRESH_RATE: u32 = 2;
+const ADD_SOURCE: u32 = 14;
 
 fn reallocate(emulator: &mut Emulator, old: u32, bytes: u32) -> Result<u32> {
     if bytes == 0 {

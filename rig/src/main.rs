@@ -12,6 +12,7 @@ mod firmware;
 mod meter;
 mod pdex;
 mod profile;
+mod sound;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;

@@ -1,60 +1,9 @@
 //! What screens ask to be heard.
 
+use super::Sound;
+
 /// The most cues in one frame; more would not be told apart.
 const MAX_CUES: usize = 8;
-
-/// One of the game's sounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    /// A cursor moves or a dial passes a notch.
-    Tick,
-    /// Something is chosen.
-    Confirm,
-    /// Going back.
-    Back,
-    /// Something is not allowed.
-    Refuse,
-    /// A stamp comes down.
-    Stamp,
-    /// Points or XP are paid.
-    Coin,
-    /// A wooden chess piece is set down.
-    WoodStep,
-    /// An iron chess piece is set down.
-    IronStep,
-    /// A gear turns one step.
-    Gear,
-    /// A Black piece is broken.
-    Smash,
-    /// A White piece is taken.
-    Splinter,
-    /// A blow bounces off armour.
-    Clang,
-    /// A piece reforges.
-    Reforge,
-    /// A piece enters Frenzy.
-    Frenzy,
-    /// The King is in check.
-    Heartbeat,
-    /// The arm swings.
-    Whoosh,
-    /// Wood meets wood.
-    Knock,
-    /// A landing on grass.
-    Grass,
-    /// A landing on sand.
-    Sand,
-    /// A landing on snow.
-    Snow,
-    /// The jingle for a new level or medal.
-    LevelUp,
-    /// The jingle for a cleared wave or a finished drill.
-    Clear,
-    /// The jingle for a win.
-    Win,
-    /// The jingle for a loss.
-    Loss,
-}
 
 /// A sound to start now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,10 +11,10 @@ pub mod widgets;
 pub use controls::{Controls, Ratchet};
 pub use screen::{Place, Screen, Shared};
 
-use crate::audio::Cues;
+use crate::audio::{Cues, Volumes};
 use crate::gfx::Canvas;
 use crate::math::Random;
-use crate::options::Options;
+use crate::options::{MAX_VOLUME, Options};
 use crate::{FRAMES_PER_SECOND, Frame, Input, Menu, MenuItem, System};
 
 /// Every screen, and which one is showing.
@@ -97,6 +97,14 @@ impl Screens {
         }
         let whole = core::mem::take(&mut self.redraw);
         showing!(self, mut).draw(&mut Canvas::new(frame), &self.shared, whole);
+    }
+
+    /// Music plays on the title, and in the options so that its volume can be judged.
+    pub(crate) fn volumes(&self) -> Volumes {
+        const GAINS: [u8; MAX_VOLUME as usize + 1] = [0, 32, 64, 112, 176, 255];
+        let Options { sound, music, .. } = self.shared.options;
+        let music = if matches!(self.place, Place::Title | Place::Options) { music } else { 0 };
+        Volumes { sound: GAINS[usize::from(sound)], music: GAINS[usize::from(music)] }
     }
 
     pub(crate) fn menu(&self) -> Menu {

@@ -1,8 +1,9 @@
-//! Tests of the parts that know no game: maths, graphics and physics.
+//! Tests of the parts that know no game: maths, graphics, physics and sound.
 
 mod canvas;
 mod math;
 mod physics;
+mod sound;
 mod stress;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -2,7 +2,7 @@
 
 use crankstart_sys::*;
 use kingfall::{Buttons, Frame, Input, System, WIDTH};
-use kingfall_script::{Console, Step};
+use kingfall_script::{Console, Speaker, Step};
 use std::cell::RefCell;
 use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
 use std::path::Path;
@@ -21,6 +21,7 @@ struct Simulator {
     marked_rows: usize,
     refresh_rate: f32,
     update: PDCallbackFunction,
+    sound_source: AudioSourceFunction,
     menu: Vec<(String, PDMenuItemCallbackFunction, *mut c_void)>,
 }
 
@@ -92,6 +93,10 @@ fn api() -> *const PlaydateAPI {
         ..Default::default()
     };
     let sound = playdate_sound {
+        addSource: stub!(fn(source: AudioSourceFunction, _: *mut c_void, _: c_int) -> *mut SoundSource {
+            simulator(|it| it.sound_source = source);
+            NonNull::dangling().as_ptr()
+        }),
         fileplayer: keep(Default::default()),
         sample: keep(Default::default()),
         sampleplayer: keep(Default::default()),
@@ -149,6 +154,12 @@ fn the_library_plays_as_the_host_build_does() {
     send(PDSystemEvent::kEventInit);
     host.apply(Step::Start(system));
     assert_eq!(simulator(|it| it.refresh_rate), 50.0);
+    play(&mut host, 1);
+    let (mut speaker, mut heard) = (Speaker::default(), [0; 1_000]);
+    speaker.listen(host.game());
+    let source = simulator(|it| it.sound_source).expect("a sound source");
+    assert_eq!(unsafe { source(null_mut(), heard.as_mut_ptr(), null_mut(), 1_000) }, 1);
+    assert_eq!(heard[..], speaker.play(1_000));
     play(&mut host, 400);
 
     let item = host.game().menu()[0];

@@ -4,6 +4,7 @@
 
 mod menu;
 mod shell;
+mod sound;
 
 use core::ffi::{c_int, c_void};
 use crankstart::system::System;

@@ -1,7 +1,7 @@
 //! Carries input to the game and its picture to the display.
 
 use crate::menu::SystemMenu;
-use crate::offered;
+use crate::{offered, sound};
 use anyhow::{Result, ensure};
 use crankstart::{display::Display, graphics::Graphics, system::System};
 use crankstart_sys::{PlaydateAPI, playdate_sys};
@@ -20,7 +20,9 @@ impl Shell {
 
     pub fn start(&mut self, api: &'static PlaydateAPI) -> Result<()> {
         // SAFETY: the system's tables outlive the game.
-        self.system = unsafe { api.system.as_ref() };
+        let (system, sound) = unsafe { (api.system.as_ref(), api.sound.as_ref()) };
+        self.system = system;
+        sound::start(offered(sound)?)?;
         Display::get().set_refresh_rate(FRAMES_PER_SECOND as f32)?;
         self.game.start(self.settings()?);
         self.show_menu()
@@ -35,6 +37,7 @@ impl Shell {
         // SAFETY: a `Frame` is laid out as the system's, any bits make a valid one, its size
         // and alignment have been checked, and the system leaves it alone during an update.
         let changed = self.game.update(&input()?, unsafe { &mut *frame });
+        self.game.send_sound(&sound::QUEUE);
         for rows in changed.runs() {
             graphics.mark_updated_rows(*rows.start() as i32..=*rows.end() as i32)?;
         }

@@ -1,6 +1,6 @@
 //! Writes the files that a script asks for.
 
-use crate::{Capture, Console, Medium, Observer, Picture, Step};
+use crate::{Capture, Console, FRAME_SAMPLES, Medium, Observer, Picture, Speaker, Step, wav};
 use kingfall::FRAMES_PER_SECOND;
 use std::fs;
 use std::io;
@@ -8,10 +8,11 @@ use std::path::{Path, PathBuf};
 
 const MAX_ROLLING: usize = 16;
 
-/// An [`Observer`] that saves a script's shots, strips and GIFs in a folder.
+/// An [`Observer`] that saves a script's shots, strips, GIFs and WAVs in a folder.
 pub struct Camera {
     folder: PathBuf,
     scale: usize,
+    speaker: Speaker,
     rolling: Vec<Film>,
     written: Vec<PathBuf>,
 }
@@ -20,12 +21,19 @@ struct Film {
     capture: Capture,
     frames: u32,
     pictures: Vec<Picture>,
+    samples: Vec<i16>,
 }
 
 impl Camera {
     /// A camera that writes into `folder`, with each pixel `scale` wide.
     pub fn new(folder: impl Into<PathBuf>, scale: usize) -> Self {
-        Self { folder: folder.into(), scale, rolling: Vec::new(), written: Vec::new() }
+        Self {
+            folder: folder.into(),
+            scale,
+            speaker: Speaker::default(),
+            rolling: Vec::new(),
+            written: Vec::new(),
+        }
     }
 
     /// The files written so far.
@@ -33,18 +41,23 @@ impl Camera {
         &self.written
     }
 
-    fn develop(&mut self, Film { capture, pictures, .. }: Film) -> Result<(), String> {
-        let Some(first) = pictures.first() else {
+    fn develop(&mut self, Film { capture, pictures, samples, .. }: Film) -> Result<(), String> {
+        if pictures.is_empty() && samples.is_empty() {
             return Err(format!("no frame was played after `{}` was asked for", capture.name));
+        }
+        let extension = match capture.medium {
+            Medium::Shot | Medium::Strip => "png",
+            Medium::Gif => "gif",
+            Medium::Wav => "wav",
         };
-        let extension = if capture.medium == Medium::Gif { "gif" } else { "png" };
         let path = self.folder.join(&capture.name).with_extension(extension);
         if self.written.contains(&path) {
             return Err(format!("the script has already written {}", path.display()));
         }
         let written = fs::create_dir_all(&self.folder).and_then(|()| match capture.medium {
-            Medium::Shot => first.scaled(self.scale).save(&path),
+            Medium::Shot => pictures[0].scaled(self.scale).save(&path),
             Medium::Strip => Picture::sheet(&pictures).scaled(self.scale).save(&path),
+            Medium::Wav => fs::write(&path, wav(&samples)),
             Medium::Gif => save_gif(&path, &pictures, capture.every, self.scale),
         });
         written.map_err(|error| format!("cannot write {}: {error}", path.display()))?;
@@ -56,19 +69,25 @@ impl Camera {
 impl Observer for Camera {
     fn step(&mut self, step: Step, console: &Console) -> Result<(), String> {
         let Step::Frame(_) = step else { return Ok(()) };
+        self.speaker.listen(console.game());
+        let sound = self.speaker.play(FRAME_SAMPLES);
         for film in &mut self.rolling {
-            if film.frames.is_multiple_of(film.capture.every) {
+            if film.capture.medium == Medium::Wav {
+                film.samples.extend(&sound);
+            } else if film.frames.is_multiple_of(film.capture.every) {
                 film.pictures.push(Picture::cropped(console.frame(), film.capture.crop));
             }
             film.frames += 1;
         }
-        let is_full = |film: &mut Film| film.pictures.len() == film.capture.count as usize;
+        let is_full =
+            |film: &mut Film| film.frames.div_ceil(film.capture.every) == film.capture.count;
         let full: Vec<_> = self.rolling.extract_if(.., is_full).collect();
         full.into_iter().try_for_each(|film| self.develop(film))
     }
 
     fn capture(&mut self, capture: &Capture, console: &Console) -> Result<(), String> {
-        let mut film = Film { capture: capture.clone(), frames: 0, pictures: Vec::new() };
+        let mut film =
+            Film { capture: capture.clone(), frames: 0, pictures: Vec::new(), samples: Vec::new() };
         if capture.medium == Medium::Shot {
             film.pictures.push(Picture::cropped(console.frame(), capture.crop));
             return self.develop(film);

@@ -66,7 +66,7 @@ pub struct Capture {
     pub medium: Medium,
     /// Its name, without an extension.
     pub name: String,
-    /// The most pictures it holds.
+    /// The most pictures, or frames of sound, that it holds.
     pub count: u32,
     /// How many frames pass from one picture to the next.
     pub every: u32,
@@ -83,4 +83,6 @@ pub enum Medium {
     Strip,
     /// An animation of the frames to come.
     Gif,
+    /// The sound of the frames to come.
+    Wav,
 }

@@ -21,6 +21,7 @@ mod picture;
 mod player;
 mod recorder;
 mod run;
+mod speaker;
 mod stored;
 pub mod text;
 
@@ -31,4 +32,5 @@ pub use picture::{Crop, Picture};
 pub use player::Player;
 pub use recorder::Recorder;
 pub use run::Observer;
+pub use speaker::{FRAME_SAMPLES, Speaker, wav};
 pub use stored::assert_picture;

@@ -18,7 +18,7 @@ const MAX_DEGREES_A_FRAME: i32 = 360;
 const DEFAULT_PATIENCE: u32 = 3_000;
 
 const COMMANDS: &str = "seed, reduce-flashing, tap, hold, release, blip, crank, dock, undock, \
-    wait, expect, menu, lock, unlock, repeat, end, mark, unmark, shot, strip, gif, cut";
+    wait, expect, menu, lock, unlock, repeat, end, mark, unmark, shot, strip, gif, wav, cut";
 
 impl Script {
     /// Reads a whole script, or says which line is wrong.
@@ -92,6 +92,7 @@ impl<'a> Words<'a> {
             "shot" => self.capture(Medium::Shot)?,
             "strip" => self.capture(Medium::Strip)?,
             "gif" => self.capture(Medium::Gif)?,
+            "wav" => self.capture(Medium::Wav)?,
             "cut" => Command::Cut,
             other => {
                 return Err(format!(
@@ -138,7 +139,8 @@ impl<'a> Words<'a> {
             Medium::Strip | Medium::Gif => self.option("every", 1..=1_000)?.unwrap_or(1),
             _ => 1,
         };
-        let crop = if self.accept("crop") { self.crop()? } else { Crop::SCREEN };
+        let crop =
+            if medium != Medium::Wav && self.accept("crop") { self.crop()? } else { Crop::SCREEN };
         Ok(Command::Capture(Capture { medium, name: name.to_owned(), count, every, crop }))
     }
 

@@ -98,12 +98,13 @@ fn mistakes_name_their_line_and_cause() {
 #[test]
 fn the_camera_writes_what_is_asked_for() {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("camera");
-    let text = "strip row 2 every 2 crop 0 0 20 10\ngif film\nwait 5\nshot still";
+    let text = "strip row 2 every 2 crop 0 0 20 10\ngif film\nwav tune 3\nwait 5\nshot still";
     run(text, &mut Camera::new(&folder, 2)).unwrap();
     let screen = Picture::from(Player::new(0).wait(5).frame());
     assert!(Picture::load(folder.join("still.png")).unwrap() == screen.scaled(2));
     assert_eq!(Picture::load(folder.join("row.png")).unwrap().size(), (104, 36));
     assert!(std::fs::read(folder.join("film.gif")).unwrap().starts_with(b"GIF89a\x20\x03\xE0\x01"));
+    assert_eq!(std::fs::read(folder.join("tune.wav")).unwrap().len(), 44 + 3 * 882 * 2);
     let twice = run("shot still\nshot still", &mut Camera::new(&folder, 1)).unwrap_err();
     assert!(twice.starts_with("line 2: the script has already written"), "{twice}");
 }

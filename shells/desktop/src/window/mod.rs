@@ -5,6 +5,7 @@ mod keys;
 mod menu;
 mod pointer;
 mod session;
+mod sound;
 mod view;
 
 use crate::Failure;
@@ -40,6 +41,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
              To play without one, use `kingfall script FILE --out DIR`.",
         )
     })?;
+    let _sound = sound::start();
     let mut app = App {
         session: Session::start(arguments)?,
         pointer: Pointer::default(),

@@ -1,7 +1,7 @@
 //! One sitting at the game, apart from the window that shows it.
 
-use super::Arguments;
 use super::menu::{Choice, SystemMenu};
+use super::{Arguments, sound};
 use crate::Failure;
 use kingfall::{MenuItem, System};
 use kingfall_controls::Controls;
@@ -42,7 +42,10 @@ impl Session {
     pub fn tick(&mut self) -> ControlFlow<()> {
         let input = self.controls.frame();
         match self.menu.as_mut().map(|menu| menu.update(input.pressed)) {
-            None => self.apply(Step::Frame(input)),
+            None => {
+                self.apply(Step::Frame(input));
+                self.console.game().send_sound(&sound::QUEUE);
+            }
             Some(None) => {}
             Some(Some(Choice::Resume)) => self.close_menu(None),
             Some(Some(Choice::Game(item))) => self.close_menu(Some(item)),

@@ -1,0 +1,122 @@
+//! One oscillator and its envelope.
+
+use super::recipe::{Note, SINE, TICK_SAMPLES, WAVE_SAMPLES, Wave};
+
+/// The sum of the voices over one tick, at half the scale of a sample.
+pub(super) type Mix = [i32; TICK_SAMPLES];
+
+/// Unity, for a gain or a change of pitch.
+pub(super) const ONE: u32 = 1 << 8;
+
+/// A level is a sample's size with this many bits of fraction.
+const LEVEL_BITS: u32 = 8;
+
+/// A copy of what it needs from its note, since the note itself would be another cache miss.
+/// What changes in every tick comes first, so that writing it seldom takes two cache lines.
+#[repr(C)]
+pub(super) struct Voice {
+    phase: u32,
+    pitch: u32,
+    level: i32,
+    ticks_left: u16,
+    /// The last so many of its ticks are the decay.
+    decay: u16,
+    /// What the level gains in each tick of the attack.
+    rise: i32,
+    final_pitch: u32,
+    wave: &'static Wave,
+    fade: u16,
+    glide: u16,
+    jitter: u16,
+}
+
+impl Voice {
+    pub const SILENT: Self = Self {
+        phase: 0,
+        pitch: 0,
+        level: 0,
+        ticks_left: 0,
+        decay: 0,
+        rise: 0,
+        final_pitch: 0,
+        wave: &SINE,
+        fade: 0,
+        glide: 0,
+        jitter: 0,
+    };
+
+    /// Starts a note, with its level and its pitch scaled. A voice that is playing gives way only to a louder note.
+    pub fn offer(&mut self, note: &Note, gain: u32, tuning: u32) {
+        let peak = ((u32::from(note.level) * gain / ONE) << LEVEL_BITS) as i32;
+        if peak > self.loudness() {
+            *self = Self {
+                phase: 0,
+                pitch: note.pitch / ONE * tuning,
+                level: if note.attack == 0 { peak } else { 0 },
+                ticks_left: note.attack + note.decay,
+                decay: note.decay,
+                rise: peak / i32::from(note.attack.max(1)),
+                final_pitch: note.final_pitch / ONE * tuning,
+                wave: note.wave,
+                fade: note.fade,
+                glide: note.glide,
+                jitter: note.jitter,
+            };
+        }
+    }
+
+    /// The loudest that it will be from now on.
+    pub fn loudness(&self) -> i32 {
+        match self.ticks_left {
+            0 => 0,
+            left => self.level + self.rise * i32::from(left.saturating_sub(self.decay)),
+        }
+    }
+
+    /// Adds one tick of sound to the mix, and returns a size of sample that none of it exceeds.
+    pub fn play(&mut self, mix: &mut Mix) -> i32 {
+        if self.ticks_left == 0 {
+            return 0;
+        }
+        let scaled = |value: i32, by: u16| ((i64::from(value) * i64::from(by)) >> 15) as i32;
+        let rising = self.ticks_left > self.decay;
+        let level = if rising { self.level + self.rise } else { scaled(self.level, self.fade) };
+        // Rounding adds a little.
+        let bound = (level.max(self.level) >> LEVEL_BITS) + 3;
+        let phase = self.oscillate(mix, (level - self.level) / TICK_SAMPLES as i32);
+        let to_glide = self.pitch.wrapping_sub(self.final_pitch) as i32;
+        let pitch = self.final_pitch.wrapping_add_signed(scaled(to_glide, self.glide));
+        (self.phase, self.pitch, self.level) = (phase, pitch, level);
+        self.ticks_left -= 1;
+        bound
+    }
+
+    /// Returns the phase reached. Kept apart so that its loops have all the registers.
+    #[inline(never)]
+    fn oscillate(&self, mix: &mut Mix, slope: i32) -> u32 {
+        // Scaled so that the top word of a product is what to add: one instruction on the device.
+        const HEADROOM: u32 = 31 - 15 - LEVEL_BITS;
+        let top_word = |a: i32, b: i32| ((i64::from(a) * i64::from(b)) >> 32) as i32;
+        let (mut phase, mut level) = (self.phase, self.level << HEADROOM);
+        let mut add = |to: &mut i32, step: u32| {
+            *to +=
+                top_word(self.wave[(phase >> (32 - WAVE_SAMPLES.ilog2())) as usize].into(), level);
+            (phase, level) = (phase.wrapping_add(step), level + (slope << HEADROOM));
+        };
+        if self.jitter == 0 {
+            for [first, second] in mix.as_chunks_mut().0 {
+                add(first, self.pitch);
+                add(second, self.pitch);
+            }
+        } else {
+            // The phase has wandered, so it serves as a seed.
+            let mut noise = self.phase ^ self.pitch;
+            for to in mix {
+                noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+                let wander = (noise as i32 >> 15).wrapping_mul(self.jitter.into());
+                add(to, self.pitch.wrapping_add_signed(wander));
+            }
+        }
+        phase
+    }
+}
