@@ -1,6 +1,8 @@
 //! Turns `assets/` and libm's functions into constant tables for the core.
 
 mod art;
+mod chapters;
+mod chess;
 mod fonts;
 mod sounds;
 mod source;
@@ -27,6 +29,7 @@ fn generate() -> Result<(), Mistake> {
     write("fonts.rs", &fonts::compile(Path::new("assets/fonts"))?);
     write("sounds.rs", &sounds::compile(Path::new("assets/sounds"))?);
     write("sprites.rs", &sprites::compile(Path::new("assets/sprites"))?);
+    write("chapters.rs", &chapters::compile(Path::new("assets"))?);
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 /// The element of White's army or of a Black elite.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[expect(missing_docs)]
+#[allow(missing_docs)]
 pub enum Element {
     #[default]
     Neutral,

@@ -4,6 +4,7 @@ use super::play::Play;
 use super::reply::Act;
 use super::role::Role;
 use super::square::Square;
+use super::tuning;
 
 /// The most that one call can report: a move, sixteen acts, the settling, and a full scroll.
 pub const MAX_EVENTS: usize = 48;
@@ -67,9 +68,10 @@ pub struct Clear {
 }
 
 impl Clear {
-    /// One star for the clear, one for making par and one for losing nothing.
+    /// One star for the clear, one for making par and one for losing few pieces.
     pub fn stars(&self) -> u8 {
-        1 + u8::from(self.turns <= self.par) + u8::from(self.losses == 0)
+        1 + u8::from(self.turns <= self.par)
+            + u8::from(self.losses <= tuning::spare_pieces(self.par))
     }
 }
 

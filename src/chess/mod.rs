@@ -4,6 +4,7 @@
 //! reports each [`Event`].
 
 mod army;
+mod code;
 mod combat;
 mod course;
 mod draw;
@@ -14,15 +15,19 @@ mod legal;
 mod notation;
 mod play;
 mod position;
+mod records;
+mod rehearsal;
 mod reply;
 mod role;
 mod run;
 mod score;
 mod square;
 mod squares;
+mod story;
 pub mod tuning;
 
 pub use army::Army;
+pub use code::RunCode;
 pub use combat::{Blow, Tier};
 pub use course::Course;
 pub use draw::{boss_of, draw_wave};
@@ -33,9 +38,12 @@ pub use legal::{Choices, LegalMoves};
 pub use notation::NotationError;
 pub use play::{Move, Play, Revival};
 pub use position::{Position, Wave};
+pub use records::{BestRun, MAX_BEST_RUNS, PlayerName, Records};
+pub use rehearsal::Rehearsal;
 pub use reply::{Act, Reply};
 pub use role::Role;
 pub use run::{Camp, Phase, Refusal, Run};
 pub use score::Score;
 pub use square::Square;
 pub use squares::Squares;
+pub use story::{CHAPTERS, Chapter, LESSONS, SetWave, WAVES_PER_CHAPTER};

@@ -5,7 +5,7 @@ use super::squares::Squares;
 
 /// A type of piece. The order is both Black's order of play and the order of value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[expect(missing_docs)]
+#[allow(missing_docs)]
 pub enum Role {
     Pawn,
     Knight,

@@ -131,6 +131,16 @@ pub const NEW_LEVEL_POINTS: u16 = 3;
 /// Reinforcement points for a regained level.
 pub const REGAINED_LEVEL_POINTS: u16 = 1;
 
+/// The White pieces that a story wave of this par may cost and still pay its third star.
+pub const fn spare_pieces(par: u16) -> u8 {
+    par.saturating_sub(PAR_MARGIN).div_ceil(3) as u8
+}
+
+/// What clearing a wave in so many turns pays.
+pub const fn clear_bonus(turns: u16, par: u16) -> u16 {
+    CLEAR_XP + UNDER_PAR_XP * par.saturating_sub(turns)
+}
+
 /// The XP at which a level begins.
 pub const fn level_start(level: u16) -> u32 {
     10 * (level as u32 - 1) * (level as u32 + 8)

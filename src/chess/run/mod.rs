@@ -127,11 +127,16 @@ impl Run {
 
     /// Starts in camp, with the camp's wave in view.
     pub fn start(&mut self, course: Course, camp: &Camp) {
-        *self = const { Self::new() };
+        self.abandon();
         (self.course, self.phase) = (course, Phase::Camp);
         (self.position.army, self.position.element) = (camp.army, camp.element);
         (self.score, self.wave) = (camp.score, camp.wave);
         course.wave(camp.wave, &mut self.preview);
+    }
+
+    /// Drops the run, which is then as though it had not started.
+    pub fn abandon(&mut self) {
+        *self = const { Self::new() };
     }
 
     /// What White would carry on with. In [`Phase::Camp`], starting from it resumes the run.

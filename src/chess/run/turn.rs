@@ -86,8 +86,7 @@ impl Run {
     fn clear(&mut self, events: &mut Events) {
         let Self { wave, turns, par, losses, .. } = *self;
         events.extend([Event::Cleared(Clear { wave, turns, par, losses })]);
-        let bonus = tuning::CLEAR_XP + tuning::UNDER_PAR_XP * par.saturating_sub(turns);
-        self.score.earn(bonus, events);
+        self.score.earn(tuning::clear_bonus(turns, par), events);
         self.score.settle(events);
         if self.preview.is_empty() {
             self.end(Ending::Victory, events);

@@ -1,5 +1,6 @@
 //! The subcommands, one module to a family.
 
+mod chess;
 mod kubb;
 mod script;
 
@@ -12,6 +13,9 @@ pub enum Command {
     /// Kubb's physics and computer players.
     #[command(subcommand)]
     Kubb(kubb::Command),
+    /// Clockwork Waves: its rules, its bots and its solver.
+    #[command(subcommand)]
+    Chess(chess::Command),
 }
 
 impl Command {
@@ -19,6 +23,7 @@ impl Command {
         match self {
             Self::Script(arguments) => script::run(arguments),
             Self::Kubb(command) => command.run(),
+            Self::Chess(command) => chess::run(command),
         }
     }
 }

@@ -1,0 +1,69 @@
+//! The six letters that name a Survival run.
+
+use super::{Army, Camp, Course, tuning};
+use crate::math::Random;
+
+const SEED_BITS: u32 = 23;
+const ARMY_BITS: u32 = 2;
+const LETTER_BITS: u32 = 5;
+const _: () = assert!(tuning::ARMIES.len() == 1 << ARMY_BITS);
+
+/// A seed and a starting army: all that two players need to face the same waves.
+///
+/// ```
+/// # use kingfall::chess::RunCode;
+/// let code = RunCode::new(1234, 2);
+/// assert_eq!(RunCode::parse(&code.text()), Some(code));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RunCode(u32);
+
+impl RunCode {
+    /// The letters in a code. The last is a check on the others.
+    pub const LENGTH: usize = 6;
+    /// The letters that codes use. I, L, O and U are too easily misread.
+    pub const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+    /// The code for the low bits of `seed` and one of [`tuning::ARMIES`].
+    pub const fn new(seed: u32, army: usize) -> Self {
+        Self((seed % (1 << SEED_BITS)) << ARMY_BITS | (army % tuning::ARMIES.len()) as u32)
+    }
+
+    /// The Daily run of a day, counted from the start of 2000.
+    pub const fn daily(day: u16) -> Self {
+        Self::new(Random::new(day as u32).bits(), 0)
+    }
+
+    /// Which of [`tuning::ARMIES`] it starts with.
+    pub const fn army(self) -> usize {
+        self.0 as usize % tuning::ARMIES.len()
+    }
+
+    /// Its waves.
+    pub const fn course(self) -> Course {
+        Course::Survival(self.0 >> ARMY_BITS)
+    }
+
+    /// What it starts with.
+    pub fn camp(self) -> Camp {
+        Camp::new(Army::from_ranks(&tuning::ARMIES[self.army()].ranks))
+    }
+
+    /// The code's letters.
+    pub fn text(self) -> heapless::String<{ Self::LENGTH }> {
+        let digit = |place: u32| self.0 >> (LETTER_BITS * place) & 31;
+        // Odd weights, so that any one wrong letter changes the sum.
+        let check = (0..5).map(|place| digit(place) * (2 * place + 3)).sum::<u32>() + 7;
+        let digits = (0..5).rev().map(digit).chain([check & 31]);
+        digits.map(|digit| char::from(Self::ALPHABET[digit as usize])).collect()
+    }
+
+    /// The code with these letters, in any case, unless they fail the check.
+    pub fn parse(text: &str) -> Option<Self> {
+        let bits = text.bytes().take(Self::LENGTH - 1).try_fold(0, |bits, letter| {
+            let digit = Self::ALPHABET.iter().position(|known| known.eq_ignore_ascii_case(&letter));
+            Some(bits << LETTER_BITS | digit? as u32)
+        })?;
+        Some(Self(bits)).filter(|code| code.text().eq_ignore_ascii_case(text))
+    }
+}

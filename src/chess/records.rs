@@ -1,0 +1,189 @@
+//! What a player has achieved: plain data, to outlast any run.
+
+use super::tuning::{self, stats};
+use super::{CHAPTERS, Camp, Clear, LESSONS, RunCode, WAVES_PER_CHAPTER};
+use crate::math::Random;
+
+/// The rows in the table of best runs.
+pub const MAX_BEST_RUNS: usize = 8;
+
+/// A player's name.
+pub type PlayerName = heapless::String<10, u8>;
+
+/// One row of the table of best runs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BestRun {
+    /// Who played it.
+    pub name: PlayerName,
+    /// The wave in which it ended.
+    pub wave: u16,
+    /// The XP at the end.
+    pub xp: u32,
+    /// How to play it again.
+    pub code: RunCode,
+}
+
+/// A player's way through one story wave.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Stop {
+    /// The most stars earned; 0 until it is cleared.
+    stars: u8,
+    /// The strongest army to have reached it.
+    camp: Option<Camp>,
+}
+
+/// Everything that Clockwork Waves remembers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Records {
+    /// The name that new runs are entered under.
+    pub name: PlayerName,
+    best_runs: heapless::Vec<BestRun, MAX_BEST_RUNS>,
+    /// The latest Daily run played, and the furthest wave reached in it.
+    daily: Option<(RunCode, u16)>,
+    lessons: [bool; LESSONS.len()],
+    story: [[Stop; WAVES_PER_CHAPTER]; CHAPTERS.len()],
+}
+
+impl Records {
+    /// The records of a new player.
+    pub const fn new() -> Self {
+        Self {
+            name: PlayerName::new(),
+            best_runs: heapless::Vec::new(),
+            daily: None,
+            lessons: [false; LESSONS.len()],
+            story: [[Stop { stars: 0, camp: None }; WAVES_PER_CHAPTER]; CHAPTERS.len()],
+        }
+    }
+
+    /// Makes up a name that differs from the present one.
+    pub fn reroll_name(&mut self, random: &mut Random) {
+        const FIRST: [&str; 12] = [
+            "Bold", "Sly", "Iron", "Oak", "Wild", "Calm", "Keen", "Grim", "Tin", "Old", "Red",
+            "Wry",
+        ];
+        const SECOND: [&str; 12] = [
+            "Rook", "Pawn", "Crown", "Cog", "Fork", "Crank", "Tower", "Gear", "Steed", "Mitre",
+            "Tempo", "Pin",
+        ];
+        let old = self.name.clone();
+        while self.name == old {
+            let words = [FIRST[random.below(12) as usize], " ", SECOND[random.below(12) as usize]];
+            self.name = words.into_iter().collect();
+        }
+    }
+
+    /// The best Survival runs, best first.
+    pub fn best_runs(&self) -> &[BestRun] {
+        &self.best_runs
+    }
+
+    /// The furthest Survival wave reached.
+    pub fn best_wave(&self) -> u16 {
+        self.best_runs.first().map_or(0, |run| run.wave)
+    }
+
+    /// Whether one of [`tuning::ARMIES`] may be chosen.
+    pub fn army_unlocked(&self, army: usize) -> bool {
+        tuning::ARMIES.get(army).is_some_and(|army| self.best_wave() >= army.unlock_wave)
+    }
+
+    /// Enters a finished Survival run, and returns its row if it made the table.
+    pub fn enter_run(&mut self, code: RunCode, wave: u16, xp: u32) -> Option<usize> {
+        if let Some((_, best)) = self.daily.as_mut().filter(|(daily, _)| *daily == code) {
+            *best = wave.max(*best);
+        }
+        let row = self.best_runs.iter().take_while(|run| (run.wave, run.xp) >= (wave, xp)).count();
+        if row == MAX_BEST_RUNS {
+            return None;
+        }
+        self.best_runs.truncate(MAX_BEST_RUNS - 1);
+        self.best_runs.insert(row, BestRun { name: self.name.clone(), wave, xp, code }).ok()?;
+        Some(row)
+    }
+
+    /// Changes the player's name, and that on one row of the table.
+    pub fn rename(&mut self, name: PlayerName, row: Option<usize>) {
+        if let Some(run) = row.and_then(|row| self.best_runs.get_mut(row)) {
+            run.name = name.clone();
+        }
+        self.name = name;
+    }
+
+    /// Notes that a day's Daily run has begun, and returns it.
+    pub fn begin_daily(&mut self, day: u16) -> RunCode {
+        let code = RunCode::daily(day);
+        self.daily = Some((code, self.daily_best(day)));
+        code
+    }
+
+    /// The furthest wave reached in a day's Daily run, or 0.
+    pub fn daily_best(&self, day: u16) -> u16 {
+        self.daily.filter(|(code, _)| *code == RunCode::daily(day)).map_or(0, |(_, best)| best)
+    }
+
+    /// Which lessons are done.
+    pub fn lessons(&self) -> &[bool] {
+        &self.lessons
+    }
+
+    /// Marks a lesson as done.
+    pub fn finish_lesson(&mut self, lesson: u8) {
+        if let Some(done) = self.lessons.get_mut(usize::from(lesson)) {
+            *done = true;
+        }
+    }
+
+    /// The stars earned in a story wave, numbered from 1.
+    pub fn stars(&self, chapter: u8, wave: u16) -> u8 {
+        self.stop(chapter, wave).map_or(0, |stop| stop.stars)
+    }
+
+    /// The stars earned in a chapter.
+    pub fn chapter_stars(&self, chapter: u8) -> u16 {
+        (1..=WAVES_PER_CHAPTER as u16).map(|wave| u16::from(self.stars(chapter, wave))).sum()
+    }
+
+    /// Whether a chapter's boss has been beaten.
+    pub fn chapter_won(&self, chapter: u8) -> bool {
+        self.stars(chapter, WAVES_PER_CHAPTER as u16) > 0
+    }
+
+    /// What White brings to a story wave, if the player has reached it.
+    pub fn camp(&self, chapter: u8, wave: u16) -> Option<Camp> {
+        if wave != 1 {
+            return self.stop(chapter, wave)?.camp;
+        }
+        let open = chapter == 0 || self.chapter_won(chapter - 1);
+        CHAPTERS.get(usize::from(chapter)).filter(|_| open).map(|chapter| chapter.camp)
+    }
+
+    /// Notes a cleared story wave, and the camp that followed if it is the strongest so far.
+    pub fn clear_wave(&mut self, chapter: u8, clear: &Clear, next: &Camp) {
+        let Some(stops) = self.story.get_mut(usize::from(chapter)) else { return };
+        let wave = usize::from(clear.wave);
+        if let Some(stop) = stops.get_mut(wave.wrapping_sub(1)) {
+            stop.stars = stop.stars.max(clear.stars());
+        }
+        let weaker =
+            |stop: &&mut Stop| stop.camp.is_none_or(|old| strength(&old) <= strength(next));
+        if let Some(stop) = stops.get_mut(wave).filter(weaker) {
+            stop.camp = Some(*next);
+        }
+    }
+
+    fn stop(&self, chapter: u8, wave: u16) -> Option<&Stop> {
+        self.story.get(usize::from(chapter))?.get(usize::from(wave).checked_sub(1)?)
+    }
+}
+
+impl Default for Records {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+fn strength(camp: &Camp) -> (u32, u32) {
+    let pieces: u32 = camp.army.pieces().map(|(role, _)| u32::from(stats(role).price)).sum();
+    (pieces + u32::from(camp.score.points), camp.score.xp)
+}
