@@ -11,6 +11,8 @@ pub struct Options {
     pub reduced_motion: bool,
     /// How fast Black's reply plays.
     pub pace: Pace,
+    /// Which sure kills get a banner.
+    pub cut_ins: CutIns,
     /// Whether a chess move is proposed before it is committed.
     pub propose_moves: bool,
     /// Whether a throw is wound forward and flicked back.
@@ -27,6 +29,7 @@ impl Options {
         music: 3,
         reduced_motion: false,
         pace: Pace::Brisk,
+        cut_ins: CutIns::Big,
         propose_moves: true,
         reverse_crank: false,
     };
@@ -41,4 +44,15 @@ pub enum Pace {
     Brisk,
     /// All at once.
     Instant,
+}
+
+/// Which sure kills get a banner across the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CutIns {
+    /// Every one.
+    All,
+    /// Elites, bosses and the blow that clears a wave.
+    Big,
+    /// None.
+    Off,
 }

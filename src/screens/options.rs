@@ -3,7 +3,7 @@
 use super::widgets::{self, List, ListEvent, cycle};
 use super::{Controls, Place, Screen, Shared};
 use crate::gfx::{Canvas, Paint, Style, area};
-use crate::options::{MAX_VOLUME, Options, Pace};
+use crate::options::{CutIns, MAX_VOLUME, Options, Pace};
 use crate::{Menu, MenuItem};
 
 const ROW_HEIGHT: i32 = 20;
@@ -47,6 +47,14 @@ const SETTINGS: &[Setting] = &[
         },
         change: |options, by| {
             options.pace = cycle(&[Pace::Clockwork, Pace::Brisk, Pace::Instant], options.pace, by)
+        },
+    },
+    Setting {
+        label: "Cut-ins",
+        help: "Big keeps the banners for elites, bosses and last blows.",
+        value: |options| ["All", "Big", "Off"][options.cut_ins as usize],
+        change: |options, by| {
+            options.cut_ins = cycle(&[CutIns::All, CutIns::Big, CutIns::Off], options.cut_ins, by)
         },
     },
     Setting {

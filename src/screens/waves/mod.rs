@@ -1,34 +1,219 @@
-//! The screens of Waves.
+//! The screens of Clockwork Waves, and the way from one to another.
+
+mod art;
+mod best_runs;
+mod career;
+mod champion;
+mod hub;
+mod map;
+mod results;
+mod spelling;
+mod table;
+
+pub use career::Career;
+pub use hub::Entry;
+pub use table::{Cell, Step, Table};
 
 use super::{Controls, Place, Screen, Shared};
-use crate::gfx::{Canvas, Paint};
-use crate::{Buttons, Menu, MenuItem};
+use crate::chess::{CHAPTERS, Course, Ending, LESSONS, RunCode};
+use crate::gfx::Canvas;
+use crate::{Menu, MenuItem};
+use table::Exit;
 
-/// The screens of Waves, and which one is showing.
-pub struct Waves;
+/// Where a page asks to go.
+#[derive(Clone, Copy)]
+enum Go {
+    Title,
+    Hub,
+    /// Back to the table as it was left.
+    Continue,
+    /// Back to the Survival run that was set aside.
+    Resume,
+    Survival(RunCode),
+    Daily,
+    Lesson(u8),
+    /// The map, at this chapter and wave.
+    Map(u8, u16),
+    /// A champion's page, before the chapter or after winning it.
+    Champion(u8, bool),
+    /// This chapter and wave.
+    Story(u8, u16),
+    BestRuns,
+    EditName,
+    EnterCode,
+}
+
+/// The page that is showing.
+enum Page {
+    Hub,
+    Table,
+    Results(results::Results),
+    BestRuns(best_runs::BestRuns),
+    Spelling(spelling::Spelling),
+    Map(map::Map),
+    Champion(champion::Champion),
+}
+
+/// The screens of Clockwork Waves, and which one is showing.
+pub struct Waves {
+    page: Page,
+    /// Whether the page has changed since it was drawn.
+    turned: bool,
+    hub: hub::Hub,
+    /// The board, with the run being played.
+    pub table: Table,
+    /// What outlasts a run.
+    pub career: Career,
+}
 
 impl Waves {
     pub(super) const fn new() -> Self {
-        Self
+        Self {
+            page: Page::Hub,
+            turned: true,
+            hub: hub::Hub::new(),
+            table: Table::new(),
+            career: Career::new(),
+        }
+    }
+
+    /// The entry under the cursor in the menu.
+    pub fn entry(&self) -> Entry {
+        self.hub.entry()
+    }
+
+    fn go(&mut self, go: Go, shared: &Shared) {
+        self.turned = true;
+        self.page = match go {
+            Go::Title | Go::Hub => {
+                self.hub.open(&self.table, &self.career);
+                Page::Hub
+            }
+            Go::Continue => Page::Table,
+            Go::Resume => {
+                self.career.resume(&mut self.table);
+                Page::Table
+            }
+            Go::Survival(code) => self.survival(code),
+            Go::Daily => {
+                let code = self.career.records.begin_daily(career::day(shared));
+                self.survival(code)
+            }
+            Go::Lesson(lesson) => self.set_course(Course::Lesson(lesson), 1),
+            Go::Story(chapter, wave) => self.set_course(Course::Story(chapter), wave),
+            Go::Map(chapter, wave) => Page::Map(map::Map::new(chapter, wave)),
+            Go::Champion(chapter, won) => Page::Champion(champion::Champion::new(chapter, won)),
+            Go::BestRuns => Page::BestRuns(best_runs::BestRuns::new(self.career.latest_row)),
+            Go::EditName => Page::Spelling(spelling::Spelling::name(&self.career.records.name)),
+            Go::EnterCode => Page::Spelling(spelling::Spelling::code()),
+        };
+    }
+
+    fn survival(&mut self, code: RunCode) -> Page {
+        self.career.begin_survival(code, &mut self.table);
+        Page::Table
+    }
+
+    fn set_course(&mut self, course: Course, wave: u16) -> Page {
+        self.career.begin_course(course, wave, &mut self.table);
+        Page::Table
+    }
+
+    fn leave_table(&mut self, exit: Exit) -> Option<Go> {
+        let Exit::Finished(ending) = exit else { return Some(Go::Hub) };
+        let (run, won) = (self.table.run(), ending == Ending::Victory);
+        Some(match run.course() {
+            Course::Survival(_) => {
+                (self.page, self.turned) = (Page::Results(results::Results::new()), true);
+                return None;
+            }
+            Course::Story(chapter) if won => Go::Champion(chapter, true),
+            Course::Story(chapter) => Go::Map(chapter, run.wave()),
+            Course::Lesson(lesson) if !won => Go::Lesson(lesson),
+            Course::Lesson(lesson)
+                if LESSONS
+                    .get(usize::from(lesson) + 1)
+                    .is_some_and(|next| next.bonus.is_empty()) =>
+            {
+                Go::Lesson(lesson + 1)
+            }
+            Course::Lesson(_) => Go::Hub,
+        })
     }
 }
 
-impl Screen for Waves {
-    fn enter(&mut self, _shared: &mut Shared) {}
+/// The last chapter's index.
+const LAST_CHAPTER: u8 = CHAPTERS.len() as u8 - 1;
 
-    fn update(&mut self, controls: &Controls, _shared: &mut Shared) -> Option<Place> {
-        controls.pressed(Buttons::B).then_some(Place::Title)
+impl Screen for Waves {
+    fn enter(&mut self, shared: &mut Shared) {
+        if self.career.records.name.is_empty() {
+            self.career.records.reroll_name(&mut shared.random);
+        }
+        self.go(Go::Hub, shared);
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _shared: &Shared, _whole: bool) {
-        canvas.clear(Paint::WHITE);
+    fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
+        let career = &mut self.career;
+        let go = match &mut self.page {
+            Page::Hub => self.hub.update(controls, shared, &career.records),
+            Page::Table => {
+                let exit = self.table.update(controls, shared);
+                career.take_note(&mut self.table);
+                self.leave_table(exit?)
+            }
+            Page::Results(page) => page.update(controls, shared, career),
+            Page::BestRuns(page) => page.update(controls, shared, career),
+            Page::Spelling(page) => page.update(controls, shared, career),
+            Page::Map(page) => page.update(controls, shared, &career.records),
+            Page::Champion(page) => page.update(controls, shared),
+        }?;
+        self.go(go, shared);
+        matches!(go, Go::Title).then_some(Place::Title)
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool) {
+        let (whole, career) = (whole | core::mem::take(&mut self.turned), &self.career);
+        match &mut self.page {
+            Page::Hub => self.hub.draw(canvas, shared, whole, &self.table, career),
+            Page::Table => self.table.draw(canvas, shared, whole),
+            Page::Results(page) => page.draw(canvas, whole, self.table.run(), career),
+            Page::BestRuns(page) => page.draw(canvas, whole, &career.records),
+            Page::Spelling(page) => page.draw(canvas, whole),
+            Page::Map(page) => page.draw(canvas, whole, &career.records),
+            Page::Champion(page) => page.draw(canvas, whole, &career.records),
+        }
     }
 
     fn menu(&self) -> Menu {
-        Menu::from_array([MenuItem::Options, MenuItem::Title])
+        match self.page {
+            Page::Table => {
+                Menu::from_array([MenuItem::Restart, MenuItem::Options, MenuItem::Title])
+            }
+            _ => Menu::from_array([MenuItem::Options, MenuItem::Title]),
+        }
+    }
+
+    fn choose(&mut self, item: MenuItem, shared: &mut Shared) {
+        if item == MenuItem::Restart {
+            let go = match self.table.run().course() {
+                Course::Survival(_) => Go::Survival(self.career.code),
+                Course::Story(chapter) => Go::Story(chapter, self.table.run().wave()),
+                Course::Lesson(lesson) => Go::Lesson(lesson),
+            };
+            self.go(go, shared);
+        }
     }
 
     fn scene(&self) -> &'static str {
-        "waves"
+        match &self.page {
+            Page::Hub => "waves/menu",
+            Page::Table => self.table.scene(),
+            Page::Results(_) => "waves/results",
+            Page::BestRuns(_) => "waves/best",
+            Page::Spelling(page) => page.scene(),
+            Page::Map(_) => "waves/map",
+            Page::Champion(_) => "waves/champion",
+        }
     }
 }

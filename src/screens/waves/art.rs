@@ -1,0 +1,162 @@
+//! Pieces, stamps and stars, as every page of Clockwork Waves draws them.
+
+use crate::chess::{Army, Element, Enemy, Grade, Role};
+use crate::gfx::sprites::{chess, clockwork};
+use crate::gfx::{
+    Area, Canvas, DISPLAY, Ink, Label, Paint, Pixel, Sprite, Style, area, offset, pixel,
+};
+use crate::label;
+
+/// The side of a square, in pixels.
+pub const SQUARE: i32 = 24;
+/// A dark square.
+pub const DARK: &Paint = Paint::CHECKER;
+/// The frames that a stamp takes to come down.
+pub const STAMP_FRAMES: u8 = 5;
+
+/// A White piece in the square whose corner is `at`.
+pub fn white(canvas: &mut Canvas, role: Role, at: Pixel) {
+    canvas.sprite(&chess::WHITE[role as usize], at);
+}
+
+/// A Black piece with its gear turned so many quarter teeth, and at most `marks` marks.
+pub fn black(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, gear: usize, marks: usize) {
+    if enemy.grade == Grade::Boss {
+        canvas.sprite(&clockwork::AURA[gear % 2], at - offset(6, 5));
+    } else if enemy.grade == Grade::Aegis {
+        canvas.sprite(&clockwork::HALO, at - offset(3, 3));
+    }
+    canvas.sprite(&chess::BLACK[enemy.role as usize], at);
+    canvas.sprite(&chess::GEAR[gear % 4], at + offset(7, gear_height(enemy.role)));
+    if enemy.hp < enemy.toughness().hp {
+        canvas.sprite(&clockwork::CRACK, at + offset(7, 4));
+    }
+    // A queen or king is always in Frenzy, so the mark would tell nothing.
+    let frenzy = enemy.frenzy && enemy.role < Role::Queen;
+    if frenzy {
+        canvas.sprite(&clockwork::FRENZY, at + offset(15, -1));
+    }
+    match enemy.grade {
+        _ if usize::from(frenzy) >= marks => {}
+        Grade::Ordinary => {}
+        Grade::Aegis => canvas.sprite(&clockwork::AEGIS, at + offset(12, 11)),
+        Grade::Armoured | Grade::Boss => badge(canvas, enemy.element, at + offset(13, 12)),
+    }
+}
+
+fn gear_height(role: Role) -> i32 {
+    if role == Role::Bishop { 10 } else { 12 }
+}
+
+/// A White piece at twice the size.
+pub fn large_white(canvas: &mut Canvas, role: Role, at: Pixel) {
+    canvas.sprite(&chess::WHITE_LARGE[role as usize], at);
+}
+
+/// A Black piece at twice the size.
+pub fn large_black(canvas: &mut Canvas, role: Role, at: Pixel, gear: usize) {
+    canvas.sprite(&chess::BLACK_LARGE[role as usize], at);
+    canvas.sprite(&chess::GEAR_LARGE[gear % 4], at + offset(14, 2 * gear_height(role)));
+}
+
+/// An element's shield.
+pub fn badge(canvas: &mut Canvas, element: Element, at: Pixel) {
+    canvas.sprite(&clockwork::BADGE[element as usize], at);
+}
+
+/// The lowest `ranks` of the board, with their top left corner at `at`.
+pub fn floor(canvas: &mut Canvas, at: Pixel, ranks: i32) {
+    canvas.fill(area(at.x, at.y, 8 * SQUARE, ranks * SQUARE), Paint::WHITE);
+    let shown = canvas.bounds();
+    for rank in 0..ranks {
+        let y = at.y + (ranks - 1 - rank) * SQUARE;
+        if y < shown.max.y && y + SQUARE > shown.min.y {
+            for file in (rank % 2..8).step_by(2) {
+                canvas.fill(area(at.x + file * SQUARE, y, SQUARE, SQUARE), DARK);
+            }
+        }
+    }
+}
+
+/// Ranks 1 and 2 with an army on them, framed, with their top left corner at `at`.
+pub fn home_ranks(canvas: &mut Canvas, army: &Army, at: Pixel) {
+    canvas.fill(area(at.x, at.y, 8 * SQUARE, 2 * SQUARE).inflate(2, 2), Paint::BLACK);
+    floor(canvas, at, 2);
+    for (role, square) in army.pieces().filter(|(_, square)| square.rank() < 2) {
+        white(canvas, role, at + offset(square.file(), 1 - square.rank()) * SQUARE);
+    }
+}
+
+/// Three stars round `centre`, of which `earned` are filled.
+pub fn stars(canvas: &mut Canvas, centre: Pixel, earned: u8) {
+    for place in 0..3 {
+        let star = &clockwork::STAR[usize::from(place < earned)];
+        let lift = if place == 1 { -3 } else { 0 };
+        canvas.sprite(star, star.centred_on(centre + offset((i32::from(place) - 1) * 26, lift)));
+    }
+}
+
+/// Three stars as text.
+pub fn star_text(earned: u8) -> Label {
+    (0..3).map(|place| if place < earned { '★' } else { '☆' }).collect()
+}
+
+/// A word stamped at a tilt of 4°, `age` frames after it began to come down.
+pub fn stamp(canvas: &mut Canvas, word: &str, centre: Pixel, age: u8) {
+    const RUN_PER_RISE: i32 = 14;
+    let height = i32::from(STAMP_FRAMES.saturating_sub(age));
+    let width = DISPLAY.width(word) + height * (word.len() as i32 - 1);
+    let plate = |canvas: &mut Canvas, margin: i32, paint| {
+        let (x, y) = (width / 2 + margin, 9 + margin + height);
+        let rise = x / RUN_PER_RISE;
+        let corners = [(-x, rise - y), (x, -rise - y), (x, y - rise), (-x, y + rise)];
+        canvas.polygon(&corners.map(|(x, y)| centre + offset(x, y)), paint);
+    };
+    plate(canvas, 4, Paint::BLACK);
+    let mut x = -width / 2;
+    for letter in word.chars() {
+        let at = centre + offset(x, -7 - (x + 6).div_euclid(RUN_PER_RISE));
+        x += canvas.text(&label!(letter), at, Style::DISPLAY.white()).width() + 1 + height;
+    }
+    if height == 0 {
+        canvas.disc(centre + offset(width / 2 - 6, 17), 2, Paint::BLACK);
+        canvas.disc(centre + offset(8 - width / 2, -15), 1, Paint::BLACK);
+    }
+}
+
+/// An arrow with a rim, from one point to just short of another.
+pub fn arrow(canvas: &mut Canvas, from: Pixel, to: Pixel, ink: Ink) {
+    let along = to - from;
+    let length = (along.square_length() as u32).isqrt().max(1) as i32;
+    let at =
+        |back: i32, aside: i32| to + (offset(-along.y, along.x) * aside - along * back) / length;
+    for (paint, grown) in [(ink.opposite().paint(), 1), (ink.paint(), 0)] {
+        canvas.line(at(length - 9, 0), at(9, 0), 3 + 2 * grown, paint);
+        let (tip, base, wing) = (-1 - 3 * grown, 10 + grown, 6 + 2 * grown);
+        canvas.polygon(&[at(tip, 0), at(base, wing), at(base, -wing)], paint);
+    }
+}
+
+/// A gauge filled `part` of `whole`.
+pub fn gauge(canvas: &mut Canvas, frame: Area, part: u32, whole: u32) {
+    canvas.border(frame, 1, Paint::BLACK);
+    let inside = frame.inflate(-2, -2);
+    let filled = (inside.width() as u32 * part.min(whole) / whole.max(1)) as i32;
+    canvas.fill(Area::new(inside.min, pixel(inside.min.x + filled, inside.max.y)), Paint::BLACK);
+}
+
+/// A portrait in a frame, with the picture's top left corner at `at`.
+pub fn portrait(canvas: &mut Canvas, picture: &Sprite, at: Pixel) {
+    canvas.border(picture.area_at(at).inflate(2, 2), 2, Paint::BLACK);
+    canvas.sprite(picture, at);
+}
+
+/// A code as a row of printer's blocks round `centre`.
+pub fn letter_tiles(canvas: &mut Canvas, code: &str, centre: Pixel) {
+    const PITCH: i32 = 26;
+    for (place, letter) in (0..).zip(code.chars()) {
+        let middle = centre + offset((2 * place + 1 - code.len() as i32) * PITCH / 2, 0);
+        canvas.rounded(area(middle.x - 12, middle.y - 14, 24, 28), 3, Paint::BLACK);
+        canvas.text(&label!(letter), middle - offset(0, 7), Style::DISPLAY.white().centred());
+    }
+}

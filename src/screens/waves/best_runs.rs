@@ -1,0 +1,97 @@
+//! The table of best runs, and the name that they go under.
+
+use super::{Career, Go};
+use crate::chess::tuning::ARMIES;
+use crate::chess::{MAX_BEST_RUNS, Records};
+use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
+use crate::label;
+use crate::screens::widgets::{self, List, ListEvent};
+use crate::screens::{Controls, Shared};
+
+const ROW_HEIGHT: i32 = 17;
+const NAME: Area = area(8, 35, 384, 19);
+/// The right edges of the wave, XP, army and code.
+const COLUMNS: [(i32, &str); 4] = [(180, "Wave"), (236, "XP"), (310, "Army"), (380, "Code")];
+
+/// The first row is the name; the runs follow.
+pub struct BestRuns {
+    list: List,
+    /// The row that the cursor has left, which needs drawing too.
+    left: Option<usize>,
+    /// Whether the rows' names have changed.
+    renamed: bool,
+}
+
+impl BestRuns {
+    pub fn new(latest: Option<usize>) -> Self {
+        let mut list = List::new();
+        list.cursor = latest.map_or(0, |row| row + 1);
+        Self { list, left: None, renamed: false }
+    }
+
+    pub fn update(
+        &mut self,
+        controls: &Controls,
+        shared: &mut Shared,
+        career: &mut Career,
+    ) -> Option<Go> {
+        let (records, old) = (&mut career.records, self.list.cursor);
+        let event = self.list.update(records.best_runs().len() + 1, controls, &mut shared.cues)?;
+        self.left = Some(old);
+        match event {
+            ListEvent::Back => return Some(Go::Hub),
+            ListEvent::Chosen(0) => return Some(Go::EditName),
+            ListEvent::Chosen(row) => return Some(Go::Survival(records.best_runs()[row - 1].code)),
+            ListEvent::Nudged(0, _) => {
+                records.reroll_name(&mut shared.random);
+                records.rename(records.name.clone(), career.latest_row);
+                self.renamed = true;
+            }
+            ListEvent::Nudged(..) | ListEvent::Moved => {}
+        }
+        None
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, whole: bool, records: &Records) {
+        let (left, all) = (self.left.take(), core::mem::take(&mut self.renamed) || whole);
+        if whole {
+            canvas.fill(widgets::PAGE, Paint::WHITE);
+            widgets::header(canvas, "Best runs");
+            widgets::plaque(canvas, area(8, 57, 382, 160));
+            for (x, title) in COLUMNS {
+                canvas.text(title, pixel(x, 62), Style::TEXT.right());
+            }
+            canvas.fill(area(8, 74, 382, 2), Paint::BLACK);
+        } else if left.is_none() {
+            return;
+        }
+        let on_name = self.list.cursor == 0;
+        widgets::setting(canvas, NAME, "Your name", &records.name, on_name);
+        widgets::hints(
+            canvas,
+            "Ⓑ Back",
+            if on_name { "←→ Reroll   Ⓐ Edit" } else { "Ⓐ Play these waves" },
+        );
+        for row in
+            (1..=MAX_BEST_RUNS).filter(|&row| all || row == self.list.cursor || Some(row) == left)
+        {
+            let part = area(12, 60 + row as i32 * ROW_HEIGHT, 374, ROW_HEIGHT);
+            let run = records.best_runs().get(row - 1);
+            let name = label!(row, "  ", run.map_or("· · ·", |run| &run.name));
+            let style = Style::TEXT.right().ink(widgets::row(
+                canvas,
+                part,
+                &name,
+                Style::TEXT,
+                row == self.list.cursor,
+            ));
+            if let Some(run) = run {
+                let army = ARMIES[run.code.army()].name;
+                let cells: [&str; 4] = [&label!(run.wave), &label!(run.xp), army, &run.code.text()];
+                for ((x, _), cell) in COLUMNS.into_iter().zip(cells) {
+                    canvas.text(cell, pixel(x, part.min.y + 3), style);
+                }
+            }
+        }
+    }
+}

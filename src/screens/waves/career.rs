@@ -1,0 +1,101 @@
+//! Starts runs at the table, and keeps the records as they go.
+
+use super::Table;
+use crate::chess::{Course, Ending, Event, Phase, Records, Run, RunCode};
+use crate::screens::Shared;
+
+const SECONDS_PER_DAY: u32 = 86_400;
+
+/// Today, counted from the start of 2000 in local time.
+pub fn day(shared: &Shared) -> u16 {
+    (shared.system.seconds / SECONDS_PER_DAY) as u16
+}
+
+/// What outlasts the run at the table.
+pub struct Career {
+    /// The player's achievements.
+    pub records: Records,
+    /// The code of the latest Survival run.
+    pub code: RunCode,
+    /// That run, while a chapter or lesson has the table.
+    pub set_aside: Run,
+    /// The row that it took in the table of best runs.
+    pub latest_row: Option<usize>,
+    /// The furthest wave reached before it began.
+    pub previous_best: u16,
+}
+
+impl Career {
+    pub(super) const fn new() -> Self {
+        Self {
+            records: Records::new(),
+            code: RunCode::new(0, 0),
+            set_aside: Run::new(),
+            latest_row: None,
+            previous_best: 0,
+        }
+    }
+
+    /// The Survival run that is not over yet, wherever it is.
+    pub(super) fn live_run<'a>(&'a self, table: &'a Table) -> Option<&'a Run> {
+        [table.run(), &self.set_aside].into_iter().find(|run| is_live_survival(run))
+    }
+
+    pub(super) fn has_run_aside(&self) -> bool {
+        is_live_survival(&self.set_aside)
+    }
+
+    pub(super) fn resume(&mut self, table: &mut Table) {
+        table.swap(&mut self.set_aside);
+        self.set_aside.abandon();
+    }
+
+    /// Starts a Survival run. One that it replaces is entered in the records as it stood.
+    pub(super) fn begin_survival(&mut self, code: RunCode, table: &mut Table) {
+        let standing = self.live_run(table).map(|run| (run.wave(), run.score().xp));
+        if let Some((wave, xp)) = standing.filter(|&(wave, _)| wave > 1) {
+            self.records.enter_run(self.code, wave, xp);
+        }
+        self.set_aside.abandon();
+        (self.code, self.latest_row, self.previous_best) = (code, None, self.records.best_wave());
+        table.start(code.course(), &code.camp());
+    }
+
+    /// Starts a lesson, or a chapter at a wave that has been reached.
+    pub(super) fn begin_course(&mut self, course: Course, wave: u16, table: &mut Table) {
+        if is_live_survival(table.run()) {
+            table.swap(&mut self.set_aside);
+        }
+        let reached = if let Course::Story(chapter) = course {
+            self.records.camp(chapter, wave)
+        } else {
+            None
+        };
+        if let Some(camp) = reached.or(course.chapter().map(|chapter| chapter.camp)) {
+            table.start(course, &camp);
+        }
+    }
+
+    /// Records what has just happened at the table, before any of it is shown: leaving loses nothing.
+    pub(super) fn take_note(&mut self, table: &mut Table) {
+        let (run, events) = table.report();
+        for event in events {
+            match (event, run.course()) {
+                (Event::Cleared(clear), Course::Story(chapter)) => {
+                    self.records.clear_wave(chapter, clear, &run.camp());
+                }
+                (Event::Ended(Ending::Victory), Course::Lesson(lesson)) => {
+                    self.records.finish_lesson(lesson)
+                }
+                (Event::Ended(_), Course::Survival(_)) => {
+                    self.latest_row = self.records.enter_run(self.code, run.wave(), run.score().xp);
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+fn is_live_survival(run: &Run) -> bool {
+    matches!(run.course(), Course::Survival(_)) && !matches!(run.phase(), Phase::Over(_))
+}

@@ -1,0 +1,92 @@
+//! A champion's page: who he was, before his chapter and after it.
+
+use super::{Go, LAST_CHAPTER, art};
+use crate::Buttons;
+use crate::audio::Sound;
+use crate::chess::{CHAPTERS, Records, WAVES_PER_CHAPTER, tuning};
+use crate::gfx::sprites::champions;
+use crate::gfx::{Canvas, Paint, Style, area, pixel};
+use crate::label;
+use crate::screens::widgets;
+use crate::screens::{Controls, Shared};
+
+pub struct Champion {
+    chapter: u8,
+    won: bool,
+    age: u8,
+}
+
+impl Champion {
+    pub const fn new(chapter: u8, won: bool) -> Self {
+        Self { chapter, won, age: 0 }
+    }
+
+    pub fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Go> {
+        self.age = self.age.saturating_add(1);
+        if self.won && self.age == art::STAMP_FRAMES {
+            shared.cues.play(Sound::Stamp);
+        }
+        let (go, sound) = match (controls.pressed(Buttons::A), controls.pressed(Buttons::B)) {
+            (false, false) => return None,
+            _ if self.won && self.chapter == LAST_CHAPTER => {
+                (Go::Map(self.chapter, WAVES_PER_CHAPTER as u16), Sound::Confirm)
+            }
+            _ if self.won => (Go::Map(self.chapter + 1, 1), Sound::Confirm),
+            (true, _) => (Go::Story(self.chapter, 1), Sound::Confirm),
+            (false, true) => (Go::Map(self.chapter, 1), Sound::Back),
+        };
+        shared.cues.play(sound);
+        Some(go)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, whole: bool, records: &Records) {
+        let chapter = &CHAPTERS[usize::from(self.chapter)];
+        if whole {
+            canvas.fill(widgets::PAGE, Paint::WHITE);
+            widgets::header(canvas, chapter.name);
+            widgets::hints(
+                canvas,
+                if self.won { "" } else { "Ⓑ Map" },
+                if self.won { "Ⓐ Go on" } else { "Ⓐ Begin" },
+            );
+            canvas.fill(area(17, 45, 100, 116), Paint::BLACK);
+            art::portrait(canvas, &champions::PORTRAIT[usize::from(self.chapter)], pixel(15, 43));
+            let reign = label!("World champion\n", chapter.reign);
+            canvas.paragraph(&reign, area(4, 172, 122, 0), Style::TEXT.centred());
+            let words = if self.won { chapter.farewell } else { chapter.story };
+            canvas.paragraph(words, area(134, 42, 256, 0), Style::TEXT);
+            canvas.fill(area(134, 112, 256, 2), Paint::BLACK);
+            if self.won {
+                let stars = label!(
+                    "★ ",
+                    records.chapter_stars(self.chapter),
+                    " of ",
+                    3 * WAVES_PER_CHAPTER
+                );
+                canvas.text(&stars, pixel(262, 192), Style::DISPLAY.centred());
+            } else {
+                let boss = chapter
+                    .waves
+                    .iter()
+                    .flat_map(|wave| wave.enemies)
+                    .find(|enemy| enemy.boss().is_some());
+                if let Some(boss) = boss {
+                    art::large_black(canvas, boss.role, pixel(342, 138), 0);
+                    art::badge(canvas, boss.element, pixel(380, 132));
+                    canvas.text(
+                        &label!("Boss: ", tuning::boss(boss.role).name),
+                        pixel(390, 203),
+                        Style::TEXT.right(),
+                    );
+                }
+                canvas.text("Your army", pixel(134, 122), Style::TEXT);
+                art::home_ranks(canvas, &chapter.camp.army, pixel(136, 139));
+            }
+        }
+        if self.won && (whole || self.age <= art::STAMP_FRAMES) {
+            canvas.fill(area(134, 120, 260, 66), Paint::WHITE);
+            let word = if self.chapter == LAST_CHAPTER { "CHAMPION" } else { "DETHRONED" };
+            art::stamp(canvas, word, pixel(262, 152), self.age);
+        }
+    }
+}

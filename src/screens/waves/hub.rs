@@ -1,0 +1,382 @@
+//! The menu of Clockwork Waves, with a picture of whatever is under the cursor.
+
+use super::art::{self, SQUARE};
+use super::career::{self, Career};
+use super::{Go, LAST_CHAPTER, Table, map};
+use crate::audio::Sound;
+use crate::chess::tuning::{ARMIES, BOSS_EVERY};
+use crate::chess::{CHAPTERS, LESSONS, Records, Role, Run, RunCode, WAVES_PER_CHAPTER, Wave};
+use crate::gfx::sprites::{champions, clockwork};
+use crate::gfx::{Area, Canvas, Label, Paint, Style, area, offset, pixel};
+use crate::label;
+use crate::screens::widgets::{self, List, ListEvent};
+use crate::screens::{Controls, Shared};
+
+const PICTURE: Area = area(160, 37, 230, 177);
+const MIDDLE: i32 = 275;
+const ROW_HEIGHT: i32 = 22;
+
+/// One entry of the menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    /// Whatever is on the table.
+    Continue,
+    /// The Survival run that was set aside.
+    Resume,
+    /// The lessons.
+    Tutorial,
+    /// The map.
+    Story,
+    /// A new run.
+    Survival,
+    /// Today's run.
+    Daily,
+    /// Someone else's run.
+    Code,
+    /// The table of best runs.
+    BestRuns,
+}
+
+const ENTRIES: [(Entry, &str); 8] = [
+    (Entry::Continue, "Continue"),
+    (Entry::Resume, "Your run"),
+    (Entry::Tutorial, "Tutorial"),
+    (Entry::Story, "Story"),
+    (Entry::Survival, "Survival"),
+    (Entry::Daily, "Daily"),
+    (Entry::Code, "Code"),
+    (Entry::BestRuns, "Best runs"),
+];
+
+pub struct Hub {
+    entries: heapless::Vec<Entry, { ENTRIES.len() }>,
+    list: List,
+    lesson: u8,
+    army: usize,
+    changed: bool,
+}
+
+impl Hub {
+    pub const fn new() -> Self {
+        Self {
+            entries: heapless::Vec::new(),
+            list: List::new(),
+            lesson: 0,
+            army: 0,
+            changed: false,
+        }
+    }
+
+    pub fn entry(&self) -> Entry {
+        self.entries.get(self.list.cursor).copied().unwrap_or(Entry::Tutorial)
+    }
+
+    /// Opens on the game in progress; else where the player left the menu, or on what suits them.
+    pub fn open(&mut self, table: &Table, career: &Career) {
+        let lessons = career.records.lessons();
+        let next_lesson =
+            (0..LESSONS.len()).find(|&at| !lessons[at] && LESSONS[at].bonus.is_empty());
+        let schooled = next_lesson.is_none() || career.records.best_wave() > 0;
+        let wanted = match self.entry() {
+            _ if table.is_live() => Entry::Continue,
+            Entry::Continue | Entry::Resume | Entry::Tutorial if schooled => Entry::Survival,
+            Entry::Continue | Entry::Resume => Entry::Tutorial,
+            entry => entry,
+        };
+        let offered = |entry: &Entry| match entry {
+            Entry::Continue => table.is_live(),
+            Entry::Resume => career.has_run_aside(),
+            _ => true,
+        };
+        self.entries = ENTRIES.into_iter().map(|(entry, _)| entry).filter(offered).collect();
+        self.list.cursor = self.entries.iter().position(|&entry| entry == wanted).unwrap_or(0);
+        self.lesson = next_lesson.unwrap_or(0) as u8;
+    }
+
+    pub fn update(
+        &mut self,
+        controls: &Controls,
+        shared: &mut Shared,
+        records: &Records,
+    ) -> Option<Go> {
+        let event = self.list.update(self.entries.len(), controls, &mut shared.cues)?;
+        self.changed = true;
+        let step = |from: usize, by: i32, count: usize| {
+            (from as i32 + by).rem_euclid(count as i32) as usize
+        };
+        match (event, self.entry()) {
+            (ListEvent::Back, _) => return Some(Go::Title),
+            (ListEvent::Chosen(_), entry) => return self.choose(entry, shared, records),
+            (ListEvent::Nudged(_, by), Entry::Tutorial) => {
+                self.lesson = step(self.lesson.into(), by, LESSONS.len()) as u8;
+            }
+            (ListEvent::Nudged(_, by), Entry::Survival) => {
+                self.army = step(self.army, by, ARMIES.len())
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn choose(&self, entry: Entry, shared: &mut Shared, records: &Records) -> Option<Go> {
+        Some(match entry {
+            Entry::Continue => Go::Continue,
+            Entry::Resume => Go::Resume,
+            Entry::Tutorial => Go::Lesson(self.lesson),
+            Entry::Story => {
+                let (chapter, wave) = map::frontier(records);
+                Go::Map(chapter, wave)
+            }
+            Entry::Survival if !records.army_unlocked(self.army) => {
+                shared.cues.play(Sound::Refuse);
+                return None;
+            }
+            Entry::Survival => Go::Survival(RunCode::new(shared.random.bits(), self.army)),
+            Entry::Daily => Go::Daily,
+            Entry::Code => Go::EnterCode,
+            Entry::BestRuns => Go::BestRuns,
+        })
+    }
+
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        shared: &Shared,
+        whole: bool,
+        table: &Table,
+        career: &Career,
+    ) {
+        if whole {
+            canvas.fill(widgets::PAGE, Paint::WHITE);
+            widgets::header(canvas, "Clockwork Waves");
+        }
+        if !(core::mem::take(&mut self.changed) || whole) {
+            return;
+        }
+        let top = 126 - self.entries.len() as i32 * ROW_HEIGHT / 2;
+        for (row, &entry) in (0..).zip(&self.entries) {
+            let part = area(6, top + row * ROW_HEIGHT, 148, ROW_HEIGHT);
+            widgets::row(
+                canvas,
+                part,
+                ENTRIES[entry as usize].1,
+                Style::DISPLAY,
+                entry == self.entry(),
+            );
+        }
+        widgets::plaque(canvas, PICTURE);
+        let (records, mut action) = (&career.records, "Ⓐ Play");
+        match self.entry() {
+            Entry::Continue => draw_run(canvas, table.run()),
+            Entry::Resume => draw_run(canvas, &career.set_aside),
+            Entry::Tutorial => self.draw_lessons(canvas, records),
+            Entry::Story => draw_story(canvas, records),
+            Entry::Survival => self.draw_army(canvas, records),
+            Entry::Daily => draw_daily(canvas, career::day(shared), records),
+            Entry::Code => draw_code(canvas, career),
+            Entry::BestRuns => draw_podium(canvas, records),
+        }
+        if matches!(self.entry(), Entry::Story | Entry::Code | Entry::BestRuns) {
+            action = "Ⓐ Open";
+        } else if self.entry() == Entry::Survival && !records.army_unlocked(self.army) {
+            action = "";
+        } else if matches!(self.entry(), Entry::Survival | Entry::Daily)
+            && career.live_run(table).is_some()
+        {
+            action = "Ⓐ End your run and start this one";
+        }
+        widgets::hints(canvas, "Ⓑ Back", action);
+    }
+
+    fn draw_lessons(&self, canvas: &mut Canvas, records: &Records) {
+        let lesson = &LESSONS[usize::from(self.lesson)];
+        heading(canvas, lesson.title, true);
+        for (index, &done) in (0..).zip(records.lessons()) {
+            let seat = pixel(MIDDLE - 85 + index % 6 * 34, 88 + index / 6 * 34);
+            canvas.ring(seat, 13, if done { 13 } else { 2 }, Paint::BLACK);
+            let (text, style) = match (done, LESSONS[index as usize].bonus) {
+                (true, _) => (label!('✓'), Style::TEXT.white()),
+                (false, "") => (label!(index + 1), Style::TEXT),
+                (false, _) => (label!('★'), Style::TEXT),
+            };
+            canvas.text(&text, seat - offset(0, 5), style.centred());
+            if index == i32::from(self.lesson) {
+                canvas.ring(seat, 18, 3, Paint::BLACK);
+            }
+        }
+        let usual = "Learn the clockwork by playing, one short position at a time.";
+        caption(canvas, if lesson.bonus.is_empty() { usual } else { lesson.bonus });
+    }
+
+    fn draw_army(&self, canvas: &mut Canvas, records: &Records) {
+        let muster = &ARMIES[self.army];
+        heading(canvas, muster.name, true);
+        for (place, role) in (0..).zip([Role::Knight, Role::Rook, Role::Queen, Role::Bishop]) {
+            art::large_black(canvas, role, pixel(MIDDLE - 95 + 48 * place, 68), place as usize);
+        }
+        let ranks = area(MIDDLE - 4 * SQUARE, 123, 8 * SQUARE, 2 * SQUARE);
+        art::home_ranks(canvas, &RunCode::new(0, self.army).camp().army, ranks.min);
+        if !records.army_unlocked(self.army) {
+            canvas.disc(pixel(ranks.min.x, ranks.min.y), 13, Paint::BLACK);
+            canvas.sprite_inverted(&clockwork::LOCK, clockwork::LOCK.centred_on(ranks.min));
+            caption(
+                canvas,
+                &label!(
+                    "Locked. Reach wave ",
+                    muster.unlock_wave,
+                    " in Survival to raise this army."
+                ),
+            );
+        } else if records.best_wave() > 0 {
+            caption(
+                canvas,
+                &label!(
+                    "Endless waves, a boss every tenth.\nYour best: wave ",
+                    records.best_wave()
+                ),
+            );
+        } else {
+            caption(canvas, "Endless waves, a boss every tenth. Keep your King standing.");
+        }
+    }
+}
+
+/// The picture's heading, between arrows if left and right change it.
+fn heading(canvas: &mut Canvas, text: &str, turns: bool) {
+    canvas.text(text, pixel(MIDDLE, 47), Style::DISPLAY.centred());
+    if turns {
+        canvas.text("◀", pixel(PICTURE.min.x + 12, 50), Style::TEXT);
+        canvas.text("▶", pixel(PICTURE.max.x - 12, 50), Style::TEXT.right());
+    }
+}
+
+fn caption(canvas: &mut Canvas, text: &str) {
+    canvas.paragraph(
+        text,
+        area(PICTURE.min.x + 5, 182, PICTURE.width() - 10, 0),
+        Style::TEXT.centred(),
+    );
+}
+
+fn draw_run(canvas: &mut Canvas, run: &Run) {
+    let title = run.course().chapter().map_or("Survival", |chapter| chapter.title);
+    heading(canvas, title, false);
+    let position = run.position();
+    let enemies = if position.enemies().is_empty() { run.preview() } else { position.enemies() };
+    let line = |count: usize, nth: usize, y| {
+        pixel(MIDDLE - 12 + (2 * nth as i32 + 1 - count as i32) * 12.min(104 / count as i32), y)
+    };
+    for (nth, enemy) in enemies.iter().enumerate() {
+        art::black(canvas, enemy, line(enemies.len(), nth, 80), nth, 1);
+    }
+    canvas.text("against", pixel(MIDDLE, 117), Style::TEXT.centred());
+    for (nth, (role, _)) in position.army.pieces().enumerate() {
+        art::white(canvas, role, line(position.army.squares().len(), nth, 138));
+    }
+    let score = run.score();
+    caption(canvas, &label!("Wave ", run.wave(), "\nLevel ", score.level, " · ", score.xp, " XP"));
+}
+
+fn draw_story(canvas: &mut Canvas, records: &Records) {
+    let (chapter, wave) = map::frontier(records);
+    heading(canvas, CHAPTERS[usize::from(chapter)].title, false);
+    art::portrait(
+        canvas,
+        &champions::PORTRAIT[usize::from(chapter)],
+        pixel(PICTURE.min.x + 12, 67),
+    );
+    let stars: u16 = (0..=LAST_CHAPTER).map(|chapter| records.chapter_stars(chapter)).sum();
+    art::stars(canvas, pixel(330, 92), 3);
+    let lines = label!(
+        stars,
+        " of ",
+        3 * CHAPTERS.len() * WAVES_PER_CHAPTER,
+        "\n\nChapter ",
+        chapter + 1,
+        "\nWave ",
+        wave
+    );
+    canvas.paragraph(&lines, area(280, 112, 100, 0), Style::TEXT.centred());
+    caption(canvas, "\nSix world champions, ten waves each.");
+}
+
+fn draw_daily(canvas: &mut Canvas, day: u16, records: &Records) {
+    heading(canvas, &date(day), false);
+    let (code, mut wave) = (RunCode::daily(day), Wave::new());
+    // A glimpse of the day: its first boss wave, over the army that must reach it.
+    code.course().wave(BOSS_EVERY, &mut wave);
+    let corner = pixel(MIDDLE - 4 * SQUARE, 71);
+    art::home_ranks(canvas, &code.camp().army, corner + offset(0, 52));
+    for enemy in &wave {
+        art::black(
+            canvas,
+            enemy,
+            corner + offset(enemy.square.file(), 7 - enemy.square.rank()) * SQUARE - offset(0, 1),
+            0,
+            2,
+        );
+    }
+    let best = match records.daily_best(day) {
+        0 => label!("Code ", code.text()),
+        wave => label!("Your best today: wave ", wave),
+    };
+    caption(canvas, &label!("The same run for everyone today.\n", best));
+}
+
+fn draw_code(canvas: &mut Canvas, career: &Career) {
+    heading(canvas, "Share a run", false);
+    let best = career.records.best_runs().first().map(|run| run.code.text());
+    art::letter_tiles(canvas, best.as_deref().unwrap_or("??????"), pixel(MIDDLE, 116));
+    if best.is_some() {
+        canvas.text("Your best run", pixel(MIDDLE, 142), Style::TEXT.centred());
+    }
+    caption(canvas, "Enter a friend's six letters to face the same waves with the same army.");
+}
+
+fn draw_podium(canvas: &mut Canvas, records: &Records) {
+    heading(canvas, &records.name, false);
+    for (rank, x, height, role) in
+        [(0, 0, 54, Role::King), (1, -66, 40, Role::Queen), (2, 66, 28, Role::Rook)]
+    {
+        let plinth = area(MIDDLE + x - 32, 174 - height, 64, height);
+        canvas.fill(plinth, Paint::BLACK);
+        let run = records.best_runs().get(rank);
+        let wave = run.map_or(label!('–'), |run| label!(run.wave));
+        canvas.text(&wave, pixel(MIDDLE + x, plinth.min.y + 7), Style::DISPLAY.white().centred());
+        art::large_white(
+            canvas,
+            if run.is_some() { role } else { Role::Pawn },
+            plinth.min + offset(9, -47),
+        );
+    }
+    caption(canvas, "Your furthest waves, and the name that they are kept under.");
+}
+
+/// A day counted from the start of 2000, as `25 Dec 2026`.
+fn date(mut day: u16) -> Label {
+    const MONTHS: [&str; 12] =
+        ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+    let (mut year, mut month) = (2000_u16, 0);
+    loop {
+        let leap = year.is_multiple_of(4) && year != 2100;
+        let length = [31, 28 + u16::from(leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month];
+        if day < length {
+            return label!(day + 1, ' ', MONTHS[month], ' ', year);
+        }
+        day -= length;
+        month = (month + 1) % 12;
+        year += u16::from(month == 0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn days_become_dates() {
+        for (day, date) in
+            [(0, "1 Jan 2000"), (59, "29 Feb 2000"), (9855, "25 Dec 2026"), (36584, "1 Mar 2100")]
+        {
+            assert_eq!(super::date(day), date);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Spelling out a name, or the code of a run.
+
+use super::{Career, Go, art};
+use crate::audio::Sound;
+use crate::chess::{Role, RunCode};
+use crate::gfx::{Canvas, Paint, Style, area, pixel};
+use crate::screens::widgets::{self, NameEntry, NameEvent};
+use crate::screens::{Controls, Shared};
+
+pub struct Spelling {
+    drums: NameEntry,
+    is_code: bool,
+    rejected: bool,
+    changed: bool,
+}
+
+impl Spelling {
+    pub fn name(name: &str) -> Self {
+        Self { drums: NameEntry::for_name(name), is_code: false, rejected: false, changed: false }
+    }
+
+    pub fn code() -> Self {
+        let drums = NameEntry::for_code("", RunCode::ALPHABET, RunCode::LENGTH);
+        Self { drums, is_code: true, rejected: false, changed: false }
+    }
+
+    pub fn scene(&self) -> &'static str {
+        if self.is_code { "waves/code" } else { "waves/name" }
+    }
+
+    pub fn update(
+        &mut self,
+        controls: &Controls,
+        shared: &mut Shared,
+        career: &mut Career,
+    ) -> Option<Go> {
+        let event = self.drums.update(controls, &mut shared.cues)?;
+        (self.changed, self.rejected) = (true, false);
+        match event {
+            NameEvent::Changed => None,
+            NameEvent::Back => Some(if self.is_code { Go::Hub } else { Go::BestRuns }),
+            NameEvent::Done if self.is_code => {
+                let code = RunCode::parse(&self.drums.code());
+                self.rejected = code.is_none();
+                if self.rejected {
+                    shared.cues.play(Sound::Refuse);
+                }
+                code.map(Go::Survival)
+            }
+            NameEvent::Done => {
+                career.records.rename(self.drums.name(), career.latest_row);
+                Some(Go::BestRuns)
+            }
+        }
+    }
+
+    pub fn draw(&mut self, canvas: &mut Canvas, whole: bool) {
+        if whole {
+            canvas.fill(widgets::PAGE, Paint::WHITE);
+            widgets::header(canvas, if self.is_code { "Enter a code" } else { "Your name" });
+            widgets::hints(canvas, "Ⓑ Back", if self.is_code { "Ⓐ Play" } else { "Ⓐ Keep" });
+            art::large_white(canvas, Role::King, pixel(14, 94));
+            art::large_black(canvas, Role::Knight, pixel(342, 94), 0);
+        }
+        if core::mem::take(&mut self.changed) || whole {
+            self.drums.draw(canvas, pixel(200, 116));
+            canvas.fill(area(0, 170, 400, 30), Paint::WHITE);
+            let help = match self.rejected {
+                true => "No run has that code. Check each letter.",
+                false => "←→ picks a drum. ↑↓ or ↻ turns it.",
+            };
+            let line = canvas.text(help, pixel(200, 180), Style::TEXT.centred());
+            if self.rejected {
+                canvas.fill(line.inflate(8, 4), Paint::INVERT);
+            }
+        }
+    }
+}

@@ -1,0 +1,266 @@
+//! The board and its two panels: where every run, chapter and lesson is played.
+//!
+//! The rules settle a whole turn at once. The table shows a [`Rehearsal`] of that turn along a
+//! timeline, so proposing, committing, refusing and rewinding are all the same picture.
+
+mod board;
+mod camp;
+mod card;
+mod cut_in;
+mod dial;
+mod effects;
+mod fight;
+mod footer;
+mod grid;
+mod marks;
+mod notice;
+mod playback;
+mod tally;
+mod timeline;
+mod view;
+
+pub use grid::Cell;
+
+use crate::chess::{
+    Camp, Course, Ending, Event, Events, Move, Phase, Position, Rehearsal, Role, Run, Square,
+};
+use crate::screens::widgets::List;
+use crate::screens::{Controls, Ratchet, Shared};
+use timeline::Timeline;
+
+/// The Black pieces simulated in a frame while listing White's moves: about a millisecond's worth.
+const THINKING_PER_FRAME: u32 = 240;
+/// The turns that can be wound back through after a loss.
+const REMEMBERED_TURNS: usize = 8;
+
+/// What the table is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// The player is choosing a piece.
+    Choose,
+    /// The player is choosing where this piece goes.
+    Hold(Square),
+    /// A move is on show, and the crank winds its reply.
+    Propose(Move),
+    /// White must pass.
+    Pass,
+    /// White must give up a piece; a second press on this one does it.
+    Forfeit(Option<Square>),
+    /// A committed turn is playing.
+    Playing,
+    /// The turn's other events are being announced.
+    Settling,
+    /// White's pieces are sliding: down the scrolling board, or out of a mate.
+    Sliding,
+    /// A wave is landing.
+    Landing,
+    /// Between waves, at the menu and the element dial.
+    Camp,
+    /// Choosing a recruit.
+    Shop,
+    /// Placing this recruit.
+    Place(Role),
+    /// Looking over the board from camp.
+    Survey,
+    /// The run is lost, and the turn so many before the last is on show.
+    Fallen(usize),
+    /// The chapter or lesson is won.
+    Won,
+}
+
+/// Why the player has left the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// The run is kept for later.
+    Paused,
+    /// The run is over.
+    Finished(Ending),
+}
+
+/// A run, and all that it takes to show it.
+pub struct Table {
+    run: Run,
+    events: Events,
+    /// How many of the events have been announced, and how many handed to the records.
+    announced: usize,
+    reported: usize,
+    history: heapless::Deque<(Position, Option<Move>), REMEMBERED_TURNS>,
+
+    step: Step,
+    cursor: Cell,
+    list: List,
+    ratchet: Ratchet,
+    turn: Rehearsal,
+    time: Timeline,
+    /// Where the d-pad or a refusal is winding the timeline to.
+    winding_to: Option<i32>,
+    /// Frames since a slide or landing began, or frames left to wait in the other steps.
+    frames: i32,
+    /// Where each sliding piece came from, by its new square.
+    slides: heapless::LinearMap<Square, Square, 16>,
+    scroll_due: bool,
+
+    tally: tally::Tally,
+    notice: notice::Notice,
+    dial: dial::Dial,
+    effects: effects::Effects,
+    cut_in: Option<cut_in::CutIn>,
+    view: view::View,
+}
+
+impl Table {
+    pub(super) const fn new() -> Self {
+        Self {
+            run: Run::new(),
+            events: Events::new(),
+            announced: 0,
+            reported: 0,
+            history: heapless::Deque::new(),
+            step: Step::Settling,
+            cursor: Cell::new(4, 1),
+            list: List::new(),
+            ratchet: Ratchet::new(),
+            turn: Rehearsal::new(),
+            time: Timeline { now: timeline::BEAT, span: timeline::BEAT },
+            winding_to: None,
+            frames: 0,
+            slides: heapless::LinearMap::new(),
+            scroll_due: false,
+            tally: tally::Tally::EMPTY,
+            notice: notice::Notice::NONE,
+            dial: dial::Dial::new(),
+            effects: effects::Effects::new(),
+            cut_in: None,
+            view: view::View::new(),
+        }
+    }
+
+    /// The run being played.
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    /// What the table is doing.
+    pub fn step(&self) -> Step {
+        self.step
+    }
+
+    /// Where the cursor is.
+    pub fn cursor(&self) -> Cell {
+        self.cursor
+    }
+
+    /// The row under the cursor in the camp's menu or the shop.
+    pub fn row(&self) -> usize {
+        self.list.cursor
+    }
+
+    /// Begins a run. The first wave lands at once, unless the camp offers something to decide.
+    pub(super) fn start(&mut self, course: Course, camp: &Camp) {
+        self.run.start(course, camp);
+        self.reset();
+        if !course.opens_in_camp() {
+            self.land();
+        }
+    }
+
+    /// Trades the run for another, and carries on with that.
+    pub(super) fn swap(&mut self, run: &mut Run) {
+        core::mem::swap(&mut self.run, run);
+        self.reset();
+    }
+
+    fn reset(&mut self) {
+        self.forget_events();
+        self.history.clear();
+        self.slides.clear();
+        self.effects.clear();
+        (self.cut_in, self.scroll_due, self.notice) = (None, false, notice::Notice::NONE);
+        self.cursor = grid::cell(self.run.position().army.king());
+        self.tally = tally::Tally::of(&self.run);
+        self.dial.seat(self.run.position().element);
+        self.show_position();
+        self.enter(Step::Settling);
+    }
+
+    /// The run, and its events since the last call.
+    pub(super) fn report(&mut self) -> (&Run, &[Event]) {
+        let fresh = core::mem::replace(&mut self.reported, self.events.len());
+        (&self.run, &self.events[fresh..])
+    }
+
+    /// Whether the run has more to play.
+    pub(super) fn is_live(&self) -> bool {
+        !matches!(self.run.phase(), Phase::Over(_))
+    }
+
+    pub(super) fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Exit> {
+        self.run.think(THINKING_PER_FRAME, &mut self.events);
+        self.view.docked = controls.docked();
+        self.notice.tick();
+        self.tally.tick();
+        self.dial.tick();
+        self.effects.tick();
+        match self.step {
+            Step::Choose => return self.choose(controls, shared),
+            Step::Hold(from) => self.hold(from, controls, shared),
+            Step::Propose(mv) => self.propose(mv, controls, shared),
+            Step::Pass => return self.pass(controls, shared),
+            Step::Forfeit(armed) => return self.forfeit(armed, controls, shared),
+            Step::Playing => self.play_on(controls, shared),
+            Step::Settling => self.settle(controls, shared),
+            Step::Sliding | Step::Landing => self.glide(controls, shared),
+            Step::Camp => return self.camp(controls, shared),
+            Step::Shop => self.shop(controls, shared),
+            Step::Place(role) => self.place(role, controls, shared),
+            Step::Survey => self.survey(controls, shared),
+            Step::Fallen(ago) => return self.rewind(ago, controls, shared),
+            Step::Won => return self.leave_when_asked(controls, shared),
+        }
+        None
+    }
+
+    pub(super) fn scene(&self) -> &'static str {
+        match self.step {
+            Step::Choose => "waves/play/choose",
+            Step::Hold(_) => "waves/play/hold",
+            Step::Propose(_) => "waves/play/propose",
+            Step::Pass => "waves/play/pass",
+            Step::Forfeit(_) => "waves/play/forfeit",
+            Step::Playing | Step::Settling => "waves/play/turn",
+            Step::Sliding | Step::Landing => "waves/play/scroll",
+            Step::Camp => "waves/play/camp",
+            Step::Shop | Step::Place(_) => "waves/play/recruit",
+            Step::Survey => "waves/play/survey",
+            Step::Fallen(_) => "waves/play/fallen",
+            Step::Won => "waves/play/won",
+        }
+    }
+
+    fn enter(&mut self, step: Step) {
+        (self.step, self.frames, self.ratchet) = (step, 0, Ratchet::new());
+        self.view.turn_changed();
+    }
+
+    /// Shows the run's position, with what Black would do after a pass.
+    fn show_position(&mut self) {
+        self.turn.set(self.run.position(), None);
+        self.unwind();
+    }
+
+    fn rehearse(&mut self, mv: Option<Move>) {
+        self.turn.try_move(mv);
+        self.unwind();
+    }
+
+    /// Goes to the start of a turn that has just been rehearsed.
+    fn unwind(&mut self) {
+        (self.time, self.winding_to) = (Timeline::start(&self.turn), None);
+        self.view.turn_changed();
+    }
+
+    fn forget_events(&mut self) {
+        self.events.clear();
+        (self.announced, self.reported) = (0, 0);
+    }
+}

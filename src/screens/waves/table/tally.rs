@@ -1,0 +1,116 @@
+//! The left panel's steady readouts: wave, level, XP, points, par and the idle clock.
+
+use crate::chess::{Clear, Course, Phase, Run, Score, tuning};
+use crate::gfx::sprites::clockwork;
+use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
+use crate::label;
+use crate::screens::waves::art;
+
+const PANEL: Area = area(0, 0, 104, 95);
+const CARD: Area = area(2, 21, 100, 72);
+const LEFT: i32 = 6;
+const RIGHT: i32 = 98;
+/// The idle clock warns from this many turns left.
+const LOW_ON_TIME: u8 = 2;
+
+/// The figures on show, which trail the run while a turn plays.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Tally {
+    pub wave: u16,
+    course: Course,
+    score: Score,
+    /// Rolls towards the score's.
+    xp: u32,
+    turns: u16,
+    par: u16,
+    losses: u8,
+    idle_left: u8,
+}
+
+impl Tally {
+    pub const EMPTY: Self = Self {
+        wave: 0,
+        course: Course::Survival(0),
+        score: Score::new(0, 0),
+        xp: 0,
+        turns: 0,
+        par: 0,
+        losses: 0,
+        idle_left: 0,
+    };
+
+    pub fn of(run: &Run) -> Self {
+        let mut tally = Self { course: run.course(), xp: run.score().xp, ..Self::EMPTY };
+        tally.follow(run);
+        tally
+    }
+
+    /// Takes up the accounts of the turn just shown, and stays on its wave.
+    pub fn count_turn(&mut self, run: &Run) {
+        (self.score, self.turns, self.par) = (run.score(), run.turns(), run.par());
+        (self.losses, self.idle_left) = (run.losses(), run.idle_left());
+    }
+
+    /// Catches up with the run.
+    pub fn follow(&mut self, run: &Run) {
+        self.count_turn(run);
+        self.wave = run.wave();
+        if run.phase() == Phase::Camp {
+            self.par = run.preview().len() as u16 + tuning::PAR_MARGIN;
+            (self.turns, self.losses, self.idle_left) = (0, 0, tuning::IDLE_TURNS);
+        }
+    }
+
+    /// The stars that this wave can still earn.
+    pub fn stars(&self) -> u8 {
+        let Self { wave, turns, par, losses, .. } = *self;
+        Clear { wave, turns, par, losses }.stars()
+    }
+
+    pub fn tick(&mut self) {
+        let roll = self.xp.abs_diff(self.score.xp).div_ceil(4);
+        self.xp = if self.xp < self.score.xp { self.xp + roll } else { self.xp - roll };
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        canvas.fill(PANEL, Paint::BLACK);
+        let heading = match self.course {
+            Course::Survival(_) if self.wave < 100 => label!("WAVE ", self.wave),
+            Course::Survival(_) => label!('W', self.wave),
+            Course::Story(chapter) => label!(chapter + 1, '-', self.wave),
+            Course::Lesson(lesson) => label!("NO. ", lesson + 1),
+        };
+        if let Course::Story(_) = self.course {
+            let stars = art::star_text(self.stars());
+            canvas.text(&stars, pixel(RIGHT + 1, 6), Style::TEXT.white().right());
+            canvas.text(&heading, pixel(LEFT - 1, 3), Style::DISPLAY.white());
+        } else {
+            canvas.text(&heading, pixel(52, 3), Style::DISPLAY.white().centred());
+        }
+        canvas.rounded(CARD, 3, Paint::WHITE);
+
+        let rolling = Score::new(self.xp, 0);
+        canvas.text(&label!("Level ", rolling.level), pixel(LEFT, 25), Style::TEXT);
+        let points = canvas.text(&label!(self.score.points), pixel(RIGHT, 25), Style::TEXT.right());
+        canvas.sprite(&clockwork::COIN, pixel(points.min.x - 13, 24));
+        let (earned, span) = rolling.progress();
+        art::gauge(canvas, area(LEFT, 37, RIGHT - LEFT, 8), earned, span);
+        readout(canvas, 48, "XP", &label!(self.xp, '/', tuning::level_start(rolling.level + 1)));
+
+        canvas.fill(area(CARD.min.x, 60, CARD.width(), 2), Paint::BLACK);
+        readout(canvas, 65, &label!("Turn ", self.turns), &label!("Par ", self.par));
+        canvas.text(&label!("Idle ", self.idle_left), pixel(LEFT, 79), Style::TEXT);
+        for tick in 0..tuning::IDLE_TURNS {
+            let height = if tick < self.idle_left { 9 } else { 1 };
+            canvas.fill(area(54 + 3 * i32::from(tick), 88 - height, 2, height), Paint::BLACK);
+        }
+        if self.idle_left <= LOW_ON_TIME {
+            canvas.fill(area(CARD.min.x + 1, 77, CARD.width() - 2, 14), Paint::INVERT);
+        }
+    }
+}
+
+fn readout(canvas: &mut Canvas, y: i32, left: &str, right: &str) {
+    canvas.text(left, pixel(LEFT, y), Style::TEXT);
+    canvas.text(right, pixel(RIGHT, y), Style::TEXT.right());
+}

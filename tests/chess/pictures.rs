@@ -1,0 +1,123 @@
+//! Every screen, against a stored picture.
+
+use crate::thumbs::Thumbs;
+use kingfall::chess::*;
+use kingfall::screens::waves::{Cell, Entry};
+use kingfall_chess_bots::{Action, Bot, WINNING_LINES};
+use kingfall_script::assert_picture;
+
+impl Thumbs {
+    #[track_caller]
+    fn looks_like(&mut self, name: &str) -> &mut Self {
+        assert_picture(&format!("waves/{name}"), self.player.frame());
+        self
+    }
+
+    fn commit(&mut self, mv: &str) -> &mut Self {
+        self.begin(Action::parse(mv).unwrap())
+    }
+}
+
+#[test]
+fn menus() {
+    let mut thumbs = Thumbs::new(851_500_000);
+    thumbs.looks_like("menu-tutorial").play("tap down").looks_like("menu-story");
+    thumbs
+        .play("tap down right")
+        .looks_like("menu-locked")
+        .play("tap down")
+        .looks_like("menu-daily");
+    thumbs
+        .play("tap down")
+        .looks_like("menu-code")
+        .play("tap a down right up a")
+        .looks_like("code");
+    thumbs.play("tap b").open(Entry::Daily).play("tap b").looks_like("menu-continue");
+}
+
+#[test]
+fn a_survival_run() {
+    let mut thumbs = Thumbs::new(5);
+    thumbs.open(Entry::Survival).play("tap up a").looks_like("hold").play("tap b");
+    thumbs
+        .autoplay(Bot::Search, |run| run.wave() == 10)
+        .play("tap right\nwait 130")
+        .looks_like("camp");
+    thumbs
+        .play("tap up*2")
+        .row(2)
+        .looks_like("survey")
+        .play("tap b")
+        .row(1)
+        .looks_like("shop")
+        .play("tap b");
+    thumbs.autoplay(Bot::Search, |run| run.phase() == Phase::Move).play("wait 12");
+    let boss = thumbs.run().position().enemies().iter().find(|enemy| enemy.boss().is_some());
+    let boss = boss.unwrap().square;
+    thumbs.point_at(Cell::new(boss.file(), boss.rank())).looks_like("boss");
+    thumbs.autoplay(Bot::Random, |_| false).play("wait 60").looks_like("fallen");
+    thumbs
+        .play("crank -500 over 10")
+        .looks_like("rewind")
+        .play("tap a\nwait 9")
+        .looks_like("results");
+    thumbs.play("tap down*2 a").looks_like("best-runs").play("tap up a").looks_like("name");
+    thumbs.play("tap b b").select(Entry::BestRuns).looks_like("menu-best");
+}
+
+#[test]
+fn nothing_is_hidden() {
+    Thumbs::lesson(16).point("d3").play("wait 120\ntap a").looks_like("last-stand");
+    Thumbs::lesson(8).point("h8").looks_like("reach");
+    let mut thumbs = Thumbs::lesson(2);
+    thumbs.point("d1").play("tap a").point("d5").looks_like("sure-kill");
+    thumbs.play("tap a").looks_like("propose").play("crank 130 over 4").looks_like("wound");
+    let mut thumbs = Thumbs::lesson(10);
+    thumbs
+        .play("wait 30")
+        .looks_like("check")
+        .commit("h1h2")
+        .play("wait 120")
+        .looks_like("refused");
+    Thumbs::lesson(13).point("d1").play("tap a").point("d8").looks_like("bounce");
+}
+
+#[test]
+fn blows() {
+    Thumbs::lesson(13).commit("d1d8").play("wait 9").looks_like("block");
+    let mut thumbs = Thumbs::lesson(15);
+    thumbs
+        .commit("a4c4")
+        .play("wait 12")
+        .looks_like("cut-in-elite")
+        .play("wait 26")
+        .looks_like("reforge");
+    let mut thumbs = Thumbs::lesson(12);
+    thumbs
+        .commit("a4e4")
+        .play("wait 14")
+        .looks_like("cut-in-clear")
+        .play("wait 28")
+        .looks_like("smash");
+    thumbs.play("wait 75").looks_like("level-up");
+}
+
+#[test]
+fn a_chapter() {
+    let mut thumbs = Thumbs::new(1);
+    thumbs.open(Entry::Story).play("tap a").looks_like("champion").play("tap a").settle();
+    let line = WINNING_LINES[0].trim_end().rsplit_once(" #").unwrap().0;
+    let (line, last) = line.rsplit_once(' ').unwrap();
+    thumbs.follow(line).commit(last);
+    thumbs
+        .settle()
+        .play("wait 30")
+        .looks_like("chapter-won")
+        .play("tap a\nwait 9")
+        .looks_like("farewell");
+    thumbs
+        .play("tap a\nwait 20")
+        .looks_like("map-new")
+        .play("tap left*3\nwait 20")
+        .looks_like("map");
+}

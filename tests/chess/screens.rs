@@ -1,0 +1,181 @@
+//! Clockwork Waves by buttons and crank.
+
+use crate::thumbs::Thumbs;
+use kingfall::chess::*;
+use kingfall::math::Random;
+use kingfall::screens::waves::{Entry, Step};
+use kingfall::{Buttons, Input};
+use kingfall_chess_bots::{Action, Bot, WINNING_LINES, solve};
+
+fn mv(text: &str) -> Move {
+    Move::parse(text).unwrap()
+}
+
+#[test]
+fn the_whole_story_is_won_from_the_map() {
+    let mut thumbs = Thumbs::new(1);
+    thumbs.open(Entry::Story).play("tap right a\nexpect waves/map\ntap left");
+    for line in WINNING_LINES {
+        thumbs
+            .expect("waves/map")
+            .play("tap a\nexpect waves/champion\ntap a")
+            .settle()
+            .follow(line);
+        thumbs.expect("waves/play/won").play("tap a\nexpect waves/champion\ntap a");
+    }
+    assert!((0..6).all(|chapter| thumbs.waves().career.records.chapter_won(chapter)));
+}
+
+#[test]
+fn each_lesson_leads_to_the_next() {
+    let mut thumbs = Thumbs::lesson(1);
+    let lessons = LESSONS.iter().filter(|lesson| lesson.bonus.is_empty()).count();
+    for lesson in 0..lessons as u8 {
+        let line = solve(Course::Lesson(lesson), 50).unwrap();
+        let landed = thumbs.run().phase() != Phase::Camp;
+        for &action in &line[usize::from(landed)..] {
+            thumbs.act(action);
+        }
+        thumbs.expect("waves/play/won").play("tap a").settle();
+    }
+    assert!(
+        thumbs.expect("waves/menu").waves().career.records.lessons()[..lessons]
+            .iter()
+            .all(|&done| done)
+    );
+}
+
+#[test]
+fn winding_a_proposal_changes_the_picture_and_not_the_game() {
+    let mut thumbs = Thumbs::new(2);
+    thumbs.play("menu options\ntap down*2 a b").open(Entry::Survival).propose(mv("e2e4"));
+    let (run, picture) = (thumbs.run().clone(), thumbs.player.frame().clone());
+    assert!(thumbs.play("crank 400 over 10").player.frame() != &picture);
+    assert!(thumbs.play("crank -500 over 10").player.frame() == &picture);
+    assert!(thumbs.play("dock\ntap right*3\nwait 30").player.frame() != &picture);
+    assert_eq!(thumbs.play("tap b b").expect("waves/play/choose").run(), &run);
+}
+
+#[test]
+fn an_illegal_move_is_shown_and_cannot_be_committed() {
+    let mut thumbs = Thumbs::lesson(10);
+    thumbs.propose(mv("h1h2")).play("wait 40\ntap a\nwait 40").expect("waves/play/propose");
+    assert_eq!(thumbs.run().turns(), 0);
+}
+
+#[test]
+fn with_proposals_off_the_second_press_commits() {
+    let mut thumbs = Thumbs::new(2);
+    thumbs.play("menu options\ntap down*5 a b").open(Entry::Survival).play("tap up a up a");
+    assert_eq!(thumbs.run().turns(), 1);
+}
+
+#[test]
+fn every_pace_plays_the_same_game_and_a_brisk_reply_takes_a_second_and_a_half_at_most() {
+    let frames = ["", "tap right", "tap left"].map(|pace| {
+        let mut thumbs = Thumbs::new(2);
+        thumbs.play(&format!("menu options\ntap down*3\n{pace}\ntap b")).open(Entry::Survival);
+        thumbs.begin(Action::Play(mv("e2e3")));
+        let frames = (0..).find(|_| thumbs.play("wait 1").table().step() == Step::Choose).unwrap();
+        (frames, thumbs.run().clone())
+    });
+    let [(brisk, run), (instant, second), (clockwork, third)] = frames;
+    assert!(run == second && run == third);
+    assert!(
+        instant < brisk && brisk <= 75 && clockwork > 2 * brisk,
+        "{instant} {brisk} {clockwork}"
+    );
+}
+
+#[test]
+fn a_lost_run_winds_back_is_recorded_and_plays_again() {
+    let mut thumbs = Thumbs::new(3);
+    thumbs.open(Entry::Survival);
+    let first = thumbs.run().clone();
+    thumbs.autoplay(Bot::Random, |_| false).expect("waves/play/fallen");
+    let turns = usize::from(thumbs.run().turns()).min(7);
+    assert_eq!(thumbs.play("crank -9000 over 300").table().step(), Step::Fallen(turns));
+    assert_eq!(thumbs.play("dock\nhold right\nwait 600\nrelease").table().step(), Step::Fallen(0));
+    thumbs.play("tap a").expect("waves/results");
+    assert_eq!(thumbs.waves().career.records.best_runs().len(), 1);
+    assert_eq!(thumbs.play("tap down a").settle().run(), &first);
+}
+
+#[test]
+fn a_code_or_a_date_gives_two_players_the_same_run() {
+    const DAY: u32 = 86_400;
+    let daily = |seconds| Thumbs::new(seconds).open(Entry::Daily).run().clone();
+    assert_eq!(daily(9000 * DAY + 5), daily(9001 * DAY - 500));
+    assert_ne!(daily(9000 * DAY + 5), daily(9001 * DAY + 5));
+
+    let mut first = Thumbs::new(11);
+    let code = first.open(Entry::Survival).waves().career.code.text();
+    assert_eq!(Thumbs::new(12).enter_code(&code).run(), first.run());
+    Thumbs::new(12).enter_code("000000").expect("waves/code");
+}
+
+#[test]
+fn a_locked_army_opens_once_its_wave_is_reached() {
+    let mut thumbs = Thumbs::new(4);
+    thumbs
+        .select(Entry::Survival)
+        .play("tap right a")
+        .expect("waves/menu")
+        .play("tap left a")
+        .settle();
+    thumbs.autoplay(Bot::Search, |run| run.wave() == 6).play("menu restart").settle().play("tap b");
+    thumbs.select(Entry::Survival).play("tap right a").settle();
+    assert_eq!(thumbs.run().position().army.of(Role::Knight).len(), 4);
+}
+
+#[test]
+fn a_survival_run_outlasts_a_lesson_and_the_title() {
+    let mut thumbs = Thumbs::new(5);
+    let run =
+        thumbs.open(Entry::Survival).autoplay(Bot::Search, |run| run.wave() == 2).run().clone();
+    thumbs
+        .play("tap b")
+        .open(Entry::Tutorial)
+        .play("menu title\nwait 2\ntap a")
+        .open(Entry::Resume);
+    assert_eq!(thumbs.expect("waves/play/camp").run(), &run);
+}
+
+#[test]
+fn the_name_can_be_rerolled_and_edited() {
+    let mut thumbs = Thumbs::new(6);
+    let name = |thumbs: &mut Thumbs| thumbs.waves().career.records.name.clone();
+    let first = name(thumbs.open(Entry::BestRuns));
+    let second = name(thumbs.play("tap right"));
+    let third = name(thumbs.play("tap a down a").expect("waves/best"));
+    assert!(first != second && second != third && second[1..] == third[1..]);
+}
+
+/// Only what changed is drawn, so a missed change would leave the screen telling a lie.
+#[test]
+fn a_monkey_breaks_nothing_and_the_picture_is_never_stale() {
+    for seed in 0..6 {
+        let (mut random, mut kept, mut redrawn) =
+            (Random::new(seed), Thumbs::new(seed), Thumbs::new(seed));
+        let entry = [Entry::Survival, Entry::Story, Entry::Tutorial][seed as usize % 3];
+        for thumbs in [&mut kept, &mut redrawn] {
+            thumbs.open(entry);
+        }
+        for frame in 0..5000 {
+            let buttons = [1, 2, 4, 8, 32, 32, 32, 0, 0, 0, if frame % 5 == 0 { 16 } else { 4 }];
+            let pressed = Buttons::from_bits(*random.pick(&buttons).unwrap());
+            let crank = if random.below(6) == 0 { random.between(-18_000, 18_000) } else { 0 };
+            let input = Input { pressed, crank, ..Input::default() };
+            redrawn.play("lock\nunlock");
+            kept.player.input(input);
+            redrawn.player.input(input);
+            let scene = kept.player.game().scene();
+            let stale = kept.player.frame() != redrawn.player.frame();
+            // Under a cut-in, the picture is left as it was.
+            assert!(
+                !stale || kept.table().step() == Step::Playing,
+                "seed {seed}, frame {frame}: {scene}"
+            );
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The bots that record `scripts/waves-*.txt`, which the rig plays on the device binary.
+//!
+//! After a change to the rules or the screens: `UPDATE_SCRIPTS=1 cargo test --test chess scripts`.
+
+use crate::thumbs::Thumbs;
+use kingfall::screens::waves::Entry;
+use kingfall_chess_bots::{Action, Bot, WINNING_LINES};
+
+#[track_caller]
+fn keep(name: &str, about: &str, thumbs: &Thumbs) {
+    let path = format!("scripts/waves-{name}.txt");
+    let script =
+        format!("# {about}\n# Recorded by tests/chess/scripts.rs.\n{}", thumbs.player.script());
+    if std::env::var_os("UPDATE_SCRIPTS").is_some_and(|value| value == "1") {
+        std::fs::write(&path, &script).unwrap();
+    }
+    let stored = std::fs::read_to_string(&path).unwrap_or_default().replace('\r', "");
+    assert!(stored == script, "{path} is out of date: run this test with UPDATE_SCRIPTS=1");
+}
+
+#[test]
+fn survival() {
+    let mut thumbs = Thumbs::new(7);
+    thumbs.leisurely = true;
+    thumbs.open(Entry::Survival);
+    for wave in 2..=4 {
+        thumbs.autoplay(Bot::Search, |run| run.wave() == wave).expect("waves/play/camp");
+    }
+    thumbs.autoplay(Bot::Random, |_| false).expect("waves/play/fallen");
+    thumbs.play("wait 30\ncrank -1500 over 60\ntap a\nwait 20").expect("waves/results");
+    thumbs.play("tap down*2 a up right a down a b").expect("waves/menu");
+    keep("survival", "Three Survival waves won, then a loss, the rewind and the records.", &thumbs);
+}
+
+#[test]
+fn story() {
+    let mut thumbs = Thumbs::new(7);
+    for _ in 0..6 {
+        thumbs.play("tap down\nwait 4");
+    }
+    thumbs.open(Entry::Code).play("tap up right a b").open(Entry::Story);
+    thumbs.play("tap right*3\nwait 20\ntap down*6\nwait 20\ntap a a").settle();
+    let (opening, boss) = WINNING_LINES[0].trim_end().rsplit_once('\n').unwrap();
+    thumbs.follow(opening).leisurely = true;
+    thumbs.follow(boss).expect("waves/play/won").play("wait 30\ntap a\nwait 20\ntap a\nwait 20");
+    thumbs.play("tap left*4\nwait 20").expect("waves/map");
+    keep("story", "The menu, the map and the whole first chapter.", &thumbs);
+}
+
+#[test]
+fn last_stand() {
+    let mut thumbs = Thumbs::lesson(16);
+    thumbs.leisurely = true;
+    thumbs.player.note("mark waves/16-v-16");
+    // Every square is pointed at, and the reply to a pass is wound right through.
+    thumbs.play("tap up*6 right*8 up right*8 up right*4 up*2\ncrank 1500 over 50\ntap b");
+    thumbs.autoplay(Bot::Search, |_| false).expect("waves/play/fallen");
+    thumbs.play("wait 30\ncrank -9000 over 150");
+    keep(
+        "last-stand",
+        "Sixteen against sixteen in Frenzy, with sixteen more in the preview.",
+        &thumbs,
+    );
+}
+
+#[test]
+fn lessons() {
+    let mut thumbs = Thumbs::lesson(10);
+    thumbs.leisurely = true;
+    thumbs.begin(Action::parse("h1h2").unwrap()).play("wait 60\ntap b b");
+    for line in ["c4d3 d3e2 e2d3", "f3f2"] {
+        thumbs.follow(line).autoplay(Bot::Careful, |_| false).play("tap a").settle();
+    }
+    for _ in 12..=14 {
+        thumbs.autoplay(Bot::Careful, |_| false).play("wait 30\ntap a").settle();
+    }
+    thumbs.follow("a4c4").play("wait 30").expect("waves/play/choose");
+    keep("lessons", "A refused move, Frenzy, recruiting, a bounce, the dial and AEGIS.", &thumbs);
+}

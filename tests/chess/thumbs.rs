@@ -1,0 +1,195 @@
+//! Turns a bot's decisions into presses on the real screen.
+
+use kingfall::Buttons;
+use kingfall::chess::{Element, Move, Role, Run, Square};
+use kingfall::math::Random;
+use kingfall::screens::waves::{Cell, Entry, Step, Table, Waves};
+use kingfall_chess_bots::{Action, Bot};
+use kingfall_script::Player;
+
+/// No animation lasts this many frames.
+const PATIENCE: u32 = 3000;
+
+/// A player who knows the way round Clockwork Waves.
+pub struct Thumbs {
+    pub player: Player,
+    /// Whether to wind each reply before committing, and to sit through every animation.
+    pub leisurely: bool,
+}
+
+impl Thumbs {
+    /// Launches the game and opens the menu of Clockwork Waves.
+    pub fn new(seed: u32) -> Self {
+        let mut player = Player::new(seed);
+        player.play("wait 2\ntap a\nwait until waves/menu");
+        Self { player, leisurely: false }
+    }
+
+    pub fn waves(&self) -> &Waves {
+        &self.player.game().screens().waves
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.waves().table
+    }
+
+    pub fn run(&self) -> &Run {
+        self.table().run()
+    }
+
+    /// Plays some lines of script.
+    #[track_caller]
+    pub fn play(&mut self, lines: &str) -> &mut Self {
+        self.player.play(lines);
+        self
+    }
+
+    /// Notes in the script that this scene must be showing, which it must.
+    #[track_caller]
+    pub fn expect(&mut self, scene: &str) -> &mut Self {
+        assert!(self.player.is_in(scene), "{} is not {scene}", self.player.game().scene());
+        self.player.note(&format!("expect {scene}"));
+        self
+    }
+
+    #[track_caller]
+    fn tap_until(&mut self, button: Buttons, done: impl Fn(&Self) -> bool) -> &mut Self {
+        for _ in 0..20 {
+            if done(self) {
+                return self;
+            }
+            self.player.tap(button);
+        }
+        panic!("{button:?} leads nowhere in {}", self.player.game().scene());
+    }
+
+    /// Puts the menu's cursor on an entry.
+    pub fn select(&mut self, entry: Entry) -> &mut Self {
+        self.tap_until(Buttons::DOWN, |thumbs| thumbs.waves().entry() == entry)
+    }
+
+    /// Chooses an entry of the menu.
+    pub fn open(&mut self, entry: Entry) -> &mut Self {
+        self.select(entry).play("tap a").settle()
+    }
+
+    /// Opens a lesson, numbered from 1, in a new game.
+    pub fn lesson(number: usize) -> Self {
+        let mut thumbs = Self::new(1);
+        thumbs
+            .select(Entry::Tutorial)
+            .play(&"tap right\n".repeat(number - 1))
+            .open(Entry::Tutorial);
+        thumbs
+    }
+
+    /// Spells a run's code on the drums, and starts it.
+    pub fn enter_code(&mut self, code: &str) -> &mut Self {
+        self.open(Entry::Code);
+        for letter in code.bytes() {
+            let notches = kingfall::chess::RunCode::ALPHABET.iter().position(|&l| l == letter);
+            self.play(&"crank 15\n".repeat(notches.unwrap())).play("tap right");
+        }
+        self.play("tap a").settle()
+    }
+
+    /// Waits until the table wants a decision.
+    pub fn settle(&mut self) -> &mut Self {
+        for _ in 0..PATIENCE {
+            let step = self.table().step();
+            let busy =
+                matches!(step, Step::Playing | Step::Settling | Step::Sliding | Step::Landing);
+            if !(busy && self.player.is_in("waves/play")) {
+                return self;
+            }
+            if self.leisurely {
+                self.player.wait(1);
+            } else {
+                self.play("tap a");
+            }
+        }
+        panic!("the table never came to rest");
+    }
+
+    /// Walks the cursor to a file and rank, both from 0.
+    pub fn point_at(&mut self, cell: Cell) -> &mut Self {
+        let here = self.table().cursor();
+        let across = if cell.x > here.x { Buttons::RIGHT } else { Buttons::LEFT };
+        let along = if cell.y > here.y { Buttons::UP } else { Buttons::DOWN };
+        self.tap_until(across, |thumbs| thumbs.table().cursor().x == cell.x)
+            .tap_until(along, |thumbs| thumbs.table().cursor().y == cell.y)
+    }
+
+    /// Walks the cursor to a square such as `e2`.
+    pub fn point(&mut self, square: &str) -> &mut Self {
+        self.go(Square::parse(square).unwrap())
+    }
+
+    fn go(&mut self, square: Square) -> &mut Self {
+        self.point_at(Cell::new(square.file(), square.rank()))
+    }
+
+    /// Chooses a row of the camp's menu or the shop.
+    pub fn row(&mut self, row: usize) -> &mut Self {
+        self.tap_until(Buttons::DOWN, |thumbs| thumbs.table().row() == row).play("tap a")
+    }
+
+    /// Picks up a piece and proposes its move.
+    pub fn propose(&mut self, mv: Move) -> &mut Self {
+        self.go(mv.from).play("tap a").go(mv.to).play("tap a");
+        self.tap_until(Buttons::DOWN, |thumbs| thumbs.table().step() == Step::Propose(mv))
+    }
+
+    /// Carries out one decision, up to the press that settles it.
+    pub fn begin(&mut self, action: Action) -> &mut Self {
+        match action {
+            Action::Play(mv) if self.leisurely => {
+                self.propose(mv).play("crank 450 over 15\ncrank -180 over 6\ntap a")
+            }
+            Action::Play(mv) => self.propose(mv).play("tap a"),
+            Action::Pass => self.play("tap a"),
+            Action::Forfeit(square) => self.go(square).play("tap a a"),
+            Action::Land => self.row(0),
+            Action::Recruit(role, square) => {
+                let shelf = Role::FOR_HIRE.iter().position(|&for_hire| for_hire == role);
+                self.row(1).row(shelf.unwrap()).go(square).play("tap a")
+            }
+            Action::Attune(element) => {
+                for _ in Element::FIVE {
+                    if self.run().position().element != element {
+                        self.play("crank 72 over 4");
+                    }
+                }
+                self
+            }
+        }
+    }
+
+    /// Carries out one decision, and checks that the screen did what the rules alone would.
+    pub fn act(&mut self, action: Action) -> &mut Self {
+        let mut expected = self.run().clone();
+        action.apply(&mut expected).unwrap();
+        self.begin(action).settle();
+        assert_eq!(self.run(), &expected, "after {action}");
+        self
+    }
+
+    /// Carries out the decisions of a written line.
+    pub fn follow(&mut self, line: &str) -> &mut Self {
+        let rows = line.lines().filter_map(|row| row.split('#').next());
+        for word in rows.flat_map(str::split_whitespace) {
+            self.act(Action::parse(word).unwrap());
+        }
+        self
+    }
+
+    /// Lets a bot play until the run is over or `enough`.
+    pub fn autoplay(&mut self, bot: Bot, enough: impl Fn(&Run) -> bool) -> &mut Self {
+        let mut random = Random::new(1);
+        while let Some(action) = bot.decide(self.run(), &mut random).filter(|_| !enough(self.run()))
+        {
+            self.act(action);
+        }
+        self
+    }
+}
