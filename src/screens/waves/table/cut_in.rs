@@ -1,5 +1,6 @@
 //! The banners that sweep the screen before a great blow.
 
+use crate::audio::Sound;
 use crate::chess::{Blow, Grade, Play, Role};
 use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area, offset, pixel};
 use crate::options::{CutIns, Options};
@@ -41,6 +42,15 @@ impl CutIn {
             _ => Manner::Decree,
         };
         Some(Self { manner, attacker: play.role, blow, age: 0 })
+    }
+
+    /// The sound that starts with the banner.
+    pub fn sting(&self) -> Sound {
+        match self.manner {
+            Manner::Decree => Sound::Decree,
+            Manner::Manga => Sound::Manga,
+            Manner::Ascension => Sound::Ascension,
+        }
     }
 
     /// This banner a frame later, unless it is over.

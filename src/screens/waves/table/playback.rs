@@ -7,7 +7,7 @@ use super::timeline::{BEAT, REBOUND, Timeline};
 use super::{Step, Table};
 use crate::Buttons;
 use crate::audio::Sound;
-use crate::chess::{Act, Course, Ending, Event, Grade, Move, Phase, Play, Revival, Role};
+use crate::chess::{Act, Blow, Course, Element, Ending, Event, Grade, Move, Phase, Play, Revival, Role, Tier};
 use crate::options::Pace;
 use crate::screens::{Controls, Shared};
 
@@ -40,9 +40,7 @@ impl Table {
         if played.is_ok() {
             self.begin_turn(mv, shared);
             self.cut_in = self.turn.play.and_then(|play| CutIn::of(&play, &shared.options));
-            if self.cut_in.is_some() {
-                shared.cues.play(Sound::Whoosh);
-            }
+            self.cut_in.inspect(|cut_in| shared.cues.play(cut_in.sting()));
         }
     }
 
@@ -135,7 +133,7 @@ impl Table {
                 self.effects.dust(at, 6);
             }
             Some(blow) => {
-                shared.cues.play(if blow.kills() { Sound::Smash } else { Sound::Clang });
+                sound_blow(&blow, shared);
                 self.frames = self.effects.strike(at, &blow, play.xp());
             }
         }
@@ -315,4 +313,19 @@ impl Table {
         self.scroll_due = false;
         self.enter(Step::Settling);
     }
+}
+
+fn sound_blow(blow: &Blow, shared: &mut Shared) {
+    shared.cues.play(if blow.kills() { Sound::Smash } else { Sound::Clang });
+    if blow.tier() == Tier::Annihilation {
+        shared.cues.play(Sound::Annihilation);
+    }
+    shared.cues.play(match blow.element {
+        Element::Neutral => return,
+        Element::Fire => Sound::Fire,
+        Element::Grass => Sound::Leaves,
+        Element::Water => Sound::Water,
+        Element::Light => Sound::Light,
+        Element::Dark => Sound::Dark,
+    });
 }
