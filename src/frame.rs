@@ -99,10 +99,15 @@ impl RowWatch {
     }
 }
 
-/// Written out, since a loop would double its cost. Any change to one word changes the hash.
+/// Written out, since a loop would double its cost.
 #[inline(always)]
 fn hash_of(&[a, b, c, d, e, f, g, h, i, j, k, l, m]: &[u32; ROW_WORDS]) -> u32 {
-    let mix = |hash: u32, word: u32| (hash.rotate_left(15) ^ word).wrapping_mul(0x9E37_79B1);
+    // Both halves of the product count. In the low half alone, a change to a word's top bits stays
+    // so narrow that a piece sliding into the next word can cancel it.
+    let mix = |hash: u32, word: u32| {
+        let product = u64::from(hash ^ word) * 0x9E37_79B1;
+        (product >> 32) as u32 ^ product as u32
+    };
     let four = |hash, [a, b, c, d]: [u32; 4]| mix(mix(mix(mix(hash, a), b), c), d);
     four(four(four(mix(0, a), [b, c, d, e]), [f, g, h, i]), [j, k, l, m])
 }
@@ -111,6 +116,19 @@ fn hash_of(&[a, b, c, d, e, f, g, h, i, j, k, l, m]: &[u32; ROW_WORDS]) -> u32 {
 mod tests {
     use super::*;
     use std::vec::Vec;
+
+    #[test]
+    fn a_change_either_side_of_a_word_boundary_is_seen() {
+        for change in 1..=u16::MAX {
+            for gap in [0, 8, 16] {
+                let mut row = [0xAAAA_AAAA; ROW_WORDS];
+                let before = hash_of(&row);
+                row[4] ^= u32::from(change >> 8) << 24;
+                row[5] ^= u32::from(change & 0xFF) << gap;
+                assert_ne!(hash_of(&row), before, "{change:#x}, {gap}");
+            }
+        }
+    }
 
     #[test]
     fn only_changed_rows_are_reported() {

@@ -7,7 +7,9 @@ use super::timeline::{BEAT, REBOUND, Timeline};
 use super::{Step, Table};
 use crate::Buttons;
 use crate::audio::Sound;
-use crate::chess::{Act, Blow, Course, Element, Ending, Event, Grade, Move, Phase, Play, Revival, Role, Tier};
+use crate::chess::{
+    Act, Blow, Course, Element, Ending, Event, Grade, Move, Phase, Play, Revival, Role, Tier,
+};
 use crate::options::Pace;
 use crate::screens::{Controls, Shared};
 
