@@ -4,6 +4,7 @@ pub mod arm;
 pub mod contest;
 pub mod feel;
 pub mod lawn;
+pub mod opponent;
 pub mod piece;
 pub mod pitch;
 pub mod raising;

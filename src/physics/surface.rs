@@ -33,15 +33,15 @@ impl Surface {
         friction: fx!(0.7),
         bounce: fx!(0.15),
         rolling: fx!(0.010),
-        plough: fx!(0.05),
-        dent: fx!(0.005),
+        plough: Fx::ZERO,
+        dent: fx!(0.003),
     };
     /// A beach.
     pub const SAND: Self = Self {
         friction: fx!(0.9),
         bounce: fx!(0.03),
         rolling: fx!(0.030),
-        plough: fx!(0.12),
+        plough: fx!(0.03),
         dent: fx!(0.014),
     };
     /// Packed snow.
@@ -49,7 +49,7 @@ impl Surface {
         friction: fx!(0.25),
         bounce: fx!(0.02),
         rolling: fx!(0.004),
-        plough: fx!(0.04),
+        plough: fx!(0.045),
         dent: fx!(0.004),
     };
 
