@@ -2,6 +2,7 @@
 
 mod camera;
 mod canvas;
+mod chequer;
 mod font;
 mod geometry;
 mod hull;

@@ -9,6 +9,8 @@ use kingfall_script::assert_picture;
 impl Thumbs {
     #[track_caller]
     fn looks_like(&mut self, name: &str) -> &mut Self {
+        // A busy frame leaves some of its panels to the next few.
+        self.play("wait 3");
         assert_picture(&format!("waves/{name}"), self.player.frame());
         self
     }
@@ -84,20 +86,20 @@ fn nothing_is_hidden() {
 
 #[test]
 fn blows() {
-    Thumbs::lesson(13).commit("d1d8").play("wait 9").looks_like("block");
+    Thumbs::lesson(13).commit("d1d8").play("wait 5").looks_like("block");
     let mut thumbs = Thumbs::lesson(15);
     thumbs
         .commit("a4c4")
         .play("wait 12")
         .looks_like("cut-in-elite")
-        .play("wait 26")
+        .play("wait 27")
         .looks_like("reforge");
     let mut thumbs = Thumbs::lesson(12);
     thumbs
         .commit("a4e4")
         .play("wait 14")
         .looks_like("cut-in-clear")
-        .play("wait 28")
+        .play("wait 22")
         .looks_like("smash");
     thumbs.play("wait 75").looks_like("level-up");
 }

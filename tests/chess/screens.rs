@@ -6,6 +6,7 @@ use kingfall::math::Random;
 use kingfall::screens::waves::{Entry, Step};
 use kingfall::{Buttons, Input};
 use kingfall_chess_bots::{Action, Bot, WINNING_LINES, solve};
+use kingfall_script::Picture;
 
 fn mv(text: &str) -> Move {
     Move::parse(text).unwrap()
@@ -48,10 +49,14 @@ fn each_lesson_leads_to_the_next() {
 #[test]
 fn winding_a_proposal_changes_the_picture_and_not_the_game() {
     let mut thumbs = Thumbs::new(2);
-    thumbs.play("menu options\ntap down*2 a b").open(Entry::Survival).propose(mv("e2e4"));
+    thumbs
+        .play("menu options\ntap down*2 a b")
+        .open(Entry::Survival)
+        .propose(mv("e2e4"))
+        .play("wait 5");
     let (run, picture) = (thumbs.run().clone(), thumbs.player.frame().clone());
     assert!(thumbs.play("crank 400 over 10").player.frame() != &picture);
-    assert!(thumbs.play("crank -500 over 10").player.frame() == &picture);
+    assert!(thumbs.play("crank -500 over 10\nwait 5").player.frame() == &picture);
     assert!(thumbs.play("dock\ntap right*3\nwait 30").player.frame() != &picture);
     assert_eq!(thumbs.play("tap b b").expect("waves/play/choose").run(), &run);
 }
@@ -166,16 +171,31 @@ fn a_monkey_breaks_nothing_and_the_picture_is_never_stale() {
             let pressed = Buttons::from_bits(*random.pick(&buttons).unwrap());
             let crank = if random.below(6) == 0 { random.between(-18_000, 18_000) } else { 0 };
             let input = Input { pressed, crank, ..Input::default() };
-            redrawn.play("lock\nunlock");
             kept.player.input(input);
             redrawn.player.input(input);
-            let scene = kept.player.game().scene();
-            let stale = kept.player.frame() != redrawn.player.frame();
-            // Under a cut-in, the picture is left as it was.
-            assert!(
-                !stale || kept.table().step() == Step::Playing,
-                "seed {seed}, frame {frame}: {scene}"
-            );
+            if frame % 16 == 0 {
+                // Panels take a few frames to catch up, so only the board is compared at once.
+                kept.play("wait 1");
+                redrawn.play("lock\nunlock\nwait 1");
+                let scene = kept.player.game().scene();
+                let board = |thumbs: &Thumbs| {
+                    Picture::from_fn(192, 240, |x, y| thumbs.player.frame().is_white(x + 104, y))
+                };
+                let on_show = kept.player.is_in("waves/play") && !kept.table().is_covered();
+                assert!(
+                    !on_show || board(&kept) == board(&redrawn),
+                    "seed {seed}, frame {frame}: {scene}"
+                );
+            }
+            if frame % 100 == 0 {
+                kept.settle().play("wait 130");
+                redrawn.settle().play("wait 125\nlock\nunlock\nwait 5");
+                let scene = kept.player.game().scene();
+                assert!(
+                    kept.player.frame() == redrawn.player.frame(),
+                    "seed {seed}, frame {frame}: {scene}"
+                );
+            }
         }
     }
 }

@@ -9,8 +9,6 @@ use crate::label;
 
 /// The side of a square, in pixels.
 pub const SQUARE: i32 = 24;
-/// A dark square.
-pub const DARK: &Paint = Paint::CHECKER;
 /// The frames that a stamp takes to come down.
 pub const STAMP_FRAMES: u8 = 5;
 
@@ -34,14 +32,19 @@ pub fn black(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, gear: usize, marks: 
     // A queen or king is always in Frenzy, so the mark would tell nothing.
     let frenzy = enemy.frenzy && enemy.role < Role::Queen;
     if frenzy {
-        canvas.sprite(&clockwork::FRENZY, at + offset(15, -1));
+        canvas.sprite(&clockwork::FRENZY, at + offset(14, 0));
     }
     match enemy.grade {
         _ if usize::from(frenzy) >= marks => {}
         Grade::Ordinary => {}
-        Grade::Aegis => canvas.sprite(&clockwork::AEGIS, at + offset(12, 11)),
+        Grade::Aegis => canvas.sprite(&clockwork::AEGIS, at + offset(11, 11)),
         Grade::Armoured | Grade::Boss => badge(canvas, enemy.element, at + offset(13, 12)),
     }
+}
+
+/// How far a Black piece's aura reaches outside its square.
+pub fn overhang(enemy: &Enemy) -> i32 {
+    if matches!(enemy.grade, Grade::Boss | Grade::Aegis) { 6 } else { 0 }
 }
 
 fn gear_height(role: Role) -> i32 {
@@ -64,24 +67,10 @@ pub fn badge(canvas: &mut Canvas, element: Element, at: Pixel) {
     canvas.sprite(&clockwork::BADGE[element as usize], at);
 }
 
-/// The lowest `ranks` of the board, with their top left corner at `at`.
-pub fn floor(canvas: &mut Canvas, at: Pixel, ranks: i32) {
-    canvas.fill(area(at.x, at.y, 8 * SQUARE, ranks * SQUARE), Paint::WHITE);
-    let shown = canvas.bounds();
-    for rank in 0..ranks {
-        let y = at.y + (ranks - 1 - rank) * SQUARE;
-        if y < shown.max.y && y + SQUARE > shown.min.y {
-            for file in (rank % 2..8).step_by(2) {
-                canvas.fill(area(at.x + file * SQUARE, y, SQUARE, SQUARE), DARK);
-            }
-        }
-    }
-}
-
 /// Ranks 1 and 2 with an army on them, framed, with their top left corner at `at`.
 pub fn home_ranks(canvas: &mut Canvas, army: &Army, at: Pixel) {
     canvas.fill(area(at.x, at.y, 8 * SQUARE, 2 * SQUARE).inflate(2, 2), Paint::BLACK);
-    floor(canvas, at, 2);
+    canvas.chequer(area(at.x, at.y, 8 * SQUARE, 2 * SQUARE), at, SQUARE);
     for (role, square) in army.pieces().filter(|(_, square)| square.rank() < 2) {
         white(canvas, role, at + offset(square.file(), 1 - square.rank()) * SQUARE);
     }

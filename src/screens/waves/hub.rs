@@ -53,7 +53,9 @@ pub struct Hub {
     list: List,
     lesson: u8,
     army: usize,
-    changed: bool,
+    /// The row that the cursor was on when the list was last drawn.
+    drawn_row: usize,
+    picture_is_stale: bool,
 }
 
 impl Hub {
@@ -63,7 +65,8 @@ impl Hub {
             list: List::new(),
             lesson: 0,
             army: 0,
-            changed: false,
+            drawn_row: 0,
+            picture_is_stale: false,
         }
     }
 
@@ -100,7 +103,7 @@ impl Hub {
         records: &Records,
     ) -> Option<Go> {
         let event = self.list.update(self.entries.len(), controls, &mut shared.cues)?;
-        self.changed = true;
+        self.picture_is_stale = true;
         let step = |from: usize, by: i32, count: usize| {
             (from as i32 + by).rem_euclid(count as i32) as usize
         };
@@ -150,20 +153,29 @@ impl Hub {
             canvas.fill(widgets::PAGE, Paint::WHITE);
             widgets::header(canvas, "Clockwork Waves");
         }
-        if !(core::mem::take(&mut self.changed) || whole) {
-            return;
+        let old = core::mem::replace(&mut self.drawn_row, self.list.cursor);
+        if whole || old != self.list.cursor {
+            let top = 126 - self.entries.len() as i32 * ROW_HEIGHT / 2;
+            for (row, &entry) in self.entries.iter().enumerate() {
+                let (part, chosen) = (
+                    area(6, top + row as i32 * ROW_HEIGHT, 148, ROW_HEIGHT),
+                    row == self.list.cursor,
+                );
+                if whole || chosen || row == old {
+                    widgets::row(canvas, part, ENTRIES[entry as usize].1, Style::DISPLAY, chosen);
+                }
+            }
         }
-        let top = 126 - self.entries.len() as i32 * ROW_HEIGHT / 2;
-        for (row, &entry) in (0..).zip(&self.entries) {
-            let part = area(6, top + row * ROW_HEIGHT, 148, ROW_HEIGHT);
-            widgets::row(
-                canvas,
-                part,
-                ENTRIES[entry as usize].1,
-                Style::DISPLAY,
-                entry == self.entry(),
-            );
+        // The whole page is too much for one frame, so its picture follows in the next.
+        if whole {
+            widgets::hints(canvas, "", "");
+            self.picture_is_stale = true;
+        } else if core::mem::take(&mut self.picture_is_stale) {
+            self.draw_picture(canvas, shared, table, career);
         }
+    }
+
+    fn draw_picture(&self, canvas: &mut Canvas, shared: &Shared, table: &Table, career: &Career) {
         widgets::plaque(canvas, PICTURE);
         let (records, mut action) = (&career.records, "Ⓐ Play");
         match self.entry() {

@@ -45,7 +45,9 @@ pub struct Map {
     hop: (Pixel, i32),
     /// What the marker covered when it was last drawn.
     covered: Area,
+    /// Whether the chapter has changed, and whether its land is still to be drawn.
     turned: bool,
+    land_is_stale: bool,
     ratchet: Ratchet,
 }
 
@@ -56,7 +58,15 @@ fn stop(wave: u16) -> Pixel {
 impl Map {
     pub fn new(chapter: u8, wave: u16) -> Self {
         let hop = (stop(wave) - offset(0, 12), 0);
-        Self { chapter, wave, hop, covered: Area::zero(), turned: false, ratchet: Ratchet::new() }
+        Self {
+            chapter,
+            wave,
+            hop,
+            covered: Area::zero(),
+            turned: false,
+            land_is_stale: false,
+            ratchet: Ratchet::new(),
+        }
     }
 
     pub fn update(
@@ -101,15 +111,21 @@ impl Map {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, whole: bool, records: &Records) {
-        let whole = core::mem::take(&mut self.turned) || whole;
-        let (from, age) = self.hop;
+        // The whole page is too much for one frame, so the land follows in the next.
+        if core::mem::take(&mut self.turned) || whole {
+            if whole {
+                canvas.fill(widgets::PAGE, Paint::WHITE);
+            }
+            self.draw_champion(canvas, records);
+            self.draw_caption(canvas, records);
+            self.land_is_stale = true;
+            return;
+        }
+        let (whole, (from, age)) = (core::mem::take(&mut self.land_is_stale), self.hop);
         if age > PING_FRAMES && !whole {
             return;
         }
-        if whole {
-            self.draw_champion(canvas, records);
-        }
-        if whole || age == 0 {
+        if age == 0 {
             self.draw_caption(canvas, records);
         }
         let (to, part) = (stop(self.wave), age.min(HOP_FRAMES));
@@ -129,7 +145,7 @@ impl Map {
 
     fn draw_champion(&self, canvas: &mut Canvas, records: &Records) {
         let index = usize::from(self.chapter);
-        canvas.fill(widgets::PAGE, Paint::WHITE);
+        canvas.fill(area(0, 150, 108, 70), Paint::WHITE);
         widgets::header(canvas, CHAPTERS[index].title);
         art::portrait(canvas, &champions::PORTRAIT[index], pixel(6, 34));
         canvas.border(LAND.inflate(2, 2), 2, Paint::BLACK);

@@ -1,9 +1,10 @@
 //! Debris, rings, floating words and shake over the board. None of it touches the game.
 
 use super::grid::BOARD;
+use super::scene::{Look, Scene};
 use crate::chess::{Blow, Element, Tier};
 use crate::gfx::sprites::clockwork;
-use crate::gfx::{Canvas, Offset, Paint, Pixel, Sprite, Style, TEXT, area, offset, pixel};
+use crate::gfx::{Area, Canvas, Offset, Paint, Pixel, Sprite, Style, TEXT, area, offset, pixel};
 use crate::label;
 use crate::math::Random;
 use crate::screens::waves::art;
@@ -13,6 +14,8 @@ const MAX_FLASHES: usize = 4;
 /// Debris keeps its place in sixteenths of a pixel.
 const FINE: i32 = 16;
 const WORD_FRAMES: u8 = 36;
+/// Room for the longest name of a blow.
+const STRIP_WIDTH: i32 = 92;
 
 /// A sine wave sampled every 144°, which is 20 Hz at 50 frames a second, in sixteenths.
 const JUDDER: [i32; 5] = [15, -15, 9, 0, -9];
@@ -73,7 +76,7 @@ struct Bit {
 }
 
 #[derive(Clone, Copy)]
-enum Look {
+enum Kind {
     Star,
     Shockwave,
     Pillar,
@@ -81,9 +84,10 @@ enum Look {
     Score(Blow, u16),
 }
 
+/// Something that stands in one place for a few frames.
 #[derive(Clone, Copy)]
-struct Flash {
-    look: Look,
+pub struct Flash {
+    kind: Kind,
     at: Pixel,
     age: u8,
 }
@@ -116,7 +120,7 @@ impl Effects {
     }
 
     /// Whether anything is to be drawn.
-    pub fn active(&self) -> bool {
+    fn active(&self) -> bool {
         !self.bits.is_empty() || !self.flashes.is_empty() || self.shake > 0
     }
 
@@ -128,10 +132,10 @@ impl Effects {
         self.spray(at, spray, count);
         self.spray(at, Spray { speed: 56 + i32::from(shards), ..IRON }, shards);
         if ring {
-            self.flash(Look::Shockwave, at);
+            self.flash(Kind::Shockwave, at);
         }
-        self.flash(Look::Star, at);
-        self.flash(Look::Score(*blow, xp), at);
+        self.flash(Kind::Star, at);
+        self.flash(Kind::Score(*blow, xp), at);
         self.jolt(shake);
         hit_stop
     }
@@ -139,7 +143,7 @@ impl Effects {
     /// A White piece breaks.
     pub fn splinter(&mut self, at: Pixel, king: bool) {
         self.spray(at, WOOD, if king { 34 } else { 10 });
-        self.flash(if king { Look::Shockwave } else { Look::Star }, at);
+        self.flash(if king { Kind::Shockwave } else { Kind::Star }, at);
         self.jolt(if king { 14 } else { 4 });
     }
 
@@ -162,12 +166,12 @@ impl Effects {
             bit.at = [0, 1].map(|axis| bit.at[axis] - bit.velocity[axis] * i16::from(FRAMES));
             bit.life = FRAMES;
         }
-        self.flash(Look::Pillar, at);
+        self.flash(Kind::Pillar, at);
     }
 
     /// A boss lands.
     pub fn quake(&mut self, at: Pixel) {
-        self.flash(Look::Shockwave, at);
+        self.flash(Kind::Shockwave, at);
         self.dust(at, 10);
         self.jolt(9);
     }
@@ -177,8 +181,8 @@ impl Effects {
         self.phase = self.random.below(25) as usize;
     }
 
-    fn flash(&mut self, look: Look, at: Pixel) {
-        let _ = self.flashes.push(Flash { look, at, age: 0 });
+    fn flash(&mut self, kind: Kind, at: Pixel) {
+        let _ = self.flashes.push(Flash { kind, at, age: 0 });
     }
 
     fn spray(&mut self, at: Pixel, spray: Spray, count: u8) {
@@ -205,11 +209,11 @@ impl Effects {
         self.flashes.retain_mut(|flash| {
             flash.age += 1;
             flash.age
-                < match flash.look {
-                    Look::Star => 6,
-                    Look::Shockwave => 8,
-                    Look::Pillar => 16,
-                    Look::Score(..) => WORD_FRAMES,
+                < match flash.kind {
+                    Kind::Star => 6,
+                    Kind::Shockwave => 8,
+                    Kind::Pillar => 16,
+                    Kind::Score(..) => WORD_FRAMES,
                 }
         });
         // A fifth less each frame is a time constant of 90 ms.
@@ -223,42 +227,67 @@ impl Effects {
         offset(axis(self.phase), axis(self.phase + 2))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
-        for bit in &self.bits {
-            canvas.sprite(bit.sprite, pixel(bit.at[0].into(), bit.at[1].into()) / FINE);
+    pub fn stage<'a>(&'a self, scene: &mut Scene<'a>) {
+        for flash in self.flashes.iter().filter(|flash| !matches!(flash.kind, Kind::Score(..))) {
+            scene.add(Look::Flash(flash), flash.at);
         }
-        for &Flash { look, at, age } in &self.flashes {
-            let age = i32::from(age);
-            match look {
-                Look::Star => {
-                    let star = &clockwork::BURST[age as usize / 2];
-                    canvas.sprite(star, star.centred_on(at));
-                }
-                Look::Shockwave => canvas.ring(at, 16 + 3 * age, 4 - age / 2, Paint::BLACK),
-                Look::Pillar => {
-                    let half = 12 - age * 3 / 4;
-                    let beam = area(at.x - half, 0, 2 * half, at.y + 12);
-                    canvas.fill(beam.inflate(2, 0), Paint::BLACK);
-                    canvas.fill(beam, Paint::WHITE);
-                }
-                Look::Score(blow, xp) => draw_score(canvas, at, age, &blow, xp),
-            }
+        for bit in &self.bits {
+            scene.add(Look::Sprite(bit.sprite), pixel(bit.at[0].into(), bit.at[1].into()) / FINE);
+        }
+        for flash in self.flashes.iter().filter(|flash| matches!(flash.kind, Kind::Score(..))) {
+            scene.add(Look::Flash(flash), flash.at);
         }
     }
 }
 
-/// A slim strip that names the blow, then what it paid.
-fn draw_score(canvas: &mut Canvas, hit: Pixel, age: i32, blow: &Blow, xp: u16) {
-    let words = match blow.tier() {
-        Tier::Bounce => label!('-', blow.damage, " HP"),
-        _ if xp > 0 && age > i32::from(WORD_FRAMES) / 2 => label!('+', xp, " XP"),
-        tier => label!(tier.name(), '!'),
-    };
-    let width = TEXT.width(&words) + 20;
-    let x = (hit.x - width / 2).clamp(BOARD.min.x + 2, BOARD.max.x - width - 2);
-    let strip = area(x, hit.y - 26 - age.min(16) / 2, width, 15);
-    canvas.fill(strip.inflate(1, 1), Paint::WHITE);
-    canvas.fill(strip, Paint::BLACK);
-    art::badge(canvas, blow.element, strip.min + offset(2, 2));
-    canvas.text(&words, strip.min + offset(16, 3), Style::TEXT.white());
+impl Flash {
+    /// The pixels that it covers, and a number that differs whenever its picture does.
+    pub fn measure(&self) -> (Area, u32) {
+        let (age, point) = (i32::from(self.age), Area::new(self.at, self.at));
+        let (bounds, picture) = match self.kind {
+            Kind::Star => (point.inflate(20, 20), age / 2),
+            Kind::Shockwave => (point.inflate(16 + 3 * age, 16 + 3 * age), 100 + age),
+            Kind::Pillar => {
+                let half = 14 - age * 3 / 4;
+                (area(self.at.x - half, 0, 2 * half, self.at.y + 12), 200 + half)
+            }
+            Kind::Score(blow, xp) => {
+                let left =
+                    (self.at.x - STRIP_WIDTH / 2).clamp(BOARD.min.x, BOARD.max.x - STRIP_WIDTH);
+                let strip = area(left, self.at.y - 27 - age.min(16) / 2, STRIP_WIDTH, 17);
+                let words = if self.pays() { i32::from(xp) } else { -i32::from(blow.damage) };
+                (strip, words << 12 ^ (300 + strip.min.y))
+            }
+        };
+        (bounds, picture as u32)
+    }
+
+    /// Whether a score has gone on from naming the blow to what it paid.
+    fn pays(&self) -> bool {
+        matches!(self.kind, Kind::Score(_, 1..)) && self.age > WORD_FRAMES / 2
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (bounds, age) = (self.measure().0, i32::from(self.age));
+        match self.kind {
+            Kind::Star => canvas.sprite(&clockwork::BURST[age as usize / 2], bounds.min),
+            Kind::Shockwave => canvas.ring(self.at, bounds.width() / 2, 4 - age / 2, Paint::BLACK),
+            Kind::Pillar => {
+                canvas.fill(bounds, Paint::BLACK);
+                canvas.fill(bounds.inflate(-2, 0), Paint::WHITE);
+            }
+            Kind::Score(blow, xp) => {
+                let words = match blow.tier() {
+                    Tier::Bounce => label!('-', blow.damage, " HP"),
+                    _ if self.pays() => label!('+', xp, " XP"),
+                    tier => label!(tier.name()),
+                };
+                let strip = bounds.inflate((TEXT.width(&words) + 20 - STRIP_WIDTH) / 2, -1);
+                canvas.fill(strip.inflate(1, 1), Paint::WHITE);
+                canvas.fill(strip, Paint::BLACK);
+                art::badge(canvas, blow.element, strip.min + offset(2, 2));
+                canvas.text(&words, strip.min + offset(16, 3), Style::TEXT.white());
+            }
+        }
+    }
 }

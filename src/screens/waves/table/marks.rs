@@ -1,76 +1,37 @@
 //! What the board tells beyond its pieces: destinations, reach, arrows, reticles and the cursor.
 
-use super::board::visible;
+use super::board::Breath;
 use super::grid::{self, centre, corner};
+use super::scene::{Look, Scene};
 use super::timeline::{BEAT, Timeline};
 use super::{Step, Table};
 use crate::chess::{Act, Blow, Enemy, Move, Square, Squares};
 use crate::gfx::sprites::clockwork;
-use crate::gfx::{Area, Canvas, Ink, Paint, Sprite, Style, offset};
-use crate::label;
-use crate::screens::waves::art;
+use crate::gfx::{Ink, Sprite, offset};
+
+/// The cursor swells and shrinks once in twice this many frames.
+const PULSE: u32 = 16;
 
 impl Table {
-    fn at_rest(&self) -> bool {
+    /// Whether the turn on show is at its start.
+    pub(super) fn at_rest(&self) -> bool {
         self.time == Timeline::start(&self.turn)
+    }
+
+    fn browsing(&self) -> bool {
+        matches!(self.step, Step::Choose | Step::Pass | Step::Forfeit(_))
     }
 
     /// The Black piece in play that the player is pointing at, with no move in hand.
     fn inspected(&self) -> Option<&Enemy> {
-        let browsing = matches!(self.step, Step::Choose | Step::Pass | Step::Forfeit(_));
-        self.turn.before.enemy_at(grid::square(self.cursor).filter(|_| browsing && self.at_rest())?)
+        let square = grid::square(self.cursor).filter(|_| self.browsing() && self.at_rest())?;
+        self.turn.before.enemy_at(square)
     }
 
     /// Whether Black's pieces wear their numbers.
     pub(super) fn shows_order(&self) -> bool {
-        match self.step {
-            Step::Propose(_) => true,
-            Step::Choose | Step::Pass | Step::Forfeit(_) => {
-                !self.at_rest()
-                    || grid::square(self.cursor).is_some_and(|at| self.turn.before.black().has(at))
-            }
-            _ => false,
-        }
-    }
-
-    /// Whether the cursor is drawn.
-    pub(super) fn shows_cursor(&self) -> bool {
-        match self.step {
-            Step::Choose | Step::Pass => self.at_rest(),
-            Step::Hold(_) | Step::Forfeit(_) | Step::Place(_) | Step::Survey => true,
-            _ => false,
-        }
-    }
-
-    pub(super) fn draw_marks_below(&self, canvas: &mut Canvas) {
-        let position = &self.turn.before;
-        match self.step {
-            Step::Hold(from) => {
-                canvas.fill(grid::cell_area(grid::cell(from)), Paint::BLACK);
-                let (choices, free) = (self.run.moves().choices(from), position.free());
-                scatter(canvas, &clockwork::DOT, choices.legal & !choices.doomed & free);
-                scatter(canvas, &clockwork::CROSS, choices.doomed & free);
-                scatter(
-                    canvas,
-                    &clockwork::BARRED,
-                    position.destinations(from) & !choices.legal & free,
-                );
-            }
-            Step::Shop | Step::Place(_) => {
-                scatter(canvas, &clockwork::PLUS, self.run.recruit_squares())
-            }
-            Step::Forfeit(_) => {
-                for square in
-                    position.army.squares().filter(|&square| square != position.army.king())
-                {
-                    canvas.fill(grid::cell_area(grid::cell(square)).inflate(-1, -1), Paint::BLACK);
-                }
-            }
-            _ => {}
-        }
-        if self.threat().is_some() {
-            canvas.fill(grid::cell_area(grid::cell(position.army.king())), Paint::BLACK);
-        }
+        matches!(self.step, Step::Propose(_))
+            || self.browsing() && (!self.at_rest() || self.inspected().is_some())
     }
 
     /// The act that would take the King, while White is in check and has proposed nothing.
@@ -79,95 +40,120 @@ impl Table {
         self.turn.acts.last().filter(|_| waiting && self.turn.fatal)
     }
 
-    pub(super) fn draw_marks_above(&self, canvas: &mut Canvas) {
-        if let Some(act) = self.threat() {
-            draw_act(canvas, act);
-        }
+    pub(super) fn stage_marks_below(&self, scene: &mut Scene) {
+        let position = &self.turn.before;
+        let king = Squares::of(position.army.king());
+        let mut tiles = if self.threat().is_some() { king } else { Squares::NONE };
         match self.step {
-            Step::Hold(from) => self.draw_targets(canvas, from),
-            Step::Propose(mv) => self.draw_proposal(canvas, mv),
-            Step::Choose | Step::Pass | Step::Fallen(_) if !self.at_rest() => {
-                self.draw_next_act(canvas)
+            Step::Hold(from) => {
+                tiles.insert(from);
+                let (choices, free) = (self.run.moves().choices(from), position.free());
+                scatter(scene, &clockwork::DOT, choices.legal & !choices.doomed & free);
+                scatter(scene, &clockwork::CROSS, choices.doomed & free);
+                scatter(
+                    scene,
+                    &clockwork::BARRED,
+                    position.destinations(from) & !choices.legal & free,
+                );
             }
-            Step::Forfeit(Some(square)) => mark(canvas, &clockwork::CROSS, square),
-            Step::Place(role) => {
-                art::white(canvas, role, grid::cell_area(self.cursor).min - offset(0, 3))
+            Step::Shop | Step::Place(_) => {
+                scatter(scene, &clockwork::PLUS, self.run.recruit_squares())
             }
+            Step::Forfeit(_) => tiles = position.army.squares() & !king,
+            _ => {}
+        }
+        for square in tiles {
+            scene.add(Look::Tile, corner(square));
+        }
+    }
+
+    pub(super) fn stage_marks_above(&self, scene: &mut Scene, breath: Breath) {
+        if let Some(act) = self.threat() {
+            stage_act(scene, act);
+        }
+        let cursor = grid::cell_area(self.cursor).min;
+        match self.step {
+            Step::Hold(from) => self.stage_targets(scene, from),
+            Step::Propose(mv) => self.stage_proposal(scene, mv),
+            Step::Fallen(_) => self.stage_next_act(scene),
+            Step::Choose | Step::Pass if !self.at_rest() => self.stage_next_act(scene),
+            Step::Forfeit(Some(square)) => scene.mark(&clockwork::CROSS, centre(square)),
+            Step::Place(role) => scene.add(Look::White(role), cursor - offset(0, 3)),
             _ => {}
         }
         if let Some(enemy) = self.inspected() {
             let position = &self.turn.before;
-            let act = self.turn.act_from(enemy.square).filter(|act| act.moved());
-            scatter(canvas, &clockwork::REACH, enemy.reach(position.free()) & !position.black());
-            act.inspect(|act| draw_act(canvas, act));
+            scatter(scene, &clockwork::REACH, enemy.reach(position.free()) & !position.black());
+            if let Some(act) = self.turn.act_from(enemy.square).filter(|act| act.moved()) {
+                stage_act(scene, act);
+            }
+        }
+        let pointing = matches!(self.step, Step::Hold(_) | Step::Place(_) | Step::Survey);
+        if pointing || self.browsing() && self.at_rest() {
+            let sprite = &clockwork::CURSOR[breath.0.map_or(0, |frame| frame / PULSE % 2) as usize];
+            let look =
+                if self.cursor.y < 8 { Look::Sprite(sprite) } else { Look::Inverted(sprite) };
+            scene.add(look, cursor - offset(4, 4));
         }
     }
 
     /// A skull on each sure kill, a shield on each bounce, and a cross where the attacker would fall.
-    fn draw_targets(&self, canvas: &mut Canvas, from: Square) {
+    fn stage_targets(&self, scene: &mut Scene, from: Square) {
         let (position, choices) = (&self.turn.before, self.run.moves().choices(from));
-        for to in position.destinations(from) & position.black() & visible(canvas) {
+        for to in position.destinations(from) & position.black() {
             match position.blow(from, to).filter(|_| choices.legal.has(to)) {
-                Some(blow) => draw_reticle(canvas, &blow),
-                None => mark(canvas, &clockwork::BARRED, to),
+                Some(blow) => stage_reticle(scene, &blow),
+                None => scene.mark(&clockwork::BARRED, centre(to)),
             }
             if choices.doomed.has(to) {
-                canvas.sprite(&clockwork::CROSS, corner(to) + offset(-1, -1));
+                scene.add(Look::Sprite(&clockwork::CROSS), corner(to));
             }
         }
     }
 
-    fn draw_proposal(&self, canvas: &mut Canvas, mv: Move) {
-        if self.time.now < BEAT {
-            // Before anything is wound, every capture in the reply is on show.
-            for (_, act) in self.turn.moves().filter(|(_, act)| act.captured.is_some()) {
-                draw_act(canvas, act);
-            }
+    fn stage_proposal(&self, scene: &mut Scene, mv: Move) {
+        if self.time.now >= BEAT {
+            return self.stage_next_act(scene);
         }
-        match self.turn.play.map(|play| play.blow) {
-            _ if self.time.now > 0 => self.draw_next_act(canvas),
-            Some(blow) => {
-                art::arrow(canvas, centre(mv.from), centre(mv.to), Ink::White);
-                blow.inspect(|blow| draw_reticle(canvas, blow));
+        // Until the reply is wound, every capture in it is on show.
+        for (_, act) in self.turn.moves().filter(|(_, act)| act.captured.is_some()) {
+            stage_act(scene, act);
+        }
+        if self.time.now == 0 {
+            scene.arrow(centre(mv.from), centre(mv.to), Ink::White);
+            if let Some(blow) = self.turn.play.and_then(|play| play.blow) {
+                stage_reticle(scene, &blow);
             }
-            None => {}
         }
     }
 
-    fn draw_next_act(&self, canvas: &mut Canvas) {
+    fn stage_next_act(&self, scene: &mut Scene) {
         let next = self.time.current().filter(|&nth| self.time.progress(nth) < grid::ARRIVED / 3);
         if let Some((_, act)) = next.and_then(|nth| self.turn.moves().nth(nth)) {
-            draw_act(canvas, act);
+            stage_act(scene, act);
         }
     }
 }
 
-fn mark(canvas: &mut Canvas, sprite: &Sprite, square: Square) {
-    canvas.sprite(sprite, sprite.centred_on(centre(square)));
-}
-
-fn scatter(canvas: &mut Canvas, sprite: &Sprite, squares: Squares) {
-    for square in squares & visible(canvas) {
-        mark(canvas, sprite, square);
+fn scatter(scene: &mut Scene, sprite: &'static Sprite, squares: Squares) {
+    for square in squares {
+        scene.mark(sprite, centre(square));
     }
 }
 
-fn draw_act(canvas: &mut Canvas, act: &Act) {
-    let (from, to) = (centre(act.from), centre(act.after.square));
-    if canvas.shows(Area::from_points([from, to]).inflate(12, 12)) {
-        art::arrow(canvas, from, to, Ink::Black);
-        if act.captured.is_some() {
-            mark(canvas, &clockwork::CROSS, act.after.square);
-        }
+fn stage_act(scene: &mut Scene, act: &Act) {
+    scene.arrow(centre(act.from), centre(act.after.square), Ink::Black);
+    if act.captured.is_some() {
+        scene.mark(&clockwork::CROSS, centre(act.after.square));
     }
 }
 
-fn draw_reticle(canvas: &mut Canvas, blow: &Blow) {
+fn stage_reticle(scene: &mut Scene, blow: &Blow) {
     let at = corner(blow.victim.square) + offset(8, 8);
     if blow.kills() {
-        canvas.sprite(&clockwork::SKULL, at + offset(1, 1));
+        scene.add(Look::Sprite(&clockwork::SKULL), at + offset(1, 1));
     } else {
-        canvas.sprite(&clockwork::SHIELD, at);
-        canvas.text(&label!(blow.damage), at + offset(8, 3), Style::TEXT.centred());
+        scene.add(Look::Sprite(&clockwork::SHIELD), at);
+        scene.add(Look::Digit(blow.damage as u8), at + offset(8, 3));
     }
 }

@@ -15,6 +15,7 @@ mod grid;
 mod marks;
 mod notice;
 mod playback;
+mod scene;
 mod tally;
 mod timeline;
 mod view;
@@ -29,7 +30,7 @@ use crate::screens::{Controls, Ratchet, Shared};
 use timeline::Timeline;
 
 /// The Black pieces simulated in a frame while listing White's moves: about a millisecond's worth.
-const THINKING_PER_FRAME: u32 = 240;
+const THINKING_PER_FRAME: u32 = 160;
 /// The turns that can be wound back through after a loss.
 const REMEMBERED_TURNS: usize = 8;
 
@@ -153,6 +154,11 @@ impl Table {
     /// The row under the cursor in the camp's menu or the shop.
     pub fn row(&self) -> usize {
         self.list.cursor
+    }
+
+    /// Whether a cut-in is over the board, which is then left as it was.
+    pub fn is_covered(&self) -> bool {
+        self.cut_in.is_some()
     }
 
     /// Begins a run. The first wave lands at once, unless the camp offers something to decide.

@@ -1,24 +1,28 @@
 //! Decides which parts of the table to draw again. The frame persists, and most of it stands still.
 
-use super::board::{Breath, stirring};
+use super::Table;
+use super::board::Breath;
 use super::card::Card;
 use super::footer::Footer;
-use super::grid::{self, BOARD, Cell};
+use super::grid::BOARD;
 use super::notice::{self, Slot};
+use super::scene::{Hashes, Scene};
 use super::tally::Tally;
-use super::timeline::Timeline;
-use super::{Step, Table};
 use crate::chess::{Course, Phase, boss_of};
-use crate::gfx::sprites::clockwork;
-use crate::gfx::{Area, Canvas, Paint, offset};
+use crate::gfx::{Canvas, Offset, Paint, area};
 use crate::screens::Shared;
 
-/// The cursor swells and shrinks once in twice this many frames.
-const PULSE: u32 = 16;
+/// A frame that has done this much work leaves the remaining panels to the next one.
+/// The unit is the scene's: about 15 microseconds.
+const WORK_PER_FRAME: u32 = 110;
+const WORK_PER_PANEL: u32 = 75;
+const WORK_OF_THINKING: u32 = 50;
+/// However busy the board, no panel waits more frames than this for its turn to begin.
+const PATIENCE: u8 = 12;
 
 /// What each part showed when it was last drawn; `None` asks for it to be drawn.
 pub struct View {
-    board: Option<(Step, Cell, Timeline)>,
+    board: Option<Hashes>,
     tally: Option<Tally>,
     slot: Option<Slot>,
     gears: Option<usize>,
@@ -26,6 +30,8 @@ pub struct View {
     footer: Option<Footer>,
     /// Whether a cut-in covered the last frame.
     covered: bool,
+    /// The frames in a row that had no time for panels.
+    waited: u8,
     pub docked: bool,
 }
 
@@ -39,23 +45,30 @@ impl View {
             card: None,
             footer: None,
             covered: false,
+            waited: 0,
             docked: false,
         }
     }
 
-    /// The board and the card quote the rehearsed turn and the step, so must follow them.
+    /// The card quotes the rehearsed turn and the step, so must follow them.
     pub fn turn_changed(&mut self) {
-        (self.board, self.card) = (None, None);
+        self.card = None;
+    }
+
+    fn forget(&mut self) {
+        (self.board, self.tally, self.slot, self.card, self.footer) =
+            (None, None, None, None, None);
     }
 }
 
-/// Stores what is now wanted, and says whether that differs from what was drawn.
-fn changed<T: PartialEq + Copy>(drawn: &mut Option<T>, wanted: T) -> bool {
-    let differs = *drawn != Some(wanted);
-    if differs {
+/// Says whether to draw a panel now, and if so notes what it will show and what that costs.
+fn due<T: PartialEq + Copy>(drawn: &mut Option<T>, wanted: T, work: &mut u32) -> bool {
+    let due = *work < WORK_PER_FRAME && *drawn != Some(wanted);
+    if due {
         *drawn = Some(wanted);
+        *work += WORK_PER_PANEL;
     }
-    differs
+    due
 }
 
 impl Table {
@@ -65,90 +78,71 @@ impl Table {
         shared: &Shared,
         whole: bool,
     ) {
-        let uncovered = core::mem::replace(&mut self.view.covered, self.cut_in.is_some())
-            && self.cut_in.is_none();
-        if whole || uncovered {
-            self.view =
-                View { docked: self.view.docked, covered: self.view.covered, ..View::new() };
+        let was_covered = core::mem::replace(&mut self.view.covered, self.cut_in.is_some());
+        if whole {
+            for x in [0, BOARD.max.x] {
+                canvas.fill(area(x, 0, BOARD.min.x, BOARD.height()), Paint::BLACK);
+            }
+        }
+        if whole || was_covered && self.cut_in.is_none() {
+            self.view.forget();
         }
         if whole || self.cut_in.is_none() {
-            self.refresh_board(&mut canvas.clipped(BOARD), shared);
-            self.refresh_panels(canvas, shared);
+            let thinking = if self.run.phase() == Phase::Thinking { WORK_OF_THINKING } else { 0 };
+            let work = self.refresh_board(canvas, shared) + thinking;
+            let busy = work >= WORK_PER_FRAME && self.view.waited < PATIENCE;
+            self.view.waited = if busy { self.view.waited + 1 } else { 0 };
+            if !busy {
+                self.refresh_panels(canvas, shared, work.min(WORK_PER_FRAME - 1));
+            }
         }
         if let Some(cut_in) = &self.cut_in {
             cut_in.draw(canvas);
         }
     }
 
-    fn refresh_board(&mut self, canvas: &mut Canvas, shared: &Shared) {
+    /// Not inlined, so that the scene is off the stack again before the panels are drawn.
+    #[inline(never)]
+    fn refresh_board(&mut self, canvas: &mut Canvas, shared: &Shared) -> u32 {
         let lively = !shared.options.reduced_motion;
         let breath = Breath(lively.then_some(shared.frames));
-        let moving = self.effects.active() || matches!(self.step, Step::Sliding | Step::Landing);
-        if changed(&mut self.view.board, (self.step, self.cursor, self.time)) || moving {
-            let shake = if lively { self.effects.shake() } else { offset(0, 0) };
-            if shake != offset(0, 0) {
-                canvas.clear(Paint::BLACK);
-            }
-            self.draw_layers(&mut canvas.shifted(shake), breath);
-            if moving {
-                self.view.board = None;
-            }
-        } else if lively {
-            let mut patch = |part: Area| self.draw_layers(&mut canvas.clipped(part), breath);
-            for cell in stirring(shared.frames).into_iter().filter(|&cell| self.is_occupied(cell)) {
-                patch(grid::cell_area(cell).inflate(6, 6));
-            }
-            if shared.frames.is_multiple_of(PULSE) && self.shows_cursor() {
-                patch(grid::cell_area(self.cursor).inflate(4, 4));
-            }
+        let shake = if lively { self.effects.shake() } else { Offset::zero() };
+        let mut scene = Scene::new();
+        self.stage_marks_below(&mut scene);
+        self.stage_pieces(&mut scene, breath);
+        self.stage_marks_above(&mut scene, breath);
+        self.effects.stage(&mut scene);
+        let rolled = self.rolled();
+        let work = scene.paint(canvas, self.view.board.as_ref(), shake, rolled);
+        let hashes = scene.hashes;
+        drop(scene);
+        if work > 0 {
+            self.view.board = (shake == Offset::zero() && rolled == 0).then_some(hashes);
         }
+        work
     }
 
-    fn is_occupied(&self, cell: Cell) -> bool {
-        match grid::square(cell) {
-            Some(square) => {
-                self.time != Timeline::start(&self.turn) || !self.turn.before.free().has(square)
-            }
-            None => {
-                self.run.preview().iter().any(|enemy| Some(enemy.square) == grid::previewed(cell))
-            }
+    fn refresh_panels(&mut self, canvas: &mut Canvas, shared: &Shared, mut work: u32) {
+        let (card, footer, slot) = (self.card(), self.footer(self.view.docked), self.slot());
+        if due(&mut self.view.card, card, &mut work) {
+            self.draw_card(canvas, card);
         }
-    }
-
-    fn draw_layers(&self, canvas: &mut Canvas, breath: Breath) {
-        self.draw_board(canvas, breath);
-        if self.shows_cursor() {
-            let swell = breath.0.map_or(0, |frame| frame / PULSE % 2) as usize;
-            let at = grid::cell_area(self.cursor).min - offset(4, 4);
-            match grid::square(self.cursor) {
-                Some(_) => canvas.sprite(&clockwork::CURSOR[swell], at),
-                None => canvas.sprite_inverted(&clockwork::CURSOR[swell], at),
-            }
+        if due(&mut self.view.footer, footer, &mut work) {
+            footer.draw(canvas);
         }
-        self.effects.draw(canvas);
-    }
-
-    fn refresh_panels(&mut self, canvas: &mut Canvas, shared: &Shared) {
-        if changed(&mut self.view.tally, self.tally) {
-            self.tally.draw(canvas);
-        }
-        let slot = self.slot();
-        if changed(&mut self.view.slot, slot) {
+        if due(&mut self.view.slot, slot, &mut work) {
             slot.draw(canvas);
             self.view.gears = None;
         }
         let ticks = if shared.options.reduced_motion { 0 } else { shared.frames as usize / 25 };
         let turned = ticks + self.time.now as usize / 128;
-        if matches!(slot, Slot::Clockwork { .. }) && changed(&mut self.view.gears, turned) {
+        if matches!(self.view.slot, Some(Slot::Clockwork { .. }))
+            && self.view.gears.replace(turned) != Some(turned)
+        {
             notice::draw_gears(canvas, turned);
         }
-        let card = self.card();
-        if changed(&mut self.view.card, card) {
-            self.draw_card(canvas, card);
-        }
-        let footer = self.footer(self.view.docked);
-        if changed(&mut self.view.footer, footer) {
-            footer.draw(canvas);
+        if due(&mut self.view.tally, self.tally, &mut work) {
+            self.tally.draw(canvas);
         }
     }
 
@@ -158,9 +152,8 @@ impl Table {
         let news = Slot::of_news(&self.notice, matches!(course, Course::Story(_)));
         news.or_else(|| Some(Slot::of_wave(course.set_wave(wave)?, in_camp))).unwrap_or_else(|| {
             let next = wave.saturating_add(u16::from(!in_camp));
-            let boss_in =
-                (next..=u16::MAX).take_while(|&wave| boss_of(wave).is_none()).count() as u16;
-            Slot::Clockwork { next: self.run.preview().len(), boss_in }
+            let calm = (next..=u16::MAX).take_while(|&wave| boss_of(wave).is_none());
+            Slot::Clockwork { next: self.run.preview().len(), boss_in: calm.count() as u16 }
         })
     }
 }

@@ -1,0 +1,52 @@
+//! Cards of the camp: the dial and the shop.
+
+use super::{CARD, LEFT, MIDDLE, RIGHT};
+use crate::chess::tuning::stats;
+use crate::chess::{Element, Role};
+use crate::gfx::sprites::clockwork;
+use crate::gfx::{Canvas, Label, Paint, Style, area, pixel};
+use crate::label;
+use crate::screens::waves::art;
+use crate::screens::waves::table::Table;
+use crate::screens::waves::table::dial::{self, Dial};
+
+impl Table {
+    pub(super) fn draw_dial(&self, canvas: &mut Canvas, dial: &Dial) -> Label {
+        dial.draw(canvas, pixel(MIDDLE, 20 + dial::RADIUS));
+        let element = self.turn.before.element;
+        let preview = self.run.preview();
+        let armoured = preview.iter().filter(|enemy| enemy.element != Element::Neutral).count();
+        let beaten = preview.iter().filter(|enemy| element.beats(enemy.element)).count();
+        let prey =
+            element.prey().map_or(label!("No element"), |prey| label!("Beats ", prey.name()));
+        let worth = match armoured {
+            0 => label!("No armour in\nthis wave"),
+            _ => label!("Strong on ", beaten, "\nof ", armoured, " armoured"),
+        };
+        canvas.paragraph(
+            &label!(prey, '\n', worth),
+            area(LEFT - 2, 119, 96, 0),
+            Style::TEXT.centred(),
+        );
+        label!("◀ ", element.name(), " ▶")
+    }
+
+    pub(super) fn draw_shop(&self, canvas: &mut Canvas, chosen: usize) -> Label {
+        for (row, role) in Role::FOR_HIRE.into_iter().enumerate() {
+            let y = 19 + 28 * row as i32;
+            let style = if row == chosen { Style::TEXT.white() } else { Style::TEXT };
+            if row == chosen {
+                canvas.rounded(area(CARD.min.x + 2, y, CARD.width() - 4, 28), 3, Paint::BLACK);
+            }
+            art::white(canvas, role, pixel(LEFT, y + 2));
+            canvas.text(role.name(), pixel(LEFT + 27, y + 9), style);
+            canvas.text(&label!(stats(role).price), pixel(RIGHT - 1, y + 9), style.right());
+            if self.run.can_recruit(role).is_ok() {
+                canvas.sprite(&clockwork::COIN, pixel(RIGHT - 21, y + 8));
+            } else {
+                canvas.silhouette(&clockwork::LOCK, pixel(RIGHT - 21, y + 6), style.ink);
+            }
+        }
+        label!("Recruit")
+    }
+}

@@ -1,0 +1,166 @@
+//! Cards about one square: a Black piece, a White one, a strike, or nothing.
+
+use super::{LEFT, Lines, MIDDLE, RIGHT, name, warn};
+use crate::chess::tuning::stats;
+use crate::chess::{Blow, Element, Enemy, Grade, Role, Square};
+use crate::gfx::sprites::clockwork;
+use crate::gfx::{Canvas, Label, Paint, Style, area, offset, pixel};
+use crate::label;
+use crate::screens::waves::art;
+use crate::screens::waves::table::notice::power;
+use crate::screens::waves::table::{Step, Table, grid};
+
+impl Table {
+    pub(super) fn draw_enemy_card(
+        &self,
+        canvas: &mut Canvas,
+        enemy: &Enemy,
+        waiting: bool,
+    ) -> Label {
+        art::large_black(canvas, enemy.role, pixel(LEFT - 2, 19), 0);
+        let order = self.turn.before.order_of(enemy.square).filter(|_| !waiting);
+        let mut facts = Lines(pixel(MIDDLE + 1, 24));
+        facts.add(
+            canvas,
+            &order.map_or(label!(enemy.xp(), " XP"), |order| label!("No. ", order + 1)),
+        );
+        facts.add(canvas, &label!("HP ", enemy.hp));
+        facts.add(canvas, &label!("DEF ", enemy.toughness().defence));
+        draw_pattern(canvas, enemy);
+
+        let mut notes = Lines(pixel(LEFT, 100));
+        if !waiting {
+            let next = match self.turn.act_from(enemy.square) {
+                None => label!("King falls first"),
+                Some(act) if !act.moved() => label!("Stays put"),
+                Some(act) => match act.captured {
+                    Some(role) => label!("Takes ", role.name()),
+                    None => label!("Next: ", name(act.after.square)),
+                },
+            };
+            notes.add(canvas, &next);
+        }
+        match enemy.grade {
+            Grade::Ordinary if waiting => {}
+            Grade::Ordinary => notes.add(canvas, &label!("Worth ", enemy.xp(), " XP")),
+            Grade::Aegis => notes.add(canvas, &label!("AEGIS: comes\nback on ", name(enemy.home))),
+            Grade::Armoured | Grade::Boss => {
+                art::badge(canvas, enemy.element, pixel(RIGHT - 11, notes.0.y - 1));
+                notes.add(canvas, &label!(enemy.element.name(), " armour"));
+                let weakness =
+                    Element::FIVE.into_iter().find(|element| element.beats(enemy.element));
+                notes.add(canvas, &label!("Fears ", weakness.unwrap_or_default().name()));
+            }
+        }
+        enemy.boss().inspect(|boss| notes.add(canvas, &power(boss.power)));
+        label!(enemy.boss().map_or(enemy.role.name(), |boss| boss.name))
+    }
+
+    pub(super) fn draw_friend(&self, canvas: &mut Canvas, role: Role, square: Square) -> Label {
+        art::large_white(canvas, role, pixel(MIDDLE - 23, 21));
+        canvas.fill(area(LEFT, 72, RIGHT - LEFT, 2), Paint::BLACK);
+        let (element, mut notes) = (self.turn.before.element, Lines(pixel(LEFT, 79)));
+        notes.add(canvas, &label!("ATK ", stats(role).attack));
+        art::badge(canvas, element, pixel(RIGHT - 11, notes.0.y - 1));
+        notes.add(canvas, element.name());
+        if matches!(self.step, Step::Choose | Step::Hold(_)) {
+            let moves = self.run.moves().choices(square).legal.len();
+            notes.add(canvas, &label!(moves, if moves == 1 { " move" } else { " moves" }));
+        }
+        let hunter =
+            self.turn.acts.iter().find(|act| act.captured.is_some() && act.after.square == square);
+        if let Some(act) = hunter {
+            warn(canvas, &label!("In danger from\n", act.after.role.name(), ' ', name(act.from)));
+        }
+        label!("Your ", role.name())
+    }
+
+    pub(super) fn draw_strike(&self, canvas: &mut Canvas, from: Square, blow: &Blow) -> Label {
+        let victim = &blow.victim;
+        art::large_black(canvas, victim.role, pixel(LEFT - 2, 19), 0);
+        let reticle = if blow.kills() { &clockwork::SKULL } else { &clockwork::SHIELD };
+        canvas.sprite(reticle, reticle.centred_on(pixel(371, 36)));
+        canvas.text(
+            if blow.kills() { "Kill" } else { "Block" },
+            pixel(371, 50),
+            Style::TEXT.centred(),
+        );
+        canvas.fill(area(LEFT, 72, RIGHT - LEFT, 2), Paint::BLACK);
+        let mut notes = Lines(pixel(LEFT, 79));
+        notes.add(canvas, &label!("Damage ", blow.damage));
+        notes.add(canvas, &label!("HP ", victim.hp, " → ", blow.hp_left()));
+        notes.add(
+            canvas,
+            &match victim.grade {
+                _ if !blow.kills() => label!("You go home"),
+                Grade::Boss if victim.lives > 1 => label!("It reforges"),
+                _ => label!('+', victim.xp(), " XP"),
+            },
+        );
+        let choices = self.run.moves().choices(from);
+        if !choices.legal.has(victim.square) {
+            warn(canvas, "Your King\nwould fall");
+        } else if choices.doomed.has(victim.square) {
+            warn(canvas, "Your piece\nis taken next");
+        }
+        label!(blow.tier().name())
+    }
+}
+
+/// Each beat as a small diagram, with the next one in black.
+fn draw_pattern(canvas: &mut Canvas, enemy: &Enemy) {
+    if enemy.frenzy {
+        canvas.rounded(area(LEFT - 1, 71, RIGHT - LEFT + 2, 23), 2, Paint::BLACK);
+        canvas.sprite_inverted(&clockwork::FRENZY, pixel(LEFT + 14, 76));
+        canvas.text("Frenzy", pixel(MIDDLE + 8, 78), Style::TEXT.white().centred());
+        return;
+    }
+    let beats = enemy.pattern();
+    for (index, beat) in beats.iter().enumerate() {
+        let frame = area(MIDDLE + 24 * index as i32 - 12 * beats.len() as i32, 71, 23, 23);
+        let due = index == usize::from(enemy.beat);
+        canvas.border(frame, if due { 12 } else { 1 }, Paint::BLACK);
+        let paint = if due { Paint::WHITE } else { Paint::BLACK };
+        let way = offset((beat.inward * enemy.inward).into(), beat.down.into());
+        let half = way * 6 / way.x.abs().max(way.y);
+        let (tail, tip) = (frame.center() - half, frame.center() + half);
+        canvas.line(tail, tip, 2, paint);
+        let aside = offset(-half.y, half.x) * 3 / 4;
+        canvas.polygon(
+            &[tip + half / 3, frame.center() + half / 4 + aside, frame.center() + half / 4 - aside],
+            paint,
+        );
+    }
+}
+
+pub(super) fn draw_legend(canvas: &mut Canvas) -> Label {
+    let marks = [
+        (&clockwork::DOT, "Safe"),
+        (&clockwork::CROSS, "Taken here"),
+        (&clockwork::BARRED, "King falls"),
+        (&clockwork::SKULL, "Sure kill"),
+        (&clockwork::SHIELD, "Bounces"),
+    ];
+    for (row, (sprite, meaning)) in (0..).zip(marks) {
+        canvas.sprite(sprite, sprite.centred_on(pixel(LEFT + 8, 36 + 26 * row)));
+        canvas.text(meaning, pixel(LEFT + 21, 31 + 26 * row), Style::TEXT);
+    }
+    label!("Where to?")
+}
+
+pub(super) fn draw_empty(canvas: &mut Canvas, cell: grid::Cell) -> Label {
+    canvas.text(
+        &label!(char::from(b'a' + cell.x as u8), cell.y + 1),
+        pixel(MIDDLE, 36),
+        Style::DISPLAY.centred(),
+    );
+    canvas.fill(area(LEFT, 72, RIGHT - LEFT, 2), Paint::BLACK);
+    let advice = match cell.y {
+        0 => "Black goes into Frenzy on this rank.",
+        7 => "Your pawns promote on this rank.",
+        8.. => "The next wave waits up here.",
+        _ => "Point at a Black piece to see its reach and its next move.",
+    };
+    canvas.paragraph(advice, area(LEFT, 79, RIGHT - LEFT, 0), Style::TEXT);
+    label!("Empty")
+}

@@ -1,0 +1,241 @@
+//! The board as a list of things to draw, so that only the squares whose contents changed are drawn.
+//!
+//! Each frame lists everything afresh, which is cheap. Each thing leaves its hash on the cells that
+//! it touches, and a cell whose hash has changed is painted again.
+
+use super::effects::Flash;
+use super::grid::{BOARD, FIELD, PREVIEW, RANKS};
+use crate::chess::{Enemy, Role};
+use crate::gfx::{Area, Canvas, Ink, Offset, Paint, Pixel, Sprite, Style, area, offset, pixel};
+use crate::label;
+use crate::screens::waves::art::{self, SQUARE};
+
+/// Three full sides, a queen's marks or a reply's arrows, and the debris. Any more is not drawn.
+const MAX_THINGS: usize = 144;
+/// With more stale cells than this, one pass over the whole board is cheaper than one for each run.
+const MOSTLY: u32 = 44;
+
+/// A hash of what each cell shows, top row first.
+pub type Hashes = [[u32; 8]; RANKS as usize];
+
+/// Something on the board.
+#[derive(Clone, Copy)]
+pub enum Look<'a> {
+    /// A square painted black.
+    Tile,
+    White(Role),
+    /// With its gear's turn, and its number in the order if that is on show.
+    Black(&'a Enemy, u8, Option<u8>),
+    Sprite(&'static Sprite),
+    Inverted(&'static Sprite),
+    Digit(u8),
+    /// Says that the preview is empty.
+    LastWave,
+    /// To a point so far across and down.
+    Arrow(i16, i16, Ink),
+    /// Speed lines behind a piece, which was so far across and down a moment ago.
+    Trail(i16, i16),
+    Flash(&'a Flash),
+}
+
+struct Thing<'a> {
+    look: Look<'a>,
+    at: [i16; 2],
+    /// The columns and the rows of cells that it touches, a bit for each.
+    columns: u16,
+    rows: u16,
+}
+
+/// One frame of the board, back to front.
+pub struct Scene<'a> {
+    things: heapless::Vec<Thing<'a>, MAX_THINGS>,
+    pub hashes: Hashes,
+}
+
+fn mix(hash: u32, word: u32) -> u32 {
+    let product = u64::from(hash ^ word) * 0x9E37_79B1;
+    (product >> 32) as u32 ^ product as u32
+}
+
+impl Look<'_> {
+    /// The pixels that it may touch, and a number that differs whenever its picture does.
+    fn measure(&self, at: Pixel) -> (Area, u32) {
+        let square = area(at.x, at.y, SQUARE, SQUARE);
+        let towards = |x: i16, y: i16| Area::from_points([at, at + offset(x.into(), y.into())]);
+        let pair = |x: i16, y: i16| mix(x as u32, (y as u32) << 12);
+        let address = |sprite: &Sprite| core::ptr::from_ref(sprite).addr() as u32;
+        match *self {
+            Self::Tile => (square, 1),
+            Self::White(role) => (square, 2 + role as u32),
+            Self::Black(enemy, gear, order) => {
+                let build = [enemy.role as u8, enemy.grade as u8, enemy.element as u8, enemy.hp];
+                let state = [enemy.frenzy.into(), gear, order.unwrap_or(u8::MAX), 0];
+                let bounds = square.inflate(art::overhang(enemy), art::overhang(enemy));
+                (bounds, mix(mix(8, u32::from_le_bytes(build)), u32::from_le_bytes(state)))
+            }
+            Self::Sprite(sprite) => (sprite.area_at(at), address(sprite)),
+            Self::Inverted(sprite) => (sprite.area_at(at), !address(sprite)),
+            Self::Digit(digit) => (area(at.x - 8, at.y, 16, 9), 16 + u32::from(digit)),
+            Self::LastWave => (PREVIEW, 9),
+            Self::Arrow(x, y, ink) => (towards(x, y).inflate(11, 11), pair(x, y) ^ ink as u32),
+            Self::Trail(x, y) => {
+                (towards(x, y).translate(square.center() - at).inflate(9, 9), !pair(x, y))
+            }
+            Self::Flash(flash) => flash.measure(),
+        }
+    }
+
+    /// Roughly what drawing it takes, where a White piece is 2.
+    fn cost(&self) -> u32 {
+        match self {
+            Self::Arrow(..) | Self::Flash(_) => 12,
+            Self::Black(_, _, Some(_)) | Self::Trail(..) => 5,
+            Self::Black(..) => 3,
+            Self::White(_) => 2,
+            _ => 1,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, at: Pixel) {
+        match *self {
+            Self::Tile => canvas.fill(area(at.x, at.y, SQUARE, SQUARE), Paint::BLACK),
+            Self::White(role) => art::white(canvas, role, at),
+            Self::Black(enemy, gear, order) => {
+                art::black(canvas, enemy, at, gear.into(), 2 - usize::from(order.is_some()));
+                if let Some(order) = order {
+                    let tag = area(at.x, at.y + 11, if order < 9 { 10 } else { 17 }, 13);
+                    canvas.fill(tag, Paint::BLACK);
+                    canvas.fill(tag.inflate(-1, -1), Paint::WHITE);
+                    canvas.text(&label!(order + 1), tag.min + offset(2, 2), Style::TEXT);
+                }
+            }
+            Self::Sprite(sprite) => canvas.sprite(sprite, at),
+            Self::Inverted(sprite) => canvas.sprite_inverted(sprite, at),
+            Self::Digit(digit) => _ = canvas.text(&label!(digit), at, Style::TEXT.centred()),
+            Self::LastWave => _ = canvas.text("No wave follows", at, Style::TEXT.white().centred()),
+            Self::Arrow(x, y, ink) => art::arrow(canvas, at, at + offset(x.into(), y.into()), ink),
+            Self::Trail(x, y) => {
+                for near in [offset(6, 18), offset(12, 10), offset(18, 18)].map(|aside| at + aside)
+                {
+                    canvas.line(near, near + offset(x.into(), y.into()), 2, Paint::BLACK);
+                }
+            }
+            Self::Flash(flash) => flash.draw(canvas),
+        }
+    }
+}
+
+impl<'a> Scene<'a> {
+    pub const fn new() -> Self {
+        Self { things: heapless::Vec::new(), hashes: [[0; 8]; RANKS as usize] }
+    }
+
+    /// Adds something in front of all that is there.
+    pub fn add(&mut self, look: Look<'a>, at: Pixel) {
+        let (bounds, hash) = look.measure(at);
+        let cells = |low: i32, high: i32, count: i32| {
+            (low.max(0) / SQUARE) as usize..((high + SQUARE - 1) / SQUARE).clamp(0, count) as usize
+        };
+        let columns = cells(bounds.min.x - BOARD.min.x, bounds.max.x - BOARD.min.x, 8);
+        let rows = cells(bounds.min.y, bounds.max.y, RANKS);
+        if columns.is_empty() || rows.is_empty() || self.things.is_full() {
+            return;
+        }
+        let hash = mix(mix(1, hash), (at.x << 16 ^ at.y) as u32);
+        for row in &mut self.hashes[rows.clone()] {
+            for cell in &mut row[columns.clone()] {
+                *cell = mix(*cell, hash);
+            }
+        }
+        let [columns, rows] = [columns, rows].map(|span| (1 << span.end) - (1 << span.start));
+        self.things.extend([Thing { look, at: [at.x as i16, at.y as i16], columns, rows }]);
+    }
+
+    /// Adds a sprite round `centre`.
+    pub fn mark(&mut self, sprite: &'static Sprite, centre: Pixel) {
+        self.add(Look::Sprite(sprite), sprite.centred_on(centre));
+    }
+
+    /// Adds an arrow.
+    pub fn arrow(&mut self, from: Pixel, to: Pixel, ink: Ink) {
+        self.add(Look::Arrow((to.x - from.x) as i16, (to.y - from.y) as i16, ink), from);
+    }
+
+    /// Paints the cells that differ from `drawn`, and returns the work done.
+    ///
+    /// The board is thrown by `shake`, and its floor has `rolled` so many pixels down.
+    pub fn paint(
+        &self,
+        canvas: &mut Canvas,
+        drawn: Option<&Hashes>,
+        shake: Offset,
+        rolled: i32,
+    ) -> u32 {
+        let settled = shake == Offset::zero() && rolled == 0;
+        let mut stale = [0xFF_u16; RANKS as usize];
+        if let Some(drawn) = drawn.filter(|_| settled) {
+            for (stale, (old, new)) in stale.iter_mut().zip(drawn.iter().zip(&self.hashes)) {
+                *stale = (0..8).map(|column| u16::from(old[column] != new[column]) << column).sum();
+            }
+        }
+        let count: u32 = stale.iter().map(|row| row.count_ones()).sum();
+        if count == 0 {
+            return 0;
+        }
+        let canvas = &mut canvas.clipped(BOARD);
+        if count > MOSTLY {
+            if shake != Offset::zero() {
+                canvas.clear(Paint::BLACK);
+            }
+            return 20 + self.paint_cells(&mut canvas.shifted(shake), u16::MAX, u16::MAX, rolled);
+        }
+        let mut work = 0;
+        for row in 0..stale.len() {
+            while stale[row] != 0 {
+                // The leftmost run of this row, as far down as it is stale too.
+                let first = stale[row].trailing_zeros();
+                let width = (stale[row] >> first).trailing_ones();
+                let columns = ((1 << width) - 1) << first;
+                let mut height = 0;
+                for below in
+                    stale[row..].iter_mut().take_while(|stale| **stale & columns == columns)
+                {
+                    *below &= !columns;
+                    height += 1;
+                }
+                let corner = BOARD.min + offset(first as i32, row as i32) * SQUARE;
+                let part = area(corner.x, corner.y, width as i32 * SQUARE, height * SQUARE);
+                let rows = ((1 << height) - 1) << row;
+                work += 3 + self.paint_cells(&mut canvas.clipped(part), columns, rows, 0);
+            }
+        }
+        work
+    }
+
+    fn paint_cells(&self, canvas: &mut Canvas, columns: u16, rows: u16, rolled: i32) -> u32 {
+        canvas.chequer(FIELD, FIELD.min + offset(0, rolled), SQUARE);
+        if rows & 3 != 0 {
+            draw_wings(canvas);
+        }
+        let mut work = 0;
+        for thing in self
+            .things
+            .iter()
+            .filter(|thing| thing.columns & columns != 0 && thing.rows & rows != 0)
+        {
+            thing.look.draw(canvas, pixel(thing.at[0].into(), thing.at[1].into()));
+            work += thing.look.cost();
+        }
+        work
+    }
+}
+
+/// The next wave waits in the dark, behind a toothed rail.
+fn draw_wings(canvas: &mut Canvas) {
+    const TEETH: &Paint = &Paint::opaque([0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xC3, 0x00, 0xFF]);
+    canvas.fill(PREVIEW, Paint::BLACK);
+    canvas.fill(area(PREVIEW.min.x, PREVIEW.max.y - 3, PREVIEW.width(), 3), TEETH);
+    for x in [PREVIEW.min.x, PREVIEW.max.x - 1] {
+        canvas.fill(area(x, 0, 1, PREVIEW.height() - 1), Paint::WHITE);
+    }
+}
