@@ -1,44 +1,98 @@
-//! The title screen.
+//! The title screen: the two kings, and a ribbon for each part of the game.
 
-use super::widgets::{self, List, ListEvent};
+use super::widgets::{List, ListEvent};
 use super::{Controls, Place, Screen, Shared};
-use crate::Menu;
-use crate::gfx::{Canvas, Paint, Style, area};
+use crate::gfx::{Area, Canvas, Ink, Paint, Style, area, offset, pixel, sprites};
+use crate::{Menu, MenuItem};
 
-const CHOICES: [(&str, Place); 3] =
-    [("Clockwork Waves", Place::Waves), ("Kubb", Place::Kubb), ("Options", Place::Options)];
+/// Each ribbon's words, its face and where it leads.
+const CHOICES: &[(&str, Style, Place)] = &[
+    ("Clockwork Waves", Style::DISPLAY, Place::Waves),
+    ("Kubb", Style::DISPLAY, Place::Kubb),
+    ("Options", Style::TEXT, Place::Options),
+];
+
+/// All that the ribbons cover.
+const RIBBONS: Area = area(78, 70, 244, 136);
+/// The ribbons unfurl over this many frames, so the first frame is the launch image.
+const UNFURLING: i32 = 10;
+const MARGIN: i32 = 4;
+const SPACING: i32 = 5;
 
 pub struct Title {
     list: List,
+    age: i32,
+    changed: bool,
 }
 
 impl Title {
     pub const fn new() -> Self {
-        Self { list: List::new() }
+        Self { list: List::new(), age: -1, changed: false }
     }
+
+    fn draw_ribbons(&self, canvas: &mut Canvas) {
+        let height = |style: &Style| style.font.cap_height + 2 * MARGIN;
+        let total: i32 = CHOICES.iter().map(|(_, style, _)| height(style) + SPACING).sum();
+        let mut top = RIBBONS.center().y - total / 2;
+        for (index, (words, style, _)) in CHOICES.iter().enumerate() {
+            let left = UNFURLING - self.age;
+            let whole = style.font.width(words) / 2 + 7;
+            let half = whole - whole * left * left / (UNFURLING * UNFURLING);
+            let band = area(RIBBONS.center().x - half, top, 2 * half, height(style));
+            let ink = if index == self.list.cursor { Ink::Black } else { Ink::White };
+            ribbon(canvas, band, ink);
+            canvas.clipped(band).text(words, pixel(band.center().x, top + MARGIN), style.centred().ink(ink));
+            top += height(style) + SPACING;
+        }
+    }
+}
+
+/// A band for words in this `ink`. The chosen one is white, with swallow tails.
+fn ribbon(canvas: &mut Canvas, band: Area, ink: Ink) {
+    canvas.rounded(band.inflate(2, 2), 3, ink.paint());
+    if ink == Ink::White {
+        canvas.rounded(band.inflate(1, 1), 2, Paint::BLACK);
+        return;
+    }
+    for (x, out) in [(band.min.x - 2, -1), (band.max.x + 2, 1)] {
+        for (grow, paint) in [(2, Paint::BLACK), (0, Paint::WHITE)] {
+            let (top, bottom) = (pixel(x, band.min.y + 3 - grow), pixel(x, band.max.y - 3 + grow));
+            let (tip, notch) = (offset(out * (11 + 2 * grow), 0), pixel(x + out * (5 + grow), band.center().y));
+            canvas.polygon(&[top, top + tip, notch, bottom + tip, bottom], paint);
+        }
+    }
+    canvas.fill(band, Paint::WHITE);
 }
 
 impl Screen for Title {
     fn enter(&mut self, _shared: &mut Shared) {}
 
     fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
+        self.changed = self.age < UNFURLING;
+        self.age = (self.age + 1).min(UNFURLING);
         match self.list.update(CHOICES.len(), controls, &mut shared.cues)? {
-            ListEvent::Chosen(row) => Some(CHOICES[row].1),
-            _ => None,
+            ListEvent::Chosen(row) => {
+                self.age = UNFURLING;
+                return Some(CHOICES[row].2);
+            }
+            _ => self.changed = true,
         }
+        None
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, _shared: &Shared, _whole: bool) {
-        canvas.clear(Paint::WHITE);
-        widgets::header(canvas, "Kingfall");
-        for (index, (label, _)) in CHOICES.iter().enumerate() {
-            let part = area(90, 90 + index as i32 * 24, 220, 24);
-            widgets::row(canvas, part, label, Style::DISPLAY, index == self.list.cursor);
+    fn draw(&mut self, canvas: &mut Canvas, _shared: &Shared, whole: bool) {
+        if whole || self.changed {
+            let part = if whole { canvas.bounds() } else { RIBBONS };
+            let canvas = &mut canvas.clipped(part);
+            canvas.sprite(&sprites::title::PICTURE, pixel(0, 0));
+            if self.age > 0 {
+                self.draw_ribbons(canvas);
+            }
         }
     }
 
     fn menu(&self) -> Menu {
-        Menu::new()
+        Menu::from_array([MenuItem::Options])
     }
 
     fn scene(&self) -> &'static str {
