@@ -2,7 +2,7 @@
 
 use super::widgets::{self, List, ListEvent, cycle};
 use super::{Controls, Place, Screen, Shared};
-use crate::gfx::{Canvas, Paint, Style, area};
+use crate::gfx::{Canvas, Paint, Style, area, pixel, sprites};
 use crate::options::{CutIns, MAX_VOLUME, Options, Pace};
 use crate::{Menu, MenuItem};
 
@@ -118,6 +118,7 @@ impl Screen for OptionsScreen {
                 index == self.list.cursor,
             );
         }
+        canvas.sprite(&sprites::title::GEARS, pixel(16, 44));
         canvas.paragraph(
             SETTINGS[self.list.cursor].help,
             area(14, 170, 152, 40),

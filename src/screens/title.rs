@@ -41,7 +41,11 @@ impl Title {
             let band = area(RIBBONS.center().x - half, top, 2 * half, height(style));
             let ink = if index == self.list.cursor { Ink::Black } else { Ink::White };
             ribbon(canvas, band, ink);
-            canvas.clipped(band).text(words, pixel(band.center().x, top + MARGIN), style.centred().ink(ink));
+            canvas.clipped(band).text(
+                words,
+                pixel(band.center().x, top + MARGIN),
+                style.centred().ink(ink),
+            );
             top += height(style) + SPACING;
         }
     }
@@ -57,7 +61,8 @@ fn ribbon(canvas: &mut Canvas, band: Area, ink: Ink) {
     for (x, out) in [(band.min.x - 2, -1), (band.max.x + 2, 1)] {
         for (grow, paint) in [(2, Paint::BLACK), (0, Paint::WHITE)] {
             let (top, bottom) = (pixel(x, band.min.y + 3 - grow), pixel(x, band.max.y - 3 + grow));
-            let (tip, notch) = (offset(out * (11 + 2 * grow), 0), pixel(x + out * (5 + grow), band.center().y));
+            let (tip, notch) =
+                (offset(out * (11 + 2 * grow), 0), pixel(x + out * (5 + grow), band.center().y));
             canvas.polygon(&[top, top + tip, notch, bottom + tip, bottom], paint);
         }
     }

@@ -5,6 +5,7 @@ mod math;
 mod physics;
 mod sound;
 mod stress;
+mod title;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -1,0 +1,21 @@
+use kingfall::options::{Options, Pace};
+use kingfall_script::{Picture, Player, assert_picture};
+
+#[test]
+fn the_launch_image_hands_over_to_the_title_without_a_jump() {
+    let mut player = Player::new(1);
+    player.wait(1);
+    assert!(Picture::from(player.frame()) == Picture::load("launcher/launchImage.png").unwrap());
+    player.wait(20);
+    assert_picture("title", player.frame());
+}
+
+#[test]
+fn options_open_over_a_game_and_lead_back_to_it() {
+    let mut player = Player::new(1);
+    player.play("tap a\nmenu options\nexpect options\ntap left down*3 right");
+    assert_picture("options", player.frame());
+    player.play("tap b\nexpect waves");
+    let expected = Options { sound: 3, pace: Pace::Instant, ..Options::DEFAULT };
+    assert_eq!(player.game().screens().shared.options, expected);
+}
