@@ -1,14 +1,18 @@
 //! Kubb: its rules, the throw and the match. It knows no screen.
 
 pub mod arm;
+pub mod club;
 pub mod contest;
 pub mod feel;
+pub mod ladder;
 pub mod lawn;
 pub mod opponent;
 pub mod piece;
 pub mod pitch;
+pub mod practice;
 pub mod raising;
 pub mod referee;
 pub mod series;
+pub mod situation;
 pub mod throw;
 pub mod weather;

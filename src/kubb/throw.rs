@@ -217,14 +217,19 @@ impl Throw {
         self.aim.spot_at(self.range(), self.swing.sway)
     }
 
+    /// How long it flies.
+    pub fn seconds(&self) -> Fx {
+        let (Aim { missile, loft, .. }, range) = (self.aim.within_limits(), self.range());
+        let level = missile.speed_for(range, loft) * cos(loft);
+        div(range + range * range * missile.form().drag / 2, level)
+    }
+
     /// How the piece leaves the hand of a thrower at `end`, in the world.
     pub fn launch(&self, end: End) -> Motion {
         let aim = self.aim.within_limits();
-        let range = self.range();
-        let speed = aim.missile.speed_for(range, aim.loft);
+        let speed = aim.missile.speed_for(self.range(), aim.loft);
         let (level, climb) = (speed * cos(aim.loft), speed * sin(aim.loft));
-        let seconds = div(range + range * range * aim.missile.form().drag / 2, level);
-        let (grip, spin) = grip(aim.missile, seconds);
+        let (grip, spin) = grip(aim.missile, self.seconds());
         let ahead = if end == End::South { Fx::ZERO } else { Fx::PI };
         let facing = Rotation::about(Z, ahead - aim.heading - self.swing.sway);
         let basis = facing.basis();

@@ -2,6 +2,7 @@
 
 mod contest;
 mod crank;
+mod practice;
 mod rules;
 mod throws;
 

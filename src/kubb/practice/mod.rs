@@ -1,0 +1,246 @@
+//! Throwing alone: the open pitch, the lesson, drills and trick shots.
+
+mod drills;
+mod exercise;
+mod proofs;
+pub mod tricks;
+
+pub use drills::{DRILLS, LESSON, OPEN_PITCH};
+pub use exercise::{Exercise, Layout, Part, Prop, Scoring};
+pub use tricks::TRICKS;
+
+use super::lawn::{Lawn, Piece};
+use super::piece::{KUBB, is_down};
+use super::pitch::{End, Spot, distance};
+use super::raising::free_footprints;
+use super::referee::KUBBS;
+use super::situation::{Goal, Situation};
+use super::throw::Throw;
+use super::weather::Ground;
+use crate::fx;
+use crate::math::{Fx, Vector, X, ZERO};
+use crate::physics::{BodyId, BodySet, Pose, Work};
+use exercise::metres;
+
+/// The rings round a mark, which score three, two and one.
+pub const RINGS: [Fx; 3] = [fx!(0.15), fx!(0.3), fx!(0.5)];
+
+/// What one throw of an exercise did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    /// What it scored.
+    pub points: u8,
+    /// How many targets it felled.
+    pub felled: u8,
+    /// How many it left.
+    pub left: u8,
+    /// Whether it felled what was to be spared, or touched what was not to be touched.
+    pub fault: bool,
+    /// How far from the mark it rests, if there is one.
+    pub from_mark: Option<Fx>,
+}
+
+/// An exercise in progress, always thrown from the south end.
+pub struct Practice {
+    exercise: &'static Exercise,
+    /// How many layouts have been finished with.
+    round: u8,
+    thrown: u8,
+    score: u8,
+    /// The pieces that are to be felled, those of them that may not be touched, and those to be spared.
+    targets: BodySet,
+    indirect: BodySet,
+    spared: BodySet,
+    /// The ground and wind that the open pitch has been given.
+    weather: Option<(Ground, Vector)>,
+    lawn: Lawn,
+}
+
+impl Practice {
+    /// An empty pitch: call [`start`](Self::start). Keep it in a `static` or a `Box`.
+    pub const fn new() -> Self {
+        Self {
+            exercise: &OPEN_PITCH,
+            round: 0,
+            thrown: 0,
+            score: 0,
+            targets: BodySet::EMPTY,
+            indirect: BodySet::EMPTY,
+            spared: BodySet::EMPTY,
+            weather: None,
+            lawn: Lawn::new(),
+        }
+    }
+
+    /// Begins an exercise, on its own ground and in its own wind unless `weather` says otherwise.
+    pub fn start(&mut self, exercise: &'static Exercise, weather: Option<(Ground, Vector)>) {
+        (self.exercise, self.weather) = (exercise, weather);
+        (self.round, self.thrown, self.score) = (0, 0, 0);
+        self.set_out();
+    }
+
+    /// What is being practised.
+    pub fn exercise(&self) -> &'static Exercise {
+        self.exercise
+    }
+
+    /// The pieces.
+    pub fn lawn(&self) -> &Lawn {
+        &self.lawn
+    }
+
+    /// The pieces that are to be left standing.
+    pub fn spared(&self) -> BodySet {
+        self.spared
+    }
+
+    /// How many layouts have been finished with.
+    pub fn round(&self) -> u8 {
+        self.round
+    }
+
+    /// How many throws have been judged.
+    pub fn thrown(&self) -> u8 {
+        self.thrown
+    }
+
+    /// The points so far.
+    pub fn score(&self) -> u8 {
+        self.score
+    }
+
+    /// Whether the last throw has been judged.
+    pub fn is_over(&self) -> bool {
+        match self.exercise.scoring {
+            Scoring::Open => false,
+            Scoring::Passing => usize::from(self.round) >= self.exercise.layouts.len(),
+            _ => self.thrown >= self.exercise.throws,
+        }
+    }
+
+    /// The mark on the ground, if there is one.
+    pub fn mark(&self) -> Option<Spot> {
+        self.layout().mark.map(|[x, y]| Spot::new(metres(x), metres(y)))
+    }
+
+    /// What the next throw is faced with.
+    pub fn situation(&self) -> Situation {
+        let (layout, world) = (self.layout(), self.lawn.world());
+        let direct = self.targets.without(self.indirect).map(|id| world.body(id).position().xy());
+        Situation {
+            line: metres(layout.line),
+            place: layout.place.map(metres),
+            throws_kubb: layout.throws_kubb,
+            goal: if layout.mark.is_some() { Goal::Mark } else { Goal::Pieces },
+            targets: direct.chain(self.mark()).take(KUBBS + 1).collect(),
+            wind: world.wind,
+            ..Situation::EMPTY
+        }
+    }
+
+    /// Lets go of a throw. If every kubb is already on the pitch, the last is thrown again.
+    pub fn throw(&mut self, throw: &Throw) {
+        let spare = (0..KUBBS as u8).find(|&kubb| self.lawn.body_of(Piece::Kubb(kubb)).is_none());
+        self.lawn.throw(End::South, throw, spare.unwrap_or(KUBBS as u8 - 1));
+        self.targets = self.targets.without(self.lawn.thrown().into_iter().collect());
+    }
+
+    /// Simulates the throw for up to `budget`.
+    pub fn work(&mut self, budget: Work) {
+        self.lawn.advance(budget);
+    }
+
+    /// What the throw did, once it is at rest.
+    pub fn outcome(&self) -> Outcome {
+        let down = self.down();
+        let (felled, left) = ((self.targets & down).len() as u8, self.targets.without(down).len() as u8);
+        let touched = self.lawn.thrown().map_or(BodySet::EMPTY, |id| self.lawn.record().touched(id));
+        let fault = !((self.spared & down) | (self.indirect & touched)).is_empty();
+        let rest = self.lawn.thrown().map(|id| self.lawn.world().body(id).position().xy());
+        let from_mark = self.mark().zip(rest).map(|(mark, rest)| distance(mark, rest));
+        let rings = from_mark.map(|gap| RINGS.iter().filter(|&&ring| gap <= ring).count() as u8);
+        let swept = u8::from(left == 0 && !fault);
+        let points = match self.exercise.scoring {
+            Scoring::Clearing | Scoring::Felling | Scoring::Open => felled,
+            Scoring::Sweeping => swept,
+            Scoring::Placing => rings.unwrap_or(0),
+            Scoring::Passing => rings.unwrap_or(swept).min(1),
+        };
+        Outcome { points, felled, left, fault, from_mark }
+    }
+
+    /// Scores the throw, and sets out what the next one needs.
+    pub fn judge(&mut self) -> Outcome {
+        let outcome = self.outcome();
+        self.thrown = self.thrown.saturating_add(1);
+        self.score = self.score.saturating_add(outcome.points);
+        match self.exercise.scoring {
+            Scoring::Clearing | Scoring::Open if outcome.left > 0 => self.pick_up(),
+            Scoring::Passing if outcome.points == 0 => self.set_out(),
+            _ => {
+                self.round = self.round.wrapping_add(1);
+                if !self.is_over() {
+                    self.set_out();
+                }
+            }
+        }
+        outcome
+    }
+
+    fn layout(&self) -> &'static Layout {
+        &self.exercise.layouts[usize::from(self.round) % self.exercise.layouts.len()]
+    }
+
+    /// The pieces that have toppled, or dropped from what they stood on.
+    fn down(&self) -> BodySet {
+        let (world, record) = (self.lawn.world(), self.lawn.record());
+        let dropped = |id| record.pose(id, 0).position.z - world.body(id).position().z > KUBB.half.z;
+        world.bodies().filter(|&id| is_down(id, world, record) || dropped(id)).collect()
+    }
+
+    fn set_out(&mut self) {
+        let layout = self.layout();
+        let own = (self.exercise.ground, if layout.wind == 0 { ZERO } else { X * Fx::from_num(layout.wind) });
+        let (ground, wind) = self.weather.unwrap_or(own);
+        self.lawn.clear(ground);
+        self.lawn.set_wind(wind);
+        (self.targets, self.indirect, self.spared) = (BodySet::EMPTY, BodySet::EMPTY, BodySet::EMPTY);
+        for (index, prop) in (0..).zip(layout.props) {
+            let piece = if prop.is_king { Piece::King } else { Piece::Kubb(index) };
+            let mut pose = Pose::standing(piece.form(), prop.spot());
+            pose.position.z += KUBB.half.z * 2 * i32::from(prop.storey);
+            let body: BodySet = self.lawn.put(piece, pose).into_iter().collect();
+            *if prop.part == Part::Spared { &mut self.spared } else { &mut self.targets } |= body;
+            if prop.part == Part::Indirect {
+                self.indirect |= body;
+            }
+        }
+    }
+
+    /// Takes away the baton and the fallen, and raises a kubb that was thrown in.
+    fn pick_up(&mut self) {
+        let thrown: BodySet = self.lawn.thrown().into_iter().collect();
+        let gone = (self.down() | self.lawn.batons()).without(thrown);
+        self.lawn.remove(gone);
+        self.targets = self.targets.without(gone);
+        thrown.for_each(|id| self.raise(id));
+    }
+
+    fn raise(&mut self, id: BodyId) {
+        let (piece, rest) = (self.lawn.piece(id), self.lawn.rest(id));
+        let others = self.lawn.outlines_near(rest.spot, BodySet::of(id));
+        match free_footprints(&rest, End::North, &others).first() {
+            Some(&spot) if piece != Piece::Baton => {
+                self.lawn.stand(piece, spot, rest.heading);
+                self.targets.insert(id);
+            }
+            _ => self.lawn.remove(BodySet::of(id)),
+        }
+    }
+}
+
+impl Default for Practice {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,30 @@
+//! Written by `UPDATE_TRICKS=1 cargo test --test kubb trick`, which searches for each throw afresh.
+
+use super::tricks::{Proof, TRICK_COUNT};
+
+pub(super) const PROOFS: [Proof; TRICK_COUNT] = [
+    // Dominoes
+    [140, -831, 0, 0],
+    // The split
+    [-155, 1196, -4, 0],
+    // Kubb on kubb
+    [50, -3, 0, 0],
+    // The apple
+    [30, -415, 12, 16],
+    // The needle
+    [10, 1002, 32, 4],
+    // Pyramid
+    [26, -260, 6, 11],
+    // Over the wall
+    [0, 33, 34, 0],
+    // The gale
+    [30, -485, 16, 0],
+    // The long slide
+    [90, -182, 22, -11],
+    // Regicide
+    [60, -852, -2, 0],
+    // Bodyguards
+    [-30, 325, 8, 12],
+    // Strike
+    [0, 22, -2, 0],
+];

@@ -1,0 +1,154 @@
+//! What a thrower is faced with, and so what any line of aim is taken to be aimed at.
+//!
+//! Spots here are in the thrower's view, with the far end at positive y.
+
+use super::contest::{Match, Stance, Task};
+use super::lawn::Piece;
+use super::pitch::{End, HALF_LENGTH, Spot, direction, distance};
+use super::referee::{KUBBS, Role, Target};
+use super::throw::{Aim, Missile};
+use crate::fx;
+use crate::math::{Fx, ZERO, Vector, cos, div};
+
+/// A baton's line passes through whatever is this close to it.
+const LANE: Fx = fx!(0.06);
+/// A kubb is taken to be thrown at a group that is this close to its line.
+const GROUP: Fx = fx!(0.5);
+/// How far short of a group or a mark a kubb should land, to run up to it.
+const RUN: Fx = fx!(0.15);
+/// How far beyond the centre line a kubb with no group to join is meant to land.
+const FIRST_KUBB: Fx = fx!(0.45);
+/// How far short of the king a tossed baton should land, to tumble up to him.
+const TOSS_SHORT: Fx = fx!(-1.1);
+/// A hazard this close to the line is worth a warning.
+const WARNING: Fx = fx!(0.16);
+
+/// A few spots on the pitch.
+pub type Spots = heapless::Vec<Spot, { KUBBS + 1 }, u8>;
+
+/// What kind of thing is thrown at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Standing pieces.
+    Pieces,
+    /// A mark on the ground.
+    Mark,
+    /// The kubbs already in the far half, or anywhere just over the centre line.
+    Group,
+}
+
+/// Everything that matters to the next throw.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Situation {
+    /// The thrower's end.
+    pub end: End,
+    /// How far from the centre line the thrower stands.
+    pub line: Fx,
+    /// The place on the line, if it may not be chosen.
+    pub place: Option<Fx>,
+    /// Whether a kubb is thrown, and not a baton.
+    pub throws_kubb: bool,
+    /// What the targets are.
+    pub goal: Goal,
+    /// Where they are.
+    pub targets: Spots,
+    /// The field kubbs in the thrower's own half, which may not be touched.
+    pub own_kubbs: Spots,
+    /// The king, while toppling him would lose.
+    pub king: Option<Spot>,
+    /// The air's velocity.
+    pub wind: Vector,
+}
+
+/// Something on the aim line that had better not be hit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hazard {
+    /// A field kubb in the thrower's own half.
+    OwnKubb,
+    /// The king.
+    King,
+}
+
+impl Situation {
+    /// A baton from the south baseline, with nothing to throw it at.
+    pub const EMPTY: Self = Self {
+        end: End::South,
+        line: HALF_LENGTH,
+        place: None,
+        throws_kubb: false,
+        goal: Goal::Pieces,
+        targets: Spots::new(),
+        own_kubbs: Spots::new(),
+        king: None,
+        wind: ZERO,
+    };
+
+    /// The situation in a match.
+    pub fn in_match(game: &Match, stance: &Stance) -> Self {
+        let (referee, end) = (game.referee(), stance.end);
+        let spots = |half, role| referee.with_role(half, role).map(|kubb| end.view(kubb.spot));
+        let king = end.view(referee.king());
+        let (goal, targets) = match stance.task {
+            Task::Toss => (Goal::Mark, Spots::from_array([Spot::new(Fx::ZERO, TOSS_SHORT)])),
+            Task::Baton(Target::King) => (Goal::Pieces, Spots::from_array([king])),
+            Task::Baton(Target::Base) => (Goal::Pieces, spots(end.other(), Role::Base).collect()),
+            Task::Baton(Target::Field) => (Goal::Pieces, spots(end.other(), Role::Field).collect()),
+            Task::ThrowIn => {
+                let lying = (0..).zip(referee.kubbs()).filter_map(|(index, kubb)| {
+                    let joins = matches!(kubb.role, Role::Field | Role::Landed { inside: true, .. });
+                    let body = game.lawn().body_of(Piece::Kubb(index));
+                    (joins && kubb.half != end && body.is_some()).then(|| end.view(kubb.spot))
+                });
+                (Goal::Group, lying.collect())
+            }
+        };
+        let wind = game.lawn().world().wind;
+        Self {
+            end,
+            line: stance.line,
+            place: None,
+            throws_kubb: stance.task == Task::ThrowIn,
+            goal,
+            targets,
+            own_kubbs: spots(end, Role::Field).collect(),
+            king: (!matches!(stance.task, Task::Toss | Task::Baton(Target::King))).then_some(king),
+            wind: end.view(wind.xy().to_point()).to_vector().extend(Fx::ZERO),
+        }
+    }
+
+    /// The aim of someone who stands and faces so, and the spot that it is taken to be meant for.
+    pub fn aim(&self, place: Fx, heading: Fx, loft: Fx, missile: Missile) -> (Aim, Spot) {
+        let from = Spot::new(self.place.unwrap_or(place), -self.line);
+        let mut aim = Aim { from, heading, loft, reach: Fx::ONE, missile }.within_limits();
+        let line = direction(aim.heading);
+        let off = |spot: Spot| line.cross(spot - aim.from).abs();
+        // Of several in the lane, the baton meets the nearest first.
+        let best = self.targets.iter().copied().min_by_key(|&spot| (off(spot).max(LANE), spot.y));
+        let on_the_line = |reach| aim.spot_at(reach, Fx::ZERO);
+        let at_depth = |y| on_the_line(div(y + self.line, cos(aim.heading)).min(fx!(12)));
+        let target = match (self.goal, best) {
+            (Goal::Group, Some(spot)) if off(spot) < GROUP => {
+                on_the_line(distance(aim.from, spot) - RUN)
+            }
+            (Goal::Group, _) => at_depth(FIRST_KUBB),
+            (Goal::Mark, Some(mark)) if self.throws_kubb => mark - line * RUN,
+            (_, best) => best.unwrap_or_else(|| at_depth(HALF_LENGTH)),
+        };
+        (aim.reach, aim.loft) = (distance(aim.from, target), loft);
+        (aim.within_limits(), target)
+    }
+
+    /// What a throw along this aim might hit by mistake.
+    pub fn hazard(&self, aim: &Aim) -> Option<Hazard> {
+        let line = direction(aim.heading);
+        let along = |spot: Spot| line.dot(spot - aim.from);
+        let in_line = |spot: Spot| line.cross(spot - aim.from).abs() < WARNING && along(spot) > 0;
+        // A throw that is meant to come down well beyond the king passes over his head.
+        let in_reach = |king| in_line(king) && (along(king) - aim.reach).abs() < 1;
+        if self.own_kubbs.iter().any(|&spot| in_line(spot)) {
+            Some(Hazard::OwnKubb)
+        } else {
+            self.king.is_some_and(in_reach).then_some(Hazard::King)
+        }
+    }
+}
