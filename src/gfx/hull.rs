@@ -10,6 +10,13 @@ const ROWS: usize = 160;
 /// Spare rows at each end, so that growing needs no special case.
 const MARGIN: usize = 4;
 
+impl Canvas<'_> {
+    /// Paints a convex polygon up to 160 rows tall, edges included. It is quicker than [`Self::polygon`].
+    pub fn convex(&mut self, corners: &[Pixel], paint: &Paint) {
+        Hull::new().trace(corners).fill(self, 0, paint);
+    }
+}
+
 /// The convex shape round the edges that have been traced.
 pub(super) struct Hull {
     /// The y of the first row after the margin.

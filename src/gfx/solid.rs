@@ -284,10 +284,14 @@ impl Pen<'_, '_> {
         }
     }
 
-    /// The three points along one side of a crown.
+    /// The points along one side of a crown.
     fn points(&mut self, from: Pixel, side: Offset, rise: Offset, lit: bool) {
         let at = |quarters: i32| from + side * quarters / 4;
-        for (left, tip, right) in [(0, 0, 1), (1, 2, 3), (3, 4, 4)] {
+        // Seen nearly edge on, three points would be hairs.
+        let narrow = side.x.abs().max(side.y.abs()) * 3 < rise.x.abs().max(rise.y.abs()) * 2;
+        let points: &[_] =
+            if narrow { &[(0, 0, 4), (0, 4, 4)] } else { &[(0, 0, 1), (1, 2, 3), (3, 4, 4)] };
+        for &(left, tip, right) in points {
             let path = [at(left), at(tip) + rise, at(right)];
             self.shape(&path, lit.into(), Paint::BLACK);
             if lit {

@@ -2,8 +2,8 @@
 
 use super::contest::{Tally, Terms};
 use super::feel::Difficulty;
-use super::practice::tricks::TRICK_COUNT;
 use super::practice::DRILLS;
+use super::practice::tricks::TRICK_COUNT;
 
 /// The most players in the club.
 pub const MAX_PLAYERS: usize = 8;

@@ -1,7 +1,7 @@
 //! The eight opponents, from the first rung to the last.
 
 use super::contest::Terms;
-use super::opponent::Style;
+use super::opponent::{Level, Style};
 use super::referee::Opening;
 use super::series::Length;
 use super::weather::{Ground, Wind};
@@ -35,7 +35,7 @@ pub static LADDER: [Character; 8] = [
         manner: "Throws first and aims afterwards.",
         says: ["I wasn't even looking!", "Best of eleven?"],
         terms: Terms::USUAL,
-        style: Style::BEGINNER,
+        style: Level::Beginner.style(),
     },
     Character {
         name: "Ebba",
@@ -43,7 +43,7 @@ pub static LADDER: [Character; 8] = [
         manner: "Lobs everything, gently, from a great height.",
         says: ["Have a bun, dear.", "Somebody has been practising."],
         terms: Terms::USUAL,
-        style: Style::BEGINNER,
+        style: Level::Beginner.style(),
     },
     Character {
         name: "Otto",
@@ -51,7 +51,7 @@ pub static LADDER: [Character; 8] = [
         manner: "The postman. Steady, straight and never late.",
         says: ["Signed for and delivered.", "Return to sender, then."],
         terms: on(Ground::Grass, Wind::Breeze),
-        style: Style::CLUB,
+        style: Level::Club.style(),
     },
     Character {
         name: "Runa",
@@ -59,7 +59,7 @@ pub static LADDER: [Character; 8] = [
         manner: "Skippers the ferry, and reads the wind.",
         says: ["Should have watched the flag.", "Fair winds to you."],
         terms: on(Ground::Sand, Wind::Strong),
-        style: Style::CLUB,
+        style: Level::Club.style(),
     },
     Character {
         name: "Sixten",
@@ -67,7 +67,7 @@ pub static LADDER: [Character; 8] = [
         manner: "Fells trees all week. Throws low and hard.",
         says: ["Timber.", "Hm. Good arm."],
         terms: on(Ground::Snow, Wind::Calm),
-        style: Style::CLUB,
+        style: Level::Club.style(),
     },
     Character {
         name: "Linnea",
@@ -75,7 +75,7 @@ pub static LADDER: [Character; 8] = [
         manner: "A surveyor. Her groups are the tightest.",
         says: ["Within tolerance.", "I shall check my figures."],
         terms: on(Ground::Sand, Wind::Calm),
-        style: Style::PRO,
+        style: Level::Pro.style(),
     },
     Character {
         name: "Ansgar",
@@ -83,7 +83,7 @@ pub static LADDER: [Character; 8] = [
         manner: "A monk of great calm. Deadly from eight metres.",
         says: ["All things fall in time.", "A lesson in humility."],
         terms: Terms { opening: Opening::Six, ..on(Ground::Snow, Wind::Breeze) },
-        style: Style::PRO,
+        style: Level::Pro.style(),
     },
     Character {
         name: "Tyra",
@@ -91,6 +91,6 @@ pub static LADDER: [Character; 8] = [
         manner: "The champion. She has no weak throw.",
         says: ["The crown stays on.", "Wear it well."],
         terms: Terms { length: Length::BestOfThree, ..on(Ground::Grass, Wind::Breeze) },
-        style: Style::PRO,
+        style: Level::Pro.style(),
     },
 ];

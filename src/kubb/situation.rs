@@ -8,7 +8,7 @@ use super::pitch::{End, HALF_LENGTH, Spot, direction, distance};
 use super::referee::{KUBBS, Role, Target};
 use super::throw::{Aim, Missile};
 use crate::fx;
-use crate::math::{Fx, ZERO, Vector, cos, div};
+use crate::math::{Fx, Vector, ZERO, cos, div};
 
 /// A baton's line passes through whatever is this close to it.
 const LANE: Fx = fx!(0.06);
@@ -18,8 +18,8 @@ const GROUP: Fx = fx!(0.5);
 const RUN: Fx = fx!(0.15);
 /// How far beyond the centre line a kubb with no group to join is meant to land.
 const FIRST_KUBB: Fx = fx!(0.45);
-/// How far short of the king a tossed baton should land, to tumble up to him.
-const TOSS_SHORT: Fx = fx!(-1.1);
+/// Where a tossed baton should land, to tumble up beside the king.
+const TOSS: Spot = Spot::new(fx!(0.2), fx!(-1.2));
 /// A hazard this close to the line is worth a warning.
 const WARNING: Fx = fx!(0.16);
 
@@ -89,13 +89,14 @@ impl Situation {
         let spots = |half, role| referee.with_role(half, role).map(|kubb| end.view(kubb.spot));
         let king = end.view(referee.king());
         let (goal, targets) = match stance.task {
-            Task::Toss => (Goal::Mark, Spots::from_array([Spot::new(Fx::ZERO, TOSS_SHORT)])),
+            Task::Toss => (Goal::Mark, Spots::from_array([TOSS])),
             Task::Baton(Target::King) => (Goal::Pieces, Spots::from_array([king])),
             Task::Baton(Target::Base) => (Goal::Pieces, spots(end.other(), Role::Base).collect()),
             Task::Baton(Target::Field) => (Goal::Pieces, spots(end.other(), Role::Field).collect()),
             Task::ThrowIn => {
                 let lying = (0..).zip(referee.kubbs()).filter_map(|(index, kubb)| {
-                    let joins = matches!(kubb.role, Role::Field | Role::Landed { inside: true, .. });
+                    let joins =
+                        matches!(kubb.role, Role::Field | Role::Landed { inside: true, .. });
                     let body = game.lawn().body_of(Piece::Kubb(index));
                     (joins && kubb.half != end && body.is_some()).then(|| end.view(kubb.spot))
                 });

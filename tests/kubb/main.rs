@@ -1,9 +1,12 @@
 //! Kubb, from its rules to its screens.
 
+mod bot;
 mod contest;
 mod crank;
+mod pictures;
 mod practice;
 mod rules;
+mod screens;
 mod throws;
 
 use kingfall::math::{Fx, Random, Spot};

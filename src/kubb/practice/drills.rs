@@ -3,7 +3,8 @@
 use super::exercise::{Exercise, Layout, Prop, Scoring, king, kubb};
 use crate::kubb::weather::Ground;
 
-const BASE: &[Prop] = &[kubb(-200, 400), kubb(-100, 400), kubb(0, 400), kubb(100, 400), kubb(200, 400)];
+const BASE: &[Prop] =
+    &[kubb(-200, 400), kubb(-100, 400), kubb(0, 400), kubb(100, 400), kubb(200, 400)];
 const KING: Layout = Layout::of(&[king(0, 0)]);
 
 /// A kubb in a heap whose neighbours touch it.
@@ -16,7 +17,14 @@ pub static OPEN_PITCH: Exercise = Exercise {
     name: "Open pitch",
     brief: "No score and no end. Throw kubbs in to build a group, then knock it down.",
     ground: Ground::Grass,
-    layouts: &[Layout::of(&[kubb(-200, 400), kubb(-100, 400), kubb(0, 400), kubb(100, 400), kubb(200, 400), king(0, 0)])],
+    layouts: &[Layout::of(&[
+        kubb(-200, 400),
+        kubb(-100, 400),
+        kubb(0, 400),
+        kubb(100, 400),
+        kubb(200, 400),
+        king(0, 0),
+    ])],
     scoring: Scoring::Open,
     throws: 0,
     medals: [u8::MAX; 3],
@@ -54,8 +62,20 @@ pub static DRILLS: [Exercise; 9] = [
         brief: "Six batons at groups four metres off. A point a kubb.",
         ground: Ground::Grass,
         layouts: &[
-            Layout::of(&[kubb(150, 20), kubb(160, 27), kubb(149, 35), kubb(170, 40), kubb(158, 47)]),
-            Layout::of(&[kubb(-120, 25), kubb(-131, 31), kubb(-118, 38), kubb(-140, 46), kubb(-126, 55)]),
+            Layout::of(&[
+                kubb(150, 20),
+                kubb(160, 27),
+                kubb(149, 35),
+                kubb(170, 40),
+                kubb(158, 47),
+            ]),
+            Layout::of(&[
+                kubb(-120, 25),
+                kubb(-131, 31),
+                kubb(-118, 38),
+                kubb(-140, 46),
+                kubb(-126, 55),
+            ]),
         ],
         scoring: Scoring::Clearing,
         throws: 6,
@@ -79,7 +99,12 @@ pub static DRILLS: [Exercise; 9] = [
         name: "King shots",
         brief: "Eight batons at the king, from all along the baseline.",
         ground: Ground::Grass,
-        layouts: &[KING.from_place(0), KING.from_place(-120), KING.from_place(230), KING.from_place(-230)],
+        layouts: &[
+            KING.from_place(0),
+            KING.from_place(-120),
+            KING.from_place(230),
+            KING.from_place(-230),
+        ],
         scoring: Scoring::Felling,
         throws: 8,
         medals: [4, 6, 8],
@@ -88,7 +113,12 @@ pub static DRILLS: [Exercise; 9] = [
         name: "To the mark",
         brief: "Throw eight kubbs to rest on the mark: 3, 2 or 1 by the ring.",
         ground: Ground::Grass,
-        layouts: &[Layout::mark(120, 50), Layout::mark(-180, 60), Layout::mark(40, 180), Layout::mark(-90, 300)],
+        layouts: &[
+            Layout::mark(120, 50),
+            Layout::mark(-180, 60),
+            Layout::mark(40, 180),
+            Layout::mark(-90, 300),
+        ],
         scoring: Scoring::Placing,
         throws: 8,
         medals: [9, 14, 19],
@@ -152,6 +182,6 @@ pub static DRILLS: [Exercise; 9] = [
         ])],
         scoring: Scoring::Felling,
         throws: 3,
-        medals: [6, 11, 16],
+        medals: [3, 5, 7],
     },
 ];

@@ -153,8 +153,10 @@ impl Practice {
     /// What the throw did, once it is at rest.
     pub fn outcome(&self) -> Outcome {
         let down = self.down();
-        let (felled, left) = ((self.targets & down).len() as u8, self.targets.without(down).len() as u8);
-        let touched = self.lawn.thrown().map_or(BodySet::EMPTY, |id| self.lawn.record().touched(id));
+        let (felled, left) =
+            ((self.targets & down).len() as u8, self.targets.without(down).len() as u8);
+        let touched =
+            self.lawn.thrown().map_or(BodySet::EMPTY, |id| self.lawn.record().touched(id));
         let fault = !((self.spared & down) | (self.indirect & touched)).is_empty();
         let rest = self.lawn.thrown().map(|id| self.lawn.world().body(id).position().xy());
         let from_mark = self.mark().zip(rest).map(|(mark, rest)| distance(mark, rest));
@@ -194,17 +196,22 @@ impl Practice {
     /// The pieces that have toppled, or dropped from what they stood on.
     fn down(&self) -> BodySet {
         let (world, record) = (self.lawn.world(), self.lawn.record());
-        let dropped = |id| record.pose(id, 0).position.z - world.body(id).position().z > KUBB.half.z;
+        let dropped =
+            |id| record.pose(id, 0).position.z - world.body(id).position().z > KUBB.half.z;
         world.bodies().filter(|&id| is_down(id, world, record) || dropped(id)).collect()
     }
 
     fn set_out(&mut self) {
         let layout = self.layout();
-        let own = (self.exercise.ground, if layout.wind == 0 { ZERO } else { X * Fx::from_num(layout.wind) });
+        let own = (
+            self.exercise.ground,
+            if layout.wind == 0 { ZERO } else { X * Fx::from_num(layout.wind) },
+        );
         let (ground, wind) = self.weather.unwrap_or(own);
         self.lawn.clear(ground);
         self.lawn.set_wind(wind);
-        (self.targets, self.indirect, self.spared) = (BodySet::EMPTY, BodySet::EMPTY, BodySet::EMPTY);
+        (self.targets, self.indirect, self.spared) =
+            (BodySet::EMPTY, BodySet::EMPTY, BodySet::EMPTY);
         for (index, prop) in (0..).zip(layout.props) {
             let piece = if prop.is_king { Piece::King } else { Piece::Kubb(index) };
             let mut pose = Pose::standing(piece.form(), prop.spot());

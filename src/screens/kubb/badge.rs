@@ -1,0 +1,64 @@
+//! Names and faces.
+
+use crate::gfx::sprites::kubb_faces as faces;
+use crate::gfx::{Canvas, Paint, Pixel, Sprite, Style, area, offset};
+use crate::kubb::club::{Club, Seat};
+use crate::kubb::ladder::LADDER;
+use crate::label;
+
+static FACES: [&Sprite; LADDER.len()] = [
+    &faces::PELLE,
+    &faces::EBBA,
+    &faces::OTTO,
+    &faces::RUNA,
+    &faces::SIXTEN,
+    &faces::LINNEA,
+    &faces::ANSGAR,
+    &faces::TYRA,
+];
+
+/// The name of whoever has a seat.
+pub fn name(club: &Club, seat: Seat) -> &str {
+    match seat {
+        Seat::Player(player) => club.players.get(usize::from(player)).map_or("", |it| &it.name),
+        Seat::Computer(rung) => LADDER[usize::from(rung)].name,
+    }
+}
+
+/// A character's portrait or a player's coat of arms, 64 by 72 inside a frame.
+pub fn draw(canvas: &mut Canvas, club: &Club, seat: Seat, corner: Pixel) {
+    let picture = area(corner.x, corner.y, 64, 72);
+    canvas.fill(picture.inflate(2, 2), Paint::BLACK);
+    match seat {
+        Seat::Computer(rung) => canvas.sprite(FACES[usize::from(rung)], corner),
+        Seat::Player(player) => {
+            canvas.fill(picture, Paint::WHITE);
+            arms(&mut canvas.shifted(corner.to_vector()), player, name(club, seat));
+        }
+    }
+}
+
+/// A shield whose division and shading differ for each player, with their initial.
+fn arms(canvas: &mut Canvas, player: u8, name: &str) {
+    let at = Pixel::new;
+    let shield =
+        [(8, 7), (56, 7), (56, 38), (52, 50), (44, 59), (32, 66), (20, 59), (12, 50), (8, 38)]
+            .map(|(x, y)| at(x, y));
+    let parts: [&[_]; 4] = [
+        &[area(0, 0, 32, 72)],
+        &[area(0, 0, 32, 34), area(32, 34, 32, 38)],
+        &[area(0, 0, 64, 18), area(0, 48, 64, 24)],
+        &[area(24, 0, 16, 72), area(0, 26, 64, 16)],
+    ];
+    canvas.polygon(&shield, if player < 4 { Paint::HATCH } else { Paint::CHECKER });
+    for &part in parts[usize::from(player) % parts.len()] {
+        canvas.clipped(part).polygon(&shield, Paint::BLACK);
+    }
+    canvas.outline(&shield, 3, Paint::BLACK);
+    let middle = at(32, 33);
+    canvas.disc(middle, 16, Paint::WHITE);
+    canvas.ring(middle, 15, 2, Paint::BLACK);
+    // "Player 2" is told from "Player 1" by its number.
+    let initial = name.chars().next_back().filter(char::is_ascii_digit).or(name.chars().next());
+    canvas.text(&label!(initial.unwrap_or(' ')), middle - offset(0, 7), Style::DISPLAY.centred());
+}

@@ -1,0 +1,172 @@
+//! Drawing whatever a match is showing.
+
+use super::{MatchScreen, Show, Sides, cards, finish, sheet};
+use crate::gfx::Canvas;
+use crate::kubb::club::Club;
+use crate::kubb::contest::Task;
+use crate::kubb::ladder::LADDER;
+use crate::kubb::lawn::Piece;
+use crate::kubb::series::Team;
+use crate::label;
+use crate::screens::Shared;
+use crate::screens::kubb::rail::Rail;
+use crate::screens::kubb::stage::Stage;
+use crate::screens::kubb::throwing::{Legend, Phase, note};
+use crate::screens::kubb::view::{Cast, VIEW, shots};
+
+impl MatchScreen {
+    /// Draws what changed, or everything if `whole`.
+    pub(in crate::screens::kubb) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        shared: &Shared,
+        stage: &mut Stage,
+        club: &Club,
+        whole: bool,
+    ) {
+        let stale = core::mem::take(&mut self.stale) || whole;
+        let sides = Sides { club, seats: self.seats };
+        if let Some((scrolled, _)) = self.sheet {
+            let over = matches!(self.show, Show::Finish(_));
+            let hint = if over {
+                ["Ⓑ Back", ""]
+            } else {
+                ["Ⓑ Leave (the match is kept)", "Ⓐ Play on"]
+            };
+            if stale {
+                sheet::draw(canvas, &self.game, &sides, scrolled, hint);
+            }
+            stage.rail = Rail::BLANK;
+        } else if let Show::Finish(winner) = self.show {
+            self.draw_finish(canvas, shared, &sides, winner, stale);
+            stage.rail = Rail::BLANK;
+        } else {
+            self.draw_pitch(canvas, shared, stage, &sides, stale);
+            if let Some(rail) = self.rail(stage, &sides, whole) {
+                stage.rail.show(canvas, rail, whole);
+            }
+        }
+    }
+
+    fn draw_finish(
+        &self,
+        canvas: &mut Canvas,
+        shared: &Shared,
+        sides: &Sides,
+        winner: Team,
+        stale: bool,
+    ) {
+        if stale {
+            let next = match self.next_rung() {
+                _ if self.in_progress => label!("Next game"),
+                Some(rung) => label!("Climb the ladder: ", LADDER[usize::from(rung)].name),
+                None => label!("Rematch"),
+            };
+            let choices = [&next, "Score sheet", "Leave"];
+            finish::page(canvas, &self.game, sides, winner, (&choices, self.list.cursor));
+        }
+        if stale || !shared.options.reduced_motion {
+            let age = if shared.options.reduced_motion { 0 } else { self.age };
+            finish::celebration(canvas, sides, winner, age);
+        }
+    }
+
+    fn draw_pitch(
+        &self,
+        canvas: &mut Canvas,
+        shared: &Shared,
+        stage: &mut Stage,
+        sides: &Sides,
+        stale: bool,
+    ) {
+        let (game, Stage { view, throwing, .. }) = (&self.game, stage);
+        let end = game.series().end(game.thrower());
+        let mut cast = Cast {
+            banded: self.banded,
+            fallen: self.fallen,
+            advantage: game.referee().advantage(end),
+            ..Cast::of(game.lawn(), end)
+        };
+        let canvas = &mut canvas.clipped(VIEW);
+        match &self.show {
+            Show::Thinking | Show::Throwing(_) => {
+                if !throwing.is_replaying(game.lawn()) {
+                    cast.fallen |= self.felled;
+                }
+                let drawn = throwing.draw(
+                    canvas,
+                    view,
+                    cast,
+                    &Legend { task: &self.task, marks: &|_, _| {} },
+                    (shared.frames, stale),
+                );
+                let tossing = self.last_stance.is_some_and(|stance| stance.task == Task::Toss);
+                if drawn && tossing && throwing.phase() == Phase::Aim {
+                    note(
+                        canvas,
+                        "Who starts? Toss a baton as near the king as you dare. Do not topple him.",
+                    );
+                }
+            }
+            Show::Placing(placer) if stale => {
+                placer.draw(canvas, game, sides.name(game.thrower().other()))
+            }
+            Show::Raising(raiser) if stale || view.has_moved() => {
+                cast.held =
+                    game.lawn().body_of(Piece::Kubb(raiser.raising.kubb)).zip(raiser.pose());
+                view.backdrop(canvas, &cast);
+                raiser.footprints(canvas, view.camera());
+                view.pieces(canvas, &cast);
+                raiser.suggestion(canvas, view.camera());
+            }
+            Show::Toss | Show::HandOff if stale || self.age <= cards::SLIDE => {
+                view.cut_to(shots::WIDE);
+                view.backdrop(canvas, &cast);
+                view.pieces(canvas, &cast);
+                let card = &mut cards::slid(
+                    canvas,
+                    if shared.options.reduced_motion { cards::SLIDE } else { self.age },
+                );
+                match self.show {
+                    Show::Toss => cards::toss(card, game, sides, self.list.cursor),
+                    _ => cards::hand_off(card, game, sides),
+                }
+            }
+            Show::Busy if stale => {
+                view.backdrop(canvas, &cast);
+                view.pieces(canvas, &cast);
+            }
+            _ => {}
+        }
+    }
+
+    /// What the rail should say, unless it may stay as it is.
+    fn rail(&self, stage: &Stage, sides: &Sides, whole: bool) -> Option<Rail> {
+        let (referee, thrower) = (self.game.referee(), self.game.thrower());
+        let (team, hint) = match &self.show {
+            Show::Busy if !whole => return None,
+            Show::Throwing(_) => (thrower, stage.throwing.hint()),
+            Show::Thinking if stage.throwing.hurried => (thrower, "▶▶"),
+            Show::Thinking => (thrower, "Ⓐ Hurry"),
+            Show::Toss => (thrower, "Ⓐ Choose"),
+            Show::HandOff => (thrower, "Ⓑ Score sheet   Ⓐ Ready"),
+            Show::Raising(raiser) if raiser.is_by_hand() => {
+                (thrower.other(), "↻ or ✚ Tip it up   Ⓐ Apart")
+            }
+            Show::Raising(_) => (thrower.other(), "raises the kubbs"),
+            Show::Placing(placer) if placer.is_by_hand() => {
+                (thrower.other(), "✚ Move   Ⓐ Stand it here")
+            }
+            Show::Placing(_) => (thrower.other(), "Ⓐ Hurry"),
+            Show::Busy | Show::Finish(_) => (thrower, ""),
+        };
+        let batons = match (&self.show, self.last_stance.map(|stance| stance.task)) {
+            (Show::Thinking | Show::Throwing(_), Some(task)) if task != Task::Toss => {
+                let gone = task != Task::ThrowIn && stage.throwing.phase() != Phase::Aim;
+                (referee.batons_left() - u8::from(gone), referee.batons_in_turn())
+            }
+            _ => (0, 0),
+        };
+        Some(Rail { left: label!(sides.name(team)), batons, hint })
+    }
+}

@@ -1,0 +1,457 @@
+//! A match on the screen: it asks the match what it needs, and gets that from a person or the computer.
+
+mod cards;
+mod draw;
+mod finish;
+mod placer;
+mod raiser;
+mod sheet;
+mod words;
+
+use super::badge;
+use super::stage::Stage;
+use super::throwing::{Event, PHYSICS_BUDGET};
+use super::view::shots;
+use crate::Buttons;
+use crate::audio::Sound;
+use crate::gfx::Label;
+use crate::kubb::club::{Club, Seat};
+use crate::kubb::contest::{Match, Need, Stance, Task, Terms};
+use crate::kubb::ladder::LADDER;
+use crate::kubb::lawn::Piece;
+use crate::kubb::opponent::{Decision, Level, Opponent};
+use crate::kubb::referee::{Role, Ruling};
+use crate::kubb::series::Team;
+use crate::kubb::situation::Situation;
+use crate::physics::BodySet;
+use crate::screens::widgets::{List, ListEvent};
+use crate::screens::{Controls, Ratchet, Shared};
+use placer::Placer;
+use raiser::Raiser;
+
+/// How long a card stays when it is the computer's turn.
+const CARD_FRAMES: i32 = 110;
+
+/// Who is playing.
+struct Sides<'a> {
+    club: &'a Club,
+    seats: [Seat; 2],
+}
+
+impl Sides<'_> {
+    fn name(&self, team: Team) -> &str {
+        badge::name(self.club, self.seats[team.index()])
+    }
+}
+
+/// What is on the screen.
+enum Show {
+    /// Whatever was there, while the match does its chores or the computer makes a small choice.
+    Busy,
+    /// The computer is planning a throw.
+    Thinking,
+    Throwing(Stance),
+    /// The winner of the toss is choosing.
+    Toss,
+    HandOff,
+    Raising(Raiser),
+    Placing(Placer),
+    Finish(Team),
+}
+
+/// A match, and how it is being shown.
+pub struct MatchScreen {
+    /// The match.
+    pub game: Match,
+    /// Who plays for each team.
+    pub seats: [Seat; 2],
+    /// Whether it is for a rung of the ladder.
+    pub for_ladder: bool,
+    /// Whether it has begun and not ended.
+    pub in_progress: bool,
+    opponents: [Opponent; 2],
+    show: Show,
+    /// Frames since `show` began.
+    age: i32,
+    stale: bool,
+    list: List,
+    /// The score sheet, while it covers the match: how far it is scrolled.
+    sheet: Option<(usize, Ratchet)>,
+    /// The latest throw's stance, to tell a new task from more of the same.
+    last_stance: Option<Stance>,
+    task: Label,
+    banded: BodySet,
+    fallen: BodySet,
+    /// The kubbs that the throw under review has felled.
+    felled: BodySet,
+}
+
+impl MatchScreen {
+    pub(super) const fn new() -> Self {
+        Self {
+            game: Match::new(),
+            seats: [Seat::Player(0), Seat::Player(1)],
+            for_ladder: false,
+            in_progress: false,
+            opponents: [const { Opponent::new(Level::Club.style(), 0) }; 2],
+            show: Show::Busy,
+            age: 0,
+            stale: true,
+            list: List::new(),
+            sheet: None,
+            last_stance: None,
+            task: Label::new(),
+            banded: BodySet::EMPTY,
+            fallen: BodySet::EMPTY,
+            felled: BodySet::EMPTY,
+        }
+    }
+
+    /// Begins a match.
+    pub(super) fn start(
+        &mut self,
+        seats: [Seat; 2],
+        terms: Terms,
+        for_ladder: bool,
+        shared: &mut Shared,
+    ) {
+        (self.seats, self.for_ladder, self.in_progress) = (seats, for_ladder, true);
+        self.game.start(terms, shared.random.bits());
+        self.carry_on(shared);
+    }
+
+    /// Begins a match against a rung of the ladder.
+    pub(super) fn challenge(&mut self, rung: u8, club: &Club, shared: &mut Shared) {
+        let player = club.seats.into_iter().find(|seat| matches!(seat, Seat::Player(_)));
+        let seats = [player.unwrap_or(Seat::Player(0)), Seat::Computer(rung)];
+        self.start(seats, LADDER[usize::from(rung)].terms, true, shared);
+    }
+
+    /// Begins the same match again.
+    pub(super) fn restart(&mut self, shared: &mut Shared) {
+        self.start(self.seats, *self.game.terms(), self.for_ladder, shared);
+    }
+
+    /// Takes the stage, and goes on from whatever the match needs.
+    pub(super) fn carry_on(&mut self, shared: &mut Shared) {
+        for (opponent, seat) in self.opponents.iter_mut().zip(self.seats) {
+            if let Seat::Computer(rung) = seat {
+                *opponent = Opponent::new(LADDER[usize::from(rung)].style, shared.random.bits());
+            }
+        }
+        (self.sheet, self.last_stance) = (None, None);
+        self.set(Show::Busy);
+    }
+
+    /// Follows the removal of a player from the club: their match is dropped, and others keep their seats.
+    pub(super) fn lose_player(&mut self, gone: u8) {
+        self.in_progress &= !self.seats.contains(&Seat::Player(gone));
+        for seat in &mut self.seats {
+            if let Seat::Player(player) = seat {
+                *player -= u8::from(*player > gone);
+            }
+        }
+    }
+
+    /// The heavy work of a frame. It is kept apart because the solver needs most of the stack.
+    #[inline(always)]
+    pub(super) fn work(&mut self) {
+        self.game.work(PHYSICS_BUDGET);
+    }
+
+    /// Plays one frame. True when the player leaves.
+    #[inline(never)]
+    pub(super) fn update(
+        &mut self,
+        controls: &Controls,
+        shared: &mut Shared,
+        stage: &mut Stage,
+        club: &mut Club,
+    ) -> bool {
+        if self.sheet.is_some() {
+            return self.read_sheet(controls, shared);
+        }
+        self.age = self.age.saturating_add(1);
+        let (a, cues) = (controls.pressed(Buttons::A), &mut shared.cues);
+        match &mut self.show {
+            Show::Throwing(stance) => {
+                let stance = *stance;
+                self.throw(&stance, controls, shared, stage);
+            }
+            Show::Finish(_) => return self.finish(controls, shared, club),
+            _ if controls.pressed(Buttons::B) => self.open_sheet(shared),
+            Show::Busy => {}
+            Show::Thinking => self.think(a, shared, stage),
+            Show::Toss => self.choose(controls, shared),
+            Show::HandOff => {
+                if a || self.is_computer(self.game.thrower()) && self.age > CARD_FRAMES {
+                    cues.play(Sound::Confirm);
+                    stage.throwing.hurried = false;
+                    self.set(Show::Busy);
+                }
+            }
+            Show::Raising(raiser) => {
+                stage.throwing.hurried |= a && !raiser.is_by_hand();
+                let (spot, before) = (raiser.raising.rest.spot, raiser.pose());
+                let choice = raiser.update(controls, stage.throwing.hurried, cues);
+                self.stale |= raiser.pose() != before;
+                let subject = self.game.referee().thrower().view(spot);
+                stage.view.glide_to(shots::overhead(subject), shared.options.reduced_motion);
+                if let Some(choice) = choice {
+                    self.game.raise(choice);
+                    self.set(Show::Busy);
+                }
+            }
+            Show::Placing(placer) => {
+                let before = placer.spot();
+                let placed = placer.update(&self.game, controls, cues);
+                self.stale |= placer.spot() != before;
+                if placed.is_some_and(|spot| self.game.punish(spot)) {
+                    self.set(Show::Busy);
+                }
+            }
+        }
+        if matches!(self.show, Show::Busy) && self.sheet.is_none() {
+            self.meet_need(shared, stage, club);
+        }
+        false
+    }
+
+    /// Shows whatever the match needs next.
+    fn meet_need(&mut self, shared: &mut Shared, stage: &mut Stage, club: &mut Club) {
+        match self.game.need() {
+            Need::Work => {}
+            Need::Judge => self.judge(stage),
+            Need::Throw(stance) => self.face(stance, stage, club),
+            Need::Choose(_) => self.set(Show::Toss),
+            Need::Raise(raising) => {
+                let (choice, by_hand) = match self.consult(raising.team) {
+                    None => (self.game.apart(&raising), club.raise_by_hand),
+                    Some(Some(Decision::Raise(choice))) => (choice, false),
+                    Some(_) => return,
+                };
+                let end = self.game.referee().thrower();
+                self.set(Show::Raising(Raiser::new(raising, end, choice, by_hand)));
+            }
+            Need::Punish(team) => match self.consult(team) {
+                None => self.set(Show::Placing(Placer::new(&self.game, None))),
+                Some(Some(Decision::Punish(spot))) => {
+                    self.set(Show::Placing(Placer::new(&self.game, Some(spot))));
+                }
+                Some(_) => {}
+            },
+            Need::TurnOver => {
+                self.game.carry_on();
+                self.hand_off(stage);
+            }
+            Need::GameOver(winner) => self.celebrate(winner, shared),
+            Need::MatchOver(winner) => {
+                if core::mem::take(&mut self.in_progress) {
+                    self.record(winner, club);
+                }
+                self.celebrate(winner, shared);
+            }
+        }
+    }
+
+    fn face(&mut self, stance: Stance, stage: &mut Stage, club: &Club) {
+        let last = self.last_stance.replace(stance);
+        stage.throwing.aiming.set_terms(club.difficulty, false, false);
+        stage.throwing.face(Situation::in_match(&self.game, &stance), last != Some(stance));
+        if last.is_none_or(|last| last.end != stance.end) {
+            stage.view.cut_to(stage.throwing.aim_shot());
+        }
+        self.task = words::task(&self.game, &stance);
+        self.set(if self.is_computer(stance.team) {
+            Show::Thinking
+        } else {
+            Show::Throwing(stance)
+        });
+    }
+
+    fn think(&mut self, hurry: bool, shared: &Shared, stage: &mut Stage) {
+        stage.throwing.hurried |= hurry;
+        let at_once = shared.options.reduced_motion || stage.throwing.hurried;
+        stage.view.glide_to(stage.throwing.aim_shot(), at_once);
+        let Need::Throw(stance) = self.game.need() else { return };
+        // The camera is given time to come back, so that thinking and a full redraw never share a frame.
+        if !stage.view.has_moved()
+            && let Some(Some(Decision::Throw(throw))) = self.consult(stance.team)
+        {
+            stage.throwing.aiming.perform(throw);
+            self.show = Show::Throwing(stance);
+        }
+    }
+
+    fn throw(
+        &mut self,
+        stance: &Stance,
+        controls: &Controls,
+        shared: &mut Shared,
+        stage: &mut Stage,
+    ) {
+        match stage.throwing.update(controls, shared, self.game.lawn(), &mut stage.view) {
+            None => {}
+            Some(Event::Back) => self.open_sheet(shared),
+            Some(Event::Thrown(throw)) => self.game.throw(&throw),
+            Some(Event::Landed) => {
+                let rulings = self.game.foresee();
+                stage.throwing.result = words::result(&self.game, stance, &rulings);
+                let down = rulings.iter().filter_map(|ruling| match *ruling {
+                    Ruling::FieldKubbDown(kubb) | Ruling::BaseKubbDown(kubb) => {
+                        self.game.lawn().body_of(Piece::Kubb(kubb))
+                    }
+                    _ => None,
+                });
+                self.felled = down.collect();
+            }
+            Some(Event::Done) => self.judge(stage),
+        }
+    }
+
+    fn judge(&mut self, stage: &mut Stage) {
+        let before = self.game.thrower();
+        let tossed = self.last_stance.is_some_and(|stance| stance.task == Task::Toss);
+        self.game.judge();
+        if tossed && before == Team::Two && matches!(self.game.need(), Need::Throw(_)) {
+            self.hand_off(stage);
+        } else {
+            self.set(Show::Busy);
+        }
+    }
+
+    fn choose(&mut self, controls: &Controls, shared: &mut Shared) {
+        let start = match self.consult(self.game.thrower()) {
+            Some(Some(Decision::Start(start))) => {
+                self.stale |= core::mem::replace(&mut self.list.cursor, usize::from(!start))
+                    != usize::from(!start);
+                (self.age > CARD_FRAMES || controls.pressed(Buttons::A)).then_some(start)
+            }
+            Some(_) => None,
+            None => match self.list.update(2, controls, &mut shared.cues) {
+                Some(ListEvent::Chosen(row)) => Some(row == 0),
+                event => {
+                    self.stale |= event.is_some();
+                    None
+                }
+            },
+        };
+        if let Some(start) = start {
+            self.game.choose_to_start(start);
+            self.last_stance = None;
+            self.set(Show::HandOff);
+        }
+    }
+
+    fn hand_off(&mut self, stage: &mut Stage) {
+        stage.view.cut_to(shots::WIDE);
+        self.last_stance = None;
+        self.set(Show::HandOff);
+    }
+
+    fn celebrate(&mut self, winner: Team, shared: &mut Shared) {
+        let lost = self.is_computer(winner) && !self.is_computer(winner.other());
+        shared.cues.play(if lost { Sound::Loss } else { Sound::Win });
+        self.set(Show::Finish(winner));
+    }
+
+    fn record(&self, winner: Team, club: &mut Club) {
+        for (team, seat) in Team::BOTH.into_iter().zip(self.seats) {
+            match seat {
+                Seat::Player(player) => {
+                    if let Some(player) = club.players.get_mut(usize::from(player)) {
+                        player.record(team == winner, self.game.sheet().tally(team));
+                    }
+                }
+                Seat::Computer(rung) if self.for_ladder && team != winner => {
+                    club.rungs_won = club.rungs_won.max(rung + 1);
+                }
+                Seat::Computer(_) => {}
+            }
+        }
+    }
+
+    /// The rung that winning this match has led to, if any.
+    fn next_rung(&self) -> Option<u8> {
+        let Seat::Computer(rung) = self.seats[1] else { return None };
+        let won = self.for_ladder && self.game.need() == Need::MatchOver(Team::One);
+        (won && usize::from(rung) + 1 < LADDER.len()).then_some(rung + 1)
+    }
+
+    fn finish(&mut self, controls: &Controls, shared: &mut Shared, club: &Club) -> bool {
+        let event = self.list.update(3, controls, &mut shared.cues);
+        self.stale |= event.is_some();
+        match (event, self.next_rung()) {
+            (Some(ListEvent::Chosen(0)), _) if self.in_progress => {
+                self.game.carry_on();
+                self.last_stance = None;
+                self.set(Show::HandOff);
+            }
+            (Some(ListEvent::Chosen(0)), Some(rung)) => self.challenge(rung, club, shared),
+            (Some(ListEvent::Chosen(0)), None) => self.restart(shared),
+            (Some(ListEvent::Chosen(1)), _) => self.sheet = Some((0, Ratchet::new())),
+            (Some(ListEvent::Chosen(_) | ListEvent::Back), _) => return true,
+            _ => {}
+        }
+        false
+    }
+
+    fn open_sheet(&mut self, shared: &mut Shared) {
+        shared.cues.play(Sound::Back);
+        (self.sheet, self.stale) = (Some((0, Ratchet::new())), true);
+    }
+
+    fn read_sheet(&mut self, controls: &Controls, shared: &mut Shared) -> bool {
+        let Some((scrolled, ratchet)) = &mut self.sheet else { return false };
+        let hidden = self.game.sheet().turns().count().saturating_sub(sheet::ROWS);
+        let by = controls.step().y + ratchet.notches(controls, 30);
+        let next = scrolled.saturating_add_signed(-by as isize).min(hidden);
+        self.stale |= core::mem::replace(scrolled, next) != next;
+        if controls.pressed(Buttons::A | Buttons::B) {
+            let back = controls.pressed(Buttons::B);
+            shared.cues.play(if back { Sound::Back } else { Sound::Confirm });
+            (self.sheet, self.stale) = (None, true);
+            return back && !matches!(self.show, Show::Finish(_));
+        }
+        false
+    }
+
+    fn is_computer(&self, team: Team) -> bool {
+        matches!(self.seats[team.index()], Seat::Computer(_))
+    }
+
+    /// Lets a team think, if it is the computer's.
+    fn consult(&mut self, team: Team) -> Option<Option<Decision>> {
+        self.is_computer(team).then(|| self.opponents[team.index()].think(&self.game))
+    }
+
+    fn set(&mut self, show: Show) {
+        (self.stale, self.show, self.age) = (!matches!(show, Show::Busy), show, 0);
+        self.list = List::new();
+        (self.banded, self.fallen, self.felled) = (BodySet::EMPTY, BodySet::EMPTY, BodySet::EMPTY);
+        for id in self.game.lawn().world().bodies() {
+            let Piece::Kubb(kubb) = self.game.lawn().piece(id) else { continue };
+            match self.game.referee().kubbs()[usize::from(kubb)].role {
+                Role::Field => self.banded.insert(id),
+                Role::Fallen | Role::Landed { inside: false, .. } => self.fallen.insert(id),
+                _ => {}
+            }
+        }
+    }
+
+    /// A short name for what is showing.
+    pub(super) fn scene(&self, stage: &Stage) -> &'static str {
+        match &self.show {
+            _ if self.sheet.is_some() => "kubb/sheet",
+            Show::Busy => "kubb/busy",
+            Show::Thinking => "kubb/computer/thinking",
+            Show::Throwing(_) => stage.throwing.scene(),
+            Show::Toss => "kubb/toss",
+            Show::HandOff => "kubb/hand-off",
+            Show::Raising(raiser) if raiser.is_by_hand() => "kubb/raise/by-hand",
+            Show::Raising(_) => "kubb/raise/automatic",
+            Show::Placing(_) => "kubb/punish",
+            Show::Finish(_) => "kubb/finish",
+        }
+    }
+}

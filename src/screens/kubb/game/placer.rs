@@ -1,0 +1,124 @@
+//! Placing a punishment kubb, on a view of the defender's half from above.
+
+use crate::Buttons;
+use crate::audio::{Cues, Sound};
+use crate::fx;
+use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area, offset, pixel};
+use crate::kubb::contest::Match;
+use crate::kubb::lawn::Piece;
+use crate::kubb::pitch::{HALF_LENGTH, HALF_WIDTH, STAKES, Spot, Vec2, within};
+use crate::kubb::referee::{KING_KEEP_OUT, Role, STAKE_KEEP_OUT};
+use crate::math::Fx;
+use crate::screens::Controls;
+use crate::screens::kubb::view::VIEW;
+use crate::screens::widgets::plaque;
+
+/// Pixels to a metre.
+const SCALE: i32 = 46;
+/// Where the king's spot is on the screen.
+const ORIGIN: Pixel = pixel(134, 198);
+const PANEL: Area = area(268, 8, 123, 202);
+
+/// The kubb in the defender's hand. Its spot is as the thrower sees it.
+pub struct Placer {
+    spot: Spot,
+    /// Where the computer is taking it.
+    goal: Option<Spot>,
+    held_for: i32,
+}
+
+impl Placer {
+    /// A kubb for the player to place, or one that goes to `goal` in the world by itself.
+    pub fn new(game: &Match, goal: Option<Spot>) -> Self {
+        let goal = goal.map(|goal| game.referee().thrower().view(goal));
+        Self { spot: Spot::new(fx!(0.5), fx!(2)), goal, held_for: 0 }
+    }
+
+    /// Whether it is waiting for the player.
+    pub fn is_by_hand(&self) -> bool {
+        self.goal.is_none()
+    }
+
+    /// Where the kubb is held, as the thrower sees it.
+    pub fn spot(&self) -> Spot {
+        self.spot
+    }
+
+    /// Plays one frame, and names the spot in the world once the kubb is put down.
+    pub fn update(&mut self, game: &Match, controls: &Controls, cues: &mut Cues) -> Option<Spot> {
+        let in_world = |spot| game.referee().thrower().view(spot);
+        let placed = if let Some(goal) = self.goal {
+            self.held_for += 1;
+            self.spot = self.spot.lerp(goal, fx!(0.12));
+            let there = within(self.spot, goal, fx!(0.01)) && self.held_for > 60;
+            (there || controls.pressed(Buttons::A)).then_some(goal)
+        } else {
+            let lean = controls.lean();
+            self.held_for = if lean == offset(0, 0) { 0 } else { (self.held_for + 1).min(30) };
+            let step = fx!(0.02) + fx!(0.002) * self.held_for;
+            let moved = self.spot + Vec2::new(step * lean.x, step * -lean.y);
+            self.spot =
+                moved.clamp(Spot::new(-HALF_WIDTH, Fx::ZERO), Spot::new(HALF_WIDTH, HALF_LENGTH));
+            controls.pressed(Buttons::A).then_some(self.spot)
+        };
+        let spot = in_world(placed?);
+        cues.play(if game.may_punish_at(spot) { Sound::WoodStep } else { Sound::Refuse });
+        Some(spot)
+    }
+
+    /// Draws the half and the panel beside it.
+    #[inline(never)]
+    pub fn draw(&self, canvas: &mut Canvas, game: &Match, defender: &str) {
+        let canvas = &mut canvas.clipped(VIEW);
+        let (referee, end) = (game.referee(), game.referee().thrower());
+        let pixels = |length: Fx| (length * SCALE).round().to_num::<i32>();
+        let at = |spot: Spot| ORIGIN + offset(pixels(spot.x), -pixels(spot.y));
+        let square = |spot, half| area(at(spot).x - half, at(spot).y - half, 2 * half, 2 * half);
+        let half =
+            Area::new(at(Spot::new(-HALF_WIDTH, HALF_LENGTH)), at(Spot::new(HALF_WIDTH, Fx::ZERO)));
+        canvas.clear(Paint::HATCH);
+        canvas.fill(half.inflate(8, 8), Paint::WHITE);
+        let king = end.view(referee.king());
+        let keep_outs = STAKES[2..].iter().map(|&stake| (stake, STAKE_KEEP_OUT));
+        for (spot, radius) in keep_outs.chain([(king, KING_KEEP_OUT)]) {
+            canvas.disc(at(spot), pixels(radius), Paint::CHECKER);
+            canvas.ring(at(spot), pixels(radius), 1, Paint::BLACK);
+        }
+        canvas.border(half.inflate(1, 1), 2, Paint::BLACK);
+        STAKES[2..].iter().for_each(|&stake| canvas.disc(at(stake), 3, Paint::BLACK));
+        canvas.disc(at(king), 9, Paint::WHITE);
+        canvas.text("♛", at(king) - offset(0, 5), Style::TEXT.centred());
+        for (index, kubb) in (0..).zip(referee.kubbs()) {
+            if kubb.half != end && game.lawn().body_of(Piece::Kubb(index)).is_some() {
+                let block = square(end.view(kubb.spot), 3);
+                canvas.fill(block.inflate(1, 1), Paint::BLACK);
+                canvas.fill(
+                    block.inflate(-1, -1),
+                    if kubb.role == Role::Base { Paint::WHITE } else { Paint::BLACK },
+                );
+            }
+        }
+
+        let (here, allowed) = (at(self.spot), game.may_punish_at(end.view(self.spot)));
+        canvas.ring(here, 13, 5, Paint::WHITE);
+        canvas.ring(here, 12, 2, Paint::BLACK);
+        if allowed {
+            canvas.fill(square(self.spot, 3), Paint::BLACK);
+        } else {
+            canvas.disc(here, 10, Paint::WHITE);
+            for corner in [offset(6, 6), offset(6, -6)] {
+                canvas.line(here - corner, here + corner, 3, Paint::BLACK);
+            }
+        }
+
+        plaque(canvas, PANEL);
+        let words = PANEL.inflate(-8, -10);
+        canvas.text("Out", pixel(words.min.x, words.min.y), Style::DISPLAY);
+        canvas.text("twice", pixel(words.min.x, words.min.y + 18), Style::DISPLAY);
+        let below = |y| Area::new(pixel(words.min.x, y), words.max);
+        let y = canvas.paragraph(defender, below(words.min.y + 44), Style::TEXT);
+        let rule = "may stand this kubb anywhere in the half, outside the grey circles.";
+        let y = canvas.paragraph(rule, below(y), Style::TEXT);
+        canvas.paragraph("Far back, or behind the king, is hardest.", below(y + 8), Style::TEXT);
+    }
+}

@@ -1,0 +1,118 @@
+//! Tipping a kubb up onto a footprint, by the crank or by itself.
+
+use crate::Buttons;
+use crate::audio::{Cues, Sound};
+use crate::fx;
+use crate::gfx::{Camera, Canvas, Paint, Style, offset};
+use crate::kubb::contest::Raising;
+use crate::kubb::lawn::lying;
+use crate::kubb::piece::KUBB;
+use crate::kubb::pitch::{End, Spot, Vec2};
+use crate::math::{Fx, Rotation, Z, cross, degrees, div, ratio};
+use crate::physics::Pose;
+use crate::screens::Controls;
+
+/// Past this tilt, in degrees, a kubb comes upright by its own weight.
+const POINT_OF_NO_RETURN: Fx = fx!(65);
+const UPRIGHT: Fx = fx!(90);
+/// How far it tips in a frame by itself.
+const FALL: Fx = fx!(6);
+/// The frames for which the camera finds a kubb before it is raised for you.
+const PAUSE: u8 = 10;
+
+/// One kubb on its way up.
+pub struct Raiser {
+    pub raising: Raising,
+    /// The end from which it is seen.
+    end: End,
+    /// Degrees towards the second spot; negative towards the first.
+    tilt: Fx,
+    /// The spot that it is going to by itself.
+    going: Option<usize>,
+    /// The spot that A would choose.
+    suggested: usize,
+    pause: u8,
+}
+
+impl Raiser {
+    /// A kubb that waits for the crank if `by_hand`, and otherwise goes to `choice`.
+    pub fn new(raising: Raising, end: End, choice: usize, by_hand: bool) -> Self {
+        let going = (!by_hand || raising.spots[0] == raising.spots[1]).then_some(choice);
+        Self { raising, end, tilt: Fx::ZERO, going, suggested: choice, pause: PAUSE }
+    }
+
+    /// Whether it is waiting for the player.
+    pub fn is_by_hand(&self) -> bool {
+        self.going.is_none()
+    }
+
+    /// Plays one frame, and names the spot once the kubb stands on it.
+    pub fn update(&mut self, controls: &Controls, hurried: bool, cues: &mut Cues) -> Option<usize> {
+        let Some(choice) = self.going else {
+            self.by_hand(controls);
+            return None;
+        };
+        self.pause = if hurried { 0 } else { self.pause.saturating_sub(1) };
+        if self.pause == 0 {
+            self.tilt += FALL * if hurried { 3 } else { 1 } * if choice == 0 { -1 } else { 1 };
+        }
+        (self.tilt.abs() >= UPRIGHT || self.raising.rest.is_upright()).then(|| {
+            cues.play_with(Sound::WoodStep, 150);
+            choice
+        })
+    }
+
+    fn by_hand(&mut self, controls: &Controls) {
+        // Cranking forward tips it away, or to the right if it lies across.
+        let way = self.end.view(self.raising.spots[1]) - self.end.view(self.raising.spots[0]);
+        let forward = if way.y.abs() > way.x.abs() { way.y > 0 } else { way.x > 0 };
+        let push =
+            ratio(controls.crank(), 100) + FALL * (controls.lean().x - controls.lean().y).signum();
+        self.tilt = (self.tilt + if forward { push } else { -push }).clamp(-UPRIGHT, UPRIGHT);
+        if self.tilt.abs() >= POINT_OF_NO_RETURN {
+            (self.going, self.pause) = (Some(usize::from(self.tilt > 0)), 0);
+        } else if controls.pressed(Buttons::A) {
+            (self.going, self.pause) = (Some(self.suggested), 0);
+        }
+    }
+
+    /// The kubb as it hinges on the edge of one end, unless it landed upright.
+    pub fn pose(&self) -> Option<Pose> {
+        let Raising { rest, spots, .. } = self.raising;
+        let goal = spots[usize::from(self.tilt > 0)];
+        let way =
+            if (goal - rest.spot).dot(rest.heading) < 0 { -rest.heading } else { rest.heading };
+        let tilt = self.tilt.abs().min(UPRIGHT);
+        let turn = Rotation::about(cross(Z, way.extend(Fx::ZERO)), degrees(tilt));
+        let (flat, hinge) =
+            (lying(rest.spot, way), (rest.spot + way * KUBB.half.z).extend(Fx::ZERO));
+        // A kubb with no footprint free is slid to its place as it rises.
+        let slide = (goal - (rest.spot + way * (KUBB.half.z + KUBB.half.x))) * div(tilt, UPRIGHT);
+        let position =
+            hinge + turn.basis().to_world(flat.position - hinge) + slide.extend(Fx::ZERO);
+        (!rest.is_upright()).then_some(Pose { position, rotation: flat.rotation.then(turn) })
+    }
+
+    /// Outlines the footprints on the ground.
+    pub fn footprints(&self, canvas: &mut Canvas, camera: &Camera) {
+        let along = self.raising.rest.heading * fx!(0.04);
+        let across = Vec2::new(-along.y, along.x);
+        let at = |spot: Spot| camera.project(self.end.view(spot).extend(Fx::ZERO));
+        for spot in self.raising.spots {
+            let corners = [along + across, along - across, -along - across, across - along];
+            let corners = corners.map(|corner| at(spot + corner));
+            canvas.polygon(&corners, Paint::CHECKER);
+            canvas.outline(&corners, 1, Paint::BLACK);
+        }
+    }
+
+    /// Marks the footprint that A would choose, over the pieces.
+    pub fn suggestion(&self, canvas: &mut Canvas, camera: &Camera) {
+        if self.is_by_hand() && self.tilt.abs() < 10 {
+            let spots = self.raising.spots;
+            let beyond = spots[self.suggested].lerp(spots[1 - self.suggested], fx!(-0.55));
+            let at = camera.project(self.end.view(beyond).extend(Fx::ZERO));
+            canvas.text("Ⓐ", at - offset(0, 5), Style::TEXT.centred().rimmed());
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! What is said about a throw.
+
+use crate::gfx::Label;
+use crate::kubb::contest::{Match, Stance, Task};
+use crate::kubb::pitch::CENTRE;
+use crate::kubb::referee::{KING_BALANCE, Kubb, Reason, Role, Ruling, Target};
+use crate::label;
+use crate::math::Fx;
+
+/// What a throw is for, in a word or two.
+pub fn task(game: &Match, stance: &Stance) -> Label {
+    let in_hand = |kubb: &&Kubb| matches!(kubb.role, Role::InHand { .. });
+    let mut in_hand = game.referee().kubbs().iter().filter(in_hand).peekable();
+    let again = in_hand.peek().is_some_and(|kubb| kubb.role == Role::InHand { tries: 1 });
+    match stance.task {
+        Task::Toss => label!("King toss"),
+        Task::ThrowIn if again => label!("Rethrow"),
+        Task::ThrowIn => label!(in_hand.count(), " to go"),
+        Task::Baton(Target::Field) => label!("Field"),
+        Task::Baton(Target::Base) => label!("Base"),
+        Task::Baton(Target::King) => label!("King!"),
+    }
+}
+
+/// What came of a throw that is at rest, given the rulings that it will get.
+pub fn result(game: &Match, stance: &Stance, rulings: &[Ruling]) -> Label {
+    let lawn = game.lawn();
+    let Some(thrown) = lawn.thrown() else { return Label::new() };
+    let count = |is: fn(&Ruling) -> bool| rulings.iter().filter(|ruling| is(ruling)).count();
+    let stood =
+        |why| rulings.iter().any(|it| matches!(*it, Ruling::StoodUp(_, reason) if reason == why));
+    let field = count(|ruling| matches!(ruling, Ruling::FieldKubbDown(_)));
+    let down = field + count(|ruling| matches!(ruling, Ruling::BaseKubbDown(_)));
+    let rethrows = count(|ruling| matches!(ruling, Ruling::Rethrow(_)));
+    let punished = count(|ruling| matches!(ruling, Ruling::Punishment(_)));
+    let inside = lawn.rest(thrown).footprints().iter().any(|&spot| stance.end.other().holds(spot));
+    let call = if inside { "In" } else { "Out" };
+    match stance.task {
+        _ if rulings.contains(&Ruling::KingDown { winner: stance.end }) => {
+            label!("The king is down!")
+        }
+        _ if count(|ruling| matches!(ruling, Ruling::KingDown { .. })) > 0 => {
+            label!("The king fell too soon!")
+        }
+        _ if rulings.contains(&Ruling::Forfeit) => label!("Forfeit: it touched an own field kubb"),
+        Task::Toss if lawn.report().king.is_down(KING_BALANCE) => {
+            label!("Toppled: that loses the toss")
+        }
+        Task::Toss => label!(centimetres(lawn.baton_distance(thrown, CENTRE)), " from the king"),
+        Task::ThrowIn if punished > 0 => {
+            label!(call, ". Out twice: ", kubbs(punished), " punished")
+        }
+        Task::ThrowIn if rethrows > 0 => label!(call, ". ", kubbs(rethrows), " to throw again"),
+        Task::ThrowIn => label!(call),
+        Task::Baton(_) => match down {
+            0 if stood(Reason::FieldKubbsFirst) => {
+                label!("Field kubbs first: it is stood up again")
+            }
+            0 if stood(Reason::PushedOut) => label!("Pushed out: it goes back"),
+            0 if lawn.report().kubbs.iter().any(|kubb| kubb.struck && kubb.is_upright()) => {
+                label!("Still standing")
+            }
+            0 => label!("Miss"),
+            1 if field == 1 => label!("Field kubb down"),
+            1 => label!("Base kubb down"),
+            2 => label!("A double!"),
+            3 => label!("A triple!"),
+            _ => label!(down, " with one baton!"),
+        },
+    }
+}
+
+/// "1 kubb", "2 kubbs".
+pub fn kubbs(count: usize) -> Label {
+    label!(count, if count == 1 { " kubb" } else { " kubbs" })
+}
+
+/// A distance, to the nearest centimetre.
+pub fn centimetres(metres: Fx) -> Label {
+    label!((metres.min(Fx::from_num(20)) * 100).round().to_num::<i32>(), " cm")
+}

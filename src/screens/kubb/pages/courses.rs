@@ -1,0 +1,116 @@
+//! The lists of drills and of trick shots, with a picture of the one under the cursor.
+
+use crate::fx;
+use crate::gfx::{Area, Camera, Canvas, Paint, Style, area, offset, pixel, sprites};
+use crate::kubb::club::Club;
+use crate::kubb::pitch::{CENTRE, End};
+use crate::kubb::practice::{DRILLS, Practice, TRICKS};
+use crate::label;
+use crate::math::{Fx, div, vector};
+use crate::screens::kubb::practice::{Course, mark};
+use crate::screens::kubb::view::{self, Cast};
+use crate::screens::widgets::{PAGE, header, hints, row};
+
+const WINDOW: Area = area(176, 36, 217, 100);
+
+/// Which list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    /// The open pitch and the drills.
+    Drills,
+    /// The trick shots.
+    Tricks,
+}
+
+impl Shelf {
+    pub fn rows(self) -> usize {
+        if self == Self::Drills { DRILLS.len() + 1 } else { TRICKS.len() }
+    }
+
+    pub fn course(self, row: usize) -> Course {
+        match (self, row) {
+            (Self::Drills, 0) => Course::Open,
+            (Self::Drills, _) => Course::Drill(row - 1),
+            (Self::Tricks, _) => Course::Trick(row),
+        }
+    }
+}
+
+/// `practice` has been set out for the course under the cursor.
+pub fn draw(canvas: &mut Canvas, club: &Club, shelf: Shelf, cursor: usize, practice: &Practice) {
+    header(canvas, if shelf == Shelf::Drills { "Practice" } else { "Trick shots" });
+    canvas.fill(PAGE, Paint::WHITE);
+    let height = PAGE.height() / shelf.rows() as i32;
+    for index in 0..shelf.rows() {
+        let (course, part) =
+            (shelf.course(index), area(3, 31 + height * index as i32, 148, height));
+        row(canvas, part, course.exercise().name, Style::TEXT, index == cursor);
+        match course {
+            Course::Drill(drill) => {
+                let medal = DRILLS[drill].medal(club.bests[drill].unwrap_or(0));
+                canvas.sprite(&sprites::kubb::MEDALS[medal], pixel(154, part.min.y));
+            }
+            Course::Trick(trick) => {
+                let star = if club.tricks[trick].is_some() { "★" } else { "☆" };
+                canvas.text(star, pixel(156, part.min.y + 3), Style::TEXT);
+            }
+            Course::Open | Course::Lesson => {}
+        }
+    }
+    window(canvas, practice);
+    let (course, exercise) = (shelf.course(cursor), practice.exercise());
+    canvas.paragraph(exercise.brief, area(175, 144, 220, 50), Style::TEXT);
+    let (foot, best) = (pixel(175, 205), |words| label!("Best ", words));
+    match course {
+        Course::Drill(drill) => {
+            for (medal, needed) in (1..).zip(exercise.medals) {
+                let at = foot + offset(44 * (medal as i32 - 1), 0);
+                canvas.sprite(&sprites::kubb::MEDALS[medal], at - offset(0, 7));
+                canvas.text(&label!(needed), at + offset(19, 0), Style::TEXT);
+            }
+            let score = club.bests[drill].map_or_else(|| label!('–'), |score| label!(score));
+            canvas.text(&best(score), pixel(394, foot.y), Style::TEXT.right());
+        }
+        Course::Trick(trick) => {
+            let made = club.tricks[trick].map(|throws| label!("★ Made with throw ", throws));
+            canvas.text(&made.unwrap_or_else(|| label!("Not made yet")), foot, Style::TEXT);
+        }
+        Course::Open | Course::Lesson => {
+            canvas.text("←→ Ground and wind:", foot - offset(0, 15), Style::TEXT);
+            let (ground, wind) =
+                (super::setup::ground(club.terms.ground), super::setup::wind(club.terms.wind));
+            canvas.text(&label!(ground, ", ", wind), foot, Style::TEXT);
+        }
+    }
+    hints(
+        canvas,
+        "Ⓑ Back",
+        if shelf == Shelf::Tricks { "→ Watch it done   Ⓐ Try it" } else { "Ⓐ Throw" },
+    );
+}
+
+/// The layout, from as near as shows all of it.
+#[inline(never)]
+fn window(canvas: &mut Canvas, practice: &Practice) {
+    canvas.fill(WINDOW.inflate(2, 2), Paint::BLACK);
+    let canvas = &mut canvas.clipped(WINDOW);
+    let (lawn, world) = (practice.lawn(), practice.lawn().world());
+    let spots = || world.bodies().map(|id| world.body(id).position().xy()).chain(practice.mark());
+    let low = spots().reduce(|a, b| a.min(b)).unwrap_or(CENTRE);
+    let high = spots().reduce(|a, b| a.max(b)).unwrap_or(CENTRE);
+    let span = (high.x - low.x + (high.y - low.y) / 2).max(fx!(0.6)) + fx!(0.7);
+    let subject = low.lerp(high, fx!(0.5)).extend(Fx::ZERO);
+    let eye = subject + vector(fx!(1.8), fx!(-6), fx!(1.3));
+    let at = pixel(WINDOW.center().x, WINDOW.max.y - 22);
+    let camera = Camera::framing(eye, div(fx!(1250), span).to_num(), subject, at);
+    canvas.clear(Paint::WHITE);
+    let (view, _) = view::panorama(lawn.ground());
+    canvas.sprite(view, pixel(WINDOW.min.x - 100, WINDOW.min.y + 30 - view.height));
+    let ground = &mut canvas.clipped(Area::new(WINDOW.min + offset(0, 30), WINDOW.max));
+    mark(ground, &camera, practice);
+    view::pieces(
+        canvas,
+        &camera,
+        &Cast { banded: practice.spared(), ..Cast::of(lawn, End::South) },
+    );
+}

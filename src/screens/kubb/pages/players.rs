@@ -1,0 +1,50 @@
+//! The players, their figures and their names.
+
+use crate::gfx::{Canvas, Paint, Style, area, pixel};
+use crate::kubb::club::{Club, MAX_PLAYERS, Seat};
+use crate::label;
+use crate::screens::kubb::{badge, figures};
+use crate::screens::widgets::{NameEntry, PAGE, header, hints, row};
+
+/// How many rows the list has: the players, and one to add another while there is room.
+pub fn rows(club: &Club) -> usize {
+    (club.players.len() + 1).min(MAX_PLAYERS)
+}
+
+/// `removing` asks whether the player under the cursor should be struck off.
+pub fn draw(canvas: &mut Canvas, club: &Club, cursor: usize, removing: bool) {
+    header(canvas, "Players");
+    canvas.fill(PAGE, Paint::WHITE);
+    for index in 0..rows(club) {
+        let name = club.players.get(index).map_or("+ New player", |player| &player.name);
+        row(canvas, area(4, 36 + 23 * index as i32, 130, 23), name, Style::TEXT, index == cursor);
+    }
+    canvas.fill(area(139, 34, 2, 185), Paint::BLACK);
+    let Some(player) = club.players.get(cursor) else {
+        let words = "Up to eight people can keep their own names and figures here.";
+        badge::draw(canvas, club, Seat::Player(cursor as u8), pixel(152, 40));
+        canvas.paragraph(words, area(230, 44, 160, 80), Style::TEXT);
+        return hints(canvas, "Ⓑ Back", "Ⓐ Add");
+    };
+    badge::draw(canvas, club, Seat::Player(cursor as u8), pixel(152, 66));
+    canvas.text(&player.name, pixel(150, 39), Style::DISPLAY);
+    let record =
+        label!("Played ", player.matches, "\nWon ", player.wins, "\nTurns ", player.tally.turns);
+    canvas.paragraph(&record, area(150, 150, 80, 60), Style::TEXT);
+    figures::draw(canvas, area(236, 64, 156, 154), 22, &[&player.tally]);
+    if removing {
+        hints(canvas, "Ⓑ Keep", &label!("Ⓐ Remove ", player.name, " and these figures"));
+    } else if club.players.len() > 2 {
+        hints(canvas, "Ⓑ Back", "← Remove   Ⓐ Rename");
+    } else {
+        hints(canvas, "Ⓑ Back", "Ⓐ Rename");
+    }
+}
+
+pub fn draw_name(canvas: &mut Canvas, club: &Club, player: usize, entry: &NameEntry) {
+    header(canvas, "Your name");
+    canvas.fill(PAGE, Paint::WHITE);
+    badge::draw(canvas, club, Seat::Player(player as u8), pixel(168, 42));
+    entry.draw(canvas, pixel(200, 168));
+    hints(canvas, "Ⓑ Back", "↻ or ↑↓ Letter   ←→ Place   Ⓐ Done");
+}

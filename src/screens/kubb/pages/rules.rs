@@ -1,0 +1,121 @@
+//! The rules on eight cards, for people new to Kubb.
+
+use super::tableau::Look::{Base, Baton, Fallen, Field, King};
+use super::tableau::{self, Figure, UP};
+use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
+use crate::label;
+use crate::math::{Fx, Point, ratio};
+use crate::screens::widgets::{PAGE, header, hints, plaque};
+
+const PICTURE: Area = area(8, 40, 172, 170);
+
+/// One card.
+pub struct Card {
+    title: &'static str,
+    words: &'static str,
+    figures: &'static [Figure],
+    /// How far up the picture each line across the pitch is, in centimetres, and whether it is dashed.
+    lines: &'static [(i16, bool)],
+}
+
+/// The cards, in order.
+pub static CARDS: [Card; 8] = [
+    Card {
+        title: "The aim",
+        words: "Two sides face each other across eight metres. Each has five base kubbs on its line, and the king stands between.\n\nFell all the far kubbs, then the king, and you win.",
+        figures: &[
+            Figure(Base, [-84, 120, 0], UP),
+            Figure(Base, [-64, 120, 0], UP),
+            Figure(Base, [-44, 120, 0], UP),
+            Figure(Base, [-24, 120, 0], UP),
+            Figure(Base, [-4, 120, 0], UP),
+            Figure(King, [16, -40, 0], UP),
+        ],
+        lines: &[(120, false), (-40, false)],
+    },
+    Card {
+        title: "Batons",
+        words: "A toss decides who starts: the baton nearer the king.\n\nThe first turn has two batons, the second four and the rest six. Throw from anywhere along your line.",
+        figures: &[
+            Figure(Base, [4, 0, 0], [35, 120]),
+            Figure(Baton, [-9, -12, 3], [28, 100]),
+            Figure(Baton, [26, -36, 0], [90, 70]),
+        ],
+        lines: &[(0, false)],
+    },
+    Card {
+        title: "Throwing in",
+        words: "Kubbs that fall in your half are yours to throw into the far half, before your batons.\n\nThrow them just over the middle and close together: one baton can fell several.",
+        figures: &[
+            Figure(Base, [-6, 0, 0], [90, 50]),
+            Figure(Base, [10, 12, 0], [90, 120]),
+            Figure(Base, [-8, -30, 28], [50, 70]),
+        ],
+        lines: &[(-45, false)],
+    },
+    Card {
+        title: "Raising",
+        words: "The defender tips each thrown kubb up onto either end, as far from the others as it will go.\n\nIt is now a field kubb, and wears a band.",
+        figures: &[
+            Figure(Field, [-24, 10, 0], UP),
+            Figure(Base, [2, -10, 0], [42, 90]),
+            Figure(Base, [24, -34, 0], [90, 80]),
+        ],
+        lines: &[],
+    },
+    Card {
+        title: "Out twice",
+        words: "A kubb that cannot be raised inside the half is thrown again.\n\nOut twice, it is a punishment kubb. The defender stands it almost anywhere, even behind the king.",
+        figures: &[
+            Figure(Fallen, [-4, -40, 0], [90, 70]),
+            Figure(King, [6, -10, 0], UP),
+            Figure(Field, [4, 60, 0], UP),
+        ],
+        lines: &[(-10, false)],
+    },
+    Card {
+        title: "Field first",
+        words: "Every field kubb in the far half must fall before a base kubb counts.\n\nA base kubb that falls too early is stood up again.",
+        figures: &[
+            Figure(Base, [-68, 120, 0], UP),
+            Figure(Base, [-20, 120, 0], UP),
+            Figure(Field, [2, -40, 0], UP),
+            Figure(Field, [16, -26, 0], UP),
+        ],
+        lines: &[(120, false), (-62, false)],
+    },
+    Card {
+        title: "Advantage",
+        words: "Leave a field kubb standing, and the other side may step up to it and throw at your kubbs from there.\n\nIf their baton touches it, the throw is forfeit.",
+        figures: &[Figure(King, [-30, 45, 0], UP), Figure(Field, [20, -45, 0], UP)],
+        lines: &[(45, false), (-45, true)],
+    },
+    Card {
+        title: "The king",
+        words: "With the far half clear, throw any batons left at the king, from your baseline. Topple him to win.\n\nTopple him any sooner, with a baton or a kubb, and you lose at once.",
+        figures: &[
+            Figure(King, [8, -10, 0], [24, 100]),
+            Figure(Baton, [-8, -24, 4], [40, 95]),
+            Figure(Fallen, [-48, 70, 0], [90, 60]),
+        ],
+        lines: &[(-10, false)],
+    },
+];
+
+pub fn draw(canvas: &mut Canvas, index: usize) {
+    let card = &CARDS[index];
+    header(canvas, card.title);
+    canvas.fill(PAGE, Paint::WHITE);
+    plaque(canvas, PICTURE);
+    canvas.paragraph(card.words, area(194, 44, 200, 170), Style::TEXT);
+    let (at, scale) = (pixel(PICTURE.center().x, 152), 215);
+    let picture = &mut canvas.clipped(PICTURE.inflate(-2, -2));
+    for &(line, dashed) in card.lines {
+        const DASHES: &Paint = &Paint::opaque([0xF8; 8]);
+        let middle = Point::new(Fx::ZERO, ratio(line.into(), 100), Fx::ZERO);
+        let y = tableau::camera(at, scale).project(middle).y;
+        picture.fill(area(0, y - 1, 400, 2), if dashed { DASHES } else { Paint::BLACK });
+    }
+    tableau::draw(picture, card.figures, at, scale);
+    hints(canvas, "Ⓑ Back", &label!("←→ Card ", index + 1, " of ", CARDS.len()));
+}

@@ -1,0 +1,82 @@
+//! Agreeing the terms of a friendly match.
+
+use super::home::difficulty;
+use crate::gfx::{Canvas, Paint, Style, area, pixel};
+use crate::kubb::club::{Club, MAX_PLAYERS, Seat};
+use crate::kubb::feel::Difficulty;
+use crate::kubb::ladder::LADDER;
+use crate::kubb::referee::Opening;
+use crate::kubb::series::{Length, Team};
+use crate::kubb::weather::{Ground, Wind};
+use crate::label;
+use crate::screens::kubb::{badge, view};
+use crate::screens::widgets::{PAGE, cycle, header, hints, setting};
+
+/// How many settings there are.
+pub const ROWS: usize = 9;
+
+/// Changes the setting in a row by one step.
+pub fn change(club: &mut Club, row: usize, by: i32) {
+    let terms = &mut club.terms;
+    match row {
+        0 | 1 => {
+            let players = (0..club.players.len() as u8).map(Seat::Player);
+            let all = players.chain((0..LADDER.len() as u8).map(Seat::Computer));
+            let free: heapless::Vec<Seat, { MAX_PLAYERS + 8 }> =
+                all.filter(|&seat| seat != club.seats[1 - row]).collect();
+            club.seats[row] = cycle(&free, club.seats[row], by);
+        }
+        2 => terms.length = cycle(&[Length::OneGame, Length::BestOfThree], terms.length, by),
+        3 => terms.opener = cycle(&[None, Some(Team::One), Some(Team::Two)], terms.opener, by),
+        4 => terms.opening = cycle(&[Opening::TwoFourSix, Opening::Six], terms.opening, by),
+        5 => terms.ground = cycle(&Ground::ALL, terms.ground, by),
+        6 => terms.wind = cycle(&Wind::ALL, terms.wind, by),
+        7 => club.raise_by_hand = !club.raise_by_hand,
+        _ => club.difficulty = cycle(&Difficulty::ALL, club.difficulty, by),
+    }
+}
+
+/// The name of a ground.
+pub fn ground(ground: Ground) -> &'static str {
+    ["Grass", "Sand", "Snow"][ground as usize]
+}
+
+/// The name of a wind.
+pub fn wind(wind: Wind) -> &'static str {
+    ["Calm", "Breeze", "Strong"][wind as usize]
+}
+
+pub fn draw(canvas: &mut Canvas, club: &Club, cursor: usize) {
+    header(canvas, "Friendly match");
+    canvas.fill(PAGE, Paint::WHITE);
+    let (terms, name) = (&club.terms, |team: Team| badge::name(club, club.seats[team.index()]));
+    let seat = |team: Team| match club.seats[team.index()] {
+        Seat::Player(_) => label!(name(team)),
+        Seat::Computer(rung) => label!(name(team), ", ", LADDER[usize::from(rung)].level),
+    };
+    let rows: [_; ROWS] = [
+        ("Home", &*seat(Team::One)),
+        ("Away", &*seat(Team::Two)),
+        ("Games", ["One", "Best of three"][terms.length as usize]),
+        ("First turn", terms.opener.map_or("King toss", name)),
+        ("Batons", ["2, 4, then 6", "6 from the start"][terms.opening as usize]),
+        ("Ground", ground(terms.ground)),
+        ("Wind", wind(terms.wind)),
+        ("Raising", ["Automatic", "By hand"][usize::from(club.raise_by_hand)]),
+        ("Throw", difficulty(club.difficulty)),
+    ];
+    for (index, (name, value)) in rows.into_iter().enumerate() {
+        setting(canvas, area(4, 33 + 21 * index as i32, 222, 21), name, value, index == cursor);
+    }
+
+    for (seat, x) in club.seats.into_iter().zip([236, 328]) {
+        badge::draw(canvas, club, seat, pixel(x, 40));
+    }
+    canvas.text("v", pixel(314, 69), Style::DISPLAY.centred());
+    let window = area(236, 128, 156, 84);
+    canvas.fill(window.inflate(2, 2), Paint::BLACK);
+    let (view, _) = view::panorama(terms.ground);
+    canvas.fill(window, Paint::WHITE);
+    canvas.clipped(window).sprite(view, pixel(window.min.x - 112, window.min.y));
+    hints(canvas, "Ⓑ Back", "←→ Change   Ⓐ Play");
+}

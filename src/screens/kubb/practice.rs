@@ -1,0 +1,343 @@
+//! A drill, a trick shot, the lesson or the open pitch on the screen.
+
+use super::coach;
+use super::rail::Rail;
+use super::stage::Stage;
+use super::throwing::{Event, Legend, PHYSICS_BUDGET, Phase, note};
+use super::view::{self, Cast, VIEW, shots};
+use crate::Buttons;
+use crate::audio::Sound;
+use crate::gfx::{Camera, Canvas, Label, Paint, Style, area, offset, pixel, sprites};
+use crate::kubb::club::Club;
+use crate::kubb::feel::Difficulty;
+use crate::kubb::pitch::End;
+use crate::kubb::practice::{
+    DRILLS, Exercise, LESSON, OPEN_PITCH, Outcome, Practice, RINGS, Scoring, TRICKS, tricks,
+};
+use crate::label;
+use crate::screens::widgets::plaque;
+use crate::screens::{Controls, Shared};
+
+/// The frame at which the medal lands on the closing card.
+const MEDAL_LANDS: i32 = 12;
+
+/// Something to practise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Course {
+    /// The open pitch.
+    Open,
+    /// The lesson.
+    Lesson,
+    /// The drill with this index.
+    Drill(usize),
+    /// The trick shot with this index.
+    Trick(usize),
+}
+
+impl Course {
+    /// What it sets out.
+    pub fn exercise(self) -> &'static Exercise {
+        match self {
+            Self::Open => &OPEN_PITCH,
+            Self::Lesson => &LESSON,
+            Self::Drill(drill) => &DRILLS[drill],
+            Self::Trick(trick) => &TRICKS[trick],
+        }
+    }
+}
+
+/// A practice, and how it is being shown.
+pub struct PracticeScreen {
+    /// The exercise in progress.
+    pub practice: Practice,
+    pub(super) course: Course,
+    /// Whether the last throw of the lesson's current step failed.
+    missed: bool,
+    /// Frames since the closing card was dealt, and whether it tells of a new best.
+    closing: Option<(i32, bool)>,
+    stale: bool,
+}
+
+impl PracticeScreen {
+    pub(super) const fn new() -> Self {
+        Self {
+            practice: Practice::new(),
+            course: Course::Open,
+            missed: false,
+            closing: None,
+            stale: true,
+        }
+    }
+
+    /// Begins a course.
+    pub(super) fn start(
+        &mut self,
+        course: Course,
+        stage: &mut Stage,
+        club: &Club,
+        shared: &mut Shared,
+    ) {
+        let weather = (course == Course::Open)
+            .then(|| (club.terms.ground, club.terms.wind.blow(&mut shared.random)));
+        self.practice.start(course.exercise(), weather);
+        (self.course, self.missed, self.closing) = (course, false, None);
+        self.face(stage, club, true);
+        stage.view.cut_to(stage.throwing.aim_shot());
+    }
+
+    /// Shows the stored throw of the trick shot that has just begun.
+    pub(super) fn demonstrate(&mut self, stage: &mut Stage) {
+        if let Course::Trick(trick) = self.course {
+            stage.throwing.aiming.perform(tricks::proof(trick, &self.practice.situation()));
+        }
+    }
+
+    /// The heavy work of a frame. It is kept apart because the solver needs most of the stack.
+    #[inline(always)]
+    pub(super) fn work(&mut self) {
+        self.practice.work(PHYSICS_BUDGET);
+    }
+
+    /// Plays one frame. True when the player leaves.
+    #[inline(never)]
+    pub(super) fn update(
+        &mut self,
+        controls: &Controls,
+        shared: &mut Shared,
+        stage: &mut Stage,
+        club: &mut Club,
+    ) -> bool {
+        if let Some((age, _)) = &mut self.closing {
+            *age = age.saturating_add(1);
+            self.stale |= *age <= MEDAL_LANDS + 4;
+            if *age == MEDAL_LANDS {
+                shared.cues.play(Sound::Stamp);
+            }
+            return self.close(controls, shared, stage, club);
+        }
+        match stage.throwing.update(controls, shared, self.practice.lawn(), &mut stage.view) {
+            None => {}
+            Some(Event::Back) => {
+                shared.cues.play(Sound::Back);
+                return true;
+            }
+            Some(Event::Thrown(throw)) => self.practice.throw(&throw),
+            Some(Event::Landed) => {
+                let outcome = self.practice.outcome();
+                stage.throwing.result = self.words(&outcome);
+                if outcome.points > 0 && self.course != Course::Open {
+                    shared.cues.play(Sound::Coin);
+                }
+            }
+            Some(Event::Done) if stage.throwing.aiming.is_performing() => {
+                self.start(self.course, stage, club, shared);
+            }
+            Some(Event::Done) => self.judge(shared, stage, club),
+        }
+        false
+    }
+
+    fn judge(&mut self, shared: &mut Shared, stage: &mut Stage, club: &mut Club) {
+        let before = self.practice.situation().throws_kubb;
+        self.missed = self.practice.judge().points == 0;
+        if !self.practice.is_over() {
+            let new_step = self.course == Course::Lesson && !self.missed;
+            return self.face(
+                stage,
+                club,
+                new_step || before != self.practice.situation().throws_kubb,
+            );
+        }
+        let (score, throws) = (self.practice.score(), self.practice.thrown());
+        let improve = |best: &mut Option<u8>, to, better: fn(&u8, &u8) -> bool| {
+            let improved = best.is_none_or(|best| better(&to, &best));
+            *best = if improved { Some(to) } else { *best };
+            improved
+        };
+        let best = match self.course {
+            Course::Drill(drill) => improve(&mut club.bests[drill], score, u8::gt) && score > 0,
+            Course::Trick(trick) => improve(&mut club.tricks[trick], throws, u8::lt),
+            Course::Lesson | Course::Open => {
+                club.taught = true;
+                false
+            }
+        };
+        shared.cues.play(if best { Sound::LevelUp } else { Sound::Clear });
+        stage.view.cut_to(shots::WIDE);
+        (self.closing, self.stale) = (Some((0, best)), true);
+    }
+
+    fn close(
+        &mut self,
+        controls: &Controls,
+        shared: &mut Shared,
+        stage: &mut Stage,
+        club: &Club,
+    ) -> bool {
+        let again = controls.pressed(Buttons::A);
+        if again || controls.pressed(Buttons::B) {
+            shared.cues.play(if again { Sound::Confirm } else { Sound::Back });
+        }
+        match self.next_course() {
+            Some(course) if again => self.start(course, stage, club, shared),
+            _ => return again || controls.pressed(Buttons::B),
+        }
+        false
+    }
+
+    fn next_course(&self) -> Option<Course> {
+        match self.course {
+            Course::Trick(trick) => (trick + 1 < TRICKS.len()).then_some(Course::Trick(trick + 1)),
+            Course::Lesson => None,
+            course => Some(course),
+        }
+    }
+
+    fn face(&mut self, stage: &mut Stage, club: &Club, afresh: bool) {
+        let lesson = self.course == Course::Lesson;
+        let difficulty = if lesson { Difficulty::Easy } else { club.difficulty };
+        let steady = lesson && self.practice.round() == 0;
+        stage.throwing.aiming.set_terms(difficulty, steady, self.course == Course::Open);
+        stage.throwing.face(self.practice.situation(), afresh);
+        self.stale = true;
+    }
+
+    fn words(&self, outcome: &Outcome) -> Label {
+        let scoring = self.practice.exercise().scoring;
+        let counts = matches!(scoring, Scoring::Clearing | Scoring::Felling | Scoring::Open);
+        match outcome.from_mark {
+            Some(gap) => {
+                let centimetres = (gap.min(crate::fx!(20)) * 100).round().to_num::<i32>();
+                label!(centimetres, " cm from the mark: +", outcome.points)
+            }
+            None if outcome.fault => label!("Not like that: see the note"),
+            None if outcome.felled == 0 && scoring == Scoring::Open => Label::new(),
+            None if outcome.felled == 0 => label!("Miss"),
+            None if counts => label!(outcome.felled, " down"),
+            None if outcome.left > 0 => label!(outcome.left, " left standing"),
+            None => label!("Done!"),
+        }
+    }
+
+    /// Draws what changed, or everything if `whole`.
+    pub(super) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        shared: &Shared,
+        stage: &mut Stage,
+        whole: bool,
+    ) {
+        let stale = core::mem::take(&mut self.stale) || whole;
+        let (practice, Stage { view, throwing, rail }) = (&self.practice, stage);
+        let cast = Cast { banded: practice.spared(), ..Cast::of(practice.lawn(), End::South) };
+        if let Some((age, best)) = self.closing {
+            if stale {
+                let canvas = &mut canvas.clipped(VIEW);
+                view.backdrop(canvas, &cast);
+                self.closing_card(
+                    canvas,
+                    if shared.options.reduced_motion { i32::MAX } else { age },
+                    best,
+                );
+            }
+        } else {
+            let marks = |canvas: &mut Canvas, camera: &Camera| mark(canvas, camera, practice);
+            let task = if throwing.aiming.situation.throws_kubb { "Kubb" } else { "Baton" };
+            let drawn = throwing.draw(
+                canvas,
+                view,
+                cast,
+                &Legend { task, marks: &marks },
+                (shared.frames, stale),
+            );
+            if drawn && throwing.phase() == Phase::Aim {
+                match self.course {
+                    Course::Lesson => {
+                        let missed = self.missed.then_some(throwing.verdict());
+                        note(
+                            canvas,
+                            coach::advice(practice.round(), &throwing.aiming, missed, shared),
+                        );
+                    }
+                    Course::Drill(_) | Course::Open if practice.thrown() > 0 => {}
+                    _ => note(canvas, practice.exercise().brief),
+                }
+            }
+        }
+        let next = self.rail(throwing.hint(), throwing.phase() != Phase::Aim);
+        rail.show(canvas, next, whole);
+    }
+
+    fn rail(&self, hint: &'static str, in_flight: bool) -> Rail {
+        let (practice, exercise) = (&self.practice, self.practice.exercise());
+        let left = match self.course {
+            Course::Open => label!(exercise.name),
+            Course::Lesson => label!("Step ", (practice.round() + 1).min(4), " of 4"),
+            Course::Drill(_) => label!("Score ", practice.score()),
+            Course::Trick(_) => label!(exercise.name),
+        };
+        let in_hand =
+            exercise.throws.saturating_sub(practice.thrown().saturating_add(in_flight.into()));
+        let hint = match (self.closing, self.next_course()) {
+            (None, _) => hint,
+            (_, None) => "Ⓐ Done",
+            (_, Some(Course::Trick(_))) => "Ⓑ Back   Ⓐ Next trick",
+            (_, Some(_)) => "Ⓑ Back   Ⓐ Again",
+        };
+        Rail { left, batons: (in_hand, exercise.throws), hint }
+    }
+
+    #[inline(never)]
+    fn closing_card(&self, canvas: &mut Canvas, age: i32, best: bool) {
+        let (exercise, score) = (self.practice.exercise(), self.practice.score());
+        let (card, medal) = (area(44, 92, 310, 110), exercise.medal(score));
+        plaque(canvas, card);
+        let (title, words) = match (self.course, exercise.medals.get(medal)) {
+            (Course::Lesson, _) => (
+                "Well thrown",
+                label!(
+                    "That is the whole throw. The rules are in the menu, and Pelle is waiting on the ladder."
+                ),
+            ),
+            (Course::Trick(_), _) => {
+                ("Made it", label!(exercise.name, ", with throw ", self.practice.thrown(), '.'))
+            }
+            (_, Some(next)) => (
+                ["No medal", "Bronze", "Silver"][medal],
+                label!("You scored ", score, ". The next medal takes ", next, '.'),
+            ),
+            (_, None) => ("Gold", label!("You scored ", score, '.')),
+        };
+        canvas.text(title, card.min + offset(92, 14), Style::DISPLAY);
+        let y =
+            canvas.paragraph(&words, area(card.min.x + 92, card.min.y + 38, 208, 60), Style::TEXT);
+        if best {
+            canvas.text("★ A new best", pixel(card.min.x + 92, y + 6), Style::TEXT);
+        }
+        let hook = card.min + offset(46, 19);
+        if let Some(medal) = medal.checked_sub(1) {
+            let above = (MEDAL_LANDS - age.min(MEDAL_LANDS)).pow(2);
+            let bounce = if (MEDAL_LANDS + 1..MEDAL_LANDS + 4).contains(&age) { 2 } else { 0 };
+            canvas.sprite(
+                &sprites::kubb::BIG_MEDALS[medal],
+                hook - offset(28, above / 2 * 2 + bounce),
+            );
+        } else {
+            canvas.ring(hook + offset(0, 38), 24, 3, Paint::CHECKER);
+        }
+    }
+
+    /// A short name for what is showing.
+    pub(super) fn scene(&self, stage: &Stage) -> &'static str {
+        if self.closing.is_some() { "kubb/medal" } else { stage.throwing.scene() }
+    }
+}
+
+/// The rings round the mark, if there is one.
+pub(super) fn mark(canvas: &mut Canvas, camera: &Camera, practice: &Practice) {
+    let Some(mark) = practice.mark() else { return };
+    view::ring(canvas, camera, mark, RINGS[0], 40, Paint::CHECKER);
+    for radius in RINGS {
+        view::ring(canvas, camera, mark, radius, 1, Paint::BLACK);
+    }
+}

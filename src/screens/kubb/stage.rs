@@ -1,0 +1,20 @@
+//! What a match and a practice are both shown on.
+
+use super::rail::Rail;
+use super::throwing::Throwing;
+use super::view::View;
+
+/// The pitch, the throw in progress and the rail. Only one game has them at a time.
+pub struct Stage {
+    /// The camera and the scenery.
+    pub view: View,
+    /// The throw.
+    pub throwing: Throwing,
+    pub(super) rail: Rail,
+}
+
+impl Stage {
+    pub(super) const fn new() -> Self {
+        Self { view: View::new(), throwing: Throwing::new(), rail: Rail::BLANK }
+    }
+}

@@ -1,0 +1,151 @@
+//! The instruments at the edges: the arm's gauge, the wind's flag and the map.
+
+use super::aiming::Aiming;
+use crate::fx;
+use crate::gfx::{Area, Canvas, Offset, Paint, Pixel, Style, area, offset, pixel, sprites};
+use crate::kubb::feel::FEEL;
+use crate::kubb::lawn::Piece;
+use crate::kubb::pitch::Spot;
+use crate::kubb::throw::{Missile, Spin};
+use crate::label;
+use crate::math::{Fx, Vector, cos, degrees, length, sin, to_degrees};
+use crate::screens::kubb::view::Cast;
+use crate::screens::widgets::plaque;
+
+const GAUGE: Area = area(305, 118, 88, 95);
+const SHOULDER: Pixel = pixel(358, 163);
+/// The radius of the gauge's scale.
+const SCALE: i32 = 42;
+const FLAG: Area = area(335, 4, 58, 50);
+const MAP: Area = area(4, 145, 45, 68);
+/// The map's pixels to a metre.
+const MAP_SCALE: i32 = 7;
+
+/// The way that the arm points when it is wound back so many degrees, `length` pixels long.
+fn arm(angle: Fx, length: i32) -> Offset {
+    let angle = degrees(angle);
+    offset((-sin(angle) * length).round().to_num(), (cos(angle) * length).round().to_num())
+}
+
+/// The thrower from the side: the arm is the needle, and the band is where it should stop.
+#[inline(never)]
+pub fn gauge(canvas: &mut Canvas, aiming: &Aiming) {
+    plaque(canvas, GAUGE);
+    let canvas = &mut canvas.clipped(GAUGE.inflate(-2, -2));
+    let at = |angle, radius| SHOULDER + arm(angle, radius);
+    const ARC: [Fx; 2] = [FEEL.dead_zone, FEEL.full];
+    let mut angle = ARC[0];
+    while angle <= ARC[1] {
+        let dot = at(angle, SCALE);
+        canvas.fill(area(dot.x - 1, dot.y - 1, 2, 2), Paint::BLACK);
+        angle += fx!(10);
+    }
+    let (middle, half, inside) = (aiming.aim.band(), aiming.difficulty.band(), aiming.is_in_band());
+    let (inner, outer) = if inside { (SCALE - 12, SCALE + 8) } else { (SCALE - 7, SCALE + 6) };
+    let (low, high) = (middle - half, middle + half);
+    let band = [at(low, inner), at(low, outer), at(high, outer), at(high, inner)];
+    canvas.polygon(&band, if inside { Paint::BLACK } else { Paint::CHECKER });
+    canvas.outline(&band, 1, Paint::BLACK);
+
+    canvas.sprite(&sprites::kubb::THROWER, SHOULDER - offset(13, 19));
+    let needle = aiming.needle();
+    let hand = at(needle, 19);
+    canvas.line(SHOULDER, hand, 5, Paint::WHITE);
+    canvas.line(SHOULDER, hand, 3, Paint::BLACK);
+    canvas.line(hand, at(needle, SCALE + 4), 2, Paint::BLACK);
+    if inside {
+        canvas.line(at(needle, inner + 2), at(needle, outer - 2), 1, Paint::WHITE);
+    }
+    if aiming.aim.missile == Missile::Baton {
+        canvas.line(hand, at(needle, 27), 3, Paint::BLACK);
+    } else {
+        let held = area(hand.x - 4, hand.y - 4, 8, 8).translate(arm(needle, 4));
+        canvas.fill(held, Paint::WHITE);
+        canvas.border(held, 2, Paint::BLACK);
+    }
+
+    let loft = to_degrees(aiming.aim.loft);
+    let (tail, way) =
+        (SHOULDER + offset(10, 22), |turn, length| arm(turn - loft - fx!(90), length));
+    let tip = tail + way(Fx::ZERO, 19);
+    canvas.line(tail, tip, 2, Paint::BLACK);
+    canvas.polygon(
+        &[tip + way(Fx::ZERO, 3), tip + way(fx!(140), 7), tip + way(fx!(-140), 7)],
+        Paint::BLACK,
+    );
+    let loft = label!(loft.round().to_num::<i32>(), '°');
+    canvas.text(&loft, pixel(GAUGE.max.x - 5, GAUGE.min.y + 7), Style::TEXT.right());
+}
+
+/// The spin that a kubb is thrown with, on a tab beside the gauge.
+pub fn spin(canvas: &mut Canvas, missile: Missile) {
+    let Missile::Kubb(spin) = missile else { return };
+    let name = match spin {
+        Spin::Back => "Backspin",
+        Spin::Left => "Drill left",
+        Spin::Right => "Drill right",
+        Spin::Flat => "No spin",
+    };
+    let tab = area(GAUGE.min.x + 6, GAUGE.min.y - 16, GAUGE.width() - 12, 18);
+    canvas.rounded(tab, 3, Paint::BLACK);
+    canvas.text(name, pixel(tab.center().x, tab.min.y + 4), Style::TEXT.white().centred());
+}
+
+/// A flag that streams with the wind, and the wind's speed. `beat` moves its folds on.
+#[inline(never)]
+pub fn flag(canvas: &mut Canvas, wind: Vector, beat: u32) {
+    plaque(canvas, FLAG);
+    let speed = length(wind).round().to_num::<i32>().max(1);
+    let way = if wind.x < 0 { -1 } else { 1 };
+    let pole = pixel(FLAG.center().x - way * 18, FLAG.min.y + 7);
+    canvas.fill(area(pole.x - 1, pole.y - 2, 2, 28), Paint::BLACK);
+    // A light wind lets the cloth hang; a strong one holds it out.
+    let (reach, sag) = ((20 + 3 * speed).min(38), (6 - speed).max(0) * 3);
+    for column in 1..reach {
+        let fold = sin(Fx::from_num(column - (beat % 5) as i32 * 4) * fx!(0.314)) * column / 12;
+        let middle =
+            pole.y + 7 + sag * column * column / (reach * reach) + fold.round().to_num::<i32>();
+        let half = 7 * (reach - column) / reach + 1;
+        canvas.fill(area(pole.x + way * column, middle - half, 1, 2 * half), Paint::BLACK);
+    }
+    canvas.text(
+        &label!(speed, " m/s"),
+        pixel(FLAG.center().x, FLAG.max.y - 15),
+        Style::TEXT.centred(),
+    );
+}
+
+/// The whole pitch from above, with the thrower and the aim line.
+#[inline(never)]
+pub fn map(canvas: &mut Canvas, aiming: &Aiming, cast: &Cast) {
+    plaque(canvas, MAP);
+    let canvas = &mut canvas.clipped(MAP.inflate(-2, -2));
+    let at = |spot: Spot| {
+        let scaled = |part: Fx| (part.clamp(fx!(-9), fx!(9)) * MAP_SCALE).round().to_num::<i32>();
+        MAP.center() + offset(scaled(spot.x), -scaled(spot.y))
+    };
+    let middle = MAP.center();
+    const DOTS: &Paint = &Paint::opaque([0xAA; 8]);
+    canvas.border(area(middle.x - 18, middle.y - 28, 37, 57), 1, Paint::CHECKER);
+    canvas.fill(area(middle.x - 18, middle.y, 37, 1), DOTS);
+    if let Some(line) = cast.advantage {
+        canvas.fill(area(middle.x - 18, at(Spot::new(Fx::ZERO, -line)).y, 37, 1), Paint::BLACK);
+    }
+    let (aim, thrower) = (&aiming.aim, at(aiming.aim.from));
+    canvas.line(thrower, at(aim.spot_at(aim.reach, Fx::ZERO)), 1, Paint::BLACK);
+    for id in cast.lawn.world().bodies().without(cast.fallen) {
+        let dot = at(cast.end.view(cast.pose(id).position.xy()));
+        match cast.lawn.piece(id) {
+            Piece::Kubb(_) => canvas.fill(area(dot.x - 1, dot.y - 1, 3, 3), Paint::BLACK),
+            Piece::King => {
+                canvas.fill(area(dot.x - 2, dot.y - 2, 5, 5), Paint::BLACK);
+                canvas.fill(area(dot.x - 1, dot.y - 1, 3, 3), Paint::WHITE);
+            }
+            Piece::Baton => {}
+        }
+    }
+    canvas.polygon(
+        &[thrower - offset(0, 4), thrower + offset(5, 4), thrower + offset(-4, 4)],
+        Paint::BLACK,
+    );
+}

@@ -1,0 +1,262 @@
+//! Showing a throw from its record: in real time while it is simulated ahead, and by the crank after.
+
+use crate::audio::{Cues, Sound};
+use crate::fx;
+use crate::gfx::{Camera, Canvas, Offset, Paint, area, offset, pixel, sprites};
+use crate::kubb::lawn::{Lawn, Piece};
+use crate::kubb::pitch::{End, Spot, within};
+use crate::kubb::throw::Throw;
+use crate::kubb::weather::Ground;
+use crate::math::{Fx, Point, div, ratio};
+use crate::physics::{BodySet, Impact};
+use crate::screens::kubb::view::{VIEW, shots};
+
+/// The close shot begins this many frames before the throw comes down.
+const CUT_BEFORE: i32 = 10;
+/// How long a burst shows.
+const BURST_FRAMES: i32 = 22;
+/// A toppling king plays at this speed, for this many frames of the record.
+const FINAL_BLOW: (Fx, i32) = (fx!(0.35), 13);
+/// From the gentlest blow to the hardest: its least impulse in N·s, frames of hit-stop and pixels of shake.
+const TIERS: [(Fx, u8, i32); 4] =
+    [(Fx::ZERO, 0, 2), (fx!(0.8), 3, 4), (fx!(1.4), 5, 8), (fx!(2), 7, 12)];
+const SHAKE_FRAMES: u8 = 10;
+
+/// Which camera a replay is seen through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Angle {
+    /// As it was shown: the flight, then the impact.
+    Follow,
+    /// Close, throughout.
+    Close,
+    /// From above.
+    Overhead,
+    /// From the side, throughout.
+    Wide,
+}
+
+impl Angle {
+    pub const ALL: [Self; 4] = [Self::Follow, Self::Overhead, Self::Close, Self::Wide];
+}
+
+/// The latest throw, and how much of it has been shown.
+pub struct Playback {
+    /// The frame of the record that is showing.
+    pub clock: Fx,
+    pub angle: Angle,
+    /// Whether the picture has caught up with the simulation, and is waiting for it.
+    pub waiting: bool,
+    end: End,
+    /// The frame at which the throw comes down, by arithmetic.
+    arrival: i32,
+    aim_shot: Camera,
+    subject: Spot,
+    /// The pieces that were standing, and so can be felled.
+    standing: BodySet,
+    /// The first blow of the thrown piece on one of those.
+    blow: Option<Impact>,
+    hit_stop: u8,
+    /// Frames of shake left, and its size.
+    shake: (u8, i32),
+}
+
+impl Playback {
+    pub const fn new() -> Self {
+        Self {
+            clock: Fx::ZERO,
+            angle: Angle::Follow,
+            waiting: false,
+            end: End::South,
+            arrival: 0,
+            aim_shot: shots::WIDE,
+            subject: Spot::new(Fx::ZERO, Fx::ZERO),
+            standing: BodySet::EMPTY,
+            blow: None,
+            hit_stop: 0,
+            shake: (0, 0),
+        }
+    }
+
+    /// The playback of a throw that is about to be made, and will come down at `landing`.
+    pub fn of(
+        throw: &Throw,
+        end: End,
+        [landing, target]: [Spot; 2],
+        lawn: &Lawn,
+        shot: Camera,
+    ) -> Self {
+        let upright = |&id: &_| lawn.world().body(id).axis().z.abs() > fx!(0.9);
+        // The close shot favours the target while the throw comes down near it.
+        let near = within(landing, target, fx!(0.9));
+        Self {
+            end,
+            arrival: (throw.seconds() * 50).to_num(),
+            aim_shot: shot,
+            subject: if near { target.lerp(landing, fx!(0.4)) } else { landing },
+            standing: lawn.world().bodies().without(lawn.batons()).filter(upright).collect(),
+            ..Self::new()
+        }
+    }
+
+    /// The last frame that there is to show.
+    pub fn last_frame(lawn: &Lawn) -> Fx {
+        Fx::from_num(lawn.record().frames().saturating_sub(1))
+    }
+
+    /// Whether the whole throw has been shown.
+    pub fn is_over(&self, lawn: &Lawn) -> bool {
+        lawn.at_rest() && self.clock >= Self::last_frame(lawn)
+    }
+
+    /// The frame at which the throw strikes or lands.
+    pub fn contact(&self) -> i32 {
+        self.blow.map_or(self.arrival, |blow| blow.frame as i32)
+    }
+
+    /// The pieces that the throw has felled, as far as it has been simulated.
+    pub fn felled(&self, lawn: &Lawn) -> BodySet {
+        let others = self.standing.without(lawn.thrown().into_iter().collect());
+        others.filter(|&id| lawn.record().lay_flat(id)).collect()
+    }
+
+    /// Whether the throw felled something that stood at `target`.
+    pub fn hit(&self, lawn: &Lawn, target: Spot) -> bool {
+        let stood = |id| self.end.view(lawn.record().pose(id, 0).position.xy());
+        self.felled(lawn).any(|id| within(stood(id), target, fx!(0.01)))
+    }
+
+    /// Moves on by `pace` frames, but never beyond what has been simulated.
+    pub fn play(&mut self, lawn: &Lawn, pace: i32, cues: &mut Cues) {
+        self.shake.0 = self.shake.0.saturating_sub(1);
+        self.waiting = false;
+        if self.hit_stop > 0 && pace == 1 {
+            self.hit_stop -= 1;
+            return;
+        }
+        self.blow = self.blow.or_else(|| self.first_blow(lawn));
+        let since = self.clock.to_num::<i32>() - self.contact();
+        let slow =
+            self.blow.is_some() && (0..FINAL_BLOW.1).contains(&since) && self.fells_king(lawn);
+        let mut next = self.clock + if slow { FINAL_BLOW.0 } else { Fx::from_num(pace) };
+        if !slow {
+            next = next.floor();
+        }
+        self.waiting = pace == 1 && !lawn.at_rest() && next > Self::last_frame(lawn);
+        let contact = Fx::from_num(self.contact());
+        if let Some(blow) = self.blow.filter(|_| self.clock < contact && next >= contact) {
+            let tier = TIERS.iter().rfind(|tier| blow.impulse >= tier.0).unwrap_or(&TIERS[0]);
+            if self.fells_king(lawn) {
+                cues.play(Sound::Ascension);
+            }
+            (next, self.hit_stop, self.shake) = (contact, tier.1, (SHAKE_FRAMES, tier.2));
+        }
+        self.wind_to(next, lawn, cues);
+    }
+
+    /// Goes to a frame, with the sounds of the blows on the way.
+    pub fn wind_to(&mut self, frame: Fx, lawn: &Lawn, cues: &mut Cues) {
+        let frame = frame.clamp(Fx::ZERO, Self::last_frame(lawn));
+        let passed = [self.clock.min(frame), self.clock.max(frame)].map(|at| at.to_num::<usize>());
+        self.clock = frame;
+        let ahead = lawn.record().impacts().iter().skip_while(|impact| impact.frame <= passed[0]);
+        for impact in ahead.take_while(|impact| impact.frame <= passed[1]).take(3) {
+            let sound = match (impact.other, lawn.ground()) {
+                (Some(other), _) => match [impact.body, other].map(|id| lawn.piece(id)) {
+                    [Piece::King, _] | [_, Piece::King] => Sound::KingKnock,
+                    [Piece::Baton, Piece::Baton] | [Piece::Kubb(_), Piece::Kubb(_)] => Sound::Clack,
+                    _ => Sound::Knock,
+                },
+                (_, Ground::Grass) => Sound::Grass,
+                (_, Ground::Sand) => Sound::Sand,
+                (_, Ground::Snow) => Sound::Snow,
+            };
+            cues.play_with(sound, (impact.impulse.min(fx!(1.5)) * 140).to_num::<u8>() + 45);
+        }
+    }
+
+    /// Jumps to the end in silence.
+    pub fn skip(&mut self, lawn: &Lawn) {
+        self.blow = self.blow.or_else(|| self.first_blow(lawn));
+        (self.clock, self.hit_stop, self.shake) = (Self::last_frame(lawn), 0, (0, 0));
+    }
+
+    /// The camera for the frame that is showing.
+    pub fn camera(&self, reduced_motion: bool) -> Camera {
+        let cut = self.arrival - CUT_BEFORE;
+        let mut camera = match self.angle {
+            Angle::Overhead => shots::overhead(self.subject),
+            Angle::Wide => shots::flight(&self.aim_shot, self.subject),
+            Angle::Follow if self.clock < cut && reduced_motion => self.aim_shot,
+            Angle::Follow if self.clock < cut => {
+                let share = shots::ease(div(self.clock, fx!(20)));
+                shots::between(&self.aim_shot, &shots::flight(&self.aim_shot, self.subject), share)
+            }
+            Angle::Follow | Angle::Close => shots::impact(self.subject),
+        };
+        if !reduced_motion {
+            camera.vanishing += self.jolt();
+        }
+        camera
+    }
+
+    /// Dots along the path so far, to go under the pieces.
+    pub fn trail(&self, canvas: &mut Canvas, camera: &Camera, lawn: &Lawn) {
+        let now = self.clock.to_num::<i32>();
+        let Some(thrown) = lawn.thrown().filter(|_| now < self.contact()) else { return };
+        for frame in ((now - 16).max(0) + 1 & !1..now - 1).step_by(2) {
+            let point = self.seen(lawn.record().pose(thrown, frame as usize).position);
+            if camera.faces(point) {
+                let at = camera.project(point);
+                canvas.fill(area(at.x - 2, at.y - 2, 4, 4), Paint::WHITE);
+                canvas.fill(area(at.x - 1, at.y - 1, 2, 2), Paint::BLACK);
+            }
+        }
+    }
+
+    /// The burst at the point of contact, to go over the pieces.
+    pub fn burst(&self, canvas: &mut Canvas, camera: &Camera, lawn: &Lawn) {
+        let age = self.clock.to_num::<i32>() - self.contact();
+        let Some(blow) = self.blow.filter(|_| (0..BURST_FRAMES).contains(&age)) else { return };
+        let at = camera.project(self.seen(blow.point));
+        if age < 2 {
+            canvas.sprite(&sprites::kubb::SPARK, sprites::kubb::SPARK.centred_on(at));
+        }
+        let burst = match self.felled(lawn).len() {
+            _ if self.fells_king(lawn) => &sprites::kubb::CROWNED,
+            0 if lawn.at_rest() || blow.impulse < fx!(0.4) => return,
+            0 | 1 => &sprites::kubb::POW,
+            _ => &sprites::kubb::BAM,
+        };
+        // It leaps up and aside, to leave the pieces in view.
+        let leap = shots::ease(ratio(age + 4, 7));
+        let away = offset((leap * -70).to_num(), (leap * -52).to_num());
+        let centre = (at + away).clamp(pixel(48, 36), VIEW.max - offset(48, 36));
+        canvas.sprite(burst, burst.centred_on(centre));
+    }
+
+    fn seen(&self, point: Point) -> Point {
+        self.end.view(point.xy()).extend(point.z)
+    }
+
+    fn fells_king(&self, lawn: &Lawn) -> bool {
+        self.felled(lawn).any(|id| lawn.piece(id) == Piece::King)
+    }
+
+    fn first_blow(&self, lawn: &Lawn) -> Option<Impact> {
+        let thrown = lawn.thrown()?;
+        let strikes = |impact: &&Impact| match impact.other {
+            Some(other) if impact.body == thrown => self.standing.contains(other),
+            Some(other) => other == thrown && self.standing.contains(impact.body),
+            None => false,
+        };
+        lawn.record().impacts().iter().find(strikes).copied()
+    }
+
+    /// How far the picture is shaken: a dying zigzag, in even pixels.
+    fn jolt(&self) -> Offset {
+        const ZIGZAG: [(i32, i32); 5] = [(2, -1), (-2, 2), (1, -2), (-2, -1), (1, 2)];
+        let (left, size) = (i32::from(self.shake.0), self.shake.1);
+        let (x, y) = ZIGZAG[left as usize % ZIGZAG.len()];
+        offset(x, y) * size * left * left / (4 * i32::from(SHAKE_FRAMES).pow(2)) * 2
+    }
+}

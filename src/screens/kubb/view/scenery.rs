@@ -1,0 +1,105 @@
+//! The ground, its lines and what lies beyond: all that no throw can change.
+
+use super::VIEW;
+use crate::fx;
+use crate::gfx::sprites::{kubb, kubb_views};
+use crate::gfx::{Camera, Canvas, NEAREST, Paint, Sprite, area, offset, pixel};
+use crate::kubb::pitch::{HALF_LENGTH, HALF_WIDTH, STAKES, Spot};
+use crate::kubb::weather::Ground;
+use crate::math::{Fx, Point, Random};
+
+/// The distance between tufts, across and along.
+const TUFT_GAP: [Fx; 2] = [fx!(0.5), fx!(0.34)];
+/// Bare ground is kept this far round the pitch, so that nothing clutters a kubb.
+const VERGE: [Fx; 2] = [fx!(2.72), fx!(4.85)];
+const STAKE_HEIGHT: Fx = fx!(0.3);
+
+/// Where the ground ends and the view begins. It recedes as the camera comes forward.
+pub fn brow(camera: &Camera) -> Fx {
+    (camera.eye.y + fx!(8)).max(fx!(6.3))
+}
+
+/// What lies beyond a ground, and the sky above it.
+pub fn panorama(ground: Ground) -> (&'static Sprite, &'static Paint) {
+    match ground {
+        Ground::Grass => (&kubb_views::MEADOW, Paint::WHITE),
+        Ground::Sand => (&kubb_views::SHORE, Paint::WHITE),
+        Ground::Snow => (&kubb_views::FELLS, Paint::BLACK),
+    }
+}
+
+/// Paints the whole view.
+pub fn draw(canvas: &mut Canvas, camera: &Camera, ground: Ground) {
+    countryside(canvas, camera, ground);
+    lines(canvas, camera);
+}
+
+/// Paints all but the pitch's lines.
+#[inline(never)]
+pub fn countryside(canvas: &mut Canvas, camera: &Camera, ground: Ground) {
+    let (view, sky) = panorama(ground);
+    // The view is dithered, so it moves by even pixels.
+    let foot = camera.project(Point::new(Fx::ZERO, brow(camera), Fx::ZERO)).y & !1;
+    let left = ((camera.vanishing.x - 210) & !1).rem_euclid(view.width);
+    canvas.fill(area(0, 0, VIEW.width(), foot - view.height), sky);
+    canvas.fill(area(0, foot, VIEW.width(), canvas.bounds().max.y - foot), Paint::WHITE);
+    for left in [left - view.width, left] {
+        canvas.sprite(view, pixel(left, foot - view.height));
+    }
+    tufts(canvas, camera, ground);
+}
+
+/// The pitch's lines and stakes.
+pub fn lines(canvas: &mut Canvas, camera: &Camera) {
+    let nearest = (camera.eye.y + NEAREST * 2).max(-HALF_LENGTH);
+    let at = |x, y| camera.project(Point::new(x, y, Fx::ZERO));
+    for x in [-HALF_WIDTH, HALF_WIDTH] {
+        let (near, far) = (at(x, nearest), at(x, HALF_LENGTH));
+        if near.x.max(far.x) >= 0 && near.x.min(far.x) < VIEW.max.x && nearest < HALF_LENGTH {
+            canvas.line(near, far, 2, Paint::BLACK);
+        }
+    }
+    for y in [HALF_LENGTH, Fx::ZERO, -HALF_LENGTH].into_iter().filter(|&y| y >= nearest) {
+        let (left, right) = (at(-HALF_WIDTH, y), at(HALF_WIDTH, y));
+        canvas.fill(area(left.x, left.y - 1, right.x - left.x, 2), Paint::BLACK);
+    }
+    for &Spot { x, y, .. } in STAKES.iter().filter(|stake| stake.y >= nearest) {
+        let (foot, height) = (at(x, y), camera.scale(y).of(STAKE_HEIGHT));
+        let width = (height / 10).max(2);
+        let stake = area(foot.x - width / 2, foot.y - height, width, height);
+        if canvas.shows(stake.inflate(2, 2)) {
+            canvas.fill(stake.inflate(1, 1), Paint::BLACK);
+            canvas.fill(area(stake.min.x, stake.min.y, width, height / 6), Paint::WHITE);
+            canvas
+                .fill(area(stake.min.x, stake.min.y + height / 3, width, height / 6), Paint::WHITE);
+        }
+    }
+}
+
+/// Scatters tufts outside the pitch, each fixed to its own place on the ground.
+fn tufts(canvas: &mut Canvas, camera: &Camera, ground: Ground) {
+    let (far, near): (&[Sprite; 4], _) = match ground {
+        Ground::Grass => (&kubb::GRASS_FAR, &kubb::GRASS_NEAR),
+        Ground::Sand => (&kubb::SAND_FAR, &kubb::SAND_NEAR),
+        Ground::Snow => (&kubb::SNOW_FAR, &kubb::SNOW_NEAR),
+    };
+    let last_row = ((brow(camera) - fx!(0.25)) * 3).to_num::<i32>();
+    for row in (-12..last_row).rev() {
+        let y = TUFT_GAP[1] * row;
+        let origin = camera.project(Point::new(Fx::ZERO, y, Fx::ZERO));
+        if origin.y > VIEW.max.y + 8 || y < camera.eye.y + NEAREST {
+            return;
+        }
+        let gap = camera.scale(y).of(TUFT_GAP[0]);
+        let bare = if y < VERGE[1] { camera.scale(y).of(VERGE[0]) } else { 0 };
+        for column in (-origin.x).div_euclid(gap) - 1..=(VIEW.max.x - origin.x).div_euclid(gap) {
+            let chance = Random::new((row * 256 + column) as u32).bits() as i32 & 0xFFFF;
+            let x = column * gap + (((chance >> 8) * gap) >> 8);
+            if x.abs() >= bare && chance & 7 < if y < 6 { 5 } else { 2 } {
+                let kind = [0, 1, 2, 0, 1, 2, 1, 3][chance as usize >> 3 & 7];
+                let tuft = &if gap > 64 { near } else { far }[kind];
+                canvas.sprite(tuft, origin + offset(x - tuft.width / 2, -tuft.height));
+            }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! A bot that plays the real screens with the buttons and the crank, and records scripts.
+
+use kingfall::kubb::contest::Need;
+use kingfall::kubb::situation::Goal;
+use kingfall::math::Random;
+use kingfall::screens::kubb::{Aiming, Kubb};
+use kingfall::{Buttons, Input};
+use kingfall_script::Player;
+
+use crate::bell;
+
+pub struct Bot {
+    pub player: Player,
+    random: Random,
+    /// The standard deviations of its backswing in degrees, and of its timing in frames.
+    pub errors: (f64, f64),
+    /// The pictures that it has asked for, and so the things that it has met.
+    pub shots: Vec<&'static str>,
+}
+
+impl Bot {
+    /// A faultless bot at Kubb's menu.
+    pub fn new(seed: u32) -> Self {
+        let mut player = Player::new(seed);
+        player.play("tap down a\nexpect kubb/menu");
+        Self { player, random: Random::new(seed), errors: (0.0, 0.0), shots: Vec::new() }
+    }
+
+    pub fn play(&mut self, lines: &str) -> &mut Self {
+        self.player.play(lines);
+        self
+    }
+
+    pub fn kubb(&self) -> &Kubb {
+        &self.player.game().screens().kubb
+    }
+
+    pub fn aiming(&self) -> &Aiming {
+        &self.kubb().stage.throwing.aiming
+    }
+
+    pub fn scene(&self) -> &'static str {
+        self.player.game().scene()
+    }
+
+    /// Has the script take a picture, the first time that it is asked to by this name.
+    pub fn shot(&mut self, name: &'static str) {
+        if !self.shots.contains(&name) {
+            self.shots.push(name);
+            self.player.note(&format!("shot kubb-{name}"));
+        }
+    }
+
+    /// Steers with the d-pad until the aim line passes through the target.
+    pub fn line_up(&mut self) -> &mut Self {
+        while self.aiming().situation.goal != Goal::Group && self.aiming().off_line().abs() > 0.02 {
+            let off = self.aiming().off_line();
+            let held = if off > 0 { Buttons::LEFT } else { Buttons::RIGHT };
+            while (self.aiming().off_line() * off.signum()) > off.abs() / 3 {
+                self.player.input(Input { held, ..Input::default() });
+            }
+            self.player.input(Input::default());
+        }
+        self
+    }
+
+    /// Winds back to the band.
+    pub fn wind(&mut self) -> &mut Self {
+        let angle =
+            self.aiming().aim.band().to_num::<f64>() + self.errors.0 * bell(&mut self.random);
+        self.play(&format!("crank -{} over 16\nwait 8", angle.max(25.0).round()))
+    }
+
+    /// Flicks as the sway next crosses the aim, and stops as the piece leaves the hand.
+    pub fn flick(&mut self) -> &mut Self {
+        let late = (self.errors.1 * bell(&mut self.random)).round().abs() as u32;
+        self.await_the_crossing();
+        self.player.wait(late);
+        while self.player.is_in("kubb/aim") {
+            self.player.crank(1800);
+        }
+        self
+    }
+
+    pub fn await_the_crossing(&mut self) {
+        while self.aiming().swing().is_some_and(|swing| swing.sway.abs() > 0.0015) {
+            self.player.wait(1);
+        }
+    }
+
+    /// One whole throw, up to the moment that all is at rest.
+    pub fn throw(&mut self) -> &mut Self {
+        self.line_up().wind().flick().play("wait until kubb/review")
+    }
+
+    /// Does whatever the match is waiting for.
+    pub fn step(&mut self) {
+        match self.scene() {
+            "kubb/aim" => self.throw_in_a_match(),
+            "kubb/review" | "kubb/hand-off" | "kubb/toss" => {
+                let (name, frames) = match self.scene() {
+                    "kubb/review" => ("review", 8),
+                    "kubb/toss" => ("toss", 20),
+                    _ if self.kubb().contest.game.referee().turn() < 3 => ("first-card", 20),
+                    _ => ("hand-off", 20),
+                };
+                self.player.wait(frames);
+                self.shot(name);
+                self.player.tap(Buttons::A);
+            }
+            "kubb/raise/by-hand" => {
+                self.play("wait 20\ncrank 40 over 8").shot("raising");
+                self.play("crank 40 over 8");
+            }
+            "kubb/punish" => {
+                self.play("hold up\nwait 20\nrelease").shot("punishment");
+                self.play("tap a right*4");
+            }
+            _ => _ = self.player.wait(1),
+        }
+    }
+
+    /// Plays until a game is over.
+    pub fn play_a_game(&mut self) {
+        for _ in 0..200_000 {
+            if self.scene() == "kubb/finish" {
+                self.player.note("expect kubb/finish").wait(40);
+                return self.shot("finish");
+            }
+            self.step();
+        }
+        panic!("stuck in {}", self.scene());
+    }
+
+    fn throw_in_a_match(&mut self) {
+        let Need::Throw(stance) = self.kubb().contest.game.need() else {
+            panic!("nothing to throw")
+        };
+        let targets = &self.aiming().situation.targets;
+        let name = match self.aiming().situation.goal {
+            Goal::Mark => "aim-toss",
+            Goal::Group if targets.is_empty() => "aim-first-kubb",
+            Goal::Group => "aim-kubb",
+            Goal::Pieces if stance.line < 4 => "aim-advantage",
+            Goal::Pieces if targets[0].y < 3 => "aim-field",
+            Goal::Pieces => "aim-base",
+        };
+        self.play("wait 10").line_up().wind().shot(name);
+        self.flick();
+    }
+
+    /// Writes the script when `UPDATE_SCRIPTS` is set. The stored ones are played by tests/scripts.rs.
+    pub fn store(&self, name: &str, about: &str) {
+        if std::env::var_os("UPDATE_SCRIPTS").is_some() {
+            let head =
+                format!("# {about}\n# Written by `UPDATE_SCRIPTS=1 cargo test --test kubb`.\n");
+            std::fs::write(format!("scripts/kubb-{name}.txt"), head + &self.player.script())
+                .unwrap();
+        }
+    }
+}

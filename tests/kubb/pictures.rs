@@ -1,0 +1,52 @@
+//! Stored pictures of the screens. None shows where a throw ended, so tuning the physics leaves them be.
+
+use kingfall::kubb::contest::Need;
+use kingfall_script::assert_picture;
+
+use crate::bot::Bot;
+
+fn check(name: &str, bot: &Bot) {
+    assert_picture(&format!("kubb/{name}"), bot.player.frame());
+}
+
+#[test]
+fn the_pages_look_as_stored() {
+    let mut bot = Bot::new(1);
+    check("menu", &bot);
+    check("setup", bot.play("tap down a down left*3 down*4 right down right"));
+    check("ladder", bot.play("tap b down a right"));
+    check("drills", bot.play("tap b down*2 a down*2"));
+    check("tricks", bot.play("tap b down a down*6"));
+    check("players", bot.play("tap b down a"));
+    check("rules", bot.play("tap b down a right*4"));
+}
+
+#[test]
+fn aiming_looks_as_stored_on_each_ground() {
+    let mut bot = Bot::new(1);
+    check("aim-toss", bot.play("tap a\nwait 30"));
+    check("sheet", bot.play("tap b"));
+    check("lesson", bot.play("tap b down*4 a\nwait 30").line_up().wind());
+    check("aim-mark", bot.play("tap b b down a down*5 a\nwait 30"));
+    check("aim-snow", bot.play("tap b down*2 a\nwait 30").line_up().wind());
+    check("aim-sand-wind", bot.play("tap b b down a\nwait 30"));
+    check("flight", bot.line_up().wind().flick().play("wait 18"));
+}
+
+#[test]
+fn a_turn_of_misses_and_a_punishment_look_as_stored() {
+    let mut bot = Bot::new(1);
+    bot.play("tap down a down*3 right a\nwait 5")
+        .throw()
+        .play("tap a\nhold left\nwait 100\nrelease");
+    bot.wind().flick().play("wait until kubb/review\ntap a\nwait 20");
+    check("hand-off", &bot);
+    bot.play("tap a\nwait 5");
+    for _ in 0..2 {
+        bot.play("crank -40 over 10\nwait 8").flick().play("wait until kubb/review\ntap a\nwait 2");
+    }
+    check("punishment", bot.play("expect kubb/punish\nhold down left\nwait 14\nrelease"));
+    bot.play("hold down\nwait 60\nrelease\ntap a");
+    assert!(matches!(bot.kubb().contest.game.need(), Need::Punish(_)), "too near the king");
+    bot.play("hold up\nwait 30\nrelease\ntap a\nwait until kubb/aim within 5");
+}

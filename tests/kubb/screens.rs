@@ -1,0 +1,226 @@
+//! Kubb as a player meets it.
+
+use kingfall::kubb::club::Seat;
+use kingfall::kubb::contest::Need;
+use kingfall::kubb::pitch::End;
+use kingfall::kubb::practice::TRICKS;
+use kingfall::kubb::series::Team;
+use kingfall::kubb::throw::{Missile, Spin, Verdict};
+use kingfall::math::Random;
+use kingfall::{Buttons, Input};
+
+use crate::bot::Bot;
+
+const EIGHT_METRES: &str = "tap down*4 a down a\nwait 30";
+
+fn need(bot: &Bot) -> Need {
+    bot.kubb().contest.game.need()
+}
+
+#[test]
+fn two_players_play_from_the_toss_to_the_king() {
+    let mut bot = Bot::new(3);
+    bot.errors = (5.0, 1.3);
+    bot.play("tap down a up*2 right a").play_a_game();
+    assert!(bot.shots.contains(&"raising"), "kubbs were raised by hand");
+    let Need::MatchOver(winner) = need(&bot) else { panic!() };
+    let players = &bot.kubb().club.players;
+    assert_eq!((players[winner.index()].wins, players[winner.other().index()].wins), (1, 0));
+    assert!(players.iter().all(|player| player.matches == 1 && player.tally.turns > 0));
+    bot.play("tap down a").shot("sheet");
+    bot.play("tap b up a\nwait until kubb/aim within 5");
+    assert_eq!(
+        bot.kubb().contest.game.sheet().tally(Team::One).turns,
+        0,
+        "a rematch starts afresh"
+    );
+    bot.store("match", "Two players, from the king toss to the king, and the start of a rematch.");
+}
+
+#[test]
+fn a_best_of_three_against_the_computer_swaps_ends() {
+    let mut bot = Bot::new(5);
+    bot.errors = (9.0, 1.0);
+    bot.play("tap down a down left*3 down right down*3 left down right a").play_a_game();
+    bot.store("computer", "A game against the computer, in snow and a breeze.");
+    assert!(matches!(need(&bot), Need::GameOver(_)));
+    bot.play("tap a\nexpect kubb/hand-off");
+    assert_eq!(bot.kubb().contest.game.series().end(Team::One), End::North);
+    while bot.kubb().contest.in_progress {
+        bot.play("tap a").play_a_game();
+    }
+    assert_eq!(bot.kubb().club.players[0].matches, 1);
+}
+
+#[test]
+fn beating_a_rung_of_the_ladder_opens_the_next() {
+    let mut bot = Bot::new(1);
+    bot.play("tap down*2 a right a\nexpect kubb/ladder\ntap left a").play_a_game();
+    assert_eq!((need(&bot), bot.kubb().club.rungs_won), (Need::MatchOver(Team::One), 1));
+    bot.play("tap a");
+    assert_eq!(bot.kubb().contest.seats[1], Seat::Computer(1));
+}
+
+#[test]
+fn a_hurries_the_computer_and_changes_nothing_else() {
+    let turn = |hurry: bool| {
+        let mut bot = Bot::new(2);
+        bot.play("tap down a down left*3 down*2 left down right a\nwait 3");
+        if hurry {
+            bot.play("tap a");
+        }
+        let mut frames = 0;
+        while !bot.player.is_in("kubb/hand-off") && !bot.player.is_in("kubb/finish") {
+            frames += 1;
+            bot.player.wait(1);
+        }
+        (frames, bot.kubb().contest.game.referee().clone())
+    };
+    let (slow, quick) = (turn(false), turn(true));
+    assert!(quick.0 * 3 < slow.0 && quick.1 == slow.1, "{} and {} frames", quick.0, slow.0);
+}
+
+#[test]
+fn three_hard_batons_into_the_heap_set_a_best() {
+    let mut bot = Bot::new(1);
+    bot.play("tap down*4 a up a\ntap down*14");
+    for _ in 0..3 {
+        bot.line_up().wind().flick();
+        bot.player.note("mark kubb/ten-touching-kubbs");
+        bot.play("wait until kubb/review");
+        bot.player.note("unmark");
+        bot.play("crank -720 over 60\ncrank 720 over 90\ntap a");
+    }
+    bot.play("wait 30\nexpect kubb/medal").shot("medal");
+    assert_eq!(bot.kubb().club.bests[8], Some(bot.kubb().practice.practice.score()));
+    bot.store(
+        "heap",
+        "The hardest throw there is into ten touching kubbs, three times, with replays.",
+    );
+}
+
+#[test]
+fn a_still_scene_does_not_rebuild_its_scenery() {
+    let mut bot = Bot::new(1);
+    let draws = |bot: &Bot| bot.kubb().stage.view.scenery_draws();
+    let before = draws(bot.play(EIGHT_METRES).wind());
+    let picture = bot.player.frame().clone();
+    bot.play("wait 100");
+    assert!(*bot.player.frame() != picture, "the sway was drawn");
+    assert_eq!(draws(&bot), before);
+    assert!(draws(bot.flick().play("wait 10")) > before, "a moving camera does draw it");
+}
+
+#[test]
+fn the_crank_winds_a_replay_both_ways_and_changes_nothing() {
+    let mut bot = Bot::new(1);
+    bot.play(EIGHT_METRES).throw().play("wait 2");
+    let end = bot.player.frame().clone();
+    let middle = bot.play("crank -240 over 5\nwait 2").player.frame().clone();
+    assert!(middle != end);
+    assert!(*bot.play("crank -60 over 60\ncrank 60 over 2\nwait 2").player.frame() == middle);
+    assert!(*bot.play("crank 900 over 9\nwait 2").player.frame() == end);
+    assert!(*bot.play("tap down").player.frame() != end, "another camera");
+    assert_eq!(bot.play("tap a").kubb().practice.practice.score(), 1);
+}
+
+#[test]
+fn a_throw_can_be_made_docked() {
+    let mut bot = Bot::new(1);
+    bot.play(EIGHT_METRES).line_up().play("dock\nwait 1");
+    while !bot.aiming().is_in_band() {
+        bot.player.wait(1);
+    }
+    bot.play("tap a\nwait 10").await_the_crossing();
+    bot.play("tap a\nwait until kubb/review\ntap a");
+    assert_eq!(bot.kubb().practice.practice.score(), 1);
+}
+
+#[test]
+fn the_crank_can_be_reversed() {
+    let mut bot = Bot::new(1);
+    bot.play(EIGHT_METRES).play("crank 120 over 20\nwait 5\ncrank -200 over 10\nexpect kubb/aim");
+    bot.play("menu options");
+    while !bot.player.game().screens().shared.options.reverse_crank {
+        bot.play("tap up right");
+    }
+    bot.play("tap b\ncrank 120 over 20\nwait 5\ncrank -200 over 10\nexpect kubb/flight");
+}
+
+#[test]
+fn holding_b_walks_and_spins_and_tapping_it_goes_back() {
+    let mut bot = Bot::new(1);
+    let before = bot.play("tap down*4 a a").aiming().aim;
+    bot.play("hold b\nwait 2\nhold right\nwait 20\nrelease right\ntap up\nrelease\nwait 2\nexpect kubb/aim");
+    assert!(bot.aiming().aim.from.x > before.from.x);
+    assert_eq!(bot.aiming().aim.missile, Missile::Kubb(Spin::Back));
+    bot.play("tap b\nexpect kubb/drills");
+}
+
+#[test]
+fn a_match_is_kept_while_the_player_is_elsewhere() {
+    let mut bot = Bot::new(1);
+    bot.play("tap down a down*3 right a\nwait 5").line_up().wind().flick();
+    bot.play("wait 5\ntap b\nexpect kubb/sheet\ntap b down*4 a\nexpect kubb/aim").throw();
+    bot.play("tap b up*4 a\nwait until kubb/aim within 50");
+    let tally = bot.kubb().contest.game.sheet().tally(Team::One);
+    assert_eq!((tally.base.hits, tally.base.tries), (1, 1));
+}
+
+#[test]
+fn the_lesson_is_finished_by_doing_what_it_says() {
+    let mut bot = Bot::new(1);
+    bot.play("tap down*3 a").line_up().play("crank -40 over 10\nwait 5\ncrank 150 over 10");
+    bot.play("wait until kubb/review");
+    assert_eq!(bot.kubb().stage.throwing.verdict(), Verdict::Short);
+    assert_eq!(bot.play("tap a").kubb().practice.practice.round(), 0);
+    for step in 1..=4 {
+        bot.throw().play("tap a");
+        assert_eq!(bot.kubb().practice.practice.round(), step);
+    }
+    assert!(bot.play("expect kubb/medal\ntap a\nexpect kubb/menu").kubb().club.taught);
+}
+
+#[test]
+fn watching_a_trick_shot_makes_it_but_earns_nothing() {
+    let mut bot = Bot::new(1);
+    bot.play("tap down*5 a");
+    for trick in &TRICKS {
+        bot.play("tap right\nwait until kubb/review");
+        assert_eq!(bot.kubb().practice.practice.outcome().points, 1, "{}", trick.name);
+        bot.play("wait until kubb/aim\ntap b down");
+    }
+    assert_eq!(bot.kubb().club.tricks, [None; 12]);
+}
+
+#[test]
+fn players_are_named_and_removed() {
+    let mut bot = Bot::new(1);
+    let names = |bot: &Bot| {
+        bot.kubb().club.players.iter().map(|it| it.name.to_string()).collect::<Vec<_>>()
+    };
+    bot.play("tap down*6 a a\ncrank 30 over 4\ntap right up*12 a left\ntap down*2 a down a");
+    assert_eq!(names(&bot), ["Bz", "Player 2", "A"]);
+    assert_eq!(names(bot.play("tap up left b left a")), ["Bz", "A"]);
+}
+
+#[test]
+fn no_mashing_of_the_controls_breaks_anything() {
+    for seed in 0..24 {
+        let (mut bot, mut random) = (Bot::new(seed), Random::new(seed));
+        bot.play(&format!("tap down*{} a", seed % 8 + 9));
+        let mut input = Input::default();
+        for _ in 0..6000 {
+            if random.below(9) == 0 {
+                // B is rare, or the bot would seldom get far.
+                let b = if random.below(40) == 0 { 63 } else { 47 };
+                input.held = Buttons::from_bits((random.bits() & random.bits() & b) as u8);
+                input.crank = [0, 0, -900, -300, 2000][random.below(5) as usize];
+                input.docked ^= random.below(60) == 0;
+            }
+            if bot.player.input(input).is_in("title") {
+                break;
+            }
+        }
+    }
+}
