@@ -4,6 +4,7 @@ use crate::audio::SoundQueue;
 use crate::frame::{ChangedRows, Frame, RowWatch};
 use crate::input::{Input, System};
 use crate::menu::{Menu, MenuItem};
+use crate::save::{Schedule, Storage, Store, Trouble};
 use crate::screens::Screens;
 
 /// All of the game's state.
@@ -12,12 +13,41 @@ use crate::screens::Screens;
 pub struct Game {
     screens: Screens,
     rows: RowWatch,
+    store: Store,
+    schedule: Schedule,
 }
 
 impl Game {
-    /// A game that has not started. Call [`start`](Self::start) next.
+    /// A game that has not started. Call [`load`](Self::load), then [`start`](Self::start).
     pub const fn new() -> Self {
-        Self { screens: Screens::new(), rows: RowWatch::new() }
+        Self {
+            screens: Screens::new(),
+            rows: RowWatch::new(),
+            store: Store::new(),
+            schedule: Schedule::new(),
+        }
+    }
+
+    /// Loads what has been saved. If anything is wrong, the game tells the player.
+    pub fn load(&mut self, storage: &mut dyn Storage) {
+        if let Some(trouble) = self.store.load(storage, &mut self.screens) {
+            self.screens.tell(trouble);
+        }
+    }
+
+    /// Saves now, as when the device is locked or the game is about to end.
+    pub fn save(&mut self, storage: &mut dyn Storage) {
+        self.schedule.rest();
+        if self.store.save(storage, &self.screens).is_err() {
+            self.screens.tell(Trouble::Unwritten);
+        }
+    }
+
+    /// Saves if play has come to a still moment. Call it once a frame.
+    pub fn save_if_due(&mut self, storage: &mut dyn Storage) {
+        if self.schedule.is_due() {
+            self.save(storage);
+        }
     }
 
     /// Opens the title screen.
@@ -29,6 +59,7 @@ impl Game {
     /// Plays one frame and draws it.
     pub fn update(&mut self, input: &Input, frame: &mut Frame) -> ChangedRows {
         self.screens.update(input, frame);
+        self.schedule.watch(input, self.screens.is_still());
         self.rows.compare(frame)
     }
 
@@ -52,6 +83,7 @@ impl Game {
     pub fn choose(&mut self, item: MenuItem) {
         if self.menu().contains(&item) {
             self.screens.choose(item);
+            self.schedule.stir();
         }
     }
 

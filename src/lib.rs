@@ -43,6 +43,8 @@ pub mod options;
 #[doc(hidden)]
 pub mod physics;
 #[doc(hidden)]
+pub mod save;
+#[doc(hidden)]
 pub mod screens;
 
 pub use audio::{Mixer, SAMPLE_RATE, SoundQueue};
@@ -50,3 +52,4 @@ pub use frame::{ChangedRows, Frame, HEIGHT, WIDTH};
 pub use game::Game;
 pub use input::{Buttons, FRAMES_PER_SECOND, Input, System};
 pub use menu::{Menu, MenuItem};
+pub use save::{Storage, StorageError};

@@ -1,7 +1,9 @@
 //! The player's settings. None of them changes the outcome of a move or of a given throw.
 
+use serde::{Deserialize, Serialize};
+
 /// Everything on the options screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     /// How loud effects are, from 0 to [`MAX_VOLUME`].
     pub sound: u8,
@@ -36,7 +38,7 @@ impl Options {
 }
 
 /// How fast Black's reply plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pace {
     /// One piece at a time, every gear step heard.
     Clockwork,
@@ -47,7 +49,7 @@ pub enum Pace {
 }
 
 /// Which sure kills get a banner across the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CutIns {
     /// Every one.
     All,

@@ -1,6 +1,7 @@
 //! A Playdate running the packed game, step for step with the host build.
 
 use crate::cpu::{Call, Cpu, Watch};
+use crate::disk::Disk;
 use crate::firmware::{API, Callback, FRAME, JUNK, ROW_BYTES};
 use crate::pdex::Program;
 use crate::sound::{AudioTask, SoundWork};
@@ -15,6 +16,7 @@ pub enum Event {
     Unlock = 3,
     Pause = 4,
     Resume = 5,
+    Terminate = 6,
 }
 
 /// What one step cost, over all the calls that it took.
@@ -23,6 +25,7 @@ pub struct Work {
     pub call: Call,
     pub allocations: u32,
     pub rows: usize,
+    pub files_written: u32,
     pub sound: SoundWork,
 }
 
@@ -55,8 +58,7 @@ impl<'a> Device<'a> {
         let mut work = Work::default();
         match step {
             Step::Start(system) => {
-                *self = Self::new(self.program, self.base, self.watch)?;
-                self.wake(Event::Init, system, &mut work)?;
+                self.launch(Disk::holding(host.storage.clone()), system, &mut work)?;
             }
             Step::Frame(input) => {
                 self.cpu.firmware().input = input;
@@ -74,6 +76,7 @@ impl<'a> Device<'a> {
                 }
                 self.wake(Event::Resume, system, &mut work)?;
             }
+            Step::Quit => self.event(Event::Terminate as u32, &mut work)?,
             Step::Lock => self.event(Event::Lock as u32, &mut work)?,
             Step::Unlock(system) => self.wake(Event::Unlock, system, &mut work)?,
         }
@@ -82,8 +85,21 @@ impl<'a> Device<'a> {
             titles.eq(host.game().menu().iter().map(|it| it.label())),
             "the System Menu differs"
         );
+        ensure!(self.disk().files == host.storage, "the saves differ from the host build's");
+        work.files_written = std::mem::take(&mut self.disk().files_written);
         work.allocations = std::mem::take(&mut self.cpu.firmware().allocations);
         Ok(work)
+    }
+
+    /// Starts the game afresh.
+    pub fn launch(&mut self, disk: Disk, system: System, work: &mut Work) -> Result<()> {
+        *self = Self::new(self.program, self.base, self.watch)?;
+        *self.disk() = disk;
+        self.wake(Event::Init, system, work)
+    }
+
+    pub fn disk(&mut self) -> &mut Disk {
+        &mut self.cpu.firmware().disk
     }
 
     /// Sends any event, known or not.

@@ -44,6 +44,7 @@ struct Scene {
 #[derive(Default)]
 pub struct Figures {
     scenes: BTreeMap<String, Scene>,
+    files_written: u32,
     start_ms: f64,
     start_stack_bytes: u32,
     sound_ms: f64,
@@ -58,6 +59,7 @@ impl Figures {
         let milliseconds = work.call.cost.milliseconds();
         self.sound_ms = self.sound_ms.max(work.sound.milliseconds);
         self.sound_stack_bytes = self.sound_stack_bytes.max(work.sound.stack_bytes);
+        self.files_written += work.files_written;
         let name = match step {
             Step::Start(_) => {
                 self.start_ms = self.start_ms.max(milliseconds);
@@ -88,6 +90,7 @@ impl Figures {
             ours.stack_bytes = ours.stack_bytes.max(theirs.stack_bytes);
             ours.allocations += theirs.allocations;
         }
+        self.files_written += other.files_written;
         self.start_ms = self.start_ms.max(other.start_ms);
         self.start_stack_bytes = self.start_stack_bytes.max(other.start_stack_bytes);
         self.sound_ms = self.sound_ms.max(other.sound_ms);
@@ -123,6 +126,10 @@ impl Figures {
             println!("{what:28} {:8} of {limit}", rounded(value));
         }
         println!("{:28} {:8}", "frames a second requested", self.refresh_rate);
+        println!(
+            "{:28} {:8}, about 75 ms each, not counted above",
+            "saves written", self.files_written
+        );
     }
 
     /// A line for each budget that is broken.

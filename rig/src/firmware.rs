@@ -1,6 +1,7 @@
 //! Stands in for Playdate OS: its tables of functions, and what those that the game uses do.
 
 use crate::cpu::{ARGUMENTS, Emulator, fault, map, register};
+use crate::disk::Disk;
 use anyhow::{Result, bail, ensure};
 use kingfall::{HEIGHT, Input, System};
 use std::ops::Range;
@@ -42,6 +43,7 @@ pub struct Firmware {
     pub refresh_rate: f32,
     pub marked_rows: Vec<Range<usize>>,
     pub menu: Vec<(String, Callback)>,
+    pub disk: Disk,
     pub allocations: u32,
     /// What is left of the heap. Nothing is used twice, so its start is the high-water mark.
     pub heap: Range<u32>,
@@ -108,6 +110,7 @@ pub fn serve(emulator: &mut Emulator, address: u32) -> Result<()> {
             firmware.menu.clear();
             0
         }
+        ("file", slot) => serve_file(emulator, slot, [a, b, c])?,
         ("graphics", GET_FRAME) => FRAME,
         ("graphics", MARK_UPDATED_ROWS) => {
             ensure!(a <= b && b < HEIGHT as u32, "the game marked rows {a} to {b}");
@@ -140,10 +143,39 @@ const ADD_MENU_ITEM: u32 = 19;
 const REMOVE_ALL_MENU_ITEMS: u32 = 22;
 const GET_REDUCE_FLASHING: u32 = 30;
 const GET_TIMEZONE_OFFSET: u32 = 35;
+const STAT: u32 = 2;
+const RENAME: u32 = 5;
+const OPEN: u32 = 6;
+const CLOSE: u32 = 7;
+const READ: u32 = 8;
+const WRITE: u32 = 9;
 const GET_FRAME: u32 = 41;
 const MARK_UPDATED_ROWS: u32 = 45;
 const SET_REFRESH_RATE: u32 = 2;
 const ADD_SOURCE: u32 = 14;
+
+fn serve_file(emulator: &mut Emulator, slot: u32, [a, b, c]: [u32; 3]) -> Result<u32> {
+    const FAILED: u32 = -1_i32 as u32;
+    let status = |done: Option<()>| done.map_or(FAILED, |()| 0);
+    let mut disk = std::mem::take(&mut emulator.get_data_mut().firmware.disk);
+    let result = match slot {
+        STAT => status(disk.stat(&string(emulator, a)?)),
+        RENAME => status(disk.rename(&string(emulator, a)?, string(emulator, b)?)),
+        OPEN => disk.open(string(emulator, a)?, b).map_or(0, |()| API),
+        CLOSE => status(disk.close()),
+        READ => match disk.read(c as usize) {
+            Some(bytes) => write(emulator, b, &bytes).map(|()| bytes.len() as u32)?,
+            None => FAILED,
+        },
+        WRITE => {
+            let bytes = emulator.mem_read_as_vec(b.into(), c as usize).map_err(fault)?;
+            disk.write(&bytes).map_or(FAILED, |taken| taken as u32)
+        }
+        _ => bail!("the game called function {slot} of `file`, which has no stub"),
+    };
+    emulator.get_data_mut().firmware.disk = disk;
+    Ok(result)
+}
 
 fn reallocate(emulator: &mut Emulator, old: u32, bytes: u32) -> Result<u32> {
     if bytes == 0 {

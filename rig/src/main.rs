@@ -7,6 +7,7 @@ mod bench;
 mod cost;
 mod cpu;
 mod device;
+mod disk;
 mod figures;
 mod firmware;
 mod meter;

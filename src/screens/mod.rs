@@ -1,8 +1,10 @@
 //! Input in, picture out.
 
+mod banner;
 mod controls;
 pub mod kubb;
 mod options;
+mod progress;
 mod screen;
 mod title;
 pub mod waves;
@@ -15,6 +17,7 @@ use crate::audio::{Cues, Volumes};
 use crate::gfx::Canvas;
 use crate::math::Random;
 use crate::options::{MAX_VOLUME, Options};
+use crate::save::Trouble;
 use crate::{FRAMES_PER_SECOND, Frame, Input, Menu, MenuItem, System};
 
 /// Every screen, and which one is showing.
@@ -24,6 +27,7 @@ pub struct Screens {
     behind_options: Place,
     redraw: bool,
     controls: Controls,
+    banner: banner::Banner,
     /// What the screens share.
     pub shared: Shared,
     title: title::Title,
@@ -53,6 +57,7 @@ impl Screens {
             behind_options: Place::Title,
             redraw: true,
             controls: Controls::new(),
+            banner: banner::Banner::new(),
             shared: Shared {
                 options: Options::DEFAULT,
                 system: System::new(0, false),
@@ -97,6 +102,15 @@ impl Screens {
         }
         let whole = core::mem::take(&mut self.redraw);
         showing!(self, mut).draw(&mut Canvas::new(frame), &self.shared, whole);
+        self.redraw |= self.banner.draw(&mut Canvas::new(frame));
+    }
+
+    pub(crate) fn tell(&mut self, trouble: Trouble) {
+        self.banner.show(trouble);
+    }
+
+    pub(crate) fn is_still(&self) -> bool {
+        showing!(self).is_still()
     }
 
     /// Music plays on the title, and in the options so that its volume can be judged.

@@ -54,6 +54,11 @@ pub trait Screen {
     /// The System Menu or the lock screen has just closed, so drop any gesture in progress.
     fn resume(&mut self) {}
 
+    /// Whether a pause of a few frames, to write a save, would go unnoticed.
+    fn is_still(&self) -> bool {
+        true
+    }
+
     /// A short name for what is showing, such as `kubb/aim`.
     fn scene(&self) -> &'static str;
 }

@@ -2,7 +2,7 @@
 
 use crankstart_sys::*;
 use kingfall::{Buttons, Frame, Input, System, WIDTH};
-use kingfall_script::{Console, Speaker, Step};
+use kingfall_script::{Console, Files, Speaker, Step};
 use std::cell::RefCell;
 use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
 use std::path::Path;
@@ -18,6 +18,7 @@ const ROW_BYTES: usize = 52;
 struct Simulator {
     input: Input,
     frame: Box<Frame>,
+    saved: Vec<u8>,
     marked_rows: usize,
     refresh_rate: f32,
     update: PDCallbackFunction,
@@ -77,6 +78,28 @@ fn system_table() -> playdate_sys {
     }
 }
 
+/// An empty folder that remembers only the last file written.
+fn file_table() -> playdate_file {
+    playdate_file {
+        stat: stub!(fn(_: *const c_char, _: *mut FileStat) -> c_int { -1 }),
+        open: stub!(fn(_: *const c_char, mode: FileOptions) -> *mut SDFile {
+            if mode != FileOptions::kFileWrite {
+                return null_mut();
+            }
+            simulator(|it| it.saved.clear());
+            NonNull::dangling().as_ptr()
+        }),
+        read: stub!(fn(_: *mut SDFile, _: *mut c_void, _: c_uint) -> c_int { -1 }),
+        write: stub!(fn(_: *mut SDFile, bytes: *const c_void, count: c_uint) -> c_int {
+            let bytes = unsafe { std::slice::from_raw_parts(bytes.cast::<u8>(), count as usize) };
+            simulator(|it| it.saved.extend(bytes));
+            count as c_int
+        }),
+        close: stub!(fn(_: *mut SDFile) -> c_int { 0 }),
+        ..Default::default()
+    }
+}
+
 fn api() -> *const PlaydateAPI {
     fn keep<T>(table: T) -> *const T {
         Box::into_raw(Box::new(table))
@@ -104,6 +127,7 @@ fn api() -> *const PlaydateAPI {
     };
     keep(PlaydateAPI {
         system: keep(system_table()),
+        file: keep(file_table()),
         graphics: keep(graphics),
         display: keep(display),
         sound: keep(sound),
@@ -150,7 +174,8 @@ fn the_library_plays_as_the_host_build_does() {
     let api = api();
     let send = |event: PDSystemEvent| assert_eq!(unsafe { handler(api, event as u32, 0) }, 0);
 
-    let (mut host, system) = (Console::default(), System::new(CLOCK + TIMEZONE as u32, false));
+    let (mut host, system) =
+        (Console::new(Files::default()), System::new(CLOCK + TIMEZONE as u32, false));
     send(PDSystemEvent::kEventInit);
     host.apply(Step::Start(system));
     assert_eq!(simulator(|it| it.refresh_rate), 50.0);
@@ -178,5 +203,6 @@ fn the_library_plays_as_the_host_build_does() {
     send(PDSystemEvent::kEventUnlock);
     host.apply(Step::Lock);
     host.apply(Step::Unlock(system));
+    assert!(simulator(|it| host.storage.0.values().any(|file| *file == it.saved)));
     play(&mut host, 50);
 }

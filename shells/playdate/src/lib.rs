@@ -2,6 +2,7 @@
 
 #![no_std]
 
+mod disk;
 mod menu;
 mod shell;
 mod sound;
@@ -15,8 +16,11 @@ use shell::Shell;
 /// crankstart's enum lacks.
 mod event {
     pub const INIT: u8 = 0;
+    pub const LOCK: u8 = 2;
     pub const UNLOCK: u8 = 3;
     pub const RESUME: u8 = 5;
+    pub const TERMINATE: u8 = 6;
+    pub const LOW_POWER: u8 = 9;
 }
 
 static mut SHELL: Shell = Shell::new();
@@ -49,6 +53,7 @@ pub unsafe extern "C" fn eventHandler(api: *const PlaydateAPI, event: u8, _argum
                 System::get().set_update_callback(Some(update))
             }
             event::UNLOCK | event::RESUME => shell.resume(),
+            event::LOCK | event::TERMINATE | event::LOW_POWER => shell.save(),
             _ => Ok(()),
         });
     }

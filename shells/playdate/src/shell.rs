@@ -1,29 +1,33 @@
 //! Carries input to the game and its picture to the display.
 
+use crate::disk::Disk;
 use crate::menu::SystemMenu;
 use crate::{offered, sound};
 use anyhow::{Result, ensure};
 use crankstart::{display::Display, graphics::Graphics, system::System};
-use crankstart_sys::{PlaydateAPI, playdate_sys};
+use crankstart_sys::{PlaydateAPI, playdate_file, playdate_sys};
 use kingfall::{Buttons, FRAMES_PER_SECOND, Frame, Game, Input};
 
 pub struct Shell {
     game: Game,
     menu: SystemMenu,
     system: Option<&'static playdate_sys>,
+    files: Option<&'static playdate_file>,
 }
 
 impl Shell {
     pub const fn new() -> Self {
-        Self { game: Game::new(), menu: SystemMenu::new(), system: None }
+        Self { game: Game::new(), menu: SystemMenu::new(), system: None, files: None }
     }
 
     pub fn start(&mut self, api: &'static PlaydateAPI) -> Result<()> {
         // SAFETY: the system's tables outlive the game.
-        let (system, sound) = unsafe { (api.system.as_ref(), api.sound.as_ref()) };
-        self.system = system;
+        let (system, files, sound) =
+            unsafe { (api.system.as_ref(), api.file.as_ref(), api.sound.as_ref()) };
+        (self.system, self.files) = (system, files);
         sound::start(offered(sound)?)?;
         Display::get().set_refresh_rate(FRAMES_PER_SECOND as f32)?;
+        self.game.load(&mut Disk(offered(files)?));
         self.game.start(self.settings()?);
         self.show_menu()
     }
@@ -38,6 +42,7 @@ impl Shell {
         // and alignment have been checked, and the system leaves it alone during an update.
         let changed = self.game.update(&input()?, unsafe { &mut *frame });
         self.game.send_sound(&sound::QUEUE);
+        self.game.save_if_due(&mut Disk(offered(self.files)?));
         for rows in changed.runs() {
             graphics.mark_updated_rows(*rows.start() as i32..=*rows.end() as i32)?;
         }
@@ -50,6 +55,11 @@ impl Shell {
         System::get().get_crank_change()?;
         self.game.resume(self.settings()?);
         self.show_menu()
+    }
+
+    pub fn save(&mut self) -> Result<()> {
+        self.game.save(&mut Disk(offered(self.files)?));
+        Ok(())
     }
 
     pub fn choose(&mut self, entry: usize) -> Result<()> {

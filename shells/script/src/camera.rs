@@ -68,6 +68,9 @@ impl Camera {
 
 impl Observer for Camera {
     fn step(&mut self, step: Step, console: &Console) -> Result<(), String> {
+        if let Step::Start(_) = step {
+            self.speaker = Speaker::default();
+        }
         let Step::Frame(_) = step else { return Ok(()) };
         self.speaker.listen(console.game());
         let sound = self.speaker.play(FRAME_SAMPLES);

@@ -50,6 +50,7 @@ pub(crate) enum Command {
     Expect(String),
     Menu(Option<String>),
     Lock,
+    Relaunch,
     Unlock {
         seconds_later: u32,
     },

@@ -1,11 +1,12 @@
 //! A Playdate with no screen.
 
-use kingfall::{ChangedRows, Frame, Game, Input, MenuItem, System};
+use crate::Files;
+use kingfall::{ChangedRows, Frame, Game, Input, MenuItem, Storage, System};
 
 /// One thing that a Playdate does to a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// The game is launched.
+    /// The game is launched, and finds whatever has been saved.
     Start(System),
     /// A frame is played.
     Frame(Input),
@@ -15,32 +16,50 @@ pub enum Step {
     Lock,
     /// The device is unlocked.
     Unlock(System),
+    /// The game is ended.
+    Quit,
 }
 
-/// A game and its frame, driven as the Playdate shell drives them.
+/// A game, its frame and its saves, driven as the Playdate shell drives them.
 #[derive(Default)]
-pub struct Console {
+pub struct Console<S = Files> {
     game: Box<Game>,
     frame: Box<Frame>,
     changed: ChangedRows,
+    /// Where the game is saved.
+    pub storage: S,
 }
 
-impl Console {
+impl<S: Storage> Console<S> {
+    /// A console with these saves. Its first step must be a start.
+    pub fn new(storage: S) -> Self {
+        Self {
+            game: Box::default(),
+            frame: Box::default(),
+            changed: ChangedRows::default(),
+            storage,
+        }
+    }
+
     /// Does one thing to the game.
     pub fn apply(&mut self, step: Step) {
         match step {
             Step::Start(system) => {
-                *self = Self::default();
+                (self.game, self.frame) = Default::default();
+                self.game.load(&mut self.storage);
                 self.game.start(system);
             }
-            Step::Frame(input) => self.changed = self.game.update(&input, &mut self.frame),
+            Step::Frame(input) => {
+                self.changed = self.game.update(&input, &mut self.frame);
+                self.game.save_if_due(&mut self.storage);
+            }
             Step::Menu(choice, system) => {
                 if let Some(item) = choice {
                     self.game.choose(item);
                 }
                 self.game.resume(system);
             }
-            Step::Lock => {}
+            Step::Lock | Step::Quit => self.game.save(&mut self.storage),
             Step::Unlock(system) => self.game.resume(system),
         }
     }

@@ -16,6 +16,7 @@
 mod camera;
 mod command;
 mod console;
+mod files;
 mod parse;
 mod picture;
 mod player;
@@ -28,6 +29,7 @@ pub mod text;
 pub use camera::Camera;
 pub use command::{Capture, Medium, Script};
 pub use console::{Console, Step};
+pub use files::Files;
 pub use picture::{Crop, Picture};
 pub use player::Player;
 pub use recorder::Recorder;

@@ -18,7 +18,7 @@ const MAX_DEGREES_A_FRAME: i32 = 360;
 const DEFAULT_PATIENCE: u32 = 3_000;
 
 const COMMANDS: &str = "seed, reduce-flashing, tap, hold, release, blip, crank, dock, undock, \
-    wait, expect, menu, lock, unlock, repeat, end, mark, unmark, shot, strip, gif, wav, cut";
+    wait, expect, menu, lock, unlock, relaunch, repeat, end, mark, unmark, shot, strip, gif, wav, cut";
 
 impl Script {
     /// Reads a whole script, or says which line is wrong.
@@ -83,6 +83,7 @@ impl<'a> Words<'a> {
             "expect" => Command::Expect(self.word("a scene")?.to_owned()),
             "menu" if self.done() => Command::Menu(None),
             "menu" => Command::Menu(Some(self.0.by_ref().collect::<Vec<_>>().join(" "))),
+            "relaunch" => Command::Relaunch,
             "lock" => Command::Lock,
             "unlock" => {
                 Command::Unlock { seconds_later: self.option("after", 0..=u32::MAX)?.unwrap_or(0) }

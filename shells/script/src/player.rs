@@ -1,6 +1,6 @@
 //! Thumbs for tests and bots.
 
-use crate::{Console, Recorder, Script, Step};
+use crate::{Console, Files, Recorder, Script, Step};
 use kingfall::{Buttons, FRAMES_PER_SECOND, Frame, Game, Input, System};
 
 /// Plays a game and remembers how, so that any session can be kept as a script.
@@ -18,8 +18,13 @@ pub struct Player {
 impl Player {
     /// Launches the game with the clock, and so the random generator, at `seed`.
     pub fn new(seed: u32) -> Self {
+        Self::with_saves(seed, Files::default())
+    }
+
+    /// Launches the game as [`new`](Self::new) does, on a device that holds these files.
+    pub fn with_saves(seed: u32, files: Files) -> Self {
         let mut player = Self {
-            console: Console::default(),
+            console: Console::new(files),
             recorder: Recorder::default(),
             controls: Input::default(),
             system: System::default(),
@@ -127,7 +132,7 @@ impl Player {
                 (self.system, self.frames, self.locked) = (system, 0, false);
             }
             Step::Lock => self.locked = true,
-            Step::Menu(..) => {}
+            Step::Menu(..) | Step::Quit => {}
         }
         self.recorder.push(step);
         self.console.apply(step);

@@ -18,9 +18,9 @@ enum Entry {
 }
 
 impl Recorder {
-    /// Adds a step. A launch replaces one that came straight before it.
+    /// Adds a step. A launch replaces the first if nothing has been played.
     pub fn push(&mut self, step: Step) {
-        if let (Step::Start(_), Some(Entry::Step(Step::Start(_)))) = (step, self.entries.last()) {
+        if let (Step::Start(_), [Entry::Step(Step::Start(_))]) = (step, &self.entries[..]) {
             self.entries.pop();
         }
         self.entries.push(Entry::Step(step));
@@ -68,6 +68,7 @@ struct Writer {
     system: System,
     /// Frames since `system` was read.
     frames: u32,
+    has_quit: bool,
 }
 
 impl Writer {
@@ -131,6 +132,8 @@ impl Writer {
         }
         let now = self.system.seconds.wrapping_add(self.frames / FRAMES_PER_SECOND);
         match step {
+            Step::Start(_) if std::mem::take(&mut self.has_quit) => self.line("relaunch"),
+            Step::Quit => self.has_quit = true,
             Step::Start(system) => self.line(&format!("seed {}", system.seconds)),
             Step::Menu(Some(item), _) => self.line(&format!("menu {}", item.label())),
             Step::Menu(None, _) => self.line("menu"),

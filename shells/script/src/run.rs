@@ -2,7 +2,7 @@
 
 use crate::command::{Capture, Command, Line, MAX_FRAMES};
 use crate::text::LineError;
-use crate::{Console, Player, Script, Step};
+use crate::{Console, Files, Player, Script, Step};
 use kingfall::{Input, MenuItem, System};
 
 /// Stops a `repeat` of commands that play no frame from running for ever.
@@ -70,6 +70,7 @@ impl Run<'_> {
         let controls = &mut self.player.controls;
         match *command {
             Command::Seed(seed) => {
+                self.player.console.storage = Files::default();
                 self.step(Step::Start(System::new(seed, now.reduce_flashing)))?
             }
             Command::ReduceFlashing(on) => self.player.system.reduce_flashing = on,
@@ -108,6 +109,10 @@ impl Run<'_> {
             Command::Menu(ref label) => {
                 let choice = label.as_deref().map(|label| self.menu_item(label)).transpose()?;
                 self.step(Step::Menu(choice, now))?;
+            }
+            Command::Relaunch => {
+                self.step(Step::Quit)?;
+                self.step(Step::Start(now))?;
             }
             Command::Lock => self.step(Step::Lock)?,
             Command::Unlock { seconds_later } => {

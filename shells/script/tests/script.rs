@@ -135,6 +135,6 @@ proptest! {
 
 #[test]
 fn a_recording_is_as_short_as_a_written_script() {
-    let text = "seed 9\ntap up*2 down\nwait 60\ncrank -120 over 30\ncrank 1.5 2\nmenu\nlock\nunlock after 5\n";
+    let text = "seed 9\ntap up*2 down\nwait 60\ncrank -120 over 30\ncrank 1.5 2\nmenu\nlock\nunlock after 5\nrelaunch\n";
     assert_eq!(Player::new(0).play(text).script(), text);
 }

@@ -1,6 +1,7 @@
 //! The game in a window.
 
 mod case;
+mod folder;
 mod keys;
 mod menu;
 mod pointer;
@@ -26,10 +27,13 @@ const LONGEST_CATCH_UP: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// The folder for saves [default: `kingfall` in your system's folder for data].
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
     /// Turns on the Playdate's Reduce Flashing setting.
     #[arg(long)]
     reduce_flashing: bool,
-    /// Writes what you play to this file, as a script.
+    /// Writes what you play to this file, as a script. A script starts with no saves.
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 }
@@ -69,6 +73,10 @@ impl App {
 }
 
 impl ApplicationHandler for App {
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.session.save();
+    }
+
     fn resumed(&mut self, events: &ActiveEventLoop) {
         match View::open(events) {
             Ok(view) => self.view = Some(view),

@@ -1,5 +1,6 @@
 //! One sitting at the game, apart from the window that shows it.
 
+use super::folder::Folder;
 use super::menu::{Choice, SystemMenu};
 use super::{Arguments, sound};
 use crate::Failure;
@@ -13,7 +14,7 @@ use std::ops::ControlFlow;
 const UNIX_TIME_OF_2000: i64 = 946_684_800;
 
 pub struct Session {
-    pub console: Console,
+    pub console: Console<Folder>,
     pub controls: Controls,
     pub menu: Option<SystemMenu>,
     reduce_flashing: bool,
@@ -21,14 +22,14 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn start(Arguments { reduce_flashing, record }: Arguments) -> Result<Self, Failure> {
+    pub fn start(Arguments { data, reduce_flashing, record }: Arguments) -> Result<Self, Failure> {
         // The file is made now, so that a bad path does not cost a whole game.
         let file = record.map(|path| {
             File::create(&path)
                 .map_err(|error| Failure::input(format!("{}: {error}", path.display())))
         });
         let mut session = Self {
-            console: Console::default(),
+            console: Console::new(data.map_or_else(Folder::usual, Folder)),
             controls: Controls::new(),
             menu: None,
             reduce_flashing,
@@ -59,6 +60,10 @@ impl Session {
             None => self.menu = Some(SystemMenu::new(&self.console.game().menu())),
             Some(_) => self.close_menu(None),
         }
+    }
+
+    pub fn save(&mut self) {
+        self.apply(Step::Quit);
     }
 
     pub fn finish(self) -> Result<(), Failure> {

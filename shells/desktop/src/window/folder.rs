@@ -1,0 +1,66 @@
+//! Where saves live on the desktop.
+
+use kingfall::{Storage, StorageError};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+pub struct Folder(pub PathBuf);
+
+impl Folder {
+    /// The system's place for a program's data, or failing that the current folder.
+    pub fn usual() -> Self {
+        Self(dirs::data_dir().unwrap_or_default().join("kingfall"))
+    }
+}
+
+/// The game tells the player that something failed; this says what.
+fn reported<T>(
+    path: &Path,
+    action: impl FnOnce(&Path) -> io::Result<T>,
+) -> Result<T, StorageError> {
+    action(path).map_err(|error| {
+        let _ = writeln!(io::stderr(), "kingfall: {}: {error}", path.display());
+        StorageError
+    })
+}
+
+impl Storage for Folder {
+    fn read(&mut self, name: &str, mut into: &mut [u8]) -> Result<Option<usize>, StorageError> {
+        reported(&self.0.join(name), |path| match File::open(path) {
+            Ok(file) => Ok(Some(io::copy(&mut file.take(into.len() as u64), &mut into)? as usize)),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(error),
+        })
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
+        reported(&self.0.join(name), |path| {
+            fs::create_dir_all(&self.0)?;
+            let mut file = File::create(path)?;
+            file.write_all(bytes)?;
+            // This copy must be safe before the other is overwritten.
+            file.sync_all()
+        })
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), StorageError> {
+        reported(&self.0.join(from), |path| fs::rename(path, self.0.join(to)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn files_are_made_read_in_part_and_renamed() {
+        let root = std::env::temp_dir().join(format!("kingfall-folder-{}", std::process::id()));
+        let (mut folder, mut start) = (Folder(root.join("new")), [0; 2]);
+        assert_eq!(folder.read("a", &mut start), Ok(None));
+        assert_eq!(folder.write("a", b"abc").and(folder.rename("a", "b")), Ok(()));
+        assert_eq!((folder.read("b", &mut start), start), (Ok(Some(2)), *b"ab"));
+        assert_eq!(Folder(root.join("new/b")).write("a", b""), Err(StorageError));
+        fs::remove_dir_all(root).unwrap();
+    }
+}

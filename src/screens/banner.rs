@@ -1,0 +1,40 @@
+//! One line across the top of any screen, when something is wrong with the save.
+
+use crate::FRAMES_PER_SECOND;
+use crate::gfx::{Canvas, Paint, Style, area, pixel};
+use crate::save::Trouble;
+
+const SHOWN_FRAMES: u32 = 5 * FRAMES_PER_SECOND;
+
+pub struct Banner {
+    words: &'static str,
+    frames_left: u32,
+}
+
+impl Banner {
+    pub const fn new() -> Self {
+        Self { words: "", frames_left: 0 }
+    }
+
+    pub fn show(&mut self, trouble: Trouble) {
+        self.frames_left = SHOWN_FRAMES;
+        self.words = match trouble {
+            Trouble::FellBack => "A save was damaged. Using the spare copy.",
+            Trouble::Damaged => "The save was unreadable, and is kept aside.",
+            Trouble::Newer => "A save from a newer Kingfall is kept aside.",
+            Trouble::Unwritten => "Could not save. Is the disk full?",
+        };
+    }
+
+    /// Draws it while it lasts, and says whether what it covered must now be redrawn.
+    pub fn draw(&mut self, canvas: &mut Canvas) -> bool {
+        if self.frames_left == 0 {
+            return false;
+        }
+        canvas.fill(area(0, 0, 400, 22), &Paint::BLACK);
+        canvas.fill(area(2, 2, 396, 18), &Paint::WHITE);
+        canvas.text(self.words, pixel(200, 6), Style::TEXT.centred());
+        self.frames_left -= 1;
+        self.frames_left == 0
+    }
+}

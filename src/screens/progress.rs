@@ -1,0 +1,21 @@
+//! What of the screens' state is saved, in the order of the file.
+
+use super::Screens;
+use crate::options::{MAX_VOLUME, Options};
+use crate::save::{Impossible, Progress, Reader, Writer, require};
+
+impl Progress for Screens {
+    fn write(&self, writer: &mut Writer) -> Result<(), Impossible> {
+        writer.put(&self.shared.options)
+    }
+
+    fn read(&mut self, reader: &mut Reader) -> Result<(), Impossible> {
+        let options = &mut self.shared.options;
+        reader.fill(options)?;
+        require(options.sound <= MAX_VOLUME && options.music <= MAX_VOLUME)
+    }
+
+    fn forget(&mut self) {
+        self.shared.options = Options::DEFAULT;
+    }
+}

@@ -1,0 +1,3 @@
+//! Nothing may be lost, whatever happens to the disk.
+
+mod store;
