@@ -59,8 +59,9 @@ impl Game {
     /// Plays one frame and draws it.
     pub fn update(&mut self, input: &Input, frame: &mut Frame) -> ChangedRows {
         self.screens.update(input, frame);
-        self.schedule.watch(input, self.screens.is_still());
-        self.rows.compare(frame)
+        let changed = self.rows.compare(frame);
+        self.schedule.watch(input, self.screens.is_still(), &changed);
+        changed
     }
 
     /// Sends the sounds that the last frame began to a [`Mixer`](crate::Mixer). Call it once a frame.

@@ -145,8 +145,6 @@ impl Run<'_> {
         let work = self.device.follow(step, host);
         let work = work.with_context(|| format!("frame {}, in `{scene}`", self.frames))?;
         self.figures.add(step, scene, &work, || format!("{}, frame {}", self.name, self.frames));
-        self.figures.memory_bytes = self.figures.memory_bytes.max(self.device.memory_bytes());
-        self.figures.refresh_rate = self.device.refresh_rate();
         if let (Step::Frame(_), Some(wanted)) = (step, &self.options.profile) {
             if wanted == "sound" {
                 self.options.gather(&mut self.profile, work.sound.profile);

@@ -17,6 +17,7 @@ pub enum Event {
     Pause = 4,
     Resume = 5,
     Terminate = 6,
+    LowPower = 9,
 }
 
 /// What one step cost, over all the calls that it took.
@@ -26,6 +27,9 @@ pub struct Work {
     pub allocations: u32,
     pub rows: usize,
     pub files_written: u32,
+    /// The image and the most of the heap that has been used.
+    pub memory_bytes: u32,
+    pub refresh_rate: f32,
     pub sound: SoundWork,
 }
 
@@ -86,6 +90,8 @@ impl<'a> Device<'a> {
             "the System Menu differs"
         );
         ensure!(self.disk().files == host.storage, "the saves differ from the host build's");
+        work.memory_bytes = self.cpu.firmware().heap.start - self.base;
+        work.refresh_rate = self.cpu.firmware().refresh_rate;
         work.files_written = std::mem::take(&mut self.disk().files_written);
         work.allocations = std::mem::take(&mut self.cpu.firmware().allocations);
         Ok(work)
@@ -105,15 +111,6 @@ impl<'a> Device<'a> {
     /// Sends any event, known or not.
     pub fn event(&mut self, event: u32, work: &mut Work) -> Result<()> {
         self.call(self.base + self.program.entry, &[API, event, 0], work)
-    }
-
-    /// The image and the most of the heap that has been used.
-    pub fn memory_bytes(&mut self) -> u32 {
-        self.cpu.firmware().heap.start - self.base
-    }
-
-    pub fn refresh_rate(&mut self) -> f32 {
-        self.cpu.firmware().refresh_rate
     }
 
     /// Hands the game a display that the system has been drawing on.
@@ -151,7 +148,9 @@ impl<'a> Device<'a> {
         for (y, (ours, theirs)) in rows.enumerate() {
             if ours[..WIDTH / 8] != theirs[..WIDTH / 8] {
                 let x = 8 * ours.iter().zip(theirs).take_while(|(a, b)| a == b).count();
-                bail!("the display differs from the host build's frame, first near {x}, {y}");
+                let drawn = self.cpu.read(FRAME + (y * ROW_BYTES) as u32, WIDTH / 8)?;
+                ensure!(drawn != theirs[..WIDTH / 8], "row {y} changed, but was not marked");
+                bail!("the frame differs from the host build's, first near {x}, {y}");
             }
         }
         Ok(())

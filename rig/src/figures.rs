@@ -49,8 +49,8 @@ pub struct Figures {
     start_stack_bytes: u32,
     sound_ms: f64,
     sound_stack_bytes: u32,
-    pub memory_bytes: u32,
-    pub refresh_rate: f32,
+    memory_bytes: u32,
+    refresh_rate: f32,
 }
 
 impl Figures {
@@ -60,6 +60,8 @@ impl Figures {
         self.sound_ms = self.sound_ms.max(work.sound.milliseconds);
         self.sound_stack_bytes = self.sound_stack_bytes.max(work.sound.stack_bytes);
         self.files_written += work.files_written;
+        self.memory_bytes = self.memory_bytes.max(work.memory_bytes);
+        self.refresh_rate = work.refresh_rate;
         let name = match step {
             Step::Start(_) => {
                 self.start_ms = self.start_ms.max(milliseconds);
@@ -137,11 +139,14 @@ impl Figures {
         let mut checks =
             Vec::from(self.totals(budgets).map(|(what, a, b)| (what.to_owned(), a, b)));
         for (name, scene) in &self.scenes {
+            // A scene that is only passed through is all first frames, which are drawn whole.
+            let lasts = scene.rows.len() >= kingfall::FRAMES_PER_SECOND as usize;
+            let rows = if lasts { percentile(&scene.rows, 50) } else { 0.0 };
             let of_scene = [
                 ("worst frame, ms", scene.worst.0, budgets.frame_ms),
                 ("stack, bytes", scene.stack_bytes.into(), budgets.stack_bytes),
                 ("allocations", scene.allocations.into(), budgets.allocations_after_start),
-                ("median rows", percentile(&scene.rows, 50), budgets.changed_rows),
+                ("median rows", rows, budgets.changed_rows),
             ];
             checks.extend(of_scene.map(|(what, a, b)| (format!("{name}: {what}"), a, b)));
         }
@@ -181,9 +186,9 @@ mod tests {
 
     fn broken_by(step: Step, change: fn(&mut Work)) -> Vec<String> {
         let (mut figures, mut work) =
-            (Figures { refresh_rate: 50.0, ..Figures::default() }, Work::default());
+            (Figures::default(), Work { refresh_rate: 50.0, ..Work::default() });
         change(&mut work);
-        figures.add(step, "aim", &work, String::new);
+        (0..50).for_each(|_| figures.add(step, "aim", &work, String::new));
         figures.broken(&Budgets::parse(include_str!("../../Crankstart.toml")).unwrap())
     }
 
@@ -198,7 +203,7 @@ mod tests {
         assert_eq!(broken_by(frame, |work| work.rows = 221), ["aim: median rows: 221 is over 220"]);
         assert_eq!(
             broken_by(frame, |work| work.allocations = 1),
-            ["aim: allocations: 1 is over 0"]
+            ["aim: allocations: 50 is over 0"]
         );
         assert!(broken_by(start, |work| work.allocations = 1).is_empty());
         let late = broken_by(start, |work| work.call.cost.instructions = 88_000_000);

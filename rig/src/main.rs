@@ -13,6 +13,7 @@ mod firmware;
 mod meter;
 mod pdex;
 mod profile;
+mod soak;
 mod sound;
 
 use anyhow::{Context, Result, ensure};
@@ -37,6 +38,8 @@ struct Arguments {
 enum Job {
     /// Plays scripts on the device binary, and prints each scene against its budget.
     Bench(bench::Options),
+    /// Lets random players loose on the host build and on the device binary.
+    Soak(soak::Options),
 }
 
 fn main() -> ExitCode {
@@ -55,6 +58,7 @@ fn run(Arguments { bundle, job }: Arguments) -> Result<()> {
     let program = Program::unpack(&fs::read(bundle.join("pdex.bin"))?).context("pdex.bin")?;
     let figures = match job {
         Job::Bench(options) => bench::run(&program, &bundle.with_extension("elf"), &options)?,
+        Job::Soak(options) => soak::run(&program, &options)?,
     };
     figures.print(&budgets);
     let broken = figures.broken(&budgets);

@@ -9,7 +9,7 @@ use crate::math::Random;
 pub const SAMPLE_RATE: u32 = 44_100;
 
 /// As many as the device has time for.
-const VOICES: usize = 8;
+const VOICES: usize = 7;
 /// The first is the music's.
 const TRACKS: usize = 6;
 /// The limiter holds the mix under this.

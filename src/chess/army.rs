@@ -3,9 +3,10 @@
 use super::role::Role;
 use super::square::Square;
 use super::squares::Squares;
+use serde::{Deserialize, Serialize};
 
 /// Where White's pieces stand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Army {
     by_role: [Squares; 6],
     all: Squares,
@@ -80,5 +81,14 @@ impl Army {
         if let Some(role) = self.take(from) {
             self.put(role, to);
         }
+    }
+
+    /// Whether this could be White's army: one King, and no two pieces on a square.
+    pub fn is_sound(&self) -> bool {
+        let count: usize = self.by_role.iter().map(|squares| squares.len()).sum();
+        self.by_role.iter().fold(Squares::NONE, |all, &squares| all | squares) == self.all
+            && count == self.all.len()
+            && count <= super::tuning::MAX_PIECES
+            && self.of(Role::King).len() == 1
     }
 }

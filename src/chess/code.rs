@@ -2,6 +2,7 @@
 
 use super::{Army, Camp, Course, tuning};
 use crate::math::Random;
+use serde::{Deserialize, Serialize};
 
 const SEED_BITS: u32 = 23;
 const ARMY_BITS: u32 = 2;
@@ -15,7 +16,7 @@ const _: () = assert!(tuning::ARMIES.len() == 1 << ARMY_BITS);
 /// let code = RunCode::new(1234, 2);
 /// assert_eq!(RunCode::parse(&code.text()), Some(code));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RunCode(u32);
 
 impl RunCode {
@@ -65,5 +66,10 @@ impl RunCode {
             Some(bits << LETTER_BITS | digit? as u32)
         })?;
         Some(Self(bits)).filter(|code| code.text().eq_ignore_ascii_case(text))
+    }
+
+    /// Whether six letters can spell it.
+    pub const fn is_sound(self) -> bool {
+        self.0 >> (SEED_BITS + ARMY_BITS) == 0
     }
 }

@@ -4,9 +4,10 @@ use super::draw::draw_wave;
 use super::position::Wave;
 use super::story::{CHAPTERS, Chapter, LESSONS, SetWave};
 use super::tuning;
+use serde::{Deserialize, Serialize};
 
 /// The source of a run's waves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Course {
     /// Endless waves, drawn from this seed.
     Survival(u32),

@@ -1,7 +1,9 @@
 //! The five elements.
 
+use serde::{Deserialize, Serialize};
+
 /// The element of White's army or of a Black elite.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Element {
     #[default]

@@ -5,9 +5,10 @@ use super::role::Role;
 use super::square::Square;
 use super::squares::Squares;
 use super::tuning::{self, Boss, Power, Toughness};
+use serde::{Deserialize, Serialize};
 
 /// How a Black piece is built.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Grade {
     /// Falls to any hit.
     Ordinary,
@@ -29,7 +30,7 @@ pub struct Beat {
 }
 
 /// A Black piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Enemy {
     /// Where it stands.
     pub square: Square,
@@ -191,5 +192,13 @@ impl Enemy {
                 }
             }
         }
+    }
+
+    /// Whether play could have left a piece so.
+    pub fn is_sound(&self) -> bool {
+        (1..=self.toughness().hp.max(tuning::ARMOUR.hp)).contains(&self.hp)
+            && (1..=self.boss().map_or(1, |boss| boss.lives)).contains(&self.lives)
+            && matches!(self.inward, -1 | 1)
+            && self.beat < 4
     }
 }

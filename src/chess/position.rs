@@ -6,12 +6,13 @@ use super::enemy::Enemy;
 use super::square::Square;
 use super::squares::Squares;
 use super::tuning::MAX_PIECES;
+use serde::{Deserialize, Serialize};
 
 /// The Black pieces of one wave.
 pub type Wave = heapless::Vec<Enemy, MAX_PIECES>;
 
 /// Everything that decides a move and its reply.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
     /// White's pieces.
     pub army: Army,
@@ -19,6 +20,7 @@ pub struct Position {
     pub element: Element,
     /// In their order of play, except during a reply.
     pub(super) enemies: Wave,
+    #[serde(skip)]
     pub(super) black: Squares,
 }
 
@@ -61,6 +63,12 @@ impl Position {
             self.restore_order();
         }
         added
+    }
+
+    /// Works out again what a save leaves out, and says whether every piece could be where it is.
+    pub(super) fn restore(&mut self) -> bool {
+        self.black = Squares::NONE;
+        core::mem::take(&mut self.enemies).into_iter().all(|it| it.is_sound() && self.add(it))
     }
 
     /// An insertion sort: the pieces are nearly in order already, and the code is tiny.

@@ -3,6 +3,7 @@
 use super::tuning::{self, stats};
 use super::{CHAPTERS, Camp, Clear, LESSONS, RunCode, WAVES_PER_CHAPTER};
 use crate::math::Random;
+use serde::{Deserialize, Serialize};
 
 /// The rows in the table of best runs.
 pub const MAX_BEST_RUNS: usize = 8;
@@ -11,7 +12,7 @@ pub const MAX_BEST_RUNS: usize = 8;
 pub type PlayerName = heapless::String<10, u8>;
 
 /// One row of the table of best runs.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BestRun {
     /// Who played it.
     pub name: PlayerName,
@@ -24,7 +25,7 @@ pub struct BestRun {
 }
 
 /// A player's way through one story wave.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Stop {
     /// The most stars earned; 0 until it is cleared.
     stars: u8,
@@ -33,7 +34,7 @@ struct Stop {
 }
 
 /// Everything that Clockwork Waves remembers.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Records {
     /// The name that new runs are entered under.
     pub name: PlayerName,
@@ -174,6 +175,15 @@ impl Records {
 
     fn stop(&self, chapter: u8, wave: u16) -> Option<&Stop> {
         self.story.get(usize::from(chapter))?.get(usize::from(wave).checked_sub(1)?)
+    }
+
+    /// Whether play could have led to these records.
+    pub fn is_sound(&self) -> bool {
+        let is_sound = |(wave, stop): (u16, &Stop)| {
+            stop.stars <= 3 && stop.camp.is_none_or(|camp| camp.is_sound() && camp.wave == wave)
+        };
+        self.best_runs.iter().all(|run| run.code.is_sound())
+            && self.story.iter().all(|stops| (1..).zip(stops).all(is_sound))
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::event::{Event, Events};
 use super::tuning::{self, level_start};
+use serde::{Deserialize, Serialize};
 
 /// What a run has earned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Score {
     /// Experience.
     pub xp: u32,
@@ -64,5 +65,15 @@ impl Score {
             events.extend([Event::LevelGained { level: self.level, points }]);
         }
         0
+    }
+
+    /// Whether play could have led here.
+    pub fn is_sound(&self) -> bool {
+        /// Some thousands of waves.
+        const HIGHEST_LEVEL: u16 = 2_000;
+        (1..=self.best_level).contains(&self.level)
+            && self.best_level <= HIGHEST_LEVEL
+            && self.points <= 16 * HIGHEST_LEVEL
+            && (level_start(self.level.max(2) - 1)..level_start(self.level + 1)).contains(&self.xp)
     }
 }

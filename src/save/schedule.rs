@@ -1,9 +1,11 @@
 //! When to save unasked. A write stalls the device for several frames, so it waits for a lull.
 
-use crate::{Buttons, FRAMES_PER_SECOND, Input};
+use crate::{Buttons, ChangedRows, FRAMES_PER_SECOND, Input};
 
 const LULL_FRAMES: u32 = FRAMES_PER_SECOND / 2;
 const FRAMES_BETWEEN_SAVES: u32 = 5 * FRAMES_PER_SECOND;
+/// A frame that changes more has too little time left to put a save together.
+const LIGHT_FRAME_ROWS: usize = 64;
 
 /// Watches for a still moment after something has happened.
 #[derive(Default)]
@@ -12,16 +14,18 @@ pub struct Schedule {
     stirred: bool,
     still_frames: u32,
     frames_to_wait: u32,
+    changed_rows: usize,
 }
 
 impl Schedule {
     /// A schedule with nothing to save.
     pub const fn new() -> Self {
-        Self { stirred: false, still_frames: 0, frames_to_wait: 0 }
+        Self { stirred: false, still_frames: 0, frames_to_wait: 0, changed_rows: 0 }
     }
 
     /// Notes a frame, and whether the screen could stand a pause in it.
-    pub fn watch(&mut self, input: &Input, screen_is_still: bool) {
+    pub fn watch(&mut self, input: &Input, screen_is_still: bool, changed: &ChangedRows) {
+        self.changed_rows = changed.count();
         let is_still =
             screen_is_still && (input.held | input.pressed) == Buttons::NONE && input.crank == 0;
         self.stirred |= !is_still;
@@ -36,7 +40,10 @@ impl Schedule {
 
     /// Whether to save now.
     pub fn is_due(&self) -> bool {
-        self.stirred && self.still_frames >= LULL_FRAMES && self.frames_to_wait == 0
+        self.stirred
+            && self.still_frames >= LULL_FRAMES
+            && self.frames_to_wait == 0
+            && self.changed_rows <= LIGHT_FRAME_ROWS
     }
 
     /// Notes that a save has been tried.

@@ -6,16 +6,19 @@ use crate::save::{Impossible, Progress, Reader, Writer, require};
 
 impl Progress for Screens {
     fn write(&self, writer: &mut Writer) -> Result<(), Impossible> {
-        writer.put(&self.shared.options)
+        writer.put(&self.shared.options)?;
+        self.waves.write(writer)
     }
 
     fn read(&mut self, reader: &mut Reader) -> Result<(), Impossible> {
         let options = &mut self.shared.options;
         reader.fill(options)?;
-        require(options.sound <= MAX_VOLUME && options.music <= MAX_VOLUME)
+        require(options.sound <= MAX_VOLUME && options.music <= MAX_VOLUME)?;
+        self.waves.read(reader)
     }
 
     fn forget(&mut self) {
         self.shared.options = Options::DEFAULT;
+        self.waves.forget();
     }
 }

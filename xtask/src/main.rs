@@ -44,6 +44,13 @@ enum Task {
         #[arg(allow_hyphen_values = true)]
         arguments: Vec<String>,
     },
+    /// Lets random players loose on the host build and on the rig.
+    #[command(disable_help_flag = true)]
+    Soak {
+        /// For the rig; try --help.
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
 }
 
 fn main() -> ExitCode {
@@ -65,6 +72,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Shots => shots::draw(),
         Task::Lint => check::lint(),
         Task::TestTools => check::test_tools(),
+        Task::Soak { arguments } => rig("soak", &arguments),
         Task::Bench { arguments } => rig("bench", &arguments),
     }
 }

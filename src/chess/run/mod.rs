@@ -1,6 +1,7 @@
 //! A run: wave after wave, until the King falls.
 
 mod between;
+mod saved;
 mod turn;
 
 use super::army::Army;
@@ -12,9 +13,10 @@ use super::score::Score;
 use super::square::Square;
 use super::squares::Squares;
 use super::{Ending, tuning};
+use serde::{Deserialize, Serialize};
 
 /// What a run is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
     /// Between waves: [`recruit`](Run::recruit), choose an element, then [`land`](Run::land).
     Camp,
@@ -46,7 +48,7 @@ pub enum Refusal {
 }
 
 /// All that White carries from one wave to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Camp {
     /// The pieces.
     pub army: Army,
@@ -63,10 +65,15 @@ impl Camp {
     pub const fn new(army: Army) -> Self {
         Self { army, element: Element::Neutral, score: Score::new(0, 0), wave: 1 }
     }
+
+    /// Whether play could have led here.
+    pub fn is_sound(&self) -> bool {
+        self.army.is_sound() && self.score.is_sound() && self.wave > 0
+    }
 }
 
 /// The search for a square on which the King is not mated as a wave lands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Withdrawal {
     from: Square,
     untried: Squares,
@@ -84,7 +91,7 @@ struct Withdrawal {
 /// assert_eq!(run.turns(), 1);
 /// # Ok::<(), Refusal>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
     course: Course,
     phase: Phase,
@@ -99,7 +106,9 @@ pub struct Run {
     forfeits: u8,
     recruits: Squares,
     withdrawal: Option<Withdrawal>,
+    #[serde(skip)]
     moves: LegalMoves,
+    #[serde(skip)]
     check: bool,
 }
 

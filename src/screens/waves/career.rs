@@ -3,6 +3,7 @@
 use super::Table;
 use crate::chess::{Course, Ending, Event, Phase, Records, Run, RunCode};
 use crate::screens::Shared;
+use serde::{Deserialize, Serialize};
 
 const SECONDS_PER_DAY: u32 = 86_400;
 
@@ -12,6 +13,7 @@ pub fn day(shared: &Shared) -> u16 {
 }
 
 /// What outlasts the run at the table.
+#[derive(Serialize, Deserialize)]
 pub struct Career {
     /// The player's achievements.
     pub records: Records,
@@ -20,6 +22,7 @@ pub struct Career {
     /// That run, while a chapter or lesson has the table.
     pub set_aside: Run,
     /// The row that it took in the table of best runs.
+    #[serde(skip)]
     pub latest_row: Option<usize>,
     /// The furthest wave reached before it began.
     pub previous_best: u16,

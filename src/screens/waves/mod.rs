@@ -6,6 +6,7 @@ mod career;
 mod champion;
 mod hub;
 mod map;
+mod progress;
 mod results;
 mod spelling;
 mod table;
@@ -203,6 +204,10 @@ impl Screen for Waves {
             };
             self.go(go, shared);
         }
+    }
+
+    fn is_still(&self) -> bool {
+        !matches!(self.page, Page::Table) || self.table.is_still()
     }
 
     fn scene(&self) -> &'static str {

@@ -226,6 +226,11 @@ impl Table {
         None
     }
 
+    /// Whether the table is waiting for the player.
+    pub(super) fn is_still(&self) -> bool {
+        !matches!(self.step, Step::Playing | Step::Settling | Step::Sliding | Step::Landing)
+    }
+
     pub(super) fn scene(&self) -> &'static str {
         match self.step {
             Step::Choose => "waves/play/choose",

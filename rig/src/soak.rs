@@ -1,0 +1,155 @@
+//! Random players on the host build and on the device binary, and a disk that fails.
+
+use crate::bench::in_parallel;
+use crate::cpu::{REV_A, REV_B, Watch};
+use crate::device::{Device, Event, Work};
+use crate::disk::Disk;
+use crate::figures::Figures;
+use crate::pdex::Program;
+use anyhow::{Context, Result, anyhow, ensure};
+use kingfall::System;
+use kingfall_script::{Console, Files, Observer, Soak, Step};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+const HOST_SESSION_FRAMES: u32 = 10_000;
+const RIG_SESSION_FRAMES: u32 = 1_000;
+/// Events that the game has no use for, among them some that only newer systems send.
+const IDLE_EVENTS: [u32; 6] = [1, 7, 8, 10, 11, 255];
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Frames to play on the host build, with overflow checks on.
+    #[arg(long, default_value_t = 10_000_000)]
+    host: u32,
+    /// Frames to play on the device binary.
+    #[arg(long, default_value_t = 200_000, value_parser = clap::value_parser!(u32).range(1..))]
+    rig: u32,
+    /// The number of the first session. Each number always plays the same way.
+    #[arg(long, default_value_t = 0)]
+    first: u32,
+}
+
+pub fn run(program: &Program, options: &Options) -> Result<Figures> {
+    let soak = Soak::from_scripts("scripts")?;
+    let sessions = |frames: u32, each| (options.first..).take(frames.div_ceil(each) as usize);
+    let seen = in_parallel(sessions(options.host, HOST_SESSION_FRAMES), |session| {
+        let play = || Soak::play(&mut soak.prepare(session), session, HOST_SESSION_FRAMES, &mut ());
+        let played = std::panic::catch_unwind(play).unwrap_or(Err("it panicked".into()));
+        played.map_err(|cause| anyhow!("session {session} on the host: {cause}"))
+    })?;
+    let seen: BTreeSet<_> = seen.into_iter().flatten().collect();
+    println!("{} frames on the host reached {} scenes.", options.host, seen.len());
+    if options.host >= soak.scenes() * HOST_SESSION_FRAMES {
+        let mut missed = scenes_named_in(Path::new("src/screens"))?;
+        missed.retain(|scene| !seen.contains(scene.as_str()));
+        ensure!(missed.is_empty(), "no player reached {missed:?}");
+        println!("That is every scene that the screens name.");
+    }
+
+    let mut figures = Figures::default();
+    let on_rig = |session| {
+        on_rig(program, &soak, session).with_context(|| format!("session {session} on the rig"))
+    };
+    for more in in_parallel(sessions(options.rig, RIG_SESSION_FRAMES), on_rig)? {
+        figures.absorb(more);
+    }
+    println!("{} frames on the rig matched the host build's.", options.rig);
+    let calls = fail_each_file_call(program, &soak)?;
+    println!("Nothing was lost when each of {calls} file calls failed in turn.");
+    Ok(figures)
+}
+
+/// The device takes over from a save, which spares emulating the way there.
+fn on_rig(program: &Program, soak: &Soak, session: u32) -> Result<Figures> {
+    let mut host = soak.prepare(session);
+    let base = if session.is_multiple_of(2) { REV_A } else { REV_B };
+    let device = Device::new(program, base, Watch::Cost)?;
+    let mut run = Run { device, session, steps: 0, figures: Figures::default() };
+    let start = Step::Start(System::new(session, false));
+    host.apply(Step::Quit);
+    host.apply(start);
+    run.follow(start, &host)?;
+    Soak::play(&mut host, session, RIG_SESSION_FRAMES, &mut run).map_err(|cause| anyhow!(cause))?;
+    Ok(run.figures)
+}
+
+struct Run<'a> {
+    device: Device<'a>,
+    session: u32,
+    steps: usize,
+    figures: Figures,
+}
+
+impl Run<'_> {
+    fn follow(&mut self, step: Step, host: &Console) -> Result<()> {
+        let (work, scene) = (self.device.follow(step, host), host.game().scene());
+        self.steps += 1;
+        let work = work.with_context(|| format!("step {}, in `{scene}`", self.steps))?;
+        self.figures
+            .add(step, scene, &work, || format!("session {}, step {}", self.session, self.steps));
+        if self.steps.is_multiple_of(97) {
+            self.device.event(IDLE_EVENTS[self.steps % IDLE_EVENTS.len()], &mut Work::default())?;
+        }
+        Ok(())
+    }
+}
+
+impl Observer for Run<'_> {
+    fn step(&mut self, step: Step, host: &Console) -> Result<(), String> {
+        self.follow(step, host).map_err(|error| format!("{error:#}"))
+    }
+}
+
+/// Launches with one good copy and one damaged, and is told twice that the battery is low.
+/// Returns how many calls that takes.
+fn fail_each_file_call(program: &Program, soak: &Soak) -> Result<u32> {
+    let mut host = soak.prepare(soak.scenes() - 1);
+    host.storage = Files::default();
+    host.apply(Step::Quit);
+    host.storage.0.entry("save-a.bin".into()).or_insert(b"damaged".into());
+    host.storage.0.entry("save-b.bin".into()).or_insert(b"damaged".into());
+    for failing in 0.. {
+        let mut device = Device::new(program, REV_A, Watch::Behaviour)?;
+        let mut disk = Disk::holding(host.storage.clone());
+        disk.failing_call = Some(failing);
+        device.launch(disk, System::default(), &mut Work::default())?;
+        for _ in 0..2 {
+            device.event(Event::LowPower as u32, &mut Work::default())?;
+        }
+        let disk = device.disk();
+        let kept = |file| disk.files.0.values().any(|other| other == file);
+        ensure!(host.storage.0.values().all(kept), "a file was lost when call {failing} failed");
+        let mut next_launch = Console::new(disk.files.clone());
+        next_launch.apply(Step::Start(System::default()));
+        ensure!(
+            next_launch.storage == disk.files,
+            "a bad save was left when call {failing} failed"
+        );
+        if disk.calls <= failing {
+            return Ok(failing);
+        }
+    }
+    unreachable!("the calls come to an end")
+}
+
+/// Every string in the screens' source that looks like a scene's name.
+fn scenes_named_in(folder: &Path) -> Result<BTreeSet<String>> {
+    let mut names = BTreeSet::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.is_dir() {
+            names.extend(scenes_named_in(&path)?);
+            continue;
+        }
+        let is_scene = |text: &&str| {
+            ["title", "options", "waves", "kubb", "siege"]
+                .contains(&text.split('/').next().unwrap_or(""))
+                && text.contains('/')
+                && !text.contains(' ')
+        };
+        names.extend(fs::read_to_string(path)?.split('"').filter(is_scene).map(str::to_owned));
+    }
+    Ok(names)
+}

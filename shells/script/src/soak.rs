@@ -1,0 +1,116 @@
+//! Lets a [`Monkey`] loose from anywhere that a stored script goes.
+
+use crate::{Console, Files, Monkey, Observer, Player, Script, Step};
+use kingfall::math::Random;
+use kingfall::{Buttons, Input, MenuItem, System};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::{fs, io};
+
+/// The places to start from.
+#[derive(Default)]
+pub struct Soak {
+    /// Each script's steps.
+    scripts: Vec<Vec<Step>>,
+    /// For each scene, every script and step at which it begins.
+    entrances: BTreeMap<&'static str, Vec<(usize, usize)>>,
+    scene: &'static str,
+}
+
+impl Observer for Soak {
+    fn step(&mut self, step: Step, console: &Console) -> Result<(), String> {
+        let script = self.scripts.len() - 1;
+        self.scripts[script].push(step);
+        let scene = console.game().scene();
+        if std::mem::replace(&mut self.scene, scene) != scene {
+            self.entrances.entry(scene).or_default().push((script, self.scripts[script].len()));
+        }
+        Ok(())
+    }
+}
+
+impl Soak {
+    /// Plays each script in a folder, to learn the way to its scenes.
+    pub fn from_scripts(folder: impl AsRef<Path>) -> io::Result<Self> {
+        let mut paths =
+            fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+        paths.retain(|path| path.extension().is_some_and(|it| it == "txt"));
+        paths.sort();
+        let mut soak = Self::default();
+        for path in paths {
+            soak.scripts.push(vec![Step::Start(System::default())]);
+            let played = Script::parse(&fs::read(&path)?[..])
+                .and_then(|it| Player::new(0).run(&it, &mut soak));
+            played.map_err(|error| io::Error::other(format!("{}: {error}", path.display())))?;
+        }
+        Ok(soak)
+    }
+
+    /// How many scenes the scripts reach. So many sessions in a row start in each once.
+    pub fn scenes(&self) -> u32 {
+        self.entrances.len() as u32
+    }
+
+    /// As [`prepare`](Self::prepare), but only if the session's scene begins with `prefix`.
+    pub fn prepare_in(&self, session: u32, prefix: &str) -> Option<Console> {
+        let scene = self.entrances.keys().nth((session % self.scenes()) as usize)?;
+        scene.starts_with(prefix).then(|| self.prepare(session))
+    }
+
+    /// A console that a script has played to where this session starts.
+    pub fn prepare(&self, session: u32) -> Console {
+        let mut console = Console::default();
+        let entrances = self.entrances.values().nth((session % self.scenes()) as usize);
+        if let Some(&(script, steps)) = entrances.and_then(|all| Random::new(session).pick(all)) {
+            self.scripts[script][..steps].iter().for_each(|&step| console.apply(step));
+        }
+        console
+    }
+
+    /// Plays at random, and returns the scenes seen. It is an error if the game refuses a save
+    /// of its own, or if there is no way back to the title at the end.
+    pub fn play(
+        console: &mut Console,
+        session: u32,
+        frames: u32,
+        observer: &mut dyn Observer,
+    ) -> Result<BTreeSet<&'static str>, String> {
+        let (mut monkey, mut seen, mut played) = (Monkey::new(session), BTreeSet::new(), 0);
+        while played < frames {
+            seen.insert(console.game().scene());
+            let step = monkey.step(console.game());
+            played += u32::from(matches!(step, Step::Frame(_)));
+            console.apply(step);
+            observer.step(step, console)?;
+            if step == Step::Lock || matches!(step, Step::Start(_)) {
+                check_save(&console.storage)?;
+            }
+        }
+        leave(console).map(|()| seen)
+    }
+}
+
+fn check_save(files: &Files) -> Result<(), String> {
+    let mut fresh = Console::new(files.clone());
+    fresh.apply(Step::Start(System::default()));
+    match fresh.storage.0.keys().all(|name| name.starts_with("save-")) {
+        true => Ok(()),
+        false => Err("the game refused a save of its own".into()),
+    }
+}
+
+/// B goes back, and where that is not enough the System Menu does.
+fn leave(console: &mut Console) -> Result<(), String> {
+    let start = console.game().scene();
+    for frame in 0..200 {
+        if console.game().scene().starts_with("title") {
+            return Ok(());
+        }
+        let pressed = if frame % 10 == 0 { Buttons::B } else { Buttons::NONE };
+        console.apply(match frame {
+            150 => Step::Menu(Some(MenuItem::Title), System::default()),
+            _ => Step::Frame(Input { pressed, ..Input::default() }),
+        });
+    }
+    Err(format!("there is no way out of `{start}`"))
+}

@@ -1,0 +1,27 @@
+//! What Clockwork Waves keeps between sittings.
+
+use super::{Career, Waves};
+use crate::chess::Run;
+use crate::save::{Impossible, Progress, Reader, Writer, require};
+
+impl Progress for Waves {
+    fn write(&self, writer: &mut Writer) -> Result<(), Impossible> {
+        writer.put(&self.career)?;
+        writer.put(self.table.run())
+    }
+
+    fn read(&mut self, reader: &mut Reader) -> Result<(), Impossible> {
+        let (career, mut run) = (&mut self.career, Run::new());
+        reader.fill(career)?;
+        reader.fill(&mut run)?;
+        require(career.records.is_sound() && career.code.is_sound())?;
+        require(career.set_aside.restore() && run.restore())?;
+        self.table.swap(&mut run);
+        Ok(())
+    }
+
+    fn forget(&mut self) {
+        self.career = const { Career::new() };
+        self.table.swap(&mut Run::new());
+    }
+}
