@@ -32,7 +32,7 @@ pub struct Arm {
     held: i32,
     /// The value of `held` when it last settled: the sway that a flick from there takes with it.
     committed: i32,
-    /// Still frames in the dead zone, or frames of the docked gauge's travel.
+    /// Frames spent still in the dead zone, past the rest angle, or on the docked gauge's travel.
     idle: u16,
 }
 
@@ -45,7 +45,7 @@ impl Arm {
 
     /// Degrees behind the rest angle, as the gauge shows them.
     pub fn angle(&self) -> Fx {
-        self.angle.min(FEEL.full)
+        self.angle.clamp(Fx::ZERO, FEEL.full)
     }
 
     /// Whether a throw is under way.
@@ -86,8 +86,12 @@ impl Arm {
         }
         self.held = self.held.saturating_add(1);
         if self.angle <= 0 {
-            return self.release(difficulty);
+            // A flick that is over in fewer frames than its speed is judged on is followed through.
+            self.idle += 1;
+            let measured = self.readings[TEMPO_FRAMES - 1] >= FEEL.still || self.idle > 3;
+            return if measured { self.release(difficulty) } else { Motion::None };
         }
+        self.idle = 0;
         if still || turn < 0 {
             // A flick's first slow reading is no part of the backswing.
             self.settled = before.max(self.angle);

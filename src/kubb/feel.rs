@@ -91,11 +91,11 @@ pub const FEEL: Feel = Feel {
     rebound: fx!(22),
     rest_frames: 25,
     lazy: 550,
-    wild: 1350,
+    wild: 1750,
     good: 850,
     cancel: fx!(0.4),
     lazy_cost: fx!(0.07),
-    wild_cost: fx!(0.025),
+    wild_cost: fx!(0.015),
     docked_step: fx!(1.6),
     docked_travel: fx!(32),
 };
