@@ -11,6 +11,8 @@ use crate::gfx::{Ink, Sprite, offset};
 
 /// The cursor swells and shrinks once in twice this many frames.
 const PULSE: u32 = 16;
+/// More arrows at once are a tangle, so later captures get only their crosses.
+const MAX_ARROWS: usize = 3;
 
 impl Table {
     /// Whether the turn on show is at its start.
@@ -116,8 +118,13 @@ impl Table {
             return self.stage_next_act(scene);
         }
         // Until the reply is wound, every capture in it is on show.
-        for (_, act) in self.turn.moves().filter(|(_, act)| act.captured.is_some()) {
-            stage_act(scene, act);
+        let captures = self.turn.acts.iter().filter(|act| act.captured.is_some());
+        for (nth, act) in captures.enumerate() {
+            if nth < MAX_ARROWS {
+                stage_act(scene, act)
+            } else {
+                scene.mark(&clockwork::CROSS, centre(act.after.square))
+            }
         }
         if self.time.now == 0 {
             scene.arrow(centre(mv.from), centre(mv.to), Ink::White);

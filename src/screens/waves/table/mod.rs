@@ -14,6 +14,7 @@ mod footer;
 mod grid;
 mod marks;
 mod notice;
+mod patch;
 mod playback;
 mod scene;
 mod tally;

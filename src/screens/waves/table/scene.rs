@@ -5,15 +5,16 @@
 
 use super::effects::Flash;
 use super::grid::{BOARD, FIELD, PREVIEW, RANKS};
+use super::patch::{Patch, patches};
 use crate::chess::{Enemy, Role};
 use crate::gfx::{Area, Canvas, Ink, Offset, Paint, Pixel, Sprite, Style, area, offset, pixel};
 use crate::label;
 use crate::screens::waves::art::{self, SQUARE};
 
 /// Three full sides, a queen's marks or a reply's arrows, and the debris. Any more is not drawn.
-const MAX_THINGS: usize = 144;
-/// With more stale cells than this, one pass over the whole board is cheaper than one for each run.
-const MOSTLY: u32 = 44;
+const MAX_THINGS: usize = 112;
+/// Mostly the drawing code itself, which does not stay in the cache from one patch to the next.
+const COST_OF_A_PATCH: u32 = 8;
 
 /// A hash of what each cell shows, top row first.
 pub type Hashes = [[u32; 8]; RANKS as usize];
@@ -41,9 +42,8 @@ pub enum Look<'a> {
 struct Thing<'a> {
     look: Look<'a>,
     at: [i16; 2],
-    /// The columns and the rows of cells that it touches, a bit for each.
-    columns: u16,
-    rows: u16,
+    cells: Patch,
+    cost: u8,
 }
 
 /// One frame of the board, back to front.
@@ -86,9 +86,10 @@ impl Look<'_> {
     }
 
     /// Roughly what drawing it takes, where a White piece is 2.
-    fn cost(&self) -> u32 {
+    fn cost(&self) -> u8 {
         match self {
-            Self::Arrow(..) | Self::Flash(_) => 12,
+            Self::Arrow(..) => 16,
+            Self::Flash(_) => 10,
             Self::Black(_, _, Some(_)) | Self::Trail(..) => 5,
             Self::Black(..) => 3,
             Self::White(_) => 2,
@@ -148,7 +149,12 @@ impl<'a> Scene<'a> {
             }
         }
         let [columns, rows] = [columns, rows].map(|span| (1 << span.end) - (1 << span.start));
-        self.things.extend([Thing { look, at: [at.x as i16, at.y as i16], columns, rows }]);
+        self.things.extend([Thing {
+            look,
+            at: [at.x as i16, at.y as i16],
+            cells: Patch { columns, rows },
+            cost: look.cost(),
+        }]);
     }
 
     /// Adds a sprite round `centre`.
@@ -178,55 +184,40 @@ impl<'a> Scene<'a> {
                 *stale = (0..8).map(|column| u16::from(old[column] != new[column]) << column).sum();
             }
         }
-        let count: u32 = stale.iter().map(|row| row.count_ones()).sum();
-        if count == 0 {
-            return 0;
-        }
+        let Some(hull) = Patch::hull(&stale) else { return 0 };
         let canvas = &mut canvas.clipped(BOARD);
-        if count > MOSTLY {
-            if shake != Offset::zero() {
-                canvas.clear(Paint::BLACK);
-            }
-            return 20 + self.paint_cells(&mut canvas.shifted(shake), u16::MAX, u16::MAX, rolled);
+        if shake != Offset::zero() {
+            canvas.clear(Paint::BLACK);
         }
-        let mut work = 0;
-        for row in 0..stale.len() {
-            while stale[row] != 0 {
-                // The leftmost run of this row, as far down as it is stale too.
-                let first = stale[row].trailing_zeros();
-                let width = (stale[row] >> first).trailing_ones();
-                let columns = ((1 << width) - 1) << first;
-                let mut height = 0;
-                for below in
-                    stale[row..].iter_mut().take_while(|stale| **stale & columns == columns)
-                {
-                    *below &= !columns;
-                    height += 1;
-                }
-                let corner = BOARD.min + offset(first as i32, row as i32) * SQUARE;
-                let part = area(corner.x, corner.y, width as i32 * SQUARE, height * SQUARE);
-                let rows = ((1 << height) - 1) << row;
-                work += 3 + self.paint_cells(&mut canvas.clipped(part), columns, rows, 0);
-            }
+        // An arrow is worked out again in every patch that it crosses, so one large patch may be cheaper.
+        let (apart, together) =
+            (patches(stale).map(|patch| self.cost(patch)).sum(), self.cost(hull));
+        if apart < together {
+            patches(stale).for_each(|patch| self.paint_patch(canvas, patch, 0));
+        } else {
+            self.paint_patch(&mut canvas.shifted(shake), hull, rolled);
         }
-        work
+        together.min(apart)
     }
 
-    fn paint_cells(&self, canvas: &mut Canvas, columns: u16, rows: u16, rolled: i32) -> u32 {
+    fn within(&self, patch: Patch) -> impl Iterator<Item = &Thing<'a>> {
+        self.things.iter().filter(move |thing| thing.cells.meets(patch))
+    }
+
+    fn cost(&self, patch: Patch) -> u32 {
+        let floor = COST_OF_A_PATCH + patch.columns.count_ones() * patch.rows.count_ones() / 4;
+        floor + self.within(patch).map(|thing| u32::from(thing.cost)).sum::<u32>()
+    }
+
+    fn paint_patch(&self, canvas: &mut Canvas, patch: Patch, rolled: i32) {
+        let canvas = &mut canvas.clipped(patch.area());
         canvas.chequer(FIELD, FIELD.min + offset(0, rolled), SQUARE);
-        if rows & 3 != 0 {
+        if canvas.shows(PREVIEW) {
             draw_wings(canvas);
         }
-        let mut work = 0;
-        for thing in self
-            .things
-            .iter()
-            .filter(|thing| thing.columns & columns != 0 && thing.rows & rows != 0)
-        {
+        for thing in self.within(patch) {
             thing.look.draw(canvas, pixel(thing.at[0].into(), thing.at[1].into()));
-            work += thing.look.cost();
         }
-        work
     }
 }
 

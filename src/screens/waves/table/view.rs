@@ -14,7 +14,7 @@ use crate::screens::Shared;
 
 /// A frame that has done this much work leaves the remaining panels to the next one.
 /// The unit is the scene's: about 15 microseconds.
-const WORK_PER_FRAME: u32 = 110;
+const WORK_PER_FRAME: u32 = 100;
 const WORK_PER_PANEL: u32 = 75;
 const WORK_OF_THINKING: u32 = 50;
 /// However busy the board, no panel waits more frames than this for its turn to begin.
