@@ -13,6 +13,9 @@ const WAVES_PER_CHAPTER: usize = 10;
 /// As many as the tutorial's screen shows.
 const MAX_LESSONS: usize = 18;
 
+/// What the text face has beyond ASCII, for names and dates.
+const ACCENTS: &str = "áéúäöå–";
+
 /// A keyword, and the most characters that may follow it. Texts must fit their panels.
 type Key = (&'static str, usize);
 const CHAPTER_KEYS: &[Key] = &[
@@ -92,17 +95,25 @@ impl<'a> Section<'a> {
             return Err(format!("`{key:.40}` does not belong here; expected one of {names}"));
         };
         let value = tidy(value);
-        match value.chars().find(|letter| !matches!(letter, ' '..='~')) {
+        let length = value.chars().count();
+        // These two are set in the display face.
+        let accents = if matches!(key, "title" | "name") { "" } else { ACCENTS };
+        match value
+            .chars()
+            .find(|letter| !matches!(letter, ' '..='~') && !accents.contains(*letter))
+        {
             _ if self.get(key).is_some() => Err(format!("`{key}` is given twice")),
             _ if value.is_empty() => Err(format!("nothing follows `{key}`")),
             Some(letter) => Err(format!("the font has no {letter:?}")),
-            None if value.len() > most => Err(format!("{} characters; {most} fit", value.len())),
+            None if length > most => Err(format!("{length} characters; {most} fit")),
             None => Ok(()),
         }
     }
 }
 
+/// Undoes what word processors do to spaces and quotation marks.
 fn tidy(text: &str) -> String {
+    let text = text.replace(['‘', '’'], "'").replace(['“', '”'], "\"");
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

@@ -10,6 +10,7 @@ mod label;
 mod paint;
 mod scenery;
 mod shapes;
+mod slide;
 mod solid;
 mod sprite;
 mod text;

@@ -1,5 +1,6 @@
 //! Clockwork Waves: the rules, the bots and the screens.
 
+mod assets;
 mod balance;
 mod cases;
 mod combat;
@@ -12,3 +13,12 @@ mod scripts;
 mod story;
 mod survival;
 mod thumbs;
+
+// The build step that checks the story's files, under the names that it has there.
+#[path = "../../build/chapters.rs"]
+mod chapters;
+#[path = "../../build/chess.rs"]
+mod chess;
+#[allow(dead_code)]
+#[path = "../../build/source.rs"]
+mod source;

@@ -1,6 +1,6 @@
 //! Every screen, against a stored picture.
 
-use crate::thumbs::Thumbs;
+use crate::thumbs::{Thumbs, actions};
 use kingfall::chess::*;
 use kingfall::screens::waves::{Cell, Entry};
 use kingfall_chess_bots::{Action, Bot, WINNING_LINES};
@@ -86,7 +86,7 @@ fn nothing_is_hidden() {
 
 #[test]
 fn blows() {
-    Thumbs::lesson(13).commit("d1d8").play("wait 5").looks_like("block");
+    Thumbs::lesson(13).commit("d1d8").play("wait 10").looks_like("block");
     let mut thumbs = Thumbs::lesson(15);
     thumbs
         .commit("a4c4")
@@ -108,9 +108,15 @@ fn blows() {
 fn a_chapter() {
     let mut thumbs = Thumbs::new(1);
     thumbs.open(Entry::Story).play("tap a").looks_like("champion").play("tap a").settle();
-    let line = WINNING_LINES[0].trim_end().rsplit_once(" #").unwrap().0;
-    let (line, last) = line.rsplit_once(' ').unwrap();
-    thumbs.follow(line).commit(last);
+    for action in actions(WINNING_LINES[0]) {
+        let position = thumbs.run().position();
+        let blow = if let Action::Play(mv) = action { position.blow(mv.from, mv.to) } else { None };
+        thumbs.begin(action);
+        if blow.is_some_and(|blow| blow.kills() && blow.victim.boss().is_some()) {
+            thumbs.play("wait 12").looks_like("cut-in-boss");
+        }
+        thumbs.settle();
+    }
     thumbs
         .settle()
         .play("wait 30")
@@ -122,4 +128,20 @@ fn a_chapter() {
         .looks_like("map-new")
         .play("tap left*3\nwait 20")
         .looks_like("map");
+}
+
+#[test]
+fn a_promotion_and_a_forfeit() {
+    let mut thumbs = Thumbs::lesson(9);
+    thumbs.follow("d3d5 b5b6 b6b7").propose(Move::parse("b7b8N").unwrap()).looks_like("promotion");
+    let mut thumbs = Thumbs::new(7);
+    thumbs.open(Entry::Survival).autoplay(Bot::Search, |run| run.wave() == 4);
+    thumbs.autoplay(Bot::Random, |run| run.phase() == Phase::Forfeit);
+    thumbs.expect("waves/play/forfeit").play("wait 30").looks_like("forfeit");
+}
+
+#[test]
+fn the_kings_own_blow() {
+    let mut thumbs = Thumbs::lesson(10);
+    thumbs.follow("c4d3").commit("d3e2").play("wait 10").looks_like("annihilation");
 }

@@ -4,7 +4,7 @@ use crate::thumbs::Thumbs;
 use kingfall::chess::*;
 use kingfall::math::Random;
 use kingfall::screens::waves::{Entry, Step};
-use kingfall::{Buttons, Input};
+use kingfall::{Buttons, Frame, Input};
 use kingfall_chess_bots::{Action, Bot, WINNING_LINES, solve};
 use kingfall_script::Picture;
 
@@ -93,6 +93,36 @@ fn every_pace_plays_the_same_game_and_a_brisk_reply_takes_a_second_and_a_half_at
 }
 
 #[test]
+fn reduce_flashing_keeps_the_hardest_blow_from_inverting_the_board() {
+    let inverts = |setting: &str| {
+        let mut thumbs = Thumbs::lesson(10);
+        thumbs.play(setting).follow("c4d3").begin(Action::Play(mv("d3e2")));
+        // Three quarters of the floor's pixels are white.
+        let white = |frame: &Frame| {
+            (0..192 * 192).filter(|at| frame.is_white(104 + at % 192, 48 + at / 192)).count()
+        };
+        (0..40).any(|_| white(thumbs.play("wait 1").player.frame()) < 192 * 192 / 2)
+    };
+    assert!(inverts("") && !inverts("reduce-flashing on\nlock\nunlock"));
+}
+
+#[test]
+fn a_press_meant_to_skip_the_scroll_does_not_land_the_next_wave() {
+    let mut thumbs = Thumbs::new(2);
+    thumbs.open(Entry::Survival).autoplay(Bot::Search, |run| run.position().enemies().len() == 1);
+    while !thumbs.player.is_in("waves/play/camp") {
+        match Bot::Search
+            .decide(thumbs.run(), &mut Random::new(0))
+            .filter(|_| !thumbs.table().is_busy())
+        {
+            Some(action) => thumbs.begin(action),
+            None => thumbs.play("tap a"),
+        };
+    }
+    thumbs.play("tap a*4").expect("waves/play/camp");
+}
+
+#[test]
 fn a_lost_run_winds_back_is_recorded_and_plays_again() {
     let mut thumbs = Thumbs::new(3);
     thumbs.open(Entry::Survival);
@@ -171,8 +201,11 @@ fn a_monkey_breaks_nothing_and_the_picture_is_never_stale() {
             let pressed = Buttons::from_bits(*random.pick(&buttons).unwrap());
             let crank = if random.below(6) == 0 { random.between(-18_000, 18_000) } else { 0 };
             let input = Input { pressed, crank, ..Input::default() };
-            kept.player.input(input);
-            redrawn.player.input(input);
+            for thumbs in [&mut kept, &mut redrawn] {
+                if thumbs.player.input(input).is_in("title") {
+                    thumbs.play("tap a\nwait until waves");
+                }
+            }
             if frame % 16 == 0 {
                 // Panels take a few frames to catch up, so only the board is compared at once.
                 kept.play("wait 1");

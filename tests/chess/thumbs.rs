@@ -10,6 +10,12 @@ use kingfall_script::Player;
 /// No animation lasts this many frames.
 const PATIENCE: u32 = 3000;
 
+/// The decisions of a written line.
+pub fn actions(line: &str) -> impl Iterator<Item = Action> {
+    let rows = line.lines().filter_map(|row| row.split('#').next());
+    rows.flat_map(str::split_whitespace).map(|word| Action::parse(word).unwrap())
+}
+
 /// A player who knows the way round Clockwork Waves.
 pub struct Thumbs {
     pub player: Player,
@@ -21,7 +27,7 @@ impl Thumbs {
     /// Launches the game and opens the menu of Clockwork Waves.
     pub fn new(seed: u32) -> Self {
         let mut player = Player::new(seed);
-        player.play("wait 2\ntap a\nwait until waves/menu");
+        player.play("wait 10\ntap a\nwait until waves/menu");
         Self { player, leisurely: false }
     }
 
@@ -96,16 +102,13 @@ impl Thumbs {
     /// Waits until the table wants a decision.
     pub fn settle(&mut self) -> &mut Self {
         for _ in 0..PATIENCE {
-            let step = self.table().step();
-            let busy =
-                matches!(step, Step::Playing | Step::Settling | Step::Sliding | Step::Landing);
-            if !(busy && self.player.is_in("waves/play")) {
+            if !(self.table().is_busy() && self.player.is_in("waves/play")) {
                 return self;
             }
             if self.leisurely {
                 self.player.wait(1);
             } else {
-                self.play("tap a");
+                self.play("blip a\nwait 1");
             }
         }
         panic!("the table never came to rest");
@@ -176,9 +179,8 @@ impl Thumbs {
 
     /// Carries out the decisions of a written line.
     pub fn follow(&mut self, line: &str) -> &mut Self {
-        let rows = line.lines().filter_map(|row| row.split('#').next());
-        for word in rows.flat_map(str::split_whitespace) {
-            self.act(Action::parse(word).unwrap());
+        for action in actions(line) {
+            self.act(action);
         }
         self
     }

@@ -98,3 +98,26 @@ proptest! {
         prop_assert!(ink.is_subset(&inside(clip)));
     }
 }
+
+#[test]
+fn a_chequer_and_a_slide_agree_with_their_pixels() {
+    use kingfall::gfx::{Canvas, Paint, area, pixel};
+    let part = area(37, 5, 363, 60);
+    for by in [-31, -6, 0, 8, 31] {
+        let mut frame = kingfall::Frame::new();
+        Canvas::new(&mut frame).clear(Paint::HATCH);
+        let behind = frame.clone();
+        Canvas::new(&mut frame).chequer(part, pixel(50, -3), 24);
+        let floor = frame.clone();
+        Canvas::new(&mut frame).slide(part, by);
+        for (x, y) in (0..70).flat_map(|y| (0..400_i32).map(move |x| (x, y))) {
+            let white = |frame: &kingfall::Frame, x: i32| frame.is_white(x as usize, y as usize);
+            let inside = |x| part.contains(pixel(x, y));
+            let grey = ((x - 50).div_euclid(24) + (y + 3) / 24) % 2 != 0;
+            let expected = if inside(x) { !grey || (x + y) % 2 == 1 } else { white(&behind, x) };
+            assert_eq!(white(&floor, x), expected, "chequer at {x}, {y}");
+            let source = if inside(x) && inside(x - by) { x - by } else { x };
+            assert_eq!(white(&frame, x), white(&floor, source), "slide of {by} at {x}, {y}");
+        }
+    }
+}

@@ -1,6 +1,7 @@
 //! Where every piece is in this frame.
 
 use super::grid::{ARRIVED, PREVIEW, between, corner};
+use super::jolt::Jolt;
 use super::playback::{GLIDE_FRAMES, HOP_FRAMES};
 use super::scene::{Look, Scene};
 use super::timeline::{BEAT, REBOUND};
@@ -14,19 +15,24 @@ const HALF_BREATH: u32 = 38;
 /// Neighbours are this many frames out of step.
 const OUT_OF_STEP: u32 = 29;
 
-/// The frame by which pieces at rest breathe, unless they keep still.
+/// What stirs the pieces at rest.
 #[derive(Clone, Copy)]
-pub struct Breath(pub Option<u32>);
+pub struct Breath<'a> {
+    /// The frame that they breathe by, unless they keep still.
+    pub frame: Option<u32>,
+    pub jolt: &'a Jolt,
+}
 
-impl Breath {
+impl Breath<'_> {
     /// The half breaths drawn so far on a square.
     fn count(self, square: Square) -> u8 {
         let lead = square.index() as u32 * OUT_OF_STEP;
-        self.0.map_or(0, |frame| frame.wrapping_add(lead) / HALF_BREATH) as u8
+        self.frame.map_or(0, |frame| frame.wrapping_add(lead) / HALF_BREATH) as u8
     }
 
     fn corner(self, square: Square) -> Pixel {
         corner(square) - offset(0, (self.count(square) % 2).into())
+            + self.jolt.jostle(corner(square))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The player's hands between waves: the element dial, recruiting and looking round.
 
 use super::notice::News;
-use super::{Exit, Step, Table, grid};
+use super::{Exit, GUARD_FRAMES, Step, Table, grid};
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::chess::{Element, Refusal, Role, Square};
@@ -20,6 +20,7 @@ impl Table {
     /// Opens the camp's menu, on Recruit if there is anything to buy.
     pub(super) fn open_camp(&mut self) {
         self.back_to_camp(if self.run.can_recruit(Role::Pawn).is_ok() { RECRUIT } else { FIGHT });
+        self.frames = GUARD_FRAMES;
     }
 
     fn back_to_camp(&mut self, row: usize) {
@@ -28,13 +29,14 @@ impl Table {
     }
 
     pub(super) fn camp(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Exit> {
+        self.frames = (self.frames - 1).max(0);
         let step = controls.step();
         let notches = self.ratchet.notches(controls, DEGREES_PER_ELEMENT);
         self.turn_dial(step.x + notches, shared);
         if controls.pressed(Buttons::B) {
             shared.cues.play(Sound::Back);
             return Some(Exit::Paused);
-        } else if controls.pressed(Buttons::A) {
+        } else if controls.pressed(Buttons::A) && self.frames == 0 {
             shared.cues.play(Sound::Confirm);
             match self.list.cursor {
                 FIGHT => self.land(),

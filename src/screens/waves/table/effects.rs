@@ -1,24 +1,17 @@
 //! Debris, rings, floating words and shake over the board. None of it touches the game.
 
-use super::grid::BOARD;
+use super::flash::{Flash, Kind};
+use super::jolt::Jolt;
 use super::scene::{Look, Scene};
 use crate::chess::{Blow, Element, Tier};
 use crate::gfx::sprites::clockwork;
-use crate::gfx::{Area, Canvas, Offset, Paint, Pixel, Sprite, Style, TEXT, area, offset, pixel};
-use crate::label;
+use crate::gfx::{Pixel, Sprite, offset, pixel};
 use crate::math::Random;
-use crate::screens::waves::art;
 
 const MAX_BITS: usize = 48;
-const MAX_FLASHES: usize = 4;
+const MAX_FLASHES: usize = 6;
 /// Debris keeps its place in sixteenths of a pixel.
 const FINE: i32 = 16;
-const WORD_FRAMES: u8 = 36;
-/// Room for the longest name of a blow.
-const STRIP_WIDTH: i32 = 92;
-
-/// A sine wave sampled every 144°, which is 20 Hz at 50 frames a second, in sixteenths.
-const JUDDER: [i32; 5] = [15, -15, 9, 0, -9];
 
 /// How a tier of blow lands.
 struct Impact {
@@ -75,30 +68,12 @@ struct Bit {
     life: u8,
 }
 
-#[derive(Clone, Copy)]
-enum Kind {
-    Star,
-    Shockwave,
-    Pillar,
-    /// The damage, its element, and the XP paid.
-    Score(Blow, u16),
-}
-
-/// Something that stands in one place for a few frames.
-#[derive(Clone, Copy)]
-pub struct Flash {
-    kind: Kind,
-    at: Pixel,
-    age: u8,
-}
-
 /// Everything in the air.
 pub struct Effects {
     bits: heapless::Vec<Bit, MAX_BITS>,
     flashes: heapless::Vec<Flash, MAX_FLASHES>,
-    /// In sixteenths of a pixel.
-    shake: i32,
-    phase: usize,
+    /// What is shaking the whole board.
+    pub jolt: Jolt,
     random: Random,
 }
 
@@ -107,8 +82,7 @@ impl Effects {
         Self {
             bits: heapless::Vec::new(),
             flashes: heapless::Vec::new(),
-            shake: 0,
-            phase: 0,
+            jolt: Jolt::STILL,
             random: Random::new(1),
         }
     }
@@ -116,12 +90,6 @@ impl Effects {
     pub fn clear(&mut self) {
         self.bits.clear();
         self.flashes.clear();
-        self.shake = 0;
-    }
-
-    /// Whether anything is to be drawn.
-    fn active(&self) -> bool {
-        !self.bits.is_empty() || !self.flashes.is_empty() || self.shake > 0
     }
 
     /// A White blow lands. Returns the frames for which play should freeze.
@@ -131,12 +99,15 @@ impl Effects {
         let (spray, count) = burst(blow.element);
         self.spray(at, spray, count);
         self.spray(at, Spray { speed: 56 + i32::from(shards), ..IRON }, shards);
+        if blow.tier() >= Tier::Savage {
+            self.flash(Kind::Fissure(blow.tier() == Tier::Annihilation), at);
+        }
         if ring {
             self.flash(Kind::Shockwave, at);
         }
         self.flash(Kind::Star, at);
         self.flash(Kind::Score(*blow, xp), at);
-        self.jolt(shake);
+        self.shake(at, shake);
         hit_stop
     }
 
@@ -144,7 +115,8 @@ impl Effects {
     pub fn splinter(&mut self, at: Pixel, king: bool) {
         self.spray(at, WOOD, if king { 34 } else { 10 });
         self.flash(if king { Kind::Shockwave } else { Kind::Star }, at);
-        self.jolt(if king { 14 } else { 4 });
+        self.shake(at, if king { 14 } else { 4 });
+        self.jolt.flinch(at.y);
     }
 
     /// A piece is set down.
@@ -169,20 +141,24 @@ impl Effects {
         self.flash(Kind::Pillar, at);
     }
 
+    /// The King is in check.
+    pub fn alarm(&mut self, at: Pixel) {
+        self.flash(Kind::Alarm, at);
+    }
+
     /// A boss lands.
     pub fn quake(&mut self, at: Pixel) {
         self.flash(Kind::Shockwave, at);
         self.dust(at, 10);
-        self.jolt(9);
+        self.shake(at, 9);
     }
 
-    fn jolt(&mut self, pixels: i32) {
-        self.shake = self.shake.max(pixels * FINE);
-        self.phase = self.random.below(25) as usize;
+    fn shake(&mut self, at: Pixel, pixels: i32) {
+        self.jolt.hit(at, pixels, self.random.below(5) as usize);
     }
 
     fn flash(&mut self, kind: Kind, at: Pixel) {
-        let _ = self.flashes.push(Flash { kind, at, age: 0 });
+        let _ = self.flashes.push(Flash::new(kind, at));
     }
 
     fn spray(&mut self, at: Pixel, spray: Spray, count: u8) {
@@ -190,45 +166,39 @@ impl Effects {
         for sprite in sprites.iter().cycle().take(count.into()) {
             let mut spread = || self.random.between(-speed, speed);
             let velocity = [spread() as i16, (spread() - lift) as i16];
-            let at = [at.x, at.y].map(|axis| ((axis - 3) * FINE) as i16);
+            let at = [at.x, at.y].map(|axis| ((axis - 4) * FINE) as i16);
             let life = life - self.random.below(u32::from(life) / 3) as u8;
             let _ = self.bits.push(Bit { sprite, at, velocity, gravity, life });
         }
     }
 
     pub fn tick(&mut self) {
-        if !self.active() {
-            return;
-        }
+        self.jolt.tick();
         self.bits.retain_mut(|bit| {
             bit.velocity[1] += i16::from(bit.gravity);
             bit.at = [bit.at[0] + bit.velocity[0], bit.at[1] + bit.velocity[1]];
             bit.life -= 1;
             bit.life > 0
         });
-        self.flashes.retain_mut(|flash| {
-            flash.age += 1;
-            flash.age
-                < match flash.kind {
-                    Kind::Star => 6,
-                    Kind::Shockwave => 8,
-                    Kind::Pillar => 16,
-                    Kind::Score(..) => WORD_FRAMES,
-                }
-        });
-        // A fifth less each frame is a time constant of 90 ms.
-        self.shake = if self.shake > FINE { self.shake * 4 / 5 } else { 0 };
-        self.phase += 1;
+        self.flashes.retain_mut(Flash::tick);
     }
 
-    /// How far the board is thrown, in even pixels so that its pattern does not flicker.
-    pub fn shake(&self) -> Offset {
-        let axis = |phase: usize| (self.shake * JUDDER[phase % 5] / (FINE * FINE) + 1) / 2 * 2;
-        offset(axis(self.phase), axis(self.phase + 2))
+    /// Adds what lies on the floor.
+    pub fn stage_below(&self, scene: &mut Scene) {
+        for flash in &self.flashes {
+            if let Kind::Fissure(many) = flash.kind {
+                scene.mark(&clockwork::FISSURE[usize::from(many)], flash.at);
+            }
+        }
     }
 
+    /// Adds what is in the air, with words in front.
     pub fn stage<'a>(&'a self, scene: &mut Scene<'a>) {
-        for flash in self.flashes.iter().filter(|flash| !matches!(flash.kind, Kind::Score(..))) {
+        for flash in self
+            .flashes
+            .iter()
+            .filter(|flash| !matches!(flash.kind, Kind::Score(..) | Kind::Fissure(_)))
+        {
             scene.add(Look::Flash(flash), flash.at);
         }
         for bit in &self.bits {
@@ -236,58 +206,6 @@ impl Effects {
         }
         for flash in self.flashes.iter().filter(|flash| matches!(flash.kind, Kind::Score(..))) {
             scene.add(Look::Flash(flash), flash.at);
-        }
-    }
-}
-
-impl Flash {
-    /// The pixels that it covers, and a number that differs whenever its picture does.
-    pub fn measure(&self) -> (Area, u32) {
-        let (age, point) = (i32::from(self.age), Area::new(self.at, self.at));
-        let (bounds, picture) = match self.kind {
-            Kind::Star => (point.inflate(20, 20), age / 2),
-            Kind::Shockwave => (point.inflate(16 + 3 * age, 16 + 3 * age), 100 + age),
-            Kind::Pillar => {
-                let half = 14 - age * 3 / 4;
-                (area(self.at.x - half, 0, 2 * half, self.at.y + 12), 200 + half)
-            }
-            Kind::Score(blow, xp) => {
-                let left =
-                    (self.at.x - STRIP_WIDTH / 2).clamp(BOARD.min.x, BOARD.max.x - STRIP_WIDTH);
-                let strip = area(left, self.at.y - 27 - age.min(16) / 2, STRIP_WIDTH, 17);
-                let words = if self.pays() { i32::from(xp) } else { -i32::from(blow.damage) };
-                (strip, words << 12 ^ (300 + strip.min.y))
-            }
-        };
-        (bounds, picture as u32)
-    }
-
-    /// Whether a score has gone on from naming the blow to what it paid.
-    fn pays(&self) -> bool {
-        matches!(self.kind, Kind::Score(_, 1..)) && self.age > WORD_FRAMES / 2
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let (bounds, age) = (self.measure().0, i32::from(self.age));
-        match self.kind {
-            Kind::Star => canvas.sprite(&clockwork::BURST[age as usize / 2], bounds.min),
-            Kind::Shockwave => canvas.ring(self.at, bounds.width() / 2, 4 - age / 2, Paint::BLACK),
-            Kind::Pillar => {
-                canvas.fill(bounds, Paint::BLACK);
-                canvas.fill(bounds.inflate(-2, 0), Paint::WHITE);
-            }
-            Kind::Score(blow, xp) => {
-                let words = match blow.tier() {
-                    Tier::Bounce => label!('-', blow.damage, " HP"),
-                    _ if self.pays() => label!('+', xp, " XP"),
-                    tier => label!(tier.name()),
-                };
-                let strip = bounds.inflate((TEXT.width(&words) + 20 - STRIP_WIDTH) / 2, -1);
-                canvas.fill(strip.inflate(1, 1), Paint::WHITE);
-                canvas.fill(strip, Paint::BLACK);
-                art::badge(canvas, blow.element, strip.min + offset(2, 2));
-                canvas.text(&words, strip.min + offset(16, 3), Style::TEXT.white());
-            }
         }
     }
 }

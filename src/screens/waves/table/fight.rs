@@ -228,7 +228,6 @@ impl Table {
         self.leave_when_asked(controls, shared)
     }
 
-    /// Waits a moment first, so that a press meant to skip the last blow does not leave as well.
     pub(super) fn leave_when_asked(
         &mut self,
         controls: &Controls,

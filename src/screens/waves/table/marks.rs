@@ -92,7 +92,8 @@ impl Table {
         }
         let pointing = matches!(self.step, Step::Hold(_) | Step::Place(_) | Step::Survey);
         if pointing || self.browsing() && self.at_rest() {
-            let sprite = &clockwork::CURSOR[breath.0.map_or(0, |frame| frame / PULSE % 2) as usize];
+            let sprite =
+                &clockwork::CURSOR[breath.frame.map_or(0, |frame| frame / PULSE % 2) as usize];
             let look =
                 if self.cursor.y < 8 { Look::Sprite(sprite) } else { Look::Inverted(sprite) };
             scene.add(look, cursor - offset(4, 4));

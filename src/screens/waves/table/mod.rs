@@ -10,8 +10,10 @@ mod cut_in;
 mod dial;
 mod effects;
 mod fight;
+mod flash;
 mod footer;
 mod grid;
+mod jolt;
 mod marks;
 mod notice;
 mod patch;
@@ -32,6 +34,9 @@ use timeline::Timeline;
 
 /// The Black pieces simulated in a frame while listing White's moves: about a millisecond's worth.
 const THINKING_PER_FRAME: u32 = 160;
+/// After an animation, a step that A would leave for good ignores it for this many frames:
+/// the press may have been meant to skip.
+const GUARD_FRAMES: i32 = 15;
 /// The turns that can be wound back through after a loss.
 const REMEMBERED_TURNS: usize = 8;
 
@@ -155,6 +160,15 @@ impl Table {
     /// The row under the cursor in the camp's menu or the shop.
     pub fn row(&self) -> usize {
         self.list.cursor
+    }
+
+    /// Whether the table is showing something, and will take no decision yet.
+    pub fn is_busy(&self) -> bool {
+        match self.step {
+            Step::Playing | Step::Settling | Step::Sliding | Step::Landing => true,
+            Step::Camp | Step::Fallen(_) | Step::Won => self.frames > 1,
+            _ => false,
+        }
     }
 
     /// Whether a cut-in is over the board, which is then left as it was.

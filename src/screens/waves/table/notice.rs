@@ -29,6 +29,8 @@ pub enum News {
     LevelLost,
     Drained(u16),
     IdleTripped,
+    /// A second forfeit, or one whose cause was told before the game was put down.
+    Owed,
     MustPass,
     Frenzy(Role),
     Promoted(Role),
@@ -58,7 +60,12 @@ impl Notice {
     pub fn post(&mut self, news: News) {
         let held = matches!(
             news,
-            News::LevelLost | News::IdleTripped | News::MustPass | News::Failed(_) | News::Won(_)
+            News::LevelLost
+                | News::IdleTripped
+                | News::Owed
+                | News::MustPass
+                | News::Failed(_)
+                | News::Won(_)
         );
         *self = if news == News::Nothing { Self::NONE } else { Self { news, age: 0, held } };
     }
@@ -148,6 +155,7 @@ fn words(news: News) -> (&'static str, Label) {
         News::LevelLost => ("DROP", label!("A level lost. Give up a piece.")),
         News::Drained(xp) => ("DRAIN", label!("No Black piece moved: -", xp, " XP")),
         News::IdleTripped => ("IDLE", label!("Too long with no strike. Give up a piece.")),
+        News::Owed => ("OWED", label!("Give up a piece. Any but the King.")),
         News::MustPass => ("STUCK", label!("No legal move, so you pass.")),
         News::Frenzy(Role::Queen) => ("QUEEN", label!("A pawn got through.")),
         News::Frenzy(role) => ("FRENZY", label!("The ", role.name(), " hunts your King.")),
@@ -215,7 +223,7 @@ fn draw_picture(canvas: &mut Canvas, news: News, age: i32, stars: bool) {
         News::Shattered => art::large_black(canvas, Role::Queen, seat, 0),
         News::Drained(_) => art::large_black(canvas, Role::Pawn, seat, 0),
         News::Promoted(role) => art::large_white(canvas, role, seat),
-        News::LevelLost | News::IdleTripped | News::Refused(_) => {
+        News::LevelLost | News::IdleTripped | News::Owed | News::Refused(_) => {
             art::large_white(canvas, Role::Pawn, seat)
         }
         News::Failed(_) => {

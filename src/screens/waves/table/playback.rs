@@ -4,7 +4,7 @@ use super::cut_in::CutIn;
 use super::grid::{self, ARRIVED};
 use super::notice::News;
 use super::timeline::{BEAT, REBOUND, Timeline};
-use super::{Step, Table};
+use super::{GUARD_FRAMES, Step, Table};
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::chess::{
@@ -28,8 +28,6 @@ const HURRY_PER_BEAT: i32 = 4500;
 /// How long a slide or a landing takes, and one piece's part in it.
 pub const GLIDE_FRAMES: i32 = 30;
 pub const HOP_FRAMES: i32 = 14;
-/// How long the end of a run ignores the buttons.
-const PAUSE_AT_END: i32 = 20;
 
 impl Table {
     /// Plays a move, or a pass, in the run and begins to show it.
@@ -98,10 +96,15 @@ impl Table {
     /// How far the timeline moves in a frame.
     fn speed(&self, pace: Pace, end: i32) -> i32 {
         let Some(nth) = self.time.current() else {
-            let victim = self.turn.play.and_then(|play| play.blow).filter(|blow| blow.kills());
-            let last_life =
-                victim.is_some_and(|blow| blow.victim.boss().is_some() && blow.victim.lives == 1);
-            return BEAT / WHITE_MOVE_FRAMES * if last_life { SLOW_MOTION } else { 100 } / 100;
+            let blow = self.turn.play.and_then(|play| play.blow);
+            return match blow {
+                // There and back again.
+                Some(blow) if !blow.kills() => BEAT / (2 * WHITE_MOVE_FRAMES),
+                Some(Blow { victim, .. }) if victim.boss().is_some() && victim.lives == 1 => {
+                    BEAT / WHITE_MOVE_FRAMES * SLOW_MOTION / 100
+                }
+                _ => BEAT / WHITE_MOVE_FRAMES,
+            };
         };
         let act = self.turn.moves().nth(nth).map(|(_, act)| act);
         match (pace, act) {
@@ -197,7 +200,7 @@ impl Table {
         shared.cues.play(Sound::Loss);
         self.notice.post(News::Failed(ending));
         self.enter(Step::Fallen(0));
-        self.frames = PAUSE_AT_END;
+        self.frames = GUARD_FRAMES;
     }
 
     /// Announces events until one needs time to be read, then hands over to the player.
@@ -233,7 +236,10 @@ impl Table {
             Event::Drained(xp) => (News::Drained(xp), Sound::Refuse, 0),
             Event::LevelLost(_) => (News::LevelLost, Sound::Stamp, 10),
             Event::IdleTripped => (News::IdleTripped, Sound::Stamp, 10),
-            Event::Check(moves) => (News::Check(moves), Sound::Heartbeat, 0),
+            Event::Check(moves) => {
+                self.effects.alarm(grid::centre(self.run.position().army.king()));
+                (News::Check(moves), Sound::Heartbeat, 0)
+            }
             Event::Withdrew(from, to) => {
                 self.slides.insert(to, from).ok();
                 (News::Withdrew, Sound::WoodStep, 0)
@@ -280,7 +286,12 @@ impl Table {
                 self.notice.post(News::MustPass);
                 self.enter(Step::Pass);
             }
-            Phase::Forfeit => self.enter(Step::Forfeit(None)),
+            Phase::Forfeit => {
+                if !matches!(self.notice.news, News::LevelLost | News::IdleTripped) {
+                    self.notice.post(News::Owed);
+                }
+                self.enter(Step::Forfeit(None));
+            }
             Phase::Over(Ending::Checkmate) => self.begin_turn(None, shared),
             Phase::Over(Ending::NothingToForfeit) => {
                 self.begin_turn(None, shared);
@@ -290,6 +301,7 @@ impl Table {
                 shared.cues.play(Sound::Win);
                 self.notice.post(News::Won(self.tally.stars()));
                 self.enter(Step::Won);
+                self.frames = GUARD_FRAMES;
             }
         }
     }

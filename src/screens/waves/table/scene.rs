@@ -3,8 +3,9 @@
 //! Each frame lists everything afresh, which is cheap. Each thing leaves its hash on the cells that
 //! it touches, and a cell whose hash has changed is painted again.
 
-use super::effects::Flash;
+use super::flash::Flash;
 use super::grid::{BOARD, FIELD, PREVIEW, RANKS};
+use super::jolt::Jolt;
 use super::patch::{Patch, patches};
 use crate::chess::{Enemy, Role};
 use crate::gfx::{Area, Canvas, Ink, Offset, Paint, Pixel, Sprite, Style, area, offset, pixel};
@@ -15,6 +16,7 @@ use crate::screens::waves::art::{self, SQUARE};
 const MAX_THINGS: usize = 112;
 /// Mostly the drawing code itself, which does not stay in the cache from one patch to the next.
 const COST_OF_A_PATCH: u32 = 8;
+const COST_OF_A_JOLT: u32 = 40;
 
 /// A hash of what each cell shows, top row first.
 pub type Hashes = [[u32; 8]; RANKS as usize];
@@ -169,17 +171,17 @@ impl<'a> Scene<'a> {
 
     /// Paints the cells that differ from `drawn`, and returns the work done.
     ///
-    /// The board is thrown by `shake`, and its floor has `rolled` so many pixels down.
+    /// With nothing `drawn`, all are painted, as a `jolt` and a floor that has `rolled` down require.
     pub fn paint(
         &self,
         canvas: &mut Canvas,
         drawn: Option<&Hashes>,
-        shake: Offset,
+        jolt: &Jolt,
         rolled: i32,
     ) -> u32 {
-        let settled = shake == Offset::zero() && rolled == 0;
+        let shake = jolt.shake();
         let mut stale = [0xFF_u16; RANKS as usize];
-        if let Some(drawn) = drawn.filter(|_| settled) {
+        if let Some(drawn) = drawn {
             for (stale, (old, new)) in stale.iter_mut().zip(drawn.iter().zip(&self.hashes)) {
                 *stale = (0..8).map(|column| u16::from(old[column] != new[column]) << column).sum();
             }
@@ -196,6 +198,10 @@ impl<'a> Scene<'a> {
             patches(stale).for_each(|patch| self.paint_patch(canvas, patch, 0));
         } else {
             self.paint_patch(&mut canvas.shifted(shake), hull, rolled);
+        }
+        if jolt.disturbs() {
+            jolt.distort(canvas);
+            return together + COST_OF_A_JOLT;
         }
         together.min(apart)
     }

@@ -9,7 +9,7 @@ use super::notice::{self, Slot};
 use super::scene::{Hashes, Scene};
 use super::tally::Tally;
 use crate::chess::{Course, Phase, boss_of};
-use crate::gfx::{Canvas, Offset, Paint, area};
+use crate::gfx::{Canvas, Paint, area};
 use crate::screens::Shared;
 
 /// A frame that has done this much work leaves the remaining panels to the next one.
@@ -104,20 +104,23 @@ impl Table {
     /// Not inlined, so that the scene is off the stack again before the panels are drawn.
     #[inline(never)]
     fn refresh_board(&mut self, canvas: &mut Canvas, shared: &Shared) -> u32 {
-        let lively = !shared.options.reduced_motion;
-        let breath = Breath(lively.then_some(shared.frames));
-        let shake = if lively { self.effects.shake() } else { Offset::zero() };
-        let mut scene = Scene::new();
+        let jolt = self.effects.jolt.allowed(shared);
+        let breath = Breath {
+            frame: (!shared.options.reduced_motion).then_some(shared.frames),
+            jolt: &jolt,
+        };
+        let (rolled, mut scene) = (self.rolled(), Scene::new());
+        let settled = rolled == 0 && !jolt.disturbs();
+        self.effects.stage_below(&mut scene);
         self.stage_marks_below(&mut scene);
         self.stage_pieces(&mut scene, breath);
         self.stage_marks_above(&mut scene, breath);
         self.effects.stage(&mut scene);
-        let rolled = self.rolled();
-        let work = scene.paint(canvas, self.view.board.as_ref(), shake, rolled);
+        let work = scene.paint(canvas, self.view.board.as_ref().filter(|_| settled), &jolt, rolled);
         let hashes = scene.hashes;
         drop(scene);
         if work > 0 {
-            self.view.board = (shake == Offset::zero() && rolled == 0).then_some(hashes);
+            self.view.board = settled.then_some(hashes);
         }
         work
     }

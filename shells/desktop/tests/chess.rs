@@ -1,0 +1,64 @@
+//! `kingfall chess`, run as other programs run it.
+
+use serde_json::Value;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// The exit status, the output and the complaints.
+fn chess(arguments: &str, input: &str) -> (Option<i32>, String, String) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_kingfall"))
+        .arg("chess")
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code(), text(output.stdout), text(output.stderr))
+}
+
+fn json(arguments: &str) -> Value {
+    let (status, output, complaint) = chess(arguments, "");
+    assert_eq!(status, Some(0), "{complaint}");
+    serde_json::from_str(&output).unwrap()
+}
+
+#[test]
+fn reply_answers_each_position() {
+    let input =
+        "\u{feff}Kg1 / Bc8\r\n\r\n# check\r\nKc4\tRh1 / Pd4 Re4 Qh8\r\nKc1 Pg4/Pa2 Pg5\nKa1 /";
+    let answers = [
+        r#"{"check":false,"legal":5,"reply":["c8e6"]}"#,
+        r#"{"check":true,"legal":6,"reply":["d4d3","e4c4"]}"#,
+        r#"{"check":false,"legal":4,"reply":["a2a1"]}"#,
+        r#"{"check":false,"legal":3,"reply":[]}"#,
+    ];
+    assert_eq!(chess("reply", input), (Some(0), answers.join("\n") + "\n", String::new()));
+}
+
+#[test]
+fn reply_names_a_bad_line_after_answering_the_good_ones() {
+    let (status, output, complaint) = chess("reply", "Kg1 / Bc8\n\nKg1 / Bc9\n");
+    assert_eq!((status, output.lines().count()), (Some(2), 1));
+    assert_eq!(complaint, "kingfall: line 3: `Bc9`: a square is from a1 to h8\n");
+}
+
+#[test]
+fn autoplay_repeats_itself_for_a_seed_and_refuses_no_runs() {
+    let autoplay =
+        |seed| json(&format!("autoplay --mode survival --bot greedy --runs 30 --seed {seed}"));
+    assert_eq!(autoplay(1), autoplay(1));
+    assert_ne!(autoplay(1), autoplay(2));
+    assert_eq!(autoplay(1)["runs"], 30);
+    assert!(autoplay(1)["median_wave"].as_u64() < autoplay(1)["max_wave"].as_u64());
+    assert_eq!(chess("autoplay --runs 0", "").0, Some(2));
+}
+
+#[test]
+fn the_story_is_verified() {
+    let proof = json("verify-story");
+    assert_eq!([&proof["chapters"], &proof["waves"], &proof["won"]], [6, 60, 60]);
+}

@@ -1,0 +1,111 @@
+//! Stars, rings, beams and words that stand over the board for a few frames.
+
+use super::grid::BOARD;
+use crate::chess::{Blow, Tier};
+use crate::gfx::sprites::clockwork;
+use crate::gfx::{Area, Canvas, Paint, Pixel, Style, TEXT, area, offset};
+use crate::label;
+use crate::screens::waves::art;
+
+const ALARM_BEAT: i32 = 13;
+const WORD_FRAMES: u8 = 36;
+/// Room for the longest name of a blow.
+const STRIP_WIDTH: i32 = 92;
+
+/// What a flash looks like.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Star,
+    Shockwave,
+    Pillar,
+    /// Cracks in the floor: one, or five.
+    Fissure(bool),
+    /// Two beats of a rim round the King.
+    Alarm,
+    /// The damage, its element, and the XP paid.
+    Score(Blow, u16),
+}
+
+/// Something that stands in one place for a few frames.
+#[derive(Clone, Copy)]
+pub struct Flash {
+    pub kind: Kind,
+    pub at: Pixel,
+    age: u8,
+}
+
+impl Flash {
+    pub const fn new(kind: Kind, at: Pixel) -> Self {
+        Self { kind, at, age: 0 }
+    }
+
+    /// Ages a frame, and says whether it is still there.
+    pub fn tick(&mut self) -> bool {
+        self.age += 1;
+        self.age
+            < match self.kind {
+                Kind::Star => 6,
+                Kind::Shockwave => 8,
+                Kind::Pillar => 16,
+                Kind::Fissure(_) => 50,
+                Kind::Alarm => 2 * ALARM_BEAT as u8,
+                Kind::Score(..) => WORD_FRAMES,
+            }
+    }
+
+    /// The pixels that it covers, and a number that differs whenever its picture does.
+    pub fn measure(&self) -> (Area, u32) {
+        let (age, point) = (i32::from(self.age), Area::new(self.at, self.at));
+        let (bounds, picture) = match self.kind {
+            Kind::Star => (point.inflate(20, 20), age / 2),
+            Kind::Shockwave => (point.inflate(16 + 3 * age, 16 + 3 * age), 100 + age),
+            Kind::Fissure(_) => (point, 0),
+            Kind::Alarm => {
+                (point.inflate(14 + age % ALARM_BEAT * 2, 14 + age % ALARM_BEAT * 2), 150 + age)
+            }
+            Kind::Pillar => {
+                let half = 14 - age * 3 / 4;
+                (area(self.at.x - half, 0, 2 * half, self.at.y + 12), 200 + half)
+            }
+            Kind::Score(blow, xp) => {
+                let left =
+                    (self.at.x - STRIP_WIDTH / 2).clamp(BOARD.min.x, BOARD.max.x - STRIP_WIDTH);
+                let strip = area(left, self.at.y - 27 - age.min(16) / 2, STRIP_WIDTH, 17);
+                let words = if self.pays() { i32::from(xp) } else { -i32::from(blow.damage) };
+                (strip, words << 12 ^ (300 + strip.min.y))
+            }
+        };
+        (bounds, picture as u32)
+    }
+
+    /// Whether a score has gone on from naming the blow to what it paid.
+    fn pays(&self) -> bool {
+        matches!(self.kind, Kind::Score(_, 1..)) && self.age > WORD_FRAMES / 2
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let (bounds, age) = (self.measure().0, i32::from(self.age));
+        match self.kind {
+            Kind::Star => canvas.sprite(&clockwork::BURST[age as usize / 2], bounds.min),
+            Kind::Shockwave => canvas.ring(self.at, bounds.width() / 2, 4 - age / 2, Paint::BLACK),
+            Kind::Fissure(_) => {}
+            Kind::Alarm => canvas.border(bounds, 5 - age % ALARM_BEAT / 3, Paint::BLACK),
+            Kind::Pillar => {
+                canvas.fill(bounds, Paint::BLACK);
+                canvas.fill(bounds.inflate(-2, 0), Paint::WHITE);
+            }
+            Kind::Score(blow, xp) => {
+                let words = match blow.tier() {
+                    Tier::Bounce => label!('-', blow.damage, " HP"),
+                    _ if self.pays() => label!('+', xp, " XP"),
+                    tier => label!(tier.name()),
+                };
+                let strip = bounds.inflate((TEXT.width(&words) + 20 - STRIP_WIDTH) / 2, -1);
+                canvas.fill(strip.inflate(1, 1), Paint::WHITE);
+                canvas.fill(strip, Paint::BLACK);
+                art::badge(canvas, blow.element, strip.min + offset(2, 2));
+                canvas.text(&words, strip.min + offset(16, 3), Style::TEXT.white());
+            }
+        }
+    }
+}

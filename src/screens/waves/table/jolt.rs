@@ -1,0 +1,111 @@
+//! What a heavy blow does to the board as a whole: shake, tilt, jostle, flash and tear.
+
+use super::grid::{BOARD, FIELD};
+use crate::gfx::{Canvas, Offset, Paint, Pixel, area, offset};
+use crate::screens::Shared;
+use crate::screens::waves::art::SQUARE;
+
+/// Shake is kept in sixteenths of a pixel.
+const FINE: i32 = 16;
+/// A sine wave sampled every 144°, which is 20 Hz at 50 frames a second, in sixteenths.
+const JUDDER: [i32; 5] = [15, -15, 9, 0, -9];
+/// Blows of this many pixels of shake also throw their neighbours, and the hardest flash.
+const JOSTLES_FROM: i32 = 9;
+const FLASHES_FROM: i32 = 14;
+const FLASH_FRAMES: u8 = 4;
+/// A flash is not followed by another for this long, which keeps them under three a second.
+const FRAMES_BETWEEN_FLASHES: u8 = 20;
+
+/// A disturbance that is dying away.
+#[derive(Clone, Copy)]
+pub struct Jolt {
+    centre: Pixel,
+    shake: i32,
+    /// The shake that it began with, in pixels.
+    force: i32,
+    phase: usize,
+    since_flash: u8,
+    /// The row at which the picture tears, for one frame.
+    tear: Option<i32>,
+}
+
+impl Jolt {
+    pub const STILL: Self = Self {
+        centre: Pixel::new(0, 0),
+        shake: 0,
+        force: 0,
+        phase: 0,
+        since_flash: u8::MAX,
+        tear: None,
+    };
+
+    /// Starts a shake of so many pixels, at any `phase`, unless a stronger one is still going.
+    pub fn hit(&mut self, centre: Pixel, force: i32, phase: usize) {
+        if force * FINE > self.shake {
+            *self = Self { centre, shake: force * FINE, force, phase, ..*self };
+        }
+        if force >= FLASHES_FROM && self.since_flash >= FRAMES_BETWEEN_FLASHES {
+            self.since_flash = 0;
+        }
+    }
+
+    /// Tears the picture across a row.
+    pub fn flinch(&mut self, row: i32) {
+        self.tear = Some(row);
+    }
+
+    pub fn tick(&mut self) {
+        if self.shake > 0 || self.since_flash < u8::MAX {
+            // A fifth less each frame is a time constant of 90 ms.
+            self.shake = if self.shake > FINE { self.shake * 4 / 5 } else { 0 };
+            (self.phase, self.since_flash, self.tear) =
+                (self.phase + 1, self.since_flash.saturating_add(1), None);
+        }
+    }
+
+    /// As much of this as the player's settings allow.
+    pub fn allowed(mut self, shared: &Shared) -> Self {
+        if shared.options.reduced_motion {
+            (self.shake, self.tear) = (0, None);
+        }
+        if shared.system.reduce_flashing {
+            self.since_flash = u8::MAX;
+        }
+        self
+    }
+
+    /// Whether the board is not simply where it belongs.
+    pub fn disturbs(&self) -> bool {
+        self.shake > 0 || self.since_flash < FLASH_FRAMES
+    }
+
+    /// How far the board is thrown, in even pixels so that its pattern does not flicker.
+    pub fn shake(&self) -> Offset {
+        let axis = |phase: usize| (self.shake * JUDDER[phase % 5] / (FINE * FINE) + 1) / 2 * 2;
+        offset(axis(self.phase), axis(self.phase + 2))
+    }
+
+    /// How far the piece whose square's corner is `at` is thrown from the blow.
+    pub fn jostle(&self, at: Pixel) -> Offset {
+        if self.shake == 0 || self.force < JOSTLES_FROM {
+            return Offset::zero();
+        }
+        let away = (at + offset(SQUARE, SQUARE) / 2 - self.centre) / SQUARE;
+        if away.square_length() <= 2 { away * (self.shake / (2 * FINE)) } else { Offset::zero() }
+    }
+
+    /// Tilts, tears and flashes a board that has just been painted whole.
+    pub fn distort(&self, canvas: &mut Canvas) {
+        // The tilt is a shear of five bands: 2° at the hardest, towards the side that was hit.
+        let lean = self.shake / (3 * FINE) * (self.centre.x - BOARD.center().x).signum();
+        for band in [-2, -1, 1, 2] {
+            canvas.slide(area(BOARD.min.x, 96 + 48 * band, BOARD.width(), 48), lean * band / 4 * 2);
+        }
+        if let Some(row) = self.tear {
+            canvas.slide(area(BOARD.min.x, row - 6, BOARD.width(), 10), 8);
+        }
+        if self.since_flash < FLASH_FRAMES {
+            canvas.fill(FIELD, Paint::INVERT);
+        }
+    }
+}
