@@ -56,7 +56,7 @@ impl Spin {
 
 impl Missile {
     /// How far its centre falls between the hand and the end of its range.
-    const fn drop(self) -> Fx {
+    pub const fn drop(self) -> Fx {
         match self {
             Self::Baton => fx!(0.55 - 0.14),
             Self::Kubb(_) => fx!(0.55 - 0.04),

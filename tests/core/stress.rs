@@ -13,7 +13,7 @@ fn crowded_throws_come_to_rest() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "takes ten seconds"]
 fn ten_thousand_crowded_throws_come_to_rest() {
     throw_into_crowds(0..1000);
 }

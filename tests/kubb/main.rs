@@ -5,6 +5,7 @@ mod contest;
 mod crank;
 mod pictures;
 mod practice;
+mod real_play;
 mod rules;
 mod screens;
 mod throws;

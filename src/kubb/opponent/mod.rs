@@ -44,6 +44,7 @@ impl Decision {
 #[derive(Clone, Debug)]
 pub struct Opponent {
     style: Style,
+    seed: u32,
     random: Random,
     lanes: Lanes,
     /// How many spots for a punishment kubb were not allowed.
@@ -53,7 +54,7 @@ pub struct Opponent {
 impl Opponent {
     /// A player in this style. The seed sets its errors.
     pub const fn new(style: Style, seed: u32) -> Self {
-        Self { style, random: Random::new(seed), lanes: Lanes::new(), refused: 0 }
+        Self { style, seed, random: Random::new(seed), lanes: Lanes::new(), refused: 0 }
     }
 
     /// Thinks for a moment about what the match needs, whichever team that falls to.
@@ -64,7 +65,7 @@ impl Opponent {
                 let (aim, errors) = match stance.task {
                     Task::Toss => (placing::toss(game, &stance), self.style.baton),
                     Task::ThrowIn => {
-                        (placing::throw_in(game, &stance, &self.style), self.style.kubb)
+                        (placing::throw_in(game, &stance, &self.style), self.form_with_kubbs(game))
                     }
                     Task::Baton(target) => {
                         (self.lanes.search(game, &stance, target, &self.style)?, self.style.baton)
@@ -86,6 +87,14 @@ impl Opponent {
             }
             _ => None,
         }
+    }
+
+    /// Form comes and goes by the turn, so some groups are tight and some are strewn.
+    fn form_with_kubbs(&self, game: &Match) -> Errors {
+        let luck = Random::new(self.seed ^ u32::from(game.referee().turn())).below(100);
+        let Errors { sway, backswing, tempo } = self.style.kubb;
+        let (wide, long) = if luck < self.style.off_turns { (10, 3) } else { (1, 1) };
+        Errors { sway: sway * wide, backswing: backswing * long, tempo }
     }
 
     fn allow_for_wind(&self, aim: Aim, game: &Match, stance: &Stance) -> Aim {

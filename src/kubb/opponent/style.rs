@@ -1,8 +1,9 @@
 //! How well, and in what manner, a computer player throws.
 
 use crate::fx;
-use crate::kubb::throw::Spin;
-use crate::math::Fx;
+use crate::kubb::throw::{Missile, Spin};
+use crate::math::{Fx, div};
+use crate::physics::GRAVITY;
 
 /// The three levels, tuned to the rates of real players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +56,12 @@ pub struct Style {
     pub strain: Fx,
     /// Its errors when throwing a kubb in.
     pub kubb: Errors,
-    /// The loft of an 8 m baton, in radians. Shorter ones are flatter, to carry into a group.
+    /// In how many turns of a hundred it is off form with the kubbs, and strews them.
+    pub off_turns: u32,
+    /// The loft of a long baton, in radians.
     pub baton_loft: Fx,
+    /// The speed, in m/s, that a short baton keeps by flying flatter, to carry into a group.
+    pub pace: Fx,
     /// The loft of its kubbs.
     pub kubb_loft: Fx,
     /// How far short of a group's middle it wants a kubb to stop.
@@ -77,51 +82,59 @@ pub struct Style {
 
 impl Style {
     const BEGINNER: Self = Self {
-        baton: Errors { sway: fx!(0.023), backswing: fx!(6), tempo: 200 },
-        strain: fx!(0.17),
+        baton: Errors { sway: fx!(0.022), backswing: fx!(6), tempo: 200 },
+        strain: fx!(0.24),
         kubb: Errors { sway: fx!(0.07), backswing: fx!(10), tempo: 220 },
+        off_turns: 0,
         baton_loft: fx!(0.38),
+        pace: fx!(6.5),
         through: fx!(0),
         kubb_loft: fx!(0.66),
         spin: Spin::Flat,
         follow: fx!(0),
-        depth: fx!(0.25),
-        safe_depth: fx!(0.3),
+        depth: fx!(0.08),
+        safe_depth: fx!(0.1),
         wind_sense: fx!(0.3),
         plans: false,
     };
     const CLUB: Self = Self {
-        baton: Errors { sway: fx!(0.017), backswing: fx!(4), tempo: 150 },
-        strain: fx!(0.04),
-        kubb: Errors { sway: fx!(0.05), backswing: fx!(5), tempo: 150 },
-        baton_loft: fx!(0.33),
+        baton: Errors { sway: fx!(0.0167), backswing: fx!(6), tempo: 150 },
+        strain: fx!(0.03),
+        kubb: Errors { sway: fx!(0.011), backswing: fx!(2.3), tempo: 150 },
+        off_turns: 69,
+        baton_loft: fx!(0.37),
+        pace: fx!(9),
         through: fx!(0.05),
-        kubb_loft: fx!(0.5),
+        kubb_loft: fx!(0.42),
         spin: Spin::Flat,
-        follow: fx!(0.1),
-        depth: fx!(0.1),
-        safe_depth: fx!(0.3),
+        follow: fx!(0.08),
+        depth: fx!(0.17),
+        safe_depth: fx!(0.45),
         wind_sense: fx!(0.75),
         plans: true,
     };
     const PRO: Self = Self {
-        baton: Errors { sway: fx!(0.0095), backswing: fx!(2.5), tempo: 100 },
+        baton: Errors { sway: fx!(0.0098), backswing: fx!(2.5), tempo: 100 },
         strain: fx!(0.05),
         kubb: Errors { sway: fx!(0.012), backswing: fx!(3), tempo: 100 },
-        baton_loft: fx!(0.25),
+        off_turns: 0,
+        baton_loft: fx!(0.33),
+        pace: fx!(8.3),
         through: fx!(0.07),
-        kubb_loft: fx!(0.44),
+        kubb_loft: fx!(0.47),
         spin: Spin::Flat,
         follow: fx!(0.05),
-        depth: fx!(0.15),
-        safe_depth: fx!(0.45),
+        depth: fx!(0.14),
+        safe_depth: fx!(0.37),
         wind_sense: fx!(0.95),
         plans: true,
     };
 
     /// The loft of a baton that is to carry `reach`.
     pub fn loft_for(&self, reach: Fx) -> Fx {
-        self.baton_loft * (fx!(0.25) + reach * fx!(0.75 / 8.0))
+        let (climb, fall) =
+            (div(GRAVITY * reach, self.pace * self.pace * 2), div(Missile::Baton.drop(), reach));
+        (climb - fall).min(self.baton_loft)
     }
 
     /// This style, with its errors scaled by these percentages.
