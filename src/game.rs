@@ -1,6 +1,7 @@
 //! The whole game, as a shell sees it.
 
 use crate::audio::SoundQueue;
+use crate::chess::RunCode;
 use crate::frame::{ChangedRows, Frame, RowWatch};
 use crate::input::{Input, System};
 use crate::menu::{Menu, MenuItem};
@@ -85,6 +86,18 @@ impl Game {
         if self.menu().contains(&item) {
             self.screens.choose(item);
             self.schedule.stir();
+        }
+    }
+
+    /// The code that lets someone else play the Survival run on the board, if there is one.
+    pub fn run_code(&self) -> Option<heapless::String<6>> {
+        self.screens.waves.run_code().map(RunCode::text)
+    }
+
+    /// Asks whether to play the run with this code. Text that is no code does nothing.
+    pub fn offer_run(&mut self, code: &str) {
+        if let Some(code) = RunCode::parse(code) {
+            self.screens.offer_run(code);
         }
     }
 

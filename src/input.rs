@@ -85,11 +85,15 @@ pub struct System {
     pub seconds: u32,
     /// The system's Reduce Flashing setting.
     pub reduce_flashing: bool,
+    /// Whether the player has asked the system for less motion. It sets that option at start-up.
+    pub reduce_motion: bool,
+    /// The player's country as two capital letters, if the system says. Made-up names end in it.
+    pub country: Option<[u8; 2]>,
 }
 
 impl System {
     /// A system with this local time and Reduce Flashing setting.
     pub const fn new(seconds: u32, reduce_flashing: bool) -> Self {
-        Self { seconds, reduce_flashing }
+        Self { seconds, reduce_flashing, reduce_motion: false, country: None }
     }
 }

@@ -31,8 +31,8 @@ impl Banner {
         if self.frames_left == 0 {
             return false;
         }
-        canvas.fill(area(0, 0, 400, 22), &Paint::BLACK);
-        canvas.fill(area(2, 2, 396, 18), &Paint::WHITE);
+        canvas.fill(area(0, 0, 400, 22), Paint::BLACK);
+        canvas.fill(area(2, 2, 396, 18), Paint::WHITE);
         canvas.text(self.words, pixel(200, 6), Style::TEXT.centred());
         self.frames_left -= 1;
         self.frames_left == 0

@@ -14,6 +14,7 @@ pub use controls::{Controls, Ratchet};
 pub use screen::{Place, Screen, Shared};
 
 use crate::audio::{Cues, Volumes};
+use crate::chess::RunCode;
 use crate::gfx::Canvas;
 use crate::math::Random;
 use crate::options::{MAX_VOLUME, Options};
@@ -74,6 +75,7 @@ impl Screens {
 
     pub(crate) fn start(&mut self, system: System) {
         self.shared.system = system;
+        self.shared.options.reduced_motion |= system.reduce_motion;
         self.shared.random = Random::new(system.seconds);
         self.go_to(Place::Title);
     }
@@ -103,6 +105,11 @@ impl Screens {
         let whole = core::mem::take(&mut self.redraw);
         showing!(self, mut).draw(&mut Canvas::new(frame), &self.shared, whole);
         self.redraw |= self.banner.draw(&mut Canvas::new(frame));
+    }
+
+    pub(crate) fn offer_run(&mut self, code: RunCode) {
+        self.go_to(Place::Waves);
+        self.waves.offer(code);
     }
 
     pub(crate) fn tell(&mut self, trouble: Trouble) {

@@ -5,6 +5,7 @@ mod check;
 mod shots;
 mod simulator;
 mod toolchain;
+mod web;
 
 use anyhow::Result;
 use clap::Parser;
@@ -33,6 +34,8 @@ enum Task {
     },
     /// Draws every script's pictures into target/shots, and refreshes those in the documents.
     Shots,
+    /// Builds the browser version into target/web.
+    Web,
     /// Checks formatting and runs clippy, on every crate.
     Lint,
     /// Tests the packer, the Simulator's library and the rig.
@@ -70,6 +73,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Pdx { pdc } => bundle::build(pdc, None).map(drop),
         Task::Sim { pdc, no_open } => simulator::build(pdc, !no_open),
         Task::Shots => shots::draw(),
+        Task::Web => web::build(),
         Task::Lint => check::lint(),
         Task::TestTools => check::test_tools(),
         Task::Soak { arguments } => rig("soak", &arguments),

@@ -35,7 +35,7 @@ impl BestRuns {
         shared: &mut Shared,
         career: &mut Career,
     ) -> Option<Go> {
-        let (records, old) = (&mut career.records, self.list.cursor);
+        let (records, old) = (&career.records, self.list.cursor);
         let event = self.list.update(records.best_runs().len() + 1, controls, &mut shared.cues)?;
         self.left = Some(old);
         match event {
@@ -43,8 +43,8 @@ impl BestRuns {
             ListEvent::Chosen(0) => return Some(Go::EditName),
             ListEvent::Chosen(row) => return Some(Go::Survival(records.best_runs()[row - 1].code)),
             ListEvent::Nudged(0, _) => {
-                records.reroll_name(&mut shared.random);
-                records.rename(records.name.clone(), career.latest_row);
+                career.reroll_name(shared);
+                career.records.rename(career.records.name.clone(), career.latest_row);
                 self.renamed = true;
             }
             ListEvent::Nudged(..) | ListEvent::Moved => {}

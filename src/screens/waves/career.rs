@@ -39,6 +39,18 @@ impl Career {
         }
     }
 
+    /// Makes up a new name. Where the system gives a country, that takes the adjective's place.
+    pub(super) fn reroll_name(&mut self, shared: &mut Shared) {
+        let old = self.records.name.clone();
+        while self.records.name == old {
+            self.records.reroll_name(&mut shared.random);
+            let country = shared.system.country.as_ref().and_then(|it| str::from_utf8(it).ok());
+            if let (Some(country), Some((_, noun))) = (country, self.records.name.split_once(' ')) {
+                self.records.name = [noun, " ", country].into_iter().collect();
+            }
+        }
+    }
+
     /// The Survival run that is not over yet, wherever it is.
     pub(super) fn live_run<'a>(&'a self, table: &'a Table) -> Option<&'a Run> {
         [table.run(), &self.set_aside].into_iter().find(|run| is_live_survival(run))

@@ -83,6 +83,17 @@ impl Waves {
         self.hub.entry()
     }
 
+    /// The code of the Survival run at the table.
+    pub(crate) fn run_code(&self) -> Option<RunCode> {
+        let run = self.table.run();
+        (run.course() == self.career.code.course() && run.wave() > 0).then_some(self.career.code)
+    }
+
+    /// Opens the page for entering a code with this one filled in, so no run is replaced unasked.
+    pub(super) fn offer(&mut self, code: RunCode) {
+        self.page = Page::Spelling(spelling::Spelling::code(&code.text()));
+    }
+
     fn go(&mut self, go: Go, shared: &Shared) {
         self.turned = true;
         self.page = match go {
@@ -106,7 +117,7 @@ impl Waves {
             Go::Champion(chapter, won) => Page::Champion(champion::Champion::new(chapter, won)),
             Go::BestRuns => Page::BestRuns(best_runs::BestRuns::new(self.career.latest_row)),
             Go::EditName => Page::Spelling(spelling::Spelling::name(&self.career.records.name)),
-            Go::EnterCode => Page::Spelling(spelling::Spelling::code()),
+            Go::EnterCode => Page::Spelling(spelling::Spelling::code("")),
         };
     }
 
@@ -149,7 +160,7 @@ const LAST_CHAPTER: u8 = CHAPTERS.len() as u8 - 1;
 impl Screen for Waves {
     fn enter(&mut self, shared: &mut Shared) {
         if self.career.records.name.is_empty() {
-            self.career.records.reroll_name(&mut shared.random);
+            self.career.reroll_name(shared);
         }
         self.go(Go::Hub, shared);
     }

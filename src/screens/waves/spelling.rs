@@ -19,8 +19,8 @@ impl Spelling {
         Self { drums: NameEntry::for_name(name), is_code: false, rejected: false, changed: false }
     }
 
-    pub fn code() -> Self {
-        let drums = NameEntry::for_code("", RunCode::ALPHABET, RunCode::LENGTH);
+    pub fn code(text: &str) -> Self {
+        let drums = NameEntry::for_code(text, RunCode::ALPHABET, RunCode::LENGTH);
         Self { drums, is_code: true, rejected: false, changed: false }
     }
 

@@ -141,7 +141,8 @@ fn zip(root: &str, entries: &[Entry]) -> Result<Vec<u8>> {
     Ok(archive.finish()?.into_inner())
 }
 
-fn compress(bytes: &[u8]) -> Vec<u8> {
+/// A zlib stream.
+pub fn compress(bytes: &[u8]) -> Vec<u8> {
     miniz_oxide::deflate::compress_to_vec_zlib(bytes, 9)
 }
 

@@ -1,0 +1,55 @@
+// Draws the game's frame with every pixel the same size.
+
+const WIDTH = 400;
+const HEIGHT = 240;
+const ROW_BYTES = 52;
+const BEZEL = 6;
+const [INK, PAPER] = new Uint32Array(Uint8Array.of(38, 36, 32, 255, 228, 225, 216, 255).buffer);
+
+export class Screen {
+  #image = new ImageData(WIDTH, HEIGHT);
+  #small = new OffscreenCanvas(WIDTH, HEIGHT).getContext("2d");
+  #canvas;
+
+  constructor(canvas) {
+    this.#canvas = canvas;
+    new ResizeObserver(() => this.#fit()).observe(canvas.parentElement);
+  }
+
+  show(frame) {
+    const pixels = new Uint32Array(this.#image.data.buffer);
+    for (let y = 0; y < HEIGHT; y++) {
+      for (let x = 0; x < WIDTH; x++) {
+        pixels[y * WIDTH + x] = frame[y * ROW_BYTES + (x >> 3)] & (128 >> (x & 7)) ? PAPER : INK;
+      }
+    }
+    this.#small.putImageData(this.#image, 0, 0);
+    this.#paint();
+  }
+
+  #paint() {
+    const context = this.#canvas.getContext("2d");
+    context.imageSmoothingEnabled = false;
+    context.drawImage(this.#small.canvas, 0, 0, this.#canvas.width, this.#canvas.height);
+  }
+
+  #fit() {
+    const bay = this.#canvas.parentElement.getBoundingClientRect();
+    const dots = devicePixelRatio;
+    const room = dots * Math.min(bay.width / WIDTH, (bay.height - 2 * BEZEL) / HEIGHT);
+    // A whole number of dots to a pixel, unless the dots are too fine to see and space is short.
+    const squeezed = room < 1 || (dots >= 2 && Math.floor(room) < 0.8 * room);
+    const scale = squeezed ? room : Math.floor(room);
+    const onDot = (length) => Math.round(length * dots) / dots;
+    const [width, height] = [(WIDTH * scale) / dots, (HEIGHT * scale) / dots];
+    Object.assign(this.#canvas, { width: WIDTH * Math.ceil(scale), height: HEIGHT * Math.ceil(scale) });
+    Object.assign(this.#canvas.style, {
+      width: `${width}px`,
+      height: `${height}px`,
+      left: `${onDot(bay.left + (bay.width - width) / 2) - bay.left}px`,
+      top: `${onDot(bay.top + (bay.height - height) / 2) - bay.top}px`,
+      imageRendering: squeezed ? "auto" : "pixelated",
+    });
+    this.#paint();
+  }
+}

@@ -1,0 +1,124 @@
+//! Kingfall as a WebAssembly module. `page/game.js` is the other half of this interface.
+
+#![no_std]
+
+mod page;
+
+use kingfall::{Buttons, FRAMES_PER_SECOND, Frame, Game, Mixer, SAMPLE_RATE, SoundQueue, System};
+use kingfall_controls::{Control, Controls};
+use page::{Field, LocalStorage};
+
+struct Shell {
+    game: Game,
+    frame: Frame,
+    controls: Controls,
+    mixer: Mixer,
+}
+
+static QUEUE: SoundQueue = SoundQueue::new();
+static mut SHELL: Shell = Shell {
+    game: Game::new(),
+    frame: Frame::new(),
+    controls: Controls::new(),
+    mixer: Mixer::new(),
+};
+
+fn with_shell(action: impl FnOnce(&mut Shell)) {
+    let shell = &raw mut SHELL;
+    // SAFETY: the module has one thread, and the page does not call it from inside a call.
+    action(unsafe { &mut *shell });
+}
+
+fn system() -> System {
+    let calm = page::prefers_reduced_motion();
+    let mut system = System::new(page::local_seconds(), calm);
+    system.reduce_motion = calm;
+    system.country = page::get(Field::Country, &mut [0; 4]).as_bytes().try_into().ok();
+    system
+}
+
+/// Loads the save and opens the title, or the run that the link names.
+#[unsafe(no_mangle)]
+pub extern "C" fn start() {
+    with_shell(|Shell { game, .. }| {
+        game.load(&mut LocalStorage);
+        game.start(system());
+        game.offer_run(page::get(Field::Code, &mut [0; 16]));
+    });
+}
+
+/// Plays a frame, and hands the page its picture and sound.
+#[unsafe(no_mangle)]
+pub extern "C" fn play_frame() {
+    with_shell(|Shell { game, frame, controls, mixer }| {
+        if game.update(&controls.frame(), frame).count() > 0 {
+            page::show(frame);
+        }
+        game.save_if_due(&mut LocalStorage);
+        game.send_sound(&QUEUE);
+        let mut samples = [0; (SAMPLE_RATE / FRAMES_PER_SECOND) as usize];
+        if mixer.render(&QUEUE, &mut samples) {
+            page::play(&samples);
+        }
+        page::show_crank(controls.angle(), controls.is_docked());
+        page::put(Field::Scene, game.scene());
+    });
+}
+
+/// A control goes down or up. The first six are the bits of the Playdate's button mask.
+#[unsafe(no_mangle)]
+pub extern "C" fn set_control(control: u32, down: bool) {
+    let control = match control {
+        0..6 => Control::Button(Buttons::from_bits(1 << control)),
+        6 => Control::Back,
+        7 => Control::Forward,
+        8 => Control::Swing,
+        _ => Control::Dock,
+    };
+    with_shell(|shell| shell.controls.set(control, down));
+}
+
+/// Turns the crank by hundredths of a degree.
+#[unsafe(no_mangle)]
+pub extern "C" fn turn(angle: i32) {
+    with_shell(|shell| shell.controls.turn(angle));
+}
+
+/// Lets go of every control.
+#[unsafe(no_mangle)]
+pub extern "C" fn let_go() {
+    with_shell(|shell| shell.controls.let_go());
+}
+
+/// Saves now.
+#[unsafe(no_mangle)]
+pub extern "C" fn save() {
+    with_shell(|shell| shell.game.save(&mut LocalStorage));
+}
+
+/// Tells the page the System Menu's entries, and the code of the run to share.
+#[unsafe(no_mangle)]
+pub extern "C" fn describe_menu() {
+    with_shell(|Shell { game, .. }| {
+        game.menu().iter().for_each(|item| page::put(Field::MenuEntry, item.label()));
+        page::put(Field::Code, &game.run_code().unwrap_or_default());
+    });
+}
+
+/// Carries on after a pause, first choosing the System Menu's `entry` if there is such a one.
+#[unsafe(no_mangle)]
+pub extern "C" fn resume(entry: usize) {
+    with_shell(|Shell { game, controls, .. }| {
+        if let Some(&item) = game.menu().get(entry) {
+            game.choose(item);
+        }
+        controls.let_go();
+        game.resume(system());
+    });
+}
+
+#[cfg(target_arch = "wasm32")]
+#[panic_handler]
+fn trap(_: &core::panic::PanicInfo) -> ! {
+    core::arch::wasm32::unreachable()
+}

@@ -1,0 +1,146 @@
+// Plays target/web in headless Chromium. Run `cargo build` and `cargo xtask web` first.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { DESKTOP, PHONE, ROOT, SEED, SIDEWAYS, Visitor, openSite } from "./visitor.js";
+
+const site = await openSite();
+after(site.close);
+
+const saves = (visitor) => visitor.page.evaluate(() => Object.values(localStorage).map(atob));
+
+/** Follows the stored Survival script's taps and waits until its first wave is won. */
+async function winAWave(visitor) {
+  const lines = readFileSync(join(ROOT, "scripts/waves-survival.txt"), "utf8").split("\n");
+  assert.ok(lines.includes(`seed ${SEED}`));
+  for (const [command, ...words] of lines.map((line) => line.trim().split(" "))) {
+    if (command === "wait") await visitor.wait(Number(words[0]));
+    if (command === "tap") {
+      await visitor.tap(...words.map((word) => word.split("*")).flatMap(([it, times]) => Array(+(times ?? 1)).fill(it)));
+    }
+    if ((await visitor.scene()) === "waves/play/camp") return;
+  }
+  assert.fail("the wave was not won");
+}
+
+async function goToThrow(visitor) {
+  await visitor.tap("down", "a", "down", "a", "a");
+  await visitor.wait(20);
+  assert.match(await visitor.scene(), /^kubb.*aim/);
+}
+
+async function expectAThrow(visitor, name) {
+  assert.doesNotMatch(await visitor.scene(), /aim/);
+  await visitor.expectTheHostsFrame();
+  await visitor.photograph(name);
+  await visitor.wait(150);
+  await visitor.expectTheHostsFrame();
+}
+
+for (const [name, device] of Object.entries({ keys: DESKTOP, touch: PHONE })) {
+  test(`a wave is won by ${name}, and is still won after a reload`, async () => {
+    const visitor = await Visitor.arrive(site, device);
+    await winAWave(visitor);
+    await visitor.expectTheHostsFrame();
+    await visitor.photograph(`wave-${name}`);
+    await visitor.reload();
+    visitor.script.push("relaunch");
+    await visitor.tap("a", "a");
+    await visitor.wait(30);
+    assert.equal(await visitor.scene(), "waves/play/camp");
+    await visitor.expectTheHostsFrame();
+  });
+}
+
+test("a baton is thrown by keys", async () => {
+  const visitor = await Visitor.arrive(site, DESKTOP);
+  await goToThrow(visitor);
+  await visitor.page.keyboard.down(" ");
+  await visitor.crank(50);
+  await visitor.page.keyboard.up(" ");
+  await visitor.crank(24);
+  await expectAThrow(visitor, "throw-keys");
+});
+
+test("a baton is thrown by a finger on the dial", async () => {
+  const visitor = await Visitor.arrive(site, SIDEWAYS);
+  await goToThrow(visitor);
+  const centre = await visitor.centreOf("#crank");
+  const rim = (turn) => ({ x: centre.x + 55 * Math.sin((turn * Math.PI) / 180), y: centre.y - 55 * Math.cos((turn * Math.PI) / 180) });
+  await visitor.touch("Start", rim(0));
+  for (const angle of [-15, -30, -45, -60, -75, -90, -90, -90, -90, -90, -90, -73, -56, -39, -22, -5, 12, 29]) {
+    await visitor.touch("Move", rim(angle));
+    await visitor.crank();
+  }
+  await visitor.touch("End");
+  await visitor.crank(12);
+  await expectAThrow(visitor, "throw-touch");
+});
+
+test("fifty frames are played in a second at any refresh rate", async () => {
+  for (const hertz of [30, 60, 144]) {
+    const visitor = await Visitor.arrive(site, DESKTOP);
+    await visitor.page.evaluate((hertz) => refresh(1 + Math.ceil(2 * hertz + 0.1), 1000 / hertz), hertz);
+    visitor.script.push(`wait ${hertz === 30 ? 102 : 101}`);
+    await visitor.expectTheHostsFrame();
+  }
+});
+
+test("hiding the tab saves, with a name that shows the country", async () => {
+  const visitor = await Visitor.arrive(site, { ...DESKTOP, locale: "sv-SE" });
+  await visitor.tap("a");
+  assert.deepEqual(await saves(visitor), []);
+  await visitor.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  assert.match((await saves(visitor))[0], /^KINGFALL.*[a-z] SE/s);
+});
+
+test("the wish for less motion sets the option", async () => {
+  const REDUCED_MOTION_BYTE = 12;
+  for (const [reducedMotion, expected] of [["reduce", 1], ["no-preference", 0]]) {
+    const visitor = await Visitor.arrive(site, { ...DESKTOP, reducedMotion });
+    await visitor.reload();
+    assert.equal((await saves(visitor))[0].charCodeAt(REDUCED_MOTION_BYTE), expected);
+  }
+});
+
+test("a link from the menu brings a friend to the same run", async () => {
+  const visitor = await Visitor.arrive(site, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
+  await visitor.tap("a", "down", "down", "a");
+  const linkOf = async ({ page }) => {
+    await page.keyboard.press("Escape");
+    await page.getByText("copy link").click();
+    await page.getByText("copied").waitFor();
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  const link = await linkOf(visitor);
+  await visitor.photograph("menu");
+  const friend = await Visitor.arrive(site, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] }, new URL(link).hash);
+  await friend.wait(1);
+  assert.equal(await friend.scene(), "waves/code");
+  await friend.tap("a");
+  assert.equal(await linkOf(friend), link);
+
+  await visitor.page.getByText("title").click();
+  await visitor.wait(1);
+  assert.match(await visitor.scene(), /^title/);
+});
+
+test("the theme is heard once a key is pressed", async () => {
+  const { page } = await Visitor.arrive(site, { ...DESKTOP, realTime: true });
+  await page.evaluate(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    window.heard = new Promise((resolve) => {
+      AudioBufferSourceNode.prototype.start = function (when) {
+        start.call(this, when);
+        if (this.buffer.getChannelData(0).some((sample) => sample > 0.02)) resolve();
+      };
+    });
+  });
+  await page.keyboard.press("p");
+  await page.evaluate(() => Promise.race([heard, new Promise((_, fail) => setTimeout(fail, 20_000, "silence"))]));
+});
