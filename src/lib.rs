@@ -7,7 +7,7 @@
 //! ```
 //! use kingfall::{Frame, Game, Input, System};
 //!
-//! let mut game = Box::new(Game::new());
+//! let mut game = Box::new(const { Game::new() });
 //! let mut frame = Frame::new();
 //! game.start(System::default());
 //! let changed = game.update(&Input::default(), &mut frame);

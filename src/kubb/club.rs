@@ -2,8 +2,10 @@
 
 use super::contest::{Tally, Terms};
 use super::feel::Difficulty;
+use super::ladder::LADDER;
 use super::practice::DRILLS;
 use super::practice::tricks::TRICK_COUNT;
+use serde::{Deserialize, Serialize};
 
 /// The most players in the club.
 pub const MAX_PLAYERS: usize = 8;
@@ -12,7 +14,7 @@ pub const MAX_PLAYERS: usize = 8;
 pub type Name = heapless::String<10, u8>;
 
 /// One person who plays on this device.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     /// Their name.
     pub name: Name,
@@ -39,7 +41,7 @@ impl Player {
 }
 
 /// Who plays for a team.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Seat {
     /// The player with this index.
     Player(u8),
@@ -48,7 +50,7 @@ pub enum Seat {
 }
 
 /// Everything about Kubb that is worth saving, apart from a match in progress.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Club {
     /// The players. Once the club is [opened](Self::open) there are at least two.
     pub players: heapless::Vec<Player, MAX_PLAYERS, u8>,
@@ -101,6 +103,24 @@ impl Club {
             self.seats = Self::new().seats;
         }
         allowed
+    }
+
+    /// Whether a seat names someone, once the club has been opened.
+    pub fn can_seat(&self, seat: Seat) -> bool {
+        match seat {
+            Seat::Player(player) => usize::from(player) < self.players.len().max(2),
+            Seat::Computer(rung) => usize::from(rung) < LADDER.len(),
+        }
+    }
+
+    /// Whether play could have led here.
+    pub fn is_sound(&self) -> bool {
+        let is_sound = |it: &Player| {
+            it.tally.is_sound() && it.wins <= it.matches && it.matches < Tally::LIFETIME
+        };
+        self.players.iter().all(is_sound)
+            && self.seats.iter().all(|&seat| self.can_seat(seat))
+            && usize::from(self.rungs_won) <= LADDER.len()
     }
 }
 

@@ -2,9 +2,10 @@
 
 use crate::fx;
 use crate::math::Fx;
+use serde::{Deserialize, Serialize};
 
 /// How forgiving the throw is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Difficulty {
     /// A wide band and little sway.
     Easy,

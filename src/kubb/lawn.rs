@@ -8,13 +8,16 @@ use super::throw::{Missile, Throw};
 use super::weather::Ground;
 use crate::fx;
 use crate::math::{Fx, Rotation, Vector, X, Z, atan2, dot, split};
-use crate::physics::{BodyId, BodySet, Form, MAX_BODIES, Pose, Record, Simulation, Work, World};
+use crate::physics::{
+    BodyId, BodySet, Form, Layout, MAX_BODIES, Pose, Record, Simulation, Work, World,
+};
+use serde::{Deserialize, Serialize};
 
 /// The outlines of some of the pieces.
 pub type Outlines = heapless::Vec<Outline, MAX_BODIES>;
 
 /// What a body is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Piece {
     /// The kubb with this index.
     Kubb(u8),
@@ -218,6 +221,19 @@ impl Lawn {
         let (centre, axis) = (body.position().xy(), body.axis().xy());
         let along = (spot - centre).dot(axis).clamp(-BATON.half.z, BATON.half.z);
         distance(centre + axis * along, spot)
+    }
+
+    /// Notes how everything lies, and which piece each body is.
+    pub fn note_layout(&self, layout: &mut Layout, pieces: &mut [Piece; MAX_BODIES]) {
+        self.world.note_layout(layout);
+        *pieces = self.pieces;
+    }
+
+    /// Puts everything back as it was noted.
+    pub fn lay_out(&mut self, ground: Ground, layout: &Layout, pieces: &[Piece; MAX_BODIES]) {
+        self.clear(ground);
+        self.pieces = *pieces;
+        self.world.lay_out(layout, |id| pieces[id.index()].form());
     }
 }
 

@@ -3,12 +3,13 @@
 use super::pitch::End;
 use crate::fx;
 use crate::math::Fx;
+use serde::{Deserialize, Serialize};
 
 /// Batons this close to the same distance cannot be told apart.
 const TIE: Fx = fx!(0.005);
 
 /// One of the two sides in a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Team {
     /// The side that begins at the south end.
     One,
@@ -32,7 +33,7 @@ impl Team {
 }
 
 /// How long a match is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Length {
     /// The first game decides.
     OneGame,
@@ -41,7 +42,7 @@ pub enum Length {
 }
 
 /// One baton of the king toss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Toss {
     /// It rests this far from the king.
     Lies(Fx),
@@ -63,7 +64,7 @@ impl Toss {
 }
 
 /// The games of a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Series {
     length: Length,
     first_opener: Team,
@@ -120,5 +121,11 @@ impl Series {
             Length::BestOfThree => 2,
         };
         Team::BOTH.into_iter().find(|&team| self.wins(team) >= needed)
+    }
+
+    /// Whether play could have led here, given whether the current game has been won.
+    pub fn is_sound(&self, game_is_won: bool) -> bool {
+        let played = u16::from(self.wins[0]) + u16::from(self.wins[1]);
+        self.game < 3 && played == u16::from(self.game) + u16::from(game_is_won)
     }
 }

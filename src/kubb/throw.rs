@@ -8,6 +8,7 @@ use super::pitch::{End, HALF_WIDTH, Spot, Vec2, direction, distance};
 use crate::fx;
 use crate::math::{Fx, Rotation, Vector, X, Z, ZERO, atan2, cos, div, sin, sqrt, vector};
 use crate::physics::{Flight, Form, GRAVITY, Motion, Pose};
+use serde::{Deserialize, Serialize};
 
 /// How high the hand is when it lets go.
 pub const RELEASE_HEIGHT: Fx = fx!(0.55);
@@ -28,7 +29,7 @@ const HARD_SPEED: Fx = fx!(14);
 const TOP_SPEED: Fx = fx!(15);
 
 /// What is thrown, and how it is spun.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Missile {
     /// A baton, which turns end over end to arrive upright.
     Baton,
@@ -37,7 +38,7 @@ pub enum Missile {
 }
 
 /// How a kubb is spun.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Spin {
     /// Held across and spun backwards, to stop where it lands.
     Back,
@@ -102,7 +103,7 @@ impl Missile {
 }
 
 /// What the thrower means to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Aim {
     /// Where the thrower stands.
     pub from: Spot,
@@ -157,7 +158,7 @@ impl Aim {
 }
 
 /// What the arm did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Swing {
     /// How far it was wound back, in crank degrees.
     pub backswing: Fx,
@@ -189,7 +190,7 @@ pub enum Verdict {
 }
 
 /// A whole throw. Nothing else decides where it goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Throw {
     /// What was meant.
     pub aim: Aim,
@@ -269,6 +270,17 @@ impl Throw {
         } else {
             Verdict::Short
         }
+    }
+
+    /// Whether an arm could have made it.
+    pub fn is_sound(&self) -> bool {
+        let (Aim { from, heading, loft, reach, .. }, swing) = (self.aim, self.swing);
+        let within = |value: Fx, most: Fx| (-most..=most).contains(&value);
+        [from.x, from.y].iter().all(|&part| within(part, fx!(5)))
+            && [heading, loft, swing.sway].iter().all(|&angle| within(angle, Fx::FRAC_PI_2))
+            && (Fx::ZERO..RANGE[1] * 2).contains(&reach)
+            && within(swing.backswing, fx!(360))
+            && (-20_000..20_000).contains(&swing.tempo)
     }
 }
 

@@ -1,5 +1,7 @@
 //! The game's only source of chance.
 
+use serde::{Deserialize, Serialize};
+
 /// A small seeded generator: a 32-bit counter passed through an integer hash.
 ///
 /// Shared codes and Daily runs rest on its exact output, so it must never change.
@@ -8,7 +10,7 @@
 /// # use kingfall::math::Random;
 /// assert_eq!(Random::new(7).below(6), Random::new(7).below(6));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Random(u32);
 
 impl Random {

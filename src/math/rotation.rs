@@ -3,9 +3,10 @@
 use super::vector::{narrow, wide};
 use super::{Fx, Vector, X, Y, Z, ZERO, cos, cross, dot, sin, split, sqrt, vector};
 use crate::fx;
+use serde::{Deserialize, Serialize};
 
 /// A turn, as a unit quaternion.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rotation {
     /// The axis, times the sine of half the angle.
     pub v: Vector,

@@ -21,7 +21,6 @@ pub enum Step {
 }
 
 /// A game, its frame and its saves, driven as the Playdate shell drives them.
-#[derive(Default)]
 pub struct Console<S = Files> {
     game: Box<Game>,
     frame: Box<Frame>,
@@ -30,22 +29,29 @@ pub struct Console<S = Files> {
     pub storage: S,
 }
 
+/// A constant is copied straight to the heap. Built at run time, a game would all but fill a stack.
+#[inline(never)]
+fn new_game() -> Box<Game> {
+    Box::new(const { Game::new() })
+}
+
+impl Default for Console {
+    fn default() -> Self {
+        Self::new(Files::default())
+    }
+}
+
 impl<S: Storage> Console<S> {
     /// A console with these saves. Its first step must be a start.
     pub fn new(storage: S) -> Self {
-        Self {
-            game: Box::default(),
-            frame: Box::default(),
-            changed: ChangedRows::default(),
-            storage,
-        }
+        Self { game: new_game(), frame: Box::default(), changed: ChangedRows::default(), storage }
     }
 
     /// Does one thing to the game.
     pub fn apply(&mut self, step: Step) {
         match step {
             Step::Start(system) => {
-                (self.game, self.frame) = Default::default();
+                (self.game, *self.frame) = (new_game(), Frame::new());
                 self.game.load(&mut self.storage);
                 self.game.start(system);
             }

@@ -6,9 +6,10 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-export const ROOT = join(import.meta.dirname, "../../..");
+export const ROOT = join(fileURLToPath(import.meta.url), "../../../..");
 export const SEED = 7;
 const PICTURES = join(ROOT, "target/web-pictures");
 const KEYS = { a: "x", b: "z", left: "ArrowLeft", right: "ArrowRight", up: "ArrowUp", down: "ArrowDown" };

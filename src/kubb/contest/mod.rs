@@ -3,9 +3,11 @@
 //! Ask it what it [`need`](Match::need)s and give it that. Screens, computer
 //! opponents and tools all play this way. A decision out of turn is ignored.
 
+mod bookmark;
 mod chores;
 mod sheet;
 
+pub use bookmark::Bookmark;
 pub use sheet::{Mark, Rate, Sheet, Tally, TurnLine};
 
 use super::lawn::{Lawn, Piece};
@@ -18,13 +20,14 @@ use super::weather::{Ground, Wind};
 use crate::math::{Fx, Random};
 use crate::physics::{BodyId, BodySet, Work};
 use chores::Chores;
+use serde::{Deserialize, Serialize};
 
 /// The least distance along the pitch from a thrower to a target.
 const ROOM_TO_SWING: Fx = Fx::ONE;
 const SQUARE: Vec2 = Vec2::new(Fx::ONE, Fx::ZERO);
 
 /// What is agreed before a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Terms {
     /// One game or best of three.
     pub length: Length,
@@ -109,7 +112,7 @@ pub enum Need {
     MatchOver(Team),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Stage {
     /// The king toss, with the first team's baton and whether it toppled him, once it is thrown.
     Toss(Option<(BodyId, bool)>),

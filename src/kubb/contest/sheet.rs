@@ -2,14 +2,15 @@
 
 use super::{Stance, Task};
 use crate::kubb::pitch::HALF_LENGTH;
-use crate::kubb::referee::{BATONS, Ruling, Target};
+use crate::kubb::referee::{BATONS, KUBBS, Ruling, Target};
 use crate::kubb::series::Team;
+use serde::{Deserialize, Serialize};
 
 /// The turns that the sheet keeps; in a longer game the earliest drop off.
 const MAX_TURNS: usize = 64;
 
 /// How often something came off.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rate {
     /// The successes.
     pub hits: u32,
@@ -36,7 +37,7 @@ impl Rate {
 }
 
 /// One side's figures.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     /// Batons at base kubbs from the baseline that felled one.
     pub base: Rate,
@@ -84,10 +85,22 @@ impl Tally {
         self.penalties += other.penalties;
         self.turns += other.turns;
     }
+
+    /// Whether play could have led to these figures.
+    pub fn is_sound(&self) -> bool {
+        let rates = [self.base, self.field, self.king];
+        let counts =
+            [self.doubles, self.triples, self.thrown_in, self.rethrows, self.penalties, self.turns];
+        rates.iter().all(|rate| rate.hits <= rate.tries && rate.tries < Self::LIFETIME)
+            && counts.iter().all(|&count| count < Self::LIFETIME)
+    }
+
+    /// More of anything than a lifetime of play could count.
+    pub const LIFETIME: u32 = 1 << 25;
 }
 
 /// What one baton did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
     /// Nothing.
     Miss,
@@ -102,7 +115,7 @@ pub enum Mark {
 }
 
 /// One turn on the sheet.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TurnLine {
     /// Its number in the game, from 1.
     pub number: u16,
@@ -127,6 +140,7 @@ impl TurnLine {
 }
 
 /// The score sheet.
+#[derive(Serialize, Deserialize)]
 pub struct Sheet {
     tallies: [Tally; 2],
     turns: heapless::Deque<TurnLine, MAX_TURNS>,
@@ -214,5 +228,27 @@ impl Sheet {
         let line = TurnLine { number, team, thrown_in: 0, penalties: 0, advantage: false, batons };
         let _ = self.turns.push_back(line);
         self.tallies[team.index()].turns += 1;
+    }
+
+    /// Becomes a copy of another, with no room for one on the stack.
+    pub(super) fn copy(&mut self, other: &Self) {
+        (self.tallies, self.rethrows_due) = (other.tallies, other.rethrows_due);
+        self.turns.clear();
+        self.turns.extend(other.turns.iter().cloned());
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        let few = |count: u8| usize::from(count) <= 4 * KUBBS;
+        let is_sound = |line: &TurnLine| {
+            few(line.thrown_in)
+                && few(line.penalties)
+                && line
+                    .batons
+                    .iter()
+                    .all(|mark| !matches!(*mark, Mark::Field(n) | Mark::Base(n) if !few(n)))
+        };
+        self.tallies.iter().all(Tally::is_sound)
+            && few(self.rethrows_due)
+            && self.turns().all(is_sound)
     }
 }

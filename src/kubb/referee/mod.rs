@@ -10,6 +10,8 @@ pub use ruling::{Reason, Ruling, Rulings};
 use super::pitch::{CENTRE, End, HALF_LENGTH, STAKES, Spot, within};
 use crate::fx;
 use crate::math::Fx;
+use crate::physics::FARTHEST;
+use serde::{Deserialize, Serialize};
 
 /// How many kubbs a game has.
 pub const KUBBS: usize = 10;
@@ -21,7 +23,7 @@ pub const KING_KEEP_OUT: Fx = fx!(0.38);
 pub const STAKE_KEEP_OUT: Fx = fx!(0.345);
 
 /// How many batons the first two turns have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Opening {
     /// Two, then four, then six.
     TwoFourSix,
@@ -30,7 +32,7 @@ pub enum Opening {
 }
 
 /// One kubb, as the referee sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Kubb {
     /// Its part in the game.
     pub role: Role,
@@ -41,7 +43,7 @@ pub struct Kubb {
 }
 
 /// A kubb's part in the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "the fields are explained with their variants")]
 pub enum Role {
     /// Standing where it began.
@@ -94,7 +96,7 @@ pub enum Step {
 }
 
 /// The state of one game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Referee {
     kubbs: [Kubb; KUBBS],
     king: Spot,
@@ -260,6 +262,30 @@ impl Referee {
         self.turn = self.turn.saturating_add(1);
         self.batons = self.batons_in_turn();
         true
+    }
+
+    /// Whether the king has fallen.
+    pub const fn is_won(&self) -> bool {
+        self.winner.is_some()
+    }
+
+    /// Whether play could have led here.
+    pub fn is_sound(&self) -> bool {
+        let near =
+            |spot: Spot| [spot.x, spot.y].iter().all(|part| (-FARTHEST..FARTHEST).contains(part));
+        let is_sound = |kubb: &Kubb| match kubb.role {
+            _ if !near(kubb.spot) => false,
+            Role::Base | Role::Field => {
+                within(kubb.spot, kubb.half.nearest_in(kubb.spot), fx!(0.5))
+            }
+            Role::InHand { tries } => matches!(tries, 1 | 2),
+            Role::Landed { tries, .. } => tries <= 2,
+            Role::Fallen | Role::Punished => true,
+        };
+        self.kubbs.iter().all(is_sound)
+            && near(self.king)
+            && self.turn > 0
+            && self.batons <= self.batons_in_turn()
     }
 }
 

@@ -6,11 +6,13 @@ mod figures;
 mod game;
 mod pages;
 mod practice;
+mod progress;
 mod rail;
 mod stage;
 mod throwing;
 mod view;
 
+pub use game::MAX_KEPT;
 pub use throwing::Aiming;
 
 use super::widgets::{List, ListEvent, NameEntry, NameEvent, cycle};
@@ -26,7 +28,7 @@ use crate::{Menu, MenuItem};
 use game::MatchScreen;
 use pages::courses::Shelf;
 use pages::home::Row;
-use pages::{courses, home, ladder, players, rules, setup};
+use pages::{courses, home, ladder, matches, players, rules, setup};
 use practice::{Course, PracticeScreen};
 use stage::Stage;
 
@@ -40,6 +42,8 @@ enum Page {
     /// `true` while asking whether to remove the player under the cursor.
     Players(bool),
     Name,
+    /// `true` while asking whether to delete the match under the cursor.
+    Matches(bool),
     /// `true` when they were opened from a match.
     Rules(bool),
     Match,
@@ -115,7 +119,7 @@ impl Kubb {
 
     #[inline(never)]
     fn at_home(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
-        let rows = home::rows(self.contest.in_progress);
+        let rows = home::rows(self.contest.kept.matches().len() > 0);
         let event = self.home.update(rows.len(), controls, &mut shared.cues)?;
         self.stale = true;
         match (event, rows[self.home.cursor]) {
@@ -125,10 +129,13 @@ impl Kubb {
                 let by = if let ListEvent::Nudged(_, by) = event { by } else { 1 };
                 self.club.difficulty = cycle(&Difficulty::ALL, self.club.difficulty, by);
             }
+            (ListEvent::Chosen(_), Row::Continue) if self.contest.kept.matches().len() == 1 => {
+                self.take_up(0, shared);
+            }
+            (_, Row::Continue) => self.open(Page::Matches(false), 0),
             (ListEvent::Nudged(..), _) => {}
-            (_, Row::Continue) => {
-                self.contest.carry_on(shared);
-                self.open(Page::Match, 0);
+            (_, Row::Play | Row::Match | Row::Ladder) if !self.contest.kept.has_room() => {
+                self.open(Page::Matches(false), 0);
             }
             (_, Row::Play) => {
                 self.contest.challenge(home::next_rung(&self.club), &self.club, shared);
@@ -152,6 +159,7 @@ impl Kubb {
             Page::Setup => setup::ROWS,
             Page::Ladder => LADDER.len(),
             Page::Courses(shelf) => shelf.rows(),
+            Page::Matches(_) => self.contest.kept.matches().len(),
             Page::Players(_) => players::rows(&self.club),
             _ => rules::CARDS.len(),
         };
@@ -162,6 +170,10 @@ impl Kubb {
         match (self.page, event) {
             (Page::Players(true), ListEvent::Chosen(player)) => self.remove(player),
             (Page::Players(true), _) => self.page = Page::Players(false),
+            (Page::Matches(true), ListEvent::Chosen(place)) => self.discard(place),
+            (Page::Matches(true), _) => self.page = Page::Matches(false),
+            (Page::Matches(false), ListEvent::Chosen(place)) => self.take_up(place, shared),
+            (Page::Matches(false), ListEvent::Nudged(_, -1)) => self.page = Page::Matches(true),
             (Page::Rules(true), ListEvent::Back) => self.open(Page::Match, 0),
             (_, ListEvent::Back) => self.open(Page::Home, 0),
 
@@ -216,6 +228,18 @@ impl Kubb {
         }
     }
 
+    fn take_up(&mut self, place: usize, shared: &mut Shared) {
+        self.contest.take_up(place, shared);
+        self.open(Page::Match, 0);
+    }
+
+    fn discard(&mut self, place: usize) {
+        self.contest.discard(place);
+        self.home.cursor = 0;
+        let any_left = self.contest.kept.matches().len() > 0;
+        self.open(if any_left { Page::Matches(false) } else { Page::Home }, 0);
+    }
+
     fn remove(&mut self, player: usize) {
         if self.club.remove(player) {
             self.contest.lose_player(player as u8);
@@ -252,12 +276,15 @@ impl Kubb {
                 courses::draw(canvas, club, shelf, cursor, &self.practice.practice)
             }
             Page::Players(removing) => players::draw(canvas, club, cursor, removing),
+            Page::Matches(deleting) => {
+                matches::draw(canvas, club, &self.contest.kept, cursor, deleting)
+            }
             Page::Name => players::draw_name(canvas, club, cursor, &self.name),
             Page::Rules(_) => rules::draw(canvas, cursor),
             _ => home::draw(
                 canvas,
                 club,
-                home::rows(self.contest.in_progress),
+                home::rows(self.contest.kept.matches().len() > 0),
                 self.home.cursor,
                 whole,
             ),
@@ -322,6 +349,14 @@ impl Screen for Kubb {
         self.stage.throwing.aiming.relax();
     }
 
+    fn is_still(&self) -> bool {
+        match self.page {
+            Page::Match => self.contest.is_still(&self.stage),
+            Page::Practice => self.stage.throwing.is_still(),
+            _ => true,
+        }
+    }
+
     fn scene(&self) -> &'static str {
         match self.page {
             Page::Home => "kubb/menu",
@@ -331,6 +366,7 @@ impl Screen for Kubb {
             Page::Courses(Shelf::Tricks) => "kubb/tricks",
             Page::Players(_) => "kubb/players",
             Page::Name => "kubb/name",
+            Page::Matches(_) => "kubb/matches",
             Page::Rules(_) => "kubb/rules",
             Page::Match => self.contest.scene(&self.stage),
             Page::Practice => self.practice.scene(&self.stage),

@@ -3,10 +3,13 @@
 mod cards;
 mod draw;
 mod finish;
+mod kept;
 mod placer;
 mod raiser;
 mod sheet;
 mod words;
+
+pub use kept::{Kept, KeptMatch, MAX_KEPT};
 
 use super::badge;
 use super::stage::Stage;
@@ -23,6 +26,7 @@ use crate::kubb::opponent::{Decision, Level, Opponent};
 use crate::kubb::referee::{Role, Ruling};
 use crate::kubb::series::Team;
 use crate::kubb::situation::Situation;
+use crate::kubb::throw::Throw;
 use crate::physics::BodySet;
 use crate::screens::widgets::{List, ListEvent};
 use crate::screens::{Controls, Ratchet, Shared};
@@ -69,6 +73,10 @@ pub struct MatchScreen {
     pub for_ladder: bool,
     /// Whether it has begun and not ended.
     pub in_progress: bool,
+    /// Every unfinished match, this one among them.
+    pub kept: Kept,
+    /// A throw that was in the air when the match was saved, and is to be shown again.
+    owed_throw: Option<Throw>,
     opponents: [Opponent; 2],
     show: Show,
     /// Frames since `show` began.
@@ -93,6 +101,8 @@ impl MatchScreen {
             seats: [Seat::Player(0), Seat::Player(1)],
             for_ladder: false,
             in_progress: false,
+            kept: Kept::new(),
+            owed_throw: None,
             opponents: [const { Opponent::new(Level::Club.style(), 0) }; 2],
             show: Show::Busy,
             age: 0,
@@ -117,6 +127,9 @@ impl MatchScreen {
     ) {
         (self.seats, self.for_ladder, self.in_progress) = (seats, for_ladder, true);
         self.game.start(terms, shared.random.bits());
+        self.kept.add(seats, for_ladder);
+        self.owed_throw = None;
+        self.mark();
         self.carry_on(shared);
     }
 
@@ -141,16 +154,6 @@ impl MatchScreen {
         }
         (self.sheet, self.last_stance) = (None, None);
         self.set(Show::Busy);
-    }
-
-    /// Follows the removal of a player from the club: their match is dropped, and others keep their seats.
-    pub(super) fn lose_player(&mut self, gone: u8) {
-        self.in_progress &= !self.seats.contains(&Seat::Player(gone));
-        for seat in &mut self.seats {
-            if let Seat::Player(player) = seat {
-                *player -= u8::from(*player > gone);
-            }
-        }
     }
 
     /// The heavy work of a frame. It is kept apart because the solver needs most of the stack.
@@ -241,12 +244,14 @@ impl MatchScreen {
                 Some(_) => {}
             },
             Need::TurnOver => {
+                self.mark();
                 self.game.carry_on();
                 self.hand_off(stage);
             }
             Need::GameOver(winner) => self.celebrate(winner, shared),
             Need::MatchOver(winner) => {
-                if core::mem::take(&mut self.in_progress) {
+                if self.in_progress {
+                    self.discard(0);
                     self.record(winner, club);
                 }
                 self.celebrate(winner, shared);
@@ -262,7 +267,10 @@ impl MatchScreen {
             stage.view.cut_to(stage.throwing.aim_shot());
         }
         self.task = words::task(&self.game, &stance);
-        self.set(if self.is_computer(stance.team) {
+        if let Some(throw) = self.owed_throw {
+            stage.throwing.aiming.perform(throw);
+        }
+        self.set(if self.is_computer(stance.team) && self.owed_throw.is_none() {
             Show::Thinking
         } else {
             Show::Throwing(stance)
@@ -293,7 +301,13 @@ impl MatchScreen {
         match stage.throwing.update(controls, shared, self.game.lawn(), &mut stage.view) {
             None => {}
             Some(Event::Back) => self.open_sheet(shared),
-            Some(Event::Thrown(throw)) => self.game.throw(&throw),
+            Some(Event::Thrown(throw)) => {
+                self.owed_throw = None;
+                if let Some(kept) = self.kept.first() {
+                    kept.bookmark.throw = Some(throw);
+                }
+                self.game.throw(&throw);
+            }
             Some(Event::Landed) => {
                 let rulings = self.game.foresee();
                 stage.throwing.result = words::result(&self.game, stance, &rulings);
@@ -426,6 +440,9 @@ impl MatchScreen {
     }
 
     fn set(&mut self, show: Show) {
+        if !matches!(show, Show::Busy) {
+            self.mark();
+        }
         (self.stale, self.show, self.age) = (!matches!(show, Show::Busy), show, 0);
         self.list = List::new();
         (self.banded, self.fallen, self.felled) = (BodySet::EMPTY, BodySet::EMPTY, BodySet::EMPTY);
@@ -436,6 +453,15 @@ impl MatchScreen {
                 Role::Fallen | Role::Landed { inside: false, .. } => self.fallen.insert(id),
                 _ => {}
             }
+        }
+    }
+
+    /// Whether it is waiting for the player, with nothing moving.
+    pub(super) fn is_still(&self, stage: &Stage) -> bool {
+        match self.show {
+            Show::Throwing(_) => stage.throwing.is_still(),
+            Show::Toss | Show::HandOff | Show::Finish(_) => true,
+            _ => self.sheet.is_some(),
         }
     }
 

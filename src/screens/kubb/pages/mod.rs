@@ -3,6 +3,7 @@
 pub mod courses;
 pub mod home;
 pub mod ladder;
+pub mod matches;
 pub mod players;
 pub mod rules;
 pub mod setup;

@@ -330,4 +330,13 @@ impl Throwing {
             Phase::Review => "kubb/review",
         }
     }
+
+    /// Whether it is waiting for the player, with no swing begun.
+    pub(super) fn is_still(&self) -> bool {
+        match self.phase {
+            Phase::Aim => !self.aiming.is_performing() && self.aiming.needle() == 0,
+            Phase::Flight => false,
+            Phase::Review => true,
+        }
+    }
 }

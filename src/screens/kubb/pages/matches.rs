@@ -1,0 +1,70 @@
+//! The matches that are waiting to be finished.
+
+use crate::gfx::{Canvas, Paint, Style, area, pixel};
+use crate::kubb::club::Club;
+use crate::kubb::referee::Role;
+use crate::kubb::series::{Length, Team};
+use crate::label;
+use crate::screens::kubb::badge;
+use crate::screens::kubb::game::{Kept, KeptMatch};
+use crate::screens::widgets::{PAGE, header, hints, row};
+
+/// The middle of the card for the match under the cursor.
+const MIDDLE: i32 = 306;
+
+/// `deleting` asks whether the match under the cursor should be forgotten.
+pub fn draw(canvas: &mut Canvas, club: &Club, kept: &Kept, cursor: usize, deleting: bool) {
+    header(canvas, "Saved matches");
+    canvas.fill(PAGE, Paint::WHITE);
+    canvas.fill(area(211, 34, 2, 185), Paint::BLACK);
+    for (index, kept) in kept.matches().enumerate() {
+        let [one, two] = kept.seats.map(|seat| badge::name(club, seat));
+        let part = area(4, 38 + 29 * index as i32, 203, 27);
+        row(
+            &mut canvas.clipped(part),
+            part,
+            &label!(one, " v ", two),
+            Style::TEXT,
+            index == cursor,
+        );
+        if index == cursor {
+            card(canvas, club, kept);
+        }
+    }
+    if deleting {
+        hints(canvas, "Ⓑ Keep", "Ⓐ Delete this match");
+    } else if kept.has_room() {
+        hints(canvas, "Ⓑ Back", "← Delete   Ⓐ Play on");
+    } else {
+        hints(canvas, "Ⓑ Back", "← Delete one to start another   Ⓐ Play on");
+    }
+}
+
+/// Each side's face over the base kubbs that it has left, and how far the match has got.
+fn card(canvas: &mut Canvas, club: &Club, kept: &KeptMatch) {
+    let (series, referee) = (&kept.bookmark.series, &kept.bookmark.referee);
+    for (team, left) in Team::BOTH.into_iter().zip([MIDDLE - 80, MIDDLE + 16]) {
+        badge::draw(canvas, club, kept.seats[team.index()], pixel(left, 44));
+        let standing = referee.with_role(series.end(team), Role::Base).count() as i32;
+        for kubb in 0..5 {
+            let x = left - 1 + 14 * kubb;
+            if kubb < standing {
+                canvas.fill(area(x, 126, 10, 20), Paint::BLACK);
+                canvas.fill(area(x + 2, 128, 4, 16), Paint::WHITE);
+            } else {
+                canvas.fill(area(x, 144, 10, 2), Paint::BLACK);
+            }
+        }
+    }
+    let style = Style::TEXT.centred();
+    canvas.text("v", pixel(MIDDLE, 74), style);
+    canvas.text(&label!("Turn ", referee.turn()), pixel(MIDDLE, 160), Style::DISPLAY.centred());
+    let about = match kept.bookmark.terms.length {
+        Length::BestOfThree => {
+            label!("Best of three, ", series.wins(Team::One), "–", series.wins(Team::Two))
+        }
+        Length::OneGame if kept.for_ladder => label!("For the ladder"),
+        Length::OneGame => label!("One game"),
+    };
+    canvas.text(&about, pixel(MIDDLE, 190), style);
+}

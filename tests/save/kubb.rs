@@ -1,0 +1,107 @@
+//! Kubb matches, put down and taken up again.
+
+use crate::soak::SOAK;
+use kingfall::kubb::contest::{Match, Need};
+use kingfall::physics::Pose;
+use kingfall::screens::kubb::MAX_KEPT;
+use kingfall_script::{Player, Step, assert_picture};
+
+const CONTINUE: &str = "tap down a\nexpect kubb/menu\ntap a";
+const THROW: &str = "crank -120 over 20\nwait 10\ncrank 136 over 8\nwait until kubb/flight";
+
+fn game(player: &Player) -> &Match {
+    &player.game().screens().kubb.contest.game
+}
+
+fn kept(player: &Player) -> usize {
+    player.game().screens().kubb.contest.kept.matches().len()
+}
+
+fn poses(game: &Match) -> Vec<Pose> {
+    let world = game.lawn().world();
+    world.bodies().map(|id| world.body(id).pose()).collect()
+}
+
+fn assert_same(ours: &Match, theirs: &Match) {
+    assert_eq!((ours.referee(), ours.series()), (theirs.referee(), theirs.series()));
+    assert_eq!(
+        (poses(ours), ours.lawn().world().wind),
+        (poses(theirs), theirs.lawn().world().wind)
+    );
+    assert!(ours.sheet().turns().eq(theirs.sheet().turns()));
+}
+
+/// From Kubb's menu: a friendly match, as far as its first baton at the kubbs.
+fn begin_a_match(player: &mut Player) {
+    player.play(if kept(player) == 0 { "tap down a a" } else { "tap down*2 a a" });
+    while game(player).sheet().turns().next().is_none() {
+        let aiming = player.is_in("kubb/aim");
+        player.play(if aiming { THROW } else { "wait 20\ntap a\nwait 5" });
+    }
+    player.play("menu title\ntap a\nexpect kubb/menu");
+}
+
+#[test]
+fn continue_returns_to_the_same_decision() {
+    let mut checked = Vec::new();
+    for session in 0..6 * SOAK.scenes() {
+        let scenes = ["kubb/aim", "kubb/toss", "kubb/raise/by-hand", "kubb/punish"];
+        let Some(mut console) = scenes.iter().find_map(|it| SOAK.prepare_in(session, it)) else {
+            continue;
+        };
+        console.apply(Step::Quit);
+        let kubb = &console.game().screens().kubb;
+        if kubb.contest.in_progress && kubb.contest.kept.matches().len() == 1 {
+            let mut player = Player::with_saves(9, console.storage.clone());
+            player.play(CONTINUE).play(&format!("wait until {} within 50", console.game().scene()));
+            assert_same(game(&player), &kubb.contest.game);
+            assert_eq!(player.game().screens().kubb.club, kubb.club);
+            checked.push(console.game().scene());
+        }
+    }
+    assert!(checked.len() >= 8, "{checked:?}");
+}
+
+#[test]
+fn quitting_in_mid_throw_does_not_undo_the_throw() {
+    let mut checked = 0;
+    for session in 0..16 * SOAK.scenes() {
+        let Some(mut console) = SOAK.prepare_in(session, "kubb/flight") else { continue };
+        let contest = &console.game().screens().kubb.contest;
+        if !contest.in_progress || contest.kept.matches().len() > 1 {
+            continue;
+        }
+        console.apply(Step::Quit);
+        let mut player = Player::with_saves(9, console.storage.clone());
+        // Nor does quitting again while the throw is being shown.
+        player
+            .play(CONTINUE)
+            .play("wait 5\nrelaunch")
+            .play(CONTINUE)
+            .play("wait until kubb/review");
+        while console.game().screens().kubb.contest.game.need() != Need::Judge {
+            console.apply(Step::Frame(Default::default()));
+        }
+        assert_same(game(&player), &console.game().screens().kubb.contest.game);
+        checked += 1;
+    }
+    assert!(checked >= 8, "{checked}");
+}
+
+#[test]
+fn matches_wait_in_a_list_and_none_is_dropped_to_make_room() {
+    let mut player = Player::new(4);
+    player.play("tap down a");
+    for _ in 0..MAX_KEPT {
+        begin_a_match(&mut player);
+    }
+    let latest = poses(game(&player));
+    player.play("relaunch\ntap down a down a\nexpect kubb/matches");
+    assert_eq!(kept(&player), MAX_KEPT);
+    assert_picture("save/matches", player.frame());
+
+    player.play("tap down left b\ntap left a\nrelaunch");
+    assert_eq!(kept(&player), MAX_KEPT - 1);
+    player.play(CONTINUE).play("expect kubb/matches\ntap a");
+    assert_eq!(poses(game(&player)), latest);
+}

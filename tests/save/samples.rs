@@ -1,0 +1,69 @@
+//! Saves from every released version, which every later version must open.
+//!
+//! `UPDATE_SAVES=1` writes the samples of the current version, from the stored scripts.
+
+use kingfall::chess::Course;
+use kingfall::save::{COPIES, VERSION};
+use kingfall_script::{Files, Player};
+use std::fs;
+
+/// Launches with each version's sample of what a script leaves saved.
+fn open(script: &str, check: impl Fn(&mut Player)) {
+    let path = |version| format!("tests/save/samples/{version}/{script}.bin");
+    if std::env::var_os("UPDATE_SAVES").is_some() {
+        let mut player = Player::new(0);
+        player.play(&fs::read_to_string(format!("scripts/{script}.txt")).unwrap()).play("lock");
+        let counter = |file: &&Vec<u8>| {
+            file[file.len() - 8..].first_chunk().map(|it| u32::from_le_bytes(*it))
+        };
+        fs::create_dir_all(format!("tests/save/samples/{VERSION}")).unwrap();
+        fs::write(path(VERSION), player.console().storage.0.values().max_by_key(counter).unwrap())
+            .unwrap();
+    }
+    for version in 1..=VERSION {
+        let files = Files([(COPIES[0].into(), fs::read(path(version)).unwrap())].into());
+        let mut player = Player::with_saves(0, files.clone());
+        assert!(
+            player.console().storage == files,
+            "{} no longer opens: see docs/saves.md",
+            path(version)
+        );
+        check(&mut player);
+    }
+}
+
+#[test]
+fn a_story_under_way() {
+    open("waves-story", |player| {
+        assert!(player.game().screens().waves.career.records.chapter_won(0));
+    });
+}
+
+#[test]
+fn a_table_of_best_runs() {
+    open("waves-survival", |player| {
+        let waves = &player.game().screens().waves;
+        assert!(waves.career.records.best_wave() > 3);
+        assert!(matches!(waves.table.run().course(), Course::Survival(_)));
+    });
+}
+
+#[test]
+fn players_with_a_finished_match() {
+    open("kubb-match", |player| {
+        let players = &player.game().screens().kubb.club.players;
+        assert_eq!((players[0].matches, players[0].wins + players[1].wins), (1, 1));
+    });
+}
+
+#[test]
+fn a_throw_in_the_air() {
+    open("saves", |player| {
+        let kept = &player.game().screens().kubb.contest.kept;
+        assert_eq!(
+            kept.matches().map(|it| it.bookmark.throw.is_some()).collect::<Vec<_>>(),
+            [true, false]
+        );
+        player.play("tap down a a a\nwait until kubb/review");
+    });
+}
