@@ -123,6 +123,30 @@ fn a_press_meant_to_skip_the_scroll_does_not_land_the_next_wave() {
 }
 
 #[test]
+fn a_king_with_no_move_and_no_check_passes() {
+    let stuck = |run: &Run| run.phase() == Phase::Pass;
+    let mut runs = (0..300).map(|seed| {
+        let mut thumbs = Thumbs::new(seed);
+        thumbs.open(Entry::Survival).autoplay(Bot::Random, stuck);
+        thumbs
+    });
+    let mut thumbs = runs.find(|thumbs| stuck(thumbs.run())).expect("some run has a pass");
+    let turns = thumbs.expect("waves/play/pass").run().turns();
+    assert!(thumbs.run().moves().count() == 0 && !thumbs.run().position().in_check());
+    assert_eq!(thumbs.act(Action::Pass).run().turns(), turns + 1);
+}
+
+#[test]
+fn a_recruit_is_bought_placed_and_sent_back() {
+    let mut thumbs = Thumbs::lesson(12);
+    thumbs.follow("a4e4 +Nb2");
+    assert_eq!(thumbs.run().score().points, 0);
+    thumbs.row(1).play("tap a").expect("waves/play/recruit").play("tap b");
+    thumbs.row(2).point("b2").play("tap a");
+    assert_eq!((thumbs.run().score().points, thumbs.run().position().army.squares().len()), (3, 2));
+}
+
+#[test]
 fn a_lost_run_winds_back_is_recorded_and_plays_again() {
     let mut thumbs = Thumbs::new(3);
     thumbs.open(Entry::Survival);

@@ -42,7 +42,7 @@ fn story() {
     thumbs.play("tap right*3\nwait 20\ntap down*6\nwait 20\ntap a a").settle();
     let (opening, boss) = WINNING_LINES[0].trim_end().rsplit_once('\n').unwrap();
     thumbs.follow(opening).leisurely = true;
-    thumbs.play("wait 120").player.note("shot waves-camp").note("gif waves-boss 250 every 2");
+    thumbs.play("wait 120").player.note("shot waves-camp").note("gif waves-boss 110 every 3");
     thumbs.follow(boss).expect("waves/play/won").play("wait 30\ntap a\nwait 20\ntap a\nwait 20");
     thumbs.play("tap left*4\nwait 20").expect("waves/map").player.note("shot waves-map");
     keep("story", "The menu, the map and the whole first chapter.", &thumbs);
