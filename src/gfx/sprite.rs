@@ -43,6 +43,29 @@ impl Canvas<'_> {
         self.blit(sprite, corner, u32::MAX, 0);
     }
 
+    /// Covers whole rows with an opaque sprite that repeats across them, `above` over it and white below.
+    ///
+    /// It works a row at a time, which suits a wide picture better than [`Self::sprite`].
+    pub fn panorama(&mut self, sprite: &Sprite, corner: Pixel, above: Ink) {
+        let (corner, stride) = (corner + self.origin, sprite.width as usize / 32);
+        let start = (-corner.x).rem_euclid(sprite.width) as usize;
+        for y in self.clip.min.y..self.clip.max.y {
+            let row = &mut self.frame.rows[y as usize];
+            if !(0..sprite.height).contains(&(y - corner.y)) {
+                *row = [if y < corner.y { above.word() } else { u32::MAX }; ROW_WORDS];
+                continue;
+            }
+            let source = &sprite.white[(y - corner.y) as usize * stride..][..stride];
+            let (mut index, shift) = (start / 32, start as u32 % 32);
+            let mut high = source[index];
+            for word in row {
+                index = if index + 1 < source.len() { index + 1 } else { 0 };
+                *word = (high << shift | source[index] >> 1 >> (31 - shift)).to_be();
+                high = source[index];
+            }
+        }
+    }
+
     /// Draws a sprite with black and white swapped.
     pub fn sprite_inverted(&mut self, sprite: &Sprite, corner: Pixel) {
         self.blit(sprite, corner, u32::MAX, u32::MAX);

@@ -99,7 +99,8 @@ impl Kubb {
         self.open(Page::Practice, 0);
     }
 
-    /// Plays a frame of a match or a practice, once its simulation has had its share.
+    /// Plays a frame of a match or a practice.
+    #[inline(never)]
     fn play(&mut self, controls: &Controls, shared: &mut Shared) {
         let Self { stage, club, .. } = self;
         if self.page == Page::Match {
@@ -304,12 +305,12 @@ impl Screen for Kubb {
             Page::Home => return self.at_home(controls, shared),
             Page::Name => self.spell(controls, shared),
             Page::Match => {
-                self.contest.work();
                 self.play(controls, shared);
+                self.contest.work(&self.stage);
             }
             Page::Practice => {
-                self.practice.work();
                 self.play(controls, shared);
+                self.practice.work(&self.stage);
             }
             _ => self.browse(controls, shared),
         }

@@ -3,16 +3,16 @@
 use super::coach;
 use super::rail::Rail;
 use super::stage::Stage;
-use super::throwing::{Event, Legend, PHYSICS_BUDGET, Phase, note};
-use super::view::{self, Cast, VIEW, shots};
+use super::throwing::{Event, Legend, Phase};
+use super::view::{Cast, Still, VIEW, shots};
 use crate::Buttons;
 use crate::audio::Sound;
-use crate::gfx::{Camera, Canvas, Label, Paint, Style, area, offset, pixel, sprites};
+use crate::gfx::{Canvas, Label, Paint, Style, area, offset, pixel, sprites};
 use crate::kubb::club::Club;
 use crate::kubb::feel::Difficulty;
 use crate::kubb::pitch::End;
 use crate::kubb::practice::{
-    DRILLS, Exercise, LESSON, OPEN_PITCH, Outcome, Practice, RINGS, Scoring, TRICKS, tricks,
+    DRILLS, Exercise, LESSON, OPEN_PITCH, Outcome, Practice, Scoring, TRICKS, tricks,
 };
 use crate::label;
 use crate::screens::widgets::plaque;
@@ -94,8 +94,11 @@ impl PracticeScreen {
 
     /// The heavy work of a frame. It is kept apart because the solver needs most of the stack.
     #[inline(always)]
-    pub(super) fn work(&mut self) {
-        self.practice.work(PHYSICS_BUDGET);
+    pub(super) fn work(&mut self, stage: &Stage) {
+        match stage.throwing.physics_budget(&stage.view) {
+            0 => {}
+            budget => self.practice.work(budget),
+        }
     }
 
     /// Plays one frame. True when the player leaves.
@@ -199,6 +202,7 @@ impl PracticeScreen {
         let steady = lesson && self.practice.round() == 0;
         stage.throwing.aiming.set_terms(difficulty, steady, self.course == Course::Open);
         stage.throwing.face(self.practice.situation(), afresh);
+        stage.view.rearrange();
         self.stale = true;
     }
 
@@ -229,11 +233,14 @@ impl PracticeScreen {
     ) {
         let stale = core::mem::take(&mut self.stale) || whole;
         let (practice, Stage { view, throwing, rail }) = (&self.practice, stage);
-        let cast = Cast { banded: practice.spared(), ..Cast::of(practice.lawn(), End::South) };
+        let cast = cast(practice);
         if let Some((age, best)) = self.closing {
+            let settled = view.is_settled(Still::Scenery);
+            let canvas = &mut canvas.clipped(VIEW);
             if stale {
-                let canvas = &mut canvas.clipped(VIEW);
-                view.backdrop(canvas, &cast);
+                view.backdrop(canvas, &cast, Still::Scenery, VIEW);
+            }
+            if stale && settled {
                 self.closing_card(
                     canvas,
                     if shared.options.reduced_motion { i32::MAX } else { age },
@@ -241,28 +248,17 @@ impl PracticeScreen {
                 );
             }
         } else {
-            let marks = |canvas: &mut Canvas, camera: &Camera| mark(canvas, camera, practice);
             let task = if throwing.aiming.situation.throws_kubb { "Kubb" } else { "Baton" };
-            let drawn = throwing.draw(
-                canvas,
-                view,
-                cast,
-                &Legend { task, marks: &marks },
-                (shared.frames, stale),
-            );
-            if drawn && throwing.phase() == Phase::Aim {
-                match self.course {
-                    Course::Lesson => {
-                        let missed = self.missed.then_some(throwing.verdict());
-                        note(
-                            canvas,
-                            coach::advice(practice.round(), &throwing.aiming, missed, shared),
-                        );
-                    }
-                    Course::Drill(_) | Course::Open if practice.thrown() > 0 => {}
-                    _ => note(canvas, practice.exercise().brief),
+            let note = match self.course {
+                _ if throwing.phase() != Phase::Aim => None,
+                Course::Lesson => {
+                    let missed = self.missed.then_some(throwing.verdict());
+                    Some(coach::advice(practice.round(), &throwing.aiming, missed, shared))
                 }
-            }
+                Course::Drill(_) | Course::Open if practice.thrown() > 0 => None,
+                _ => Some(practice.exercise().brief),
+            };
+            throwing.draw(canvas, view, &Legend { cast, task, note, frames: shared.frames }, stale);
         }
         let next = self.rail(throwing.hint(), throwing.phase() != Phase::Aim);
         rail.show(canvas, next, whole);
@@ -333,11 +329,11 @@ impl PracticeScreen {
     }
 }
 
-/// The rings round the mark, if there is one.
-pub(super) fn mark(canvas: &mut Canvas, camera: &Camera, practice: &Practice) {
-    let Some(mark) = practice.mark() else { return };
-    view::ring(canvas, camera, mark, RINGS[0], 40, Paint::CHECKER);
-    for radius in RINGS {
-        view::ring(canvas, camera, mark, radius, 1, Paint::BLACK);
+/// A practice's pieces and mark. The pieces to be spared wear bands.
+pub(super) fn cast(practice: &Practice) -> Cast<'_> {
+    Cast {
+        banded: practice.spared(),
+        mark: practice.mark(),
+        ..Cast::of(practice.lawn(), End::South)
     }
 }

@@ -11,8 +11,8 @@ use crate::label;
 use crate::screens::Shared;
 use crate::screens::kubb::rail::Rail;
 use crate::screens::kubb::stage::Stage;
-use crate::screens::kubb::throwing::{Legend, Phase, note};
-use crate::screens::kubb::view::{Cast, VIEW, shots};
+use crate::screens::kubb::throwing::{Legend, Phase};
+use crate::screens::kubb::view::{Cast, Still, VIEW, shots};
 
 impl MatchScreen {
     /// Draws what changed, or everything if `whole`.
@@ -25,6 +25,8 @@ impl MatchScreen {
         whole: bool,
     ) {
         let stale = core::mem::take(&mut self.stale) || whole;
+        // A page too heavy for one frame is finished in the next.
+        let second_half = core::mem::replace(&mut self.was_stale, stale);
         let sides = Sides { club, seats: self.seats };
         if let Some((scrolled, _)) = self.sheet {
             let over = matches!(self.show, Show::Finish(_));
@@ -35,10 +37,12 @@ impl MatchScreen {
             };
             if stale {
                 sheet::draw(canvas, &self.game, &sides, scrolled, hint);
+            } else if second_half {
+                sheet::draw_figures(canvas, &self.game, &sides);
             }
             stage.rail = Rail::BLANK;
         } else if let Show::Finish(winner) = self.show {
-            self.draw_finish(canvas, shared, &sides, winner, stale);
+            self.draw_finish(canvas, shared, &sides, winner, (stale, second_half));
             stage.rail = Rail::BLANK;
         } else {
             self.draw_pitch(canvas, shared, stage, &sides, stale);
@@ -54,7 +58,7 @@ impl MatchScreen {
         shared: &Shared,
         sides: &Sides,
         winner: Team,
-        stale: bool,
+        (stale, second_half): (bool, bool),
     ) {
         if stale {
             let next = match self.next_rung() {
@@ -65,7 +69,7 @@ impl MatchScreen {
             let choices = [&next, "Score sheet", "Leave"];
             finish::page(canvas, &self.game, sides, winner, (&choices, self.list.cursor));
         }
-        if stale || !shared.options.reduced_motion {
+        if !stale && (second_half || !shared.options.reduced_motion) {
             let age = if shared.options.reduced_motion { 0 } else { self.age };
             finish::celebration(canvas, sides, winner, age);
         }
@@ -93,48 +97,48 @@ impl MatchScreen {
                 if !throwing.is_replaying(game.lawn()) {
                     cast.fallen |= self.felled;
                 }
-                let drawn = throwing.draw(
+                let tossing = self.last_stance.is_some_and(|stance| stance.task == Task::Toss);
+                let note = tossing.then_some(
+                    "Who starts? Toss a baton as near the king as you dare. Do not topple him.",
+                );
+                throwing.draw(
                     canvas,
                     view,
-                    cast,
-                    &Legend { task: &self.task, marks: &|_, _| {} },
-                    (shared.frames, stale),
+                    &Legend { cast, task: &self.task, note, frames: shared.frames },
+                    stale,
                 );
-                let tossing = self.last_stance.is_some_and(|stance| stance.task == Task::Toss);
-                if drawn && tossing && throwing.phase() == Phase::Aim {
-                    note(
-                        canvas,
-                        "Who starts? Toss a baton as near the king as you dare. Do not topple him.",
-                    );
-                }
             }
             Show::Placing(placer) if stale => {
                 placer.draw(canvas, game, sides.name(game.thrower().other()))
             }
-            Show::Raising(raiser) if stale || view.has_moved() => {
+            Show::Raising(raiser) if stale || !view.is_settled(Still::Scenery) => {
                 cast.held =
                     game.lawn().body_of(Piece::Kubb(raiser.raising.kubb)).zip(raiser.pose());
-                view.backdrop(canvas, &cast);
+                view.backdrop(canvas, &cast, Still::Scenery, VIEW);
                 raiser.footprints(canvas, view.camera());
-                view.pieces(canvas, &cast);
+                cast.draw(canvas, view.camera());
                 raiser.suggestion(canvas, view.camera());
             }
             Show::Toss | Show::HandOff if stale || self.age <= cards::SLIDE => {
                 view.cut_to(shots::WIDE);
-                view.backdrop(canvas, &cast);
-                view.pieces(canvas, &cast);
-                let card = &mut cards::slid(
-                    canvas,
-                    if shared.options.reduced_motion { cards::SLIDE } else { self.age },
-                );
+                if self.age == 0 {
+                    view.rearrange();
+                }
+                // The card waits for the pitch to be cached.
+                let settled = view.is_settled(Still::All);
+                view.backdrop(canvas, &cast, Still::All, VIEW);
+                let age = if shared.options.reduced_motion { cards::SLIDE } else { self.age };
                 match self.show {
-                    Show::Toss => cards::toss(card, game, sides, self.list.cursor),
-                    _ => cards::hand_off(card, game, sides),
+                    _ if !settled => {}
+                    Show::Toss => {
+                        cards::toss(&mut cards::slid(canvas, age), game, sides, self.list.cursor)
+                    }
+                    _ => cards::hand_off(&mut cards::slid(canvas, age), game, sides),
                 }
             }
             Show::Busy if stale => {
-                view.backdrop(canvas, &cast);
-                view.pieces(canvas, &cast);
+                view.rearrange();
+                view.backdrop(canvas, &cast, Still::All, VIEW);
             }
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use super::Sides;
 use crate::fx;
-use crate::gfx::{Area, Camera, Canvas, Paint, Style, area, offset, pixel};
+use crate::gfx::{Area, Camera, Canvas, Paint, Style, area, offset, pixel, sprites};
 use crate::kubb::club::Seat;
 use crate::kubb::contest::{Mark, Match, Need};
 use crate::kubb::ladder::LADDER;
@@ -67,15 +67,14 @@ pub fn celebration(canvas: &mut Canvas, sides: &Sides, winner: Team, age: i32) {
         middle + offset(way.x.to_num(), way.y.to_num())
     };
     for ray in 0..RAYS {
-        canvas.convex(&[middle, tip(2 * ray), tip(2 * ray + 1)], Paint::BLACK);
+        canvas.convex(&[middle, tip(2 * ray), tip(2 * ray + 1)]);
     }
-    canvas.disc(middle, 66, Paint::BLACK);
-    canvas.disc(middle, 63, Paint::WHITE);
+    canvas.sprite(&sprites::kubb::ROUNDEL, sprites::kubb::ROUNDEL.centred_on(middle));
     let eye = Point::new(fx!(0.7), fx!(-2), fx!(0.62));
     let camera = Camera::framing(eye, 620, Point::origin(), middle + offset(-4, 44));
     let pose =
         Pose { rotation: Rotation::about(Z, sin(turn * 2) / 4), ..Pose::standing(&KING, CENTRE) };
-    canvas.solids(&camera, &[view::solid(Piece::King, &pose, End::South)]);
+    canvas.solids(&camera, &mut core::iter::once(view::solid(Piece::King, &pose, End::South)));
     for flake in 0..CONFETTI {
         let mut random = Random::new(flake);
         let fallen = random.between(0, 199) + age % 1000 * random.between(1, 2);

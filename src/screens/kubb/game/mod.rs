@@ -13,8 +13,8 @@ pub use kept::{Kept, KeptMatch, MAX_KEPT};
 
 use super::badge;
 use super::stage::Stage;
-use super::throwing::{Event, PHYSICS_BUDGET};
-use super::view::shots;
+use super::throwing::Event;
+use super::view::{Still, shots};
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::gfx::Label;
@@ -27,7 +27,7 @@ use crate::kubb::referee::{Role, Ruling};
 use crate::kubb::series::Team;
 use crate::kubb::situation::Situation;
 use crate::kubb::throw::Throw;
-use crate::physics::BodySet;
+use crate::physics::{BodySet, Work};
 use crate::screens::widgets::{List, ListEvent};
 use crate::screens::{Controls, Ratchet, Shared};
 use placer::Placer;
@@ -35,6 +35,12 @@ use raiser::Raiser;
 
 /// How long a card stays when it is the computer's turn.
 const CARD_FRAMES: i32 = 110;
+
+/// The simulation's share of a frame in which nothing is shown moving, in modelled microseconds.
+const CHORES: Work = 4000;
+
+/// The computer thinks only after the frames in which the panels are drawn.
+const PANELS_FIRST: i32 = 5;
 
 /// Who is playing.
 struct Sides<'a> {
@@ -82,6 +88,7 @@ pub struct MatchScreen {
     /// Frames since `show` began.
     age: i32,
     stale: bool,
+    was_stale: bool,
     list: List,
     /// The score sheet, while it covers the match: how far it is scrolled.
     sheet: Option<(usize, Ratchet)>,
@@ -107,6 +114,7 @@ impl MatchScreen {
             show: Show::Busy,
             age: 0,
             stale: true,
+            was_stale: false,
             list: List::new(),
             sheet: None,
             last_stance: None,
@@ -158,8 +166,13 @@ impl MatchScreen {
 
     /// The heavy work of a frame. It is kept apart because the solver needs most of the stack.
     #[inline(always)]
-    pub(super) fn work(&mut self) {
-        self.game.work(PHYSICS_BUDGET);
+    pub(super) fn work(&mut self, stage: &Stage) {
+        let throwing = matches!(self.show, Show::Throwing(_));
+        let budget = if throwing { stage.throwing.physics_budget(&stage.view) } else { CHORES };
+        // A frame that draws a new page has no time for anything else.
+        if budget > 0 && !self.stale {
+            self.game.work(budget);
+        }
     }
 
     /// Plays one frame. True when the player leaves.
@@ -266,6 +279,7 @@ impl MatchScreen {
         if last.is_none_or(|last| last.end != stance.end) {
             stage.view.cut_to(stage.throwing.aim_shot());
         }
+        stage.view.rearrange();
         self.task = words::task(&self.game, &stance);
         if let Some(throw) = self.owed_throw {
             stage.throwing.aiming.perform(throw);
@@ -283,7 +297,8 @@ impl MatchScreen {
         stage.view.glide_to(stage.throwing.aim_shot(), at_once);
         let Need::Throw(stance) = self.game.need() else { return };
         // The camera is given time to come back, so that thinking and a full redraw never share a frame.
-        if !stage.view.has_moved()
+        if stage.view.is_settled(Still::All)
+            && self.age > PANELS_FIRST
             && let Some(Some(Decision::Throw(throw))) = self.consult(stance.team)
         {
             stage.throwing.aiming.perform(throw);

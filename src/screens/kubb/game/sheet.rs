@@ -1,7 +1,7 @@
 //! The score sheet.
 
 use super::Sides;
-use crate::gfx::{Canvas, Paint, Pixel, Style, area, offset, pixel};
+use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area, offset, pixel};
 use crate::kubb::contest::{Mark, Match, TurnLine};
 use crate::kubb::series::{Length, Team};
 use crate::label;
@@ -11,7 +11,9 @@ use crate::screens::widgets::{PAGE, header, hints};
 /// How many turns show at once.
 pub const ROWS: usize = 8;
 
-/// Draws the page, leaving out the latest `scrolled` turns.
+const FIGURES: Area = area(232, 30, 168, 168);
+
+/// Draws the turns, leaving out the latest `scrolled` turns.
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, game: &Match, sides: &Sides, scrolled: usize, hint: [&str; 2]) {
     let series = game.series();
@@ -21,7 +23,8 @@ pub fn draw(canvas: &mut Canvas, game: &Match, sides: &Sides, scrolled: usize, h
         Length::BestOfThree => label!("Game ", series.game(), " · ", one, '–', two),
     };
     header(canvas, &title);
-    canvas.fill(PAGE, Paint::WHITE);
+    canvas.fill(area(0, PAGE.min.y, FIGURES.min.x, PAGE.height()), Paint::WHITE);
+    canvas.fill(area(0, FIGURES.max.y, 400, PAGE.max.y - FIGURES.max.y), Paint::WHITE);
     for (x, head) in [(6, "Turn"), (112, "In"), (140, "Batons")] {
         canvas.text(head, pixel(x, 37), Style::TEXT);
     }
@@ -54,12 +57,17 @@ pub fn draw(canvas: &mut Canvas, game: &Match, sides: &Sides, scrolled: usize, h
         x = canvas.text(meaning, pixel(x + 17, 205), Style::TEXT).max.x + 12;
     }
     canvas.text("× forfeit   ! punished   ↑ advantage line", pixel(x, 205), Style::TEXT);
+    hints(canvas, hint[0], hint[1]);
+}
 
+/// Draws the rest of the page.
+#[inline(never)]
+pub fn draw_figures(canvas: &mut Canvas, game: &Match, sides: &Sides) {
+    canvas.fill(FIGURES, Paint::WHITE);
     canvas.fill(area(233, 34, 2, 162), Paint::BLACK);
     let table = area(241, 50, 153, 144);
     figures::heads(canvas, table, Team::BOTH.map(|team| sides.name(team)));
     figures::draw(canvas, table, 18, &Team::BOTH.map(|team| game.sheet().tally(team)));
-    hints(canvas, hint[0], hint[1]);
 }
 
 /// A box for each baton of a turn.

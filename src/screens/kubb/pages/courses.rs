@@ -3,12 +3,12 @@
 use crate::fx;
 use crate::gfx::{Area, Camera, Canvas, Paint, Style, area, offset, pixel, sprites};
 use crate::kubb::club::Club;
-use crate::kubb::pitch::{CENTRE, End};
+use crate::kubb::pitch::CENTRE;
 use crate::kubb::practice::{DRILLS, Practice, TRICKS};
 use crate::label;
 use crate::math::{Fx, div, vector};
-use crate::screens::kubb::practice::{Course, mark};
-use crate::screens::kubb::view::{self, Cast};
+use crate::screens::kubb::practice::{Course, cast};
+use crate::screens::kubb::view;
 use crate::screens::widgets::{PAGE, header, hints, row};
 
 const WINDOW: Area = area(176, 36, 217, 100);
@@ -107,10 +107,7 @@ fn window(canvas: &mut Canvas, practice: &Practice) {
     let (view, _) = view::panorama(lawn.ground());
     canvas.sprite(view, pixel(WINDOW.min.x - 100, WINDOW.min.y + 30 - view.height));
     let ground = &mut canvas.clipped(Area::new(WINDOW.min + offset(0, 30), WINDOW.max));
-    mark(ground, &camera, practice);
-    view::pieces(
-        canvas,
-        &camera,
-        &Cast { banded: practice.spared(), ..Cast::of(lawn, End::South) },
-    );
+    let cast = cast(practice);
+    view::marks(ground, &camera, &cast);
+    cast.draw(canvas, &camera);
 }

@@ -28,8 +28,7 @@ pub const UP: [i16; 2] = [0, 0];
 /// Draws figures with their origin at `at`, `scale` pixels to a metre.
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, figures: &[Figure], at: Pixel, scale: i32) {
-    let solids: heapless::Vec<Solid, 12> = figures.iter().take(12).map(solid).collect();
-    canvas.solids(&camera(at, scale), &solids);
+    canvas.solids(&camera(at, scale), &mut figures.iter().map(solid));
 }
 
 /// The camera that [`draw`] uses.

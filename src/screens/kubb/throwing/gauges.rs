@@ -10,16 +10,21 @@ use crate::kubb::throw::{Missile, Spin};
 use crate::label;
 use crate::math::{Fx, Vector, cos, degrees, length, sin, to_degrees};
 use crate::screens::kubb::view::Cast;
-use crate::screens::widgets::plaque;
 
-const GAUGE: Area = area(305, 118, 88, 95);
-const SHOULDER: Pixel = pixel(358, 163);
+const GAUGE: Area = area(305, 120, 92, 97);
+const SHOULDER: Pixel = pixel(360, 166);
 /// The radius of the gauge's scale.
 const SCALE: i32 = 42;
-const FLAG: Area = area(335, 4, 58, 50);
-const MAP: Area = area(4, 145, 45, 68);
+const FLAG: Area = area(335, 3, 62, 52);
+const MAP: Area = area(3, 147, 47, 70);
 /// The map's pixels to a metre.
 const MAP_SCALE: i32 = 7;
+
+/// A white board with a bold outline and a white rim. It is opaque to its corners, so it can be cached.
+pub fn board(canvas: &mut Canvas, part: Area) {
+    canvas.fill(part, Paint::WHITE);
+    canvas.border(part.inflate(-1, -1), 2, Paint::BLACK);
+}
 
 /// The way that the arm points when it is wound back so many degrees, `length` pixels long.
 fn arm(angle: Fx, length: i32) -> Offset {
@@ -29,9 +34,10 @@ fn arm(angle: Fx, length: i32) -> Offset {
 
 /// The thrower from the side: the arm is the needle, and the band is where it should stop.
 #[inline(never)]
-pub fn gauge(canvas: &mut Canvas, aiming: &Aiming) {
-    plaque(canvas, GAUGE);
-    let canvas = &mut canvas.clipped(GAUGE.inflate(-2, -2));
+pub fn gauge(canvas: &mut Canvas, aiming: &Aiming) -> Area {
+    board(canvas, GAUGE);
+    let taken = GAUGE.union(&spin(canvas, aiming.aim.missile));
+    let canvas = &mut canvas.clipped(GAUGE.inflate(-3, -3));
     let at = |angle, radius| SHOULDER + arm(angle, radius);
     const ARC: [Fx; 2] = [FEEL.dead_zone, FEEL.full];
     let mut angle = ARC[0];
@@ -74,30 +80,33 @@ pub fn gauge(canvas: &mut Canvas, aiming: &Aiming) {
         Paint::BLACK,
     );
     let loft = label!(loft.round().to_num::<i32>(), '°');
-    canvas.text(&loft, pixel(GAUGE.max.x - 5, GAUGE.min.y + 7), Style::TEXT.right());
+    canvas.text(&loft, pixel(GAUGE.max.x - 6, GAUGE.min.y + 8), Style::TEXT.right());
+    taken
 }
 
 /// The spin that a kubb is thrown with, on a tab beside the gauge.
-pub fn spin(canvas: &mut Canvas, missile: Missile) {
-    let Missile::Kubb(spin) = missile else { return };
+fn spin(canvas: &mut Canvas, missile: Missile) -> Area {
+    let Missile::Kubb(spin) = missile else { return Area::zero() };
     let name = match spin {
         Spin::Back => "Backspin",
         Spin::Left => "Drill left",
         Spin::Right => "Drill right",
         Spin::Flat => "No spin",
     };
-    let tab = area(GAUGE.min.x + 6, GAUGE.min.y - 16, GAUGE.width() - 12, 18);
-    canvas.rounded(tab, 3, Paint::BLACK);
+    let tab = area(GAUGE.min.x, GAUGE.min.y - 15, GAUGE.width(), 17);
+    canvas.fill(tab, Paint::WHITE);
+    canvas.fill(tab.inflate(-1, 0), Paint::BLACK);
     canvas.text(name, pixel(tab.center().x, tab.min.y + 4), Style::TEXT.white().centred());
+    tab
 }
 
 /// A flag that streams with the wind, and the wind's speed. `beat` moves its folds on.
 #[inline(never)]
-pub fn flag(canvas: &mut Canvas, wind: Vector, beat: u32) {
-    plaque(canvas, FLAG);
+pub fn flag(canvas: &mut Canvas, wind: Vector, beat: u32) -> Area {
+    board(canvas, FLAG);
     let speed = length(wind).round().to_num::<i32>().max(1);
     let way = if wind.x < 0 { -1 } else { 1 };
-    let pole = pixel(FLAG.center().x - way * 18, FLAG.min.y + 7);
+    let pole = pixel(FLAG.center().x - way * 18, FLAG.min.y + 8);
     canvas.fill(area(pole.x - 1, pole.y - 2, 2, 28), Paint::BLACK);
     // A light wind lets the cloth hang; a strong one holds it out.
     let (reach, sag) = ((20 + 3 * speed).min(38), (6 - speed).max(0) * 3);
@@ -110,16 +119,17 @@ pub fn flag(canvas: &mut Canvas, wind: Vector, beat: u32) {
     }
     canvas.text(
         &label!(speed, " m/s"),
-        pixel(FLAG.center().x, FLAG.max.y - 15),
+        pixel(FLAG.center().x, FLAG.max.y - 16),
         Style::TEXT.centred(),
     );
+    FLAG
 }
 
 /// The whole pitch from above, with the thrower and the aim line.
 #[inline(never)]
-pub fn map(canvas: &mut Canvas, aiming: &Aiming, cast: &Cast) {
-    plaque(canvas, MAP);
-    let canvas = &mut canvas.clipped(MAP.inflate(-2, -2));
+pub fn map(canvas: &mut Canvas, aiming: &Aiming, cast: &Cast) -> Area {
+    board(canvas, MAP);
+    let canvas = &mut canvas.clipped(MAP.inflate(-3, -3));
     let at = |spot: Spot| {
         let scaled = |part: Fx| (part.clamp(fx!(-9), fx!(9)) * MAP_SCALE).round().to_num::<i32>();
         MAP.center() + offset(scaled(spot.x), -scaled(spot.y))
@@ -148,4 +158,5 @@ pub fn map(canvas: &mut Canvas, aiming: &Aiming, cast: &Cast) {
         &[thrower - offset(0, 4), thrower + offset(5, 4), thrower + offset(-4, 4)],
         Paint::BLACK,
     );
+    MAP
 }

@@ -1,30 +1,31 @@
 //! One throw from first aim to replay. A match and a practice both play through this.
 
 mod aiming;
+mod film;
 mod gauges;
+mod panels;
 mod playback;
 mod sights;
 
 pub use aiming::Aiming;
-pub use sights::note;
 
 use super::view::{Cast, VIEW, View, shots};
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::fx;
-use crate::gfx::{Camera, Canvas, Label, Paint, Style, area, pixel};
+use crate::gfx::{Camera, Canvas, Label};
 use crate::kubb::lawn::Lawn;
 use crate::kubb::situation::Situation;
 use crate::kubb::throw::{Missile, Throw, Verdict};
-use crate::math::{Fx, ZERO, div, ratio};
+use crate::math::{Fx, ratio};
 use crate::physics::Work;
-use crate::screens::widgets::{cycle, plaque};
+use crate::screens::widgets::cycle;
 use crate::screens::{Controls, Shared};
 use aiming::Aimed;
+use film::{Caption, Film};
+use panels::Panels;
 use playback::{Angle, Playback};
 
-/// The simulation's share of a frame, in modelled microseconds.
-pub const PHYSICS_BUDGET: Work = 4200;
 /// Turning the crank this far, in hundredths of a degree, winds a replay one frame.
 const CRANK_PER_FRAME: i32 = 600;
 /// The verdict follows the blow by this many frames.
@@ -33,8 +34,6 @@ const VERDICT_AFTER: i32 = 14;
 const LINGER: [u16; 2] = [45, 10];
 /// How many times faster a hurried throw plays.
 const HURRIED: i32 = 5;
-/// The flag moves every so many frames.
-const FLAG_BEAT: u32 = 5;
 
 /// How far a throw has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,12 +58,16 @@ pub enum Event {
     Done,
 }
 
-/// What the owner of a throw adds to its picture.
+/// What the owner of a throw gives it to draw.
 pub struct Legend<'a> {
+    /// The pieces.
+    pub cast: Cast<'a>,
     /// What the throw is for, under the inset.
     pub task: &'a str,
-    /// Draws marks on the ground.
-    pub marks: &'a dyn Fn(&mut Canvas, &Camera),
+    /// A few words beside the inset.
+    pub note: Option<&'static str>,
+    /// Frames since start-up.
+    pub frames: u32,
 }
 
 /// A throw in any of its phases.
@@ -77,6 +80,8 @@ pub struct Throwing {
     /// Whether shown throws are being hurried along.
     pub hurried: bool,
     playback: Playback,
+    panels: Panels,
+    film: Film,
     verdict: Verdict,
     /// Frames until a shown throw goes on by itself, unless it is being replayed.
     linger: Option<u16>,
@@ -91,6 +96,8 @@ impl Throwing {
             result: Label::new(),
             hurried: false,
             playback: Playback::new(),
+            panels: Panels::new(),
+            film: Film::new(),
             verdict: Verdict::On,
             linger: None,
             stale: true,
@@ -110,6 +117,7 @@ impl Throwing {
     /// Begins the next throw.
     pub(super) fn face(&mut self, situation: Situation, afresh: bool) {
         self.aiming.face(situation, afresh);
+        self.panels.clear();
         (self.phase, self.stale) = (Phase::Aim, true);
     }
 
@@ -119,7 +127,7 @@ impl Throwing {
         shots::aim(aim.from, aim.spot_at(aim.reach, Fx::ZERO))
     }
 
-    /// Plays one frame. In flight, the owner advances the simulation first.
+    /// Plays one frame. The owner advances the simulation afterwards.
     #[inline(never)]
     pub(super) fn update(
         &mut self,
@@ -149,10 +157,7 @@ impl Throwing {
         view: &mut View,
         pace: i32,
     ) -> Option<Event> {
-        let look = |aiming: &Aiming| (aiming.aim, aiming.needle(), aiming.swing());
-        let before = look(&self.aiming);
         let aimed = self.aiming.update(controls, shared, pace);
-        self.stale |= look(&self.aiming) != before;
         view.glide_to(self.aim_shot(), shared.options.reduced_motion);
         let Aimed::Thrown(throw) = aimed? else { return Some(Event::Back) };
 
@@ -184,7 +189,6 @@ impl Throwing {
         {
             self.verdict = Verdict::On;
         }
-        self.stale = true;
         self.playback.is_over(lawn).then(|| {
             self.playback.skip(lawn);
             self.phase = Phase::Review;
@@ -194,11 +198,9 @@ impl Throwing {
     }
 
     fn review(&mut self, controls: &Controls, shared: &mut Shared, lawn: &Lawn) -> Option<Event> {
-        let before = (self.playback.clock, self.playback.angle);
         let by = ratio(controls.crank(), CRANK_PER_FRAME) + Fx::from_num(controls.lean().x);
         self.playback.wind_to(self.playback.clock + by, lawn, &mut shared.cues);
         self.playback.angle = cycle(&Angle::ALL, self.playback.angle, controls.step().y);
-        self.stale |= before != (self.playback.clock, self.playback.angle);
         if self.is_replaying(lawn) || self.playback.angle != Angle::Follow {
             self.linger = None;
         }
@@ -211,88 +213,34 @@ impl Throwing {
         self.phase == Phase::Review && self.playback.clock < Playback::last_frame(lawn) - fx!(4)
     }
 
-    /// Draws what changed. True if all was drawn.
+    /// How much of this frame the simulation may have, given what there will be to draw.
+    pub(super) fn physics_budget(&self, view: &View) -> Work {
+        self.film.time_to_spare(view, self.playback.clock)
+    }
+
+    /// Draws what changed, or everything if `whole`.
     pub(super) fn draw(
         &mut self,
         canvas: &mut Canvas,
         view: &mut View,
-        mut cast: Cast,
         legend: &Legend,
-        (frames, whole): (u32, bool),
-    ) -> bool {
+        whole: bool,
+    ) {
         let canvas = &mut canvas.clipped(VIEW);
-        let whole = core::mem::take(&mut self.stale) || whole || view.has_moved();
-        if whole {
-            cast.frame = (self.phase != Phase::Aim).then_some(self.playback.clock);
-            view.backdrop(canvas, &cast);
-            (legend.marks)(canvas, view.camera());
-            match self.phase {
-                Phase::Aim => self.draw_aim(canvas, view, &cast, legend),
-                _ => self.draw_playback(canvas, view, &cast),
+        let whole = core::mem::take(&mut self.stale) || whole;
+        if self.phase == Phase::Aim {
+            return self.panels.draw(canvas, view, &self.aiming, legend, whole);
+        }
+        let decided = self.phase == Phase::Review
+            || self.playback.clock >= self.playback.contact() + VERDICT_AFTER;
+        let caption = match self.is_replaying(legend.cast.lawn) {
+            true => Caption::Timeline,
+            false => {
+                let verdict = (decided && !self.aiming.is_performing()).then_some(self.verdict);
+                Caption::Words(verdict, self.phase == Phase::Review)
             }
-        }
-        let wind = self.aiming.situation.wind;
-        if self.phase == Phase::Aim && wind != ZERO && (whole || frames.is_multiple_of(FLAG_BEAT)) {
-            gauges::flag(canvas, wind, frames / FLAG_BEAT);
-        }
-        whole
-    }
-
-    #[inline(never)]
-    fn draw_aim(&self, canvas: &mut Canvas, view: &View, cast: &Cast, legend: &Legend) {
-        let (aiming, landing) = (&self.aiming, sights::landing(&self.aiming));
-        sights::on_the_ground(canvas, view.camera(), aiming, landing);
-        view.pieces(canvas, cast);
-        let top = sights::top(aiming, cast);
-        sights::in_the_air(canvas, view.camera(), aiming, top);
-        sights::inset(canvas, aiming, cast, (landing, top), legend);
-        sights::hazard(canvas, aiming);
-        gauges::spin(canvas, aiming.aim.missile);
-        gauges::gauge(canvas, aiming);
-        gauges::map(canvas, aiming, cast);
-    }
-
-    #[inline(never)]
-    fn draw_playback(&self, canvas: &mut Canvas, view: &View, cast: &Cast) {
-        let (playback, lawn) = (&self.playback, cast.lawn);
-        playback.trail(canvas, view.camera(), lawn);
-        view.pieces(canvas, cast);
-        playback.burst(canvas, view.camera(), lawn);
-        if self.is_replaying(lawn) {
-            return self.draw_timeline(canvas, lawn);
-        }
-        let decided =
-            self.phase == Phase::Review || playback.clock >= playback.contact() + VERDICT_AFTER;
-        if decided && !self.aiming.is_performing() {
-            let word = ["ON", "SHORT", "LONG", "LEFT", "RIGHT", "WEAK"][self.verdict as usize];
-            let (stamp, on) = (area(306, 182, 86, 30), self.verdict == Verdict::On);
-            plaque(canvas, stamp);
-            if on {
-                canvas.fill(stamp.inflate(-4, -4), Paint::BLACK);
-            }
-            let style = if on { Style::DISPLAY.white() } else { Style::DISPLAY };
-            canvas.text(word, pixel(stamp.center().x, stamp.min.y + 8), style.centred());
-        }
-        if !self.result.is_empty() {
-            let board = area(6, 190, Style::TEXT.font.width(&self.result) + 18, 22);
-            plaque(canvas, board);
-            canvas.text(&self.result, pixel(board.min.x + 9, board.min.y + 6), Style::TEXT);
-        }
-    }
-
-    /// A reel of film, with a notch at the moment of contact.
-    fn draw_timeline(&self, canvas: &mut Canvas, lawn: &Lawn) {
-        let (board, track) = (area(70, 193, 260, 20), area(134, 202, 186, 2));
-        let at = |frame: Fx| {
-            let share = div(frame, Playback::last_frame(lawn)).min(Fx::ONE);
-            track.min.x + (share * track.width()).to_num::<i32>()
         };
-        plaque(canvas, board);
-        canvas.text("Replay", pixel(board.min.x + 8, board.min.y + 5), Style::TEXT);
-        canvas.fill(track, Paint::BLACK);
-        canvas.fill(area(at(Fx::from_num(self.playback.contact())) - 1, 198, 2, 10), Paint::BLACK);
-        canvas.disc(pixel(at(self.playback.clock), 203), 5, Paint::BLACK);
-        canvas.disc(pixel(at(self.playback.clock), 203), 3, Paint::WHITE);
+        self.film.draw(canvas, view, (&self.playback, legend.cast), (caption, &self.result), whole);
     }
 
     /// What the buttons do now.

@@ -2,7 +2,7 @@
 
 use crate::audio::{Cues, Sound};
 use crate::fx;
-use crate::gfx::{Camera, Canvas, Offset, Paint, area, offset, pixel, sprites};
+use crate::gfx::{Camera, Canvas, Offset, Paint, Pixel, Sprite, area, offset, pixel, sprites};
 use crate::kubb::lawn::{Lawn, Piece};
 use crate::kubb::pitch::{End, Spot, within};
 use crate::kubb::throw::Throw;
@@ -213,25 +213,25 @@ impl Playback {
         }
     }
 
-    /// The burst at the point of contact, to go over the pieces.
-    pub fn burst(&self, canvas: &mut Canvas, camera: &Camera, lawn: &Lawn) {
+    /// The spark at the point of contact and the burst beside it, each with its corner.
+    pub fn bursts(&self, camera: &Camera, lawn: &Lawn) -> [Option<(&'static Sprite, Pixel)>; 2] {
         let age = self.clock.to_num::<i32>() - self.contact();
-        let Some(blow) = self.blow.filter(|_| (0..BURST_FRAMES).contains(&age)) else { return };
+        let Some(blow) = self.blow.filter(|_| (0..BURST_FRAMES).contains(&age)) else {
+            return [None; 2];
+        };
         let at = camera.project(self.seen(blow.point));
-        if age < 2 {
-            canvas.sprite(&sprites::kubb::SPARK, sprites::kubb::SPARK.centred_on(at));
-        }
         let burst = match self.felled(lawn).len() {
-            _ if self.fells_king(lawn) => &sprites::kubb::CROWNED,
-            0 if lawn.at_rest() || blow.impulse < fx!(0.4) => return,
-            0 | 1 => &sprites::kubb::POW,
-            _ => &sprites::kubb::BAM,
+            _ if self.fells_king(lawn) => Some(&sprites::kubb::CROWNED),
+            0 if lawn.at_rest() || blow.impulse < fx!(0.4) => None,
+            0 | 1 => Some(&sprites::kubb::POW),
+            _ => Some(&sprites::kubb::BAM),
         };
         // It leaps up and aside, to leave the pieces in view.
         let leap = shots::ease(ratio(age + 4, 7));
         let away = offset((leap * -70).to_num(), (leap * -52).to_num());
         let centre = (at + away).clamp(pixel(48, 36), VIEW.max - offset(48, 36));
-        canvas.sprite(burst, burst.centred_on(centre));
+        let spark = (age < 2).then_some(&sprites::kubb::SPARK);
+        [spark.map(|it| (it, it.centred_on(at))), burst.map(|it| (it, it.centred_on(centre)))]
     }
 
     fn seen(&self, point: Point) -> Point {

@@ -1,14 +1,12 @@
 //! The pieces on a lawn, as solids to draw.
 
+use super::scenery::brow;
 use crate::fx;
-use crate::gfx::{Finish, Form, Solid};
+use crate::gfx::{Area, Camera, Canvas, Finish, Form, Solid};
 use crate::kubb::lawn::{Lawn, Piece};
 use crate::kubb::pitch::End;
-use crate::math::{Basis, Fx, Vector};
-use crate::physics::{BodyId, BodySet, MAX_BODIES, Pose};
-
-/// Every piece in one picture.
-pub type Solids = heapless::Vec<Solid, MAX_BODIES>;
+use crate::math::{Fx, Rotation, Spot, vector};
+use crate::physics::{BodyId, BodySet, Pose};
 
 /// A lawn, and how to show it.
 #[derive(Clone, Copy)]
@@ -27,13 +25,24 @@ pub struct Cast<'a> {
     pub held: Option<(BodyId, Pose)>,
     /// The advantage line: how far from the centre line, towards the viewer.
     pub advantage: Option<Fx>,
+    /// A mark to throw to, as the viewer sees it.
+    pub mark: Option<Spot>,
 }
 
 impl<'a> Cast<'a> {
     /// A lawn as it is, with nothing marked.
     pub fn of(lawn: &'a Lawn, end: End) -> Self {
         let none = BodySet::EMPTY;
-        Self { lawn, end, banded: none, fallen: none, frame: None, held: None, advantage: None }
+        Self {
+            lawn,
+            end,
+            banded: none,
+            fallen: none,
+            frame: None,
+            held: None,
+            advantage: None,
+            mark: None,
+        }
     }
 
     /// Where a body is, in the world.
@@ -45,35 +54,54 @@ impl<'a> Cast<'a> {
         }
     }
 
-    /// Adds every piece that is nearer than `brow`.
+    /// The area that some of the pieces cover.
+    pub fn cover(&self, camera: &Camera, bodies: BodySet) -> Area {
+        bodies.fold(Area::zero(), |all, id| all.union(&self.cover_of(camera, id, &self.pose(id))))
+    }
+
+    /// Draws every piece that shows, and returns the sum of their lengths in pixels.
     #[inline(never)]
-    pub fn gather(&self, brow: Fx, solids: &mut Solids) {
-        for id in self.lawn.world().bodies() {
-            let mut solid = solid(self.lawn.piece(id), &self.pose(id), self.end);
-            if self.fallen.contains(id) {
-                solid.finish = Finish::Dim;
-            } else if self.banded.contains(id) {
-                solid.form = Form::Banded;
-            } else if self.frame.is_some()
-                && Some(id) == self.lawn.thrown()
-                && solid.at.z > fx!(0.25)
-            {
-                solid.finish = Finish::Rimmed;
-            }
-            if solid.at.y < brow {
-                let _ = solids.push(solid);
-            }
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) -> i32 {
+        let bounds = canvas.bounds();
+        let mut solids = self.lawn.world().bodies().filter_map(|id| {
+            let pose = self.pose(id);
+            self.cover_of(camera, id, &pose).intersects(&bounds).then(|| self.solid(id, &pose))
+        });
+        canvas.solids(camera, &mut solids)
+    }
+
+    fn cover_of(&self, camera: &Camera, id: BodyId, pose: &Pose) -> Area {
+        let at = self.end.view(pose.position.xy()).extend(pose.position.z);
+        let length = self.lawn.piece(id).form().half.z * 2;
+        if at.y < brow(camera) { camera.cover(at, length) } else { Area::zero() }
+    }
+
+    fn solid(&self, id: BodyId, pose: &Pose) -> Solid {
+        let mut solid = solid(self.lawn.piece(id), pose, self.end);
+        if self.fallen.contains(id) {
+            solid.finish = Finish::Dim;
+        } else if self.banded.contains(id) {
+            solid.form = Form::Banded;
+        } else if solid.at.z > fx!(0.25) {
+            solid.finish = Finish::Rimmed;
         }
+        solid
     }
 }
 
 /// A piece in a pose, as seen from an end.
 pub fn solid(piece: Piece, pose: &Pose, end: End) -> Solid {
-    let turn = |v: Vector| if end == End::South { v } else { Vector::new(-v.x, -v.y, v.z) };
+    // Half a turn about z, for a viewer at the north end.
+    let Rotation { v, w } = pose.rotation;
+    let turned = if end == End::South {
+        pose.rotation
+    } else {
+        Rotation { v: vector(-v.y, v.x, w), w: -v.z }
+    };
     let half = piece.form().half;
     Solid {
-        at: turn(pose.position.to_vector()).to_point(),
-        basis: Basis(pose.rotation.basis().0.map(turn)),
+        at: end.view(pose.position.xy()).extend(pose.position.z),
+        basis: turned.basis(),
         width: half.x * 2,
         length: half.z * 2,
         form: match piece {

@@ -4,13 +4,13 @@ mod cast;
 mod scenery;
 pub mod shots;
 
-pub use cast::{Cast, Solids, solid};
+pub use cast::{Cast, solid};
 pub use scenery::{countryside, lines, panorama};
 
 use crate::fx;
 use crate::gfx::{Area, Camera, Canvas, Paint, Scenery, area};
 use crate::kubb::pitch::HALF_WIDTH;
-use crate::kubb::weather::Ground;
+use crate::kubb::practice::RINGS;
 use crate::math::{Fx, Point, Spot};
 
 /// The part of the screen above the rail.
@@ -18,18 +18,37 @@ pub const VIEW: Area = area(0, 0, 400, 220);
 /// The share of the way to its goal that the camera glides in a frame.
 const GLIDE: Fx = fx!(0.24);
 
-/// The camera, and the scenery that it last saw.
+/// How much of the picture is taken to keep still, and is cached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Still {
+    /// The scenery alone.
+    Scenery,
+    /// The pieces too.
+    All,
+}
+
+/// What a backdrop shows: the camera, how much, and which arrangement of the pitch.
+type Key = (Camera, Still, u32);
+
+/// The camera, and the backdrop that it last saw.
 pub struct View {
     camera: Camera,
-    /// The camera of the last picture.
-    shown: Option<Camera>,
-    scenery: Scenery<(Camera, Ground)>,
+    arrangement: u32,
+    /// The latest backdrop, and whether it has been cached.
+    shown: Option<(Key, bool)>,
+    scenery: Scenery<Key>,
     uncached: u32,
 }
 
 impl View {
-    pub const fn new() -> Self {
-        Self { camera: shots::WIDE, shown: None, scenery: Scenery::new(), uncached: 0 }
+    pub(super) const fn new() -> Self {
+        Self {
+            camera: shots::WIDE,
+            arrangement: 0,
+            shown: None,
+            scenery: Scenery::new(),
+            uncached: 0,
+        }
     }
 
     /// Where the camera is.
@@ -42,19 +61,26 @@ impl View {
         self.camera = goal;
     }
 
-    /// Moves the camera one frame towards `goal`, or all the way if motion is reduced.
-    pub fn glide_to(&mut self, goal: Camera, reduced_motion: bool) {
-        let near = (goal.eye - self.camera.eye).to_array().iter().all(|gap| gap.abs() < fx!(0.01));
-        self.camera =
-            if reduced_motion { goal } else { shots::between(&self.camera, &goal, GLIDE) };
-        if near {
-            self.camera.eye = goal.eye;
+    /// Moves the camera one frame towards `goal`, or all the way if `at_once`.
+    pub fn glide_to(&mut self, goal: Camera, at_once: bool) {
+        if goal != self.camera {
+            let near =
+                (goal.eye - self.camera.eye).to_array().iter().all(|gap| gap.abs() < fx!(0.01));
+            self.camera = if at_once { goal } else { shots::between(&self.camera, &goal, GLIDE) };
+            if near {
+                self.camera.eye = goal.eye;
+            }
         }
     }
 
-    /// Whether the camera has moved since the last picture.
-    pub fn has_moved(&self) -> bool {
-        self.shown != Some(self.camera)
+    /// Says that pieces or marks have been moved by hand, so that no cached picture of them is used.
+    pub fn rearrange(&mut self) {
+        self.arrangement = self.arrangement.wrapping_add(1);
+    }
+
+    /// Whether the next backdrop can be copied from the cache.
+    pub fn is_settled(&self, still: Still) -> bool {
+        self.shown == Some(((self.camera, still, self.arrangement), true))
     }
 
     /// How many times the scenery has been drawn rather than copied.
@@ -62,39 +88,47 @@ impl View {
         self.scenery.builds() + self.uncached
     }
 
-    /// Paints the scenery. A moving camera draws it directly: storing it would be wasted.
-    pub fn backdrop(&mut self, canvas: &mut Canvas, cast: &Cast) {
-        let (camera, ground) = (self.camera, cast.lawn.ground());
-        if self.shown.replace(camera) == Some(camera) {
-            let draw = |canvas: &mut Canvas| scenery::draw(canvas, &camera, ground);
-            self.scenery.show(canvas, VIEW, (camera, ground), draw);
-        } else {
-            self.uncached += 1;
-            scenery::draw(canvas, &camera, ground);
+    /// Paints the backdrop into `part`, or into the whole view if it is not settled, and says which.
+    ///
+    /// It is cached on the second frame that it is asked for: a moving camera's would be wasted.
+    #[inline(never)]
+    pub fn backdrop(&mut self, canvas: &mut Canvas, cast: &Cast, still: Still, part: Area) -> Area {
+        let (camera, key) = (self.camera, (self.camera, still, self.arrangement));
+        let draw = |canvas: &mut Canvas| {
+            scenery::draw(canvas, &camera, cast.lawn.ground());
+            marks(canvas, &camera, cast);
+            if still == Still::All {
+                cast.draw(canvas, &camera);
+            }
+        };
+        let again = self.shown.is_some_and(|(shown, _)| shown == key);
+        self.shown = Some((key, again));
+        if again {
+            return if self.scenery.show(canvas, part, key, draw) { VIEW } else { part };
         }
-        if let Some(line) = cast.advantage.filter(|&line| -line > camera.eye.y + fx!(1.5)) {
-            let [left, right] =
-                [-HALF_WIDTH, HALF_WIDTH].map(|x| camera.project(Point::new(x, -line, Fx::ZERO)));
-            const DASHES: &Paint = &Paint::opaque([0xF8; 8]);
-            canvas.fill(area(left.x, left.y - 1, right.x - left.x, 3), DASHES);
-        }
-    }
-
-    /// Paints the pieces.
-    pub fn pieces(&self, canvas: &mut Canvas, cast: &Cast) {
-        pieces(canvas, &self.camera, cast);
+        self.uncached = self.uncached.wrapping_add(1);
+        draw(canvas);
+        VIEW
     }
 }
 
-/// Paints the pieces as any camera sees them.
-#[inline(never)]
-pub fn pieces(canvas: &mut Canvas, camera: &Camera, cast: &Cast) {
-    let mut solids = Solids::new();
-    cast.gather(scenery::brow(camera), &mut solids);
-    canvas.solids(camera, &solids);
+/// Draws the advantage line and the rings round a mark.
+pub fn marks(canvas: &mut Canvas, camera: &Camera, cast: &Cast) {
+    if let Some(line) = cast.advantage.filter(|&line| -line > camera.eye.y + fx!(1.5)) {
+        const DASHES: &Paint = &Paint::opaque([0xF8; 8]);
+        let end = |x| camera.project(Point::new(x, -line, Fx::ZERO));
+        let (left, right) = (end(-HALF_WIDTH), end(HALF_WIDTH));
+        canvas.fill(area(left.x, left.y - 1, right.x - left.x, 3), DASHES);
+    }
+    if let Some(mark) = cast.mark {
+        ring(canvas, camera, mark, RINGS[0], 40, Paint::CHECKER);
+        for radius in RINGS {
+            ring(canvas, camera, mark, radius, 1, Paint::BLACK);
+        }
+    }
 }
 
-/// Draws a ring on the ground.
+/// Draws a ring on the ground, and returns the area that it takes.
 pub fn ring(
     canvas: &mut Canvas,
     camera: &Camera,
@@ -102,11 +136,17 @@ pub fn ring(
     radius: Fx,
     weight: i32,
     paint: &Paint,
-) {
+) -> Area {
     let centre = spot.extend(Fx::ZERO);
-    if camera.faces(centre) {
-        let (scale, slope) = (camera.scale(spot.y), -camera.sight(centre).z);
-        let down = scale.of(radius * slope).max(3);
-        canvas.ellipse(camera.project(centre), scale.of(radius), down, weight, paint);
+    if !camera.faces(centre) {
+        return Area::zero();
     }
+    let (at, scale, slope) =
+        (camera.project(centre), camera.scale(spot.y), -camera.sight(centre).z);
+    let (across, down) = (scale.of(radius), scale.of(radius * slope).max(3));
+    let taken = Area::new(at, at).inflate(across, down);
+    if canvas.shows(taken) {
+        canvas.ellipse(at, across, down, weight, paint);
+    }
+    taken
 }

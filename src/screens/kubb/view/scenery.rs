@@ -3,7 +3,7 @@
 use super::VIEW;
 use crate::fx;
 use crate::gfx::sprites::{kubb, kubb_views};
-use crate::gfx::{Camera, Canvas, NEAREST, Paint, Sprite, area, offset, pixel};
+use crate::gfx::{Area, Camera, Canvas, Ink, NEAREST, Paint, Sprite, area, offset, pixel};
 use crate::kubb::pitch::{HALF_LENGTH, HALF_WIDTH, STAKES, Spot};
 use crate::kubb::weather::Ground;
 use crate::math::{Fx, Point, Random};
@@ -20,11 +20,11 @@ pub fn brow(camera: &Camera) -> Fx {
 }
 
 /// What lies beyond a ground, and the sky above it.
-pub fn panorama(ground: Ground) -> (&'static Sprite, &'static Paint) {
+pub fn panorama(ground: Ground) -> (&'static Sprite, Ink) {
     match ground {
-        Ground::Grass => (&kubb_views::MEADOW, Paint::WHITE),
-        Ground::Sand => (&kubb_views::SHORE, Paint::WHITE),
-        Ground::Snow => (&kubb_views::FELLS, Paint::BLACK),
+        Ground::Grass => (&kubb_views::MEADOW, Ink::White),
+        Ground::Sand => (&kubb_views::SHORE, Ink::White),
+        Ground::Snow => (&kubb_views::FELLS, Ink::Black),
     }
 }
 
@@ -40,12 +40,7 @@ pub fn countryside(canvas: &mut Canvas, camera: &Camera, ground: Ground) {
     let (view, sky) = panorama(ground);
     // The view is dithered, so it moves by even pixels.
     let foot = camera.project(Point::new(Fx::ZERO, brow(camera), Fx::ZERO)).y & !1;
-    let left = ((camera.vanishing.x - 210) & !1).rem_euclid(view.width);
-    canvas.fill(area(0, 0, VIEW.width(), foot - view.height), sky);
-    canvas.fill(area(0, foot, VIEW.width(), canvas.bounds().max.y - foot), Paint::WHITE);
-    for left in [left - view.width, left] {
-        canvas.sprite(view, pixel(left, foot - view.height));
-    }
+    canvas.panorama(view, pixel((camera.vanishing.x - 210) & !1, foot - view.height), sky);
     tufts(canvas, camera, ground);
 }
 
@@ -55,7 +50,9 @@ pub fn lines(canvas: &mut Canvas, camera: &Camera) {
     let at = |x, y| camera.project(Point::new(x, y, Fx::ZERO));
     for x in [-HALF_WIDTH, HALF_WIDTH] {
         let (near, far) = (at(x, nearest), at(x, HALF_LENGTH));
-        if near.x.max(far.x) >= 0 && near.x.min(far.x) < VIEW.max.x && nearest < HALF_LENGTH {
+        if nearest < HALF_LENGTH
+            && canvas.shows(Area::new(near.min(far), near.max(far)).inflate(1, 1))
+        {
             canvas.line(near, far, 2, Paint::BLACK);
         }
     }

@@ -1,0 +1,143 @@
+//! The picture while a throw plays or is replayed. With the camera still, only what moves is drawn.
+
+use super::playback::Playback;
+use crate::gfx::{Area, Camera, Canvas, Paint, Style, area, pixel};
+use crate::kubb::lawn::Lawn;
+use crate::kubb::throw::Verdict;
+use crate::math::{Fx, div};
+use crate::physics::Work;
+use crate::screens::kubb::view::{Cast, Still, VIEW, View};
+use crate::screens::widgets::plaque;
+
+/// What is left of a frame once the controls, the playback and the display have had their share.
+/// This and the next two are modelled microseconds, fitted to the rig's profile.
+const FRAME: Work = 5200;
+/// Drawing the scenery and storing it, beyond what copying it costs.
+const SCENERY: Work = 1700;
+/// Drawing pieces, for each pixel of their length.
+const PIECES: Work = 5;
+/// Less than this is not worth loading the solver for.
+const LEAST: Work = 900;
+
+const STAMP: Area = area(306, 182, 86, 30);
+const TIMELINE: Area = area(70, 193, 260, 20);
+
+/// What is written over the picture.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Caption {
+    /// The verdict, if any, and whether the result shows.
+    Words(Option<Verdict>, bool),
+    /// The replay's timeline.
+    Timeline,
+}
+
+/// What was last drawn.
+pub struct Film {
+    shown: Option<(Fx, Caption)>,
+    /// The area that moving things took.
+    taken: Area,
+    /// The camera of the last picture, and the most that its pieces have cost to draw.
+    cost: Option<(Camera, Work)>,
+}
+
+impl Film {
+    pub const fn new() -> Self {
+        Self { shown: None, taken: area(0, 0, 0, 0), cost: None }
+    }
+
+    /// How much of this frame is not needed for drawing. After a cut that is unknown, so none.
+    pub fn time_to_spare(&self, view: &View, clock: Fx) -> Work {
+        if view.is_settled(Still::Scenery) && self.shown.is_some_and(|(shown, _)| shown == clock) {
+            return FRAME;
+        }
+        let same_shot =
+            |(camera, _): &(Camera, Work)| (camera.eye.y - view.camera().eye.y).abs() < 1;
+        let Some((_, pieces)) = self.cost.filter(same_shot) else { return 0 };
+        let scenery = if view.is_settled(Still::Scenery) { 0 } else { SCENERY };
+        Some(FRAME.saturating_sub(pieces + scenery)).filter(|&left| left >= LEAST).unwrap_or(0)
+    }
+
+    /// Draws what changed, or everything if `whole`.
+    #[inline(never)]
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        view: &mut View,
+        (playback, cast): (&Playback, Cast),
+        (caption, result): (Caption, &str),
+        whole: bool,
+    ) {
+        let shown = self.shown.replace((playback.clock, caption));
+        if !whole && view.is_settled(Still::Scenery) && shown == self.shown {
+            return;
+        }
+        let (cast, camera, lawn) =
+            (Cast { frame: Some(playback.clock), ..cast }, *view.camera(), cast.lawn);
+        let bursts = playback.bursts(&camera, lawn);
+        let mut taken =
+            cast.cover(&camera, lawn.record().moved_by(playback.clock.to_num::<usize>() + 1));
+        for (sprite, corner) in bursts.iter().flatten() {
+            taken = taken.union(&sprite.area_at(*corner));
+        }
+        if playback.clock < playback.contact() {
+            // The trail may lie anywhere.
+            taken = VIEW;
+        } else if caption == Caption::Timeline {
+            taken = taken.union(&TIMELINE);
+        }
+        let changed = core::mem::replace(&mut self.taken, taken).union(&taken);
+        let whole = whole || shown.is_none_or(|(_, old)| old != caption);
+        let painted =
+            view.backdrop(canvas, &cast, Still::Scenery, if whole { VIEW } else { changed });
+
+        let canvas = &mut canvas.clipped(painted);
+        playback.trail(canvas, &camera, lawn);
+        let cost = cast.draw(canvas, &camera) as Work * PIECES;
+        let before = self.cost.filter(|&(old, _)| old == camera).map_or(0, |(_, cost)| cost);
+        self.cost = Some((camera, cost.max(before)));
+        for (sprite, corner) in bursts.iter().flatten() {
+            canvas.sprite(sprite, *corner);
+        }
+        match caption {
+            Caption::Timeline => timeline(canvas, playback, lawn),
+            Caption::Words(verdict, with_result) => {
+                words(canvas, verdict, if with_result { result } else { "" })
+            }
+        }
+    }
+}
+
+#[inline(never)]
+fn words(canvas: &mut Canvas, verdict: Option<Verdict>, result: &str) {
+    if let Some(verdict) = verdict.filter(|_| canvas.shows(STAMP.inflate(3, 3))) {
+        let word = ["ON", "SHORT", "LONG", "LEFT", "RIGHT", "WEAK"][verdict as usize];
+        let mut style = Style::DISPLAY.centred();
+        plaque(canvas, STAMP);
+        if verdict == Verdict::On {
+            canvas.fill(STAMP.inflate(-4, -4), Paint::BLACK);
+            style = style.white();
+        }
+        canvas.text(word, pixel(STAMP.center().x, STAMP.min.y + 8), style);
+    }
+    if !result.is_empty() {
+        let board = area(6, 190, Style::TEXT.font.width(result) + 18, 22);
+        plaque(canvas, board);
+        canvas.text(result, pixel(board.min.x + 9, board.min.y + 6), Style::TEXT);
+    }
+}
+
+/// A track with a notch at the moment of contact.
+#[inline(never)]
+fn timeline(canvas: &mut Canvas, playback: &Playback, lawn: &Lawn) {
+    let track = area(134, 202, 186, 2);
+    let at = |frame: Fx| {
+        let share = div(frame, Playback::last_frame(lawn)).min(Fx::ONE);
+        track.min.x + (share * track.width()).to_num::<i32>()
+    };
+    plaque(canvas, TIMELINE);
+    canvas.text("Replay", pixel(TIMELINE.min.x + 8, TIMELINE.min.y + 5), Style::TEXT);
+    canvas.fill(track, Paint::BLACK);
+    canvas.fill(area(at(Fx::from_num(playback.contact())) - 1, 198, 2, 10), Paint::BLACK);
+    canvas.disc(pixel(at(playback.clock), 203), 5, Paint::BLACK);
+    canvas.disc(pixel(at(playback.clock), 203), 3, Paint::WHITE);
+}

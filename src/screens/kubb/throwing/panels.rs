@@ -1,0 +1,142 @@
+//! The picture while aiming: the pitch, the aim line over it, and the panels at its edges.
+//!
+//! Drawing every panel would take longer than a frame, so each is kept in a cache and only
+//! one or two are drawn afresh at a time.
+
+use super::aiming::Aiming;
+use super::{Legend, gauges, sights};
+use crate::Frame;
+use crate::fx;
+use crate::gfx::{Area, Canvas};
+use crate::kubb::throw::{Aim, Missile, Swing};
+use crate::math::{Fx, ZERO};
+use crate::screens::kubb::view::{Cast, Still, VIEW, View};
+
+/// The flag moves every so many frames.
+const FLAG_BEAT: u32 = 5;
+/// A camera further forward than this is on its way back from a close shot.
+const FAR_FORWARD: Fx = fx!(-6);
+
+/// What a panel shows. It is drawn again when this changes.
+#[derive(Clone, Copy, PartialEq)]
+enum Panel {
+    Inset(Aim),
+    /// The needle and the band's middle in half degrees, the loft and what is thrown.
+    Gauge([i32; 2], Fx, Missile),
+    Map(Aim),
+    Note(&'static str),
+    Warning(&'static str),
+    Flag(u32),
+}
+
+const PANELS: usize = 5;
+
+/// The panels as they were last drawn.
+pub struct Panels {
+    cache: Frame,
+    drawn: [Option<(Panel, Area)>; PANELS],
+    /// The panel that has the first claim to be drawn.
+    turn: usize,
+    /// The aim line as it was last drawn, and the area that it took.
+    line: Option<((Aim, Option<Swing>), Area)>,
+}
+
+impl Panels {
+    pub const fn new() -> Self {
+        Self { cache: Frame::new(), drawn: [None; PANELS], turn: 0, line: None }
+    }
+
+    /// Forgets every panel.
+    pub fn clear(&mut self) {
+        (self.drawn, self.line) = ([None; PANELS], None);
+    }
+
+    /// Draws what changed, or everything if `whole`.
+    #[inline(never)]
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        view: &mut View,
+        aiming: &Aiming,
+        legend: &Legend,
+        mut whole: bool,
+    ) {
+        let (cast, wanted) = (&legend.cast, wanted(aiming, legend));
+        for (drawn, wanted) in self.drawn.iter_mut().zip(wanted) {
+            // A panel that goes or changes its size uncovers some of the pitch.
+            whole |= drawn.take_if(|(panel, _)| !wanted.is_some_and(|it| it.fits(panel))).is_some();
+        }
+        let settled = view.is_settled(Still::All);
+        let line = (aiming.aim, aiming.swing());
+        let mut spoilt = Area::zero();
+        let mut landing = None;
+        if whole || !settled || self.line.is_none_or(|(drawn, _)| drawn != line) {
+            let old = self.line.filter(|_| !whole).map_or(VIEW, |(_, taken)| taken);
+            spoilt = view.backdrop(canvas, cast, Still::All, old);
+            let marks = *landing.insert(sights::Marks::of(aiming, cast));
+            let taken = marks.draw(canvas, view.camera(), aiming);
+            (self.line, spoilt) = (Some((line, taken)), spoilt.union(&taken));
+        }
+
+        let mut allowed = if settled { 2 } else { i32::from(view.camera().eye.y < FAR_FORWARD) };
+        for index in (self.turn..self.turn + PANELS).map(|index| index % PANELS) {
+            let Some(panel) = wanted[index] else { continue };
+            let is_inset = matches!(panel, Panel::Inset(_));
+            match self.drawn[index] {
+                drawn if allowed > 0 && drawn.is_none_or(|(drawn, _)| drawn != panel) => {
+                    let taken = panel.draw(canvas, aiming, legend);
+                    canvas.store(taken, &mut self.cache);
+                    (self.drawn[index], self.turn) = (Some((panel, taken)), (index + 1) % PANELS);
+                    allowed -= 1;
+                }
+                Some((_, taken)) if taken.intersects(&spoilt) || is_inset && landing.is_some() => {
+                    canvas.restore(taken, &self.cache);
+                }
+                _ => continue,
+            }
+            if is_inset {
+                landing
+                    .unwrap_or_else(|| sights::Marks::of(aiming, cast))
+                    .draw_in_inset(canvas, aiming);
+            }
+        }
+    }
+}
+
+fn wanted(aiming: &Aiming, legend: &Legend) -> [Option<Panel>; PANELS] {
+    let (aim, halves) = (aiming.aim, |angle: Fx| (angle * 2).to_num::<i32>());
+    let warning =
+        aiming.situation.hazard(&aim).map(|hazard| Panel::Warning(sights::warning_of(hazard)));
+    [
+        Some(Panel::Inset(aim)),
+        Some(Panel::Gauge([halves(aiming.needle()), halves(aim.band())], aim.loft, aim.missile)),
+        Some(Panel::Map(aim)),
+        warning.or(legend.note.map(Panel::Note)),
+        (aiming.situation.wind != ZERO).then_some(Panel::Flag(legend.frames / FLAG_BEAT)),
+    ]
+}
+
+impl Panel {
+    /// Whether it takes the same area as `other`.
+    fn fits(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Gauge(.., a), Self::Gauge(.., b)) => {
+                (*a == Missile::Baton) == (*b == Missile::Baton)
+            }
+            (Self::Note(_) | Self::Warning(_), _) => self == other,
+            _ => true,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, aiming: &Aiming, legend: &Legend) -> Area {
+        let cast: &Cast = &legend.cast;
+        match *self {
+            Self::Inset(_) => sights::inset(canvas, aiming, cast, legend.task),
+            Self::Gauge(..) => gauges::gauge(canvas, aiming),
+            Self::Map(_) => gauges::map(canvas, aiming, cast),
+            Self::Note(words) => sights::note(canvas, words),
+            Self::Warning(words) => sights::warning(canvas, words),
+            Self::Flag(beat) => gauges::flag(canvas, aiming.situation.wind, beat),
+        }
+    }
+}
