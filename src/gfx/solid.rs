@@ -13,6 +13,8 @@ use crate::math::{Basis, Fx, Point, Vector, cross, dot, split, vector};
 const LIGHT: Vector = vector(fx!(0.62), fx!(0.2), fx!(-1));
 /// Every piece is seen at least this much from its right, so that its black face shows.
 const LEAST_SLANT: Fx = fx!(-0.34);
+/// However small a solid is, it is as much work as this many pixels of length.
+const OVERHEAD: i32 = 12;
 /// The most solids in one picture.
 pub const MAX_SOLIDS: usize = 32;
 
@@ -77,7 +79,7 @@ impl Camera {
 
 impl Canvas<'_> {
     /// Draws solids on the ground at z = 0: every shadow, then the solids from far to near.
-    /// Returns the sum of their lengths in pixels, which is a fair measure of the work.
+    /// Returns a measure of the work: the sum of their lengths in pixels, and a little for each.
     ///
     /// All are flattened before any is painted, because the code for both does not fit the device's cache.
     #[inline(never)]
@@ -98,7 +100,7 @@ impl Canvas<'_> {
         let mut pen = Pen::new(self);
         sketches.iter().for_each(|sketch| pen.shadow(sketch));
         order[..sketches.len()].iter().for_each(|&(_, index)| pen.body(&sketches[index]));
-        sketches.iter().map(|sketch| i32::from(sketch.size)).sum()
+        sketches.iter().map(|sketch| i32::from(sketch.size) + OVERHEAD).sum()
     }
 }
 

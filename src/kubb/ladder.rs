@@ -5,6 +5,7 @@ use super::opponent::{Level, Style};
 use super::referee::Opening;
 use super::series::Length;
 use super::weather::{Ground, Wind};
+use crate::fx;
 
 /// One opponent on the ladder.
 #[derive(Debug)]
@@ -23,6 +24,10 @@ pub struct Character {
     pub style: Style,
 }
 
+const BEGINNER: Style = Level::Beginner.style();
+const CLUB: Style = Level::Club.style();
+const PRO: Style = Level::Pro.style();
+
 const fn on(ground: Ground, wind: Wind) -> Terms {
     Terms { ground, wind, ..Terms::USUAL }
 }
@@ -35,7 +40,7 @@ pub static LADDER: [Character; 8] = [
         manner: "Throws first and aims afterwards.",
         says: ["I wasn't even looking!", "Best of eleven?"],
         terms: Terms::USUAL,
-        style: Level::Beginner.style(),
+        style: Style { pace: fx!(8), ..BEGINNER.erring(125, 115) },
     },
     Character {
         name: "Ebba",
@@ -43,7 +48,12 @@ pub static LADDER: [Character; 8] = [
         manner: "Lobs everything, gently, from a great height.",
         says: ["Have a bun, dear.", "Somebody has been practising."],
         terms: Terms::USUAL,
-        style: Level::Beginner.style(),
+        style: Style {
+            baton_loft: fx!(0.7),
+            pace: fx!(5),
+            kubb_loft: fx!(0.8),
+            ..BEGINNER.erring(85, 70)
+        },
     },
     Character {
         name: "Otto",
@@ -51,7 +61,7 @@ pub static LADDER: [Character; 8] = [
         manner: "The postman. Steady, straight and never late.",
         says: ["Signed for and delivered.", "Return to sender, then."],
         terms: on(Ground::Grass, Wind::Breeze),
-        style: Level::Club.style(),
+        style: Style { off_turns: 30, ..CLUB.erring(120, 130) },
     },
     Character {
         name: "Runa",
@@ -59,7 +69,7 @@ pub static LADDER: [Character; 8] = [
         manner: "Skippers the ferry, and reads the wind.",
         says: ["Should have watched the flag.", "Fair winds to you."],
         terms: on(Ground::Sand, Wind::Strong),
-        style: Level::Club.style(),
+        style: Style { wind_sense: fx!(1), ..CLUB },
     },
     Character {
         name: "Sixten",
@@ -67,7 +77,7 @@ pub static LADDER: [Character; 8] = [
         manner: "Fells trees all week. Throws low and hard.",
         says: ["Timber.", "Hm. Good arm."],
         terms: on(Ground::Snow, Wind::Calm),
-        style: Level::Club.style(),
+        style: Style { baton_loft: fx!(0.2), pace: fx!(12.5), ..CLUB.erring(88, 100) },
     },
     Character {
         name: "Linnea",
@@ -75,7 +85,7 @@ pub static LADDER: [Character; 8] = [
         manner: "A surveyor. Her groups are the tightest.",
         says: ["Within tolerance.", "I shall check my figures."],
         terms: on(Ground::Sand, Wind::Calm),
-        style: Level::Pro.style(),
+        style: PRO.erring(125, 65),
     },
     Character {
         name: "Ansgar",
@@ -83,7 +93,7 @@ pub static LADDER: [Character; 8] = [
         manner: "A monk of great calm. Deadly from eight metres.",
         says: ["All things fall in time.", "A lesson in humility."],
         terms: Terms { opening: Opening::Six, ..on(Ground::Snow, Wind::Breeze) },
-        style: Level::Pro.style(),
+        style: Style { strain: fx!(0), ..PRO.erring(100, 130) },
     },
     Character {
         name: "Tyra",
@@ -91,6 +101,6 @@ pub static LADDER: [Character; 8] = [
         manner: "The champion. She has no weak throw.",
         says: ["The crown stays on.", "Wear it well."],
         terms: Terms { length: Length::BestOfThree, ..on(Ground::Grass, Wind::Breeze) },
-        style: Level::Pro.style(),
+        style: Style { wind_sense: fx!(1), ..PRO.erring(85, 80) },
     },
 ];

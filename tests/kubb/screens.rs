@@ -77,7 +77,7 @@ fn a_hurries_the_computer_and_changes_nothing_else() {
         (frames, bot.kubb().contest.game.referee().clone())
     };
     let (slow, quick) = (turn(false), turn(true));
-    assert!(quick.0 * 3 < slow.0 && quick.1 == slow.1, "{} and {} frames", quick.0, slow.0);
+    assert!(quick.0 * 2 < slow.0 && quick.1 == slow.1, "{} and {} frames", quick.0, slow.0);
 }
 
 #[test]

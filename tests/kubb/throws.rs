@@ -116,3 +116,24 @@ fn a_kubb_lands_in_its_ring_wind_and_all() {
         }
     }
 }
+
+#[test]
+fn a_kubb_thrown_in_stops_soonest_on_sand_and_slides_on_snow() {
+    let mut lawn = Box::new(Lawn::new());
+    let [grass, sand, snow] = Ground::ALL.map(|ground| {
+        let runs = (0..20).map(|step| {
+            let mark = spot(1.0, 0.2 + 0.05 * f64::from(step));
+            lawn.clear(ground);
+            lawn.throw(
+                End::South,
+                &Throw::perfect(Aim::at(spot(1.0, -4.0), mark, Missile::Kubb(Spin::Back))),
+                0,
+            );
+            lawn.advance(Work::MAX);
+            lawn.report().kubbs[0].spot.y - mark.y
+        });
+        runs.sum::<Fx>() / 20
+    });
+    println!("RUN {grass} {sand} {snow}");
+    assert!(sand < grass && grass * 2 < snow);
+}

@@ -11,10 +11,10 @@ use crate::screens::widgets::plaque;
 
 /// What is left of a frame once the controls, the playback and the display have had their share.
 /// This and the next two are modelled microseconds, fitted to the rig's profile.
-const FRAME: Work = 5200;
+const FRAME: Work = 4700;
 /// Drawing the scenery and storing it, beyond what copying it costs.
 const SCENERY: Work = 1700;
-/// Drawing pieces, for each pixel of their length.
+/// Drawing pieces, for each unit of their work.
 const PIECES: Work = 5;
 /// Less than this is not worth loading the solver for.
 const LEAST: Work = 900;
@@ -79,10 +79,9 @@ impl Film {
         for (sprite, corner) in bursts.iter().flatten() {
             taken = taken.union(&sprite.area_at(*corner));
         }
-        if playback.clock < playback.contact() {
-            // The trail may lie anywhere.
-            taken = VIEW;
-        } else if caption == Caption::Timeline {
+        let trail = playback.trail(&camera, lawn);
+        taken = trail.iter().fold(taken, |all, dot| all.union(dot));
+        if caption == Caption::Timeline {
             taken = taken.union(&TIMELINE);
         }
         let changed = core::mem::replace(&mut self.taken, taken).union(&taken);
@@ -91,7 +90,7 @@ impl Film {
             view.backdrop(canvas, &cast, Still::Scenery, if whole { VIEW } else { changed });
 
         let canvas = &mut canvas.clipped(painted);
-        playback.trail(canvas, &camera, lawn);
+        trail.iter().for_each(|&dot| canvas.fill(dot, Paint::BLACK));
         let cost = cast.draw(canvas, &camera) as Work * PIECES;
         let before = self.cost.filter(|&(old, _)| old == camera).map_or(0, |(_, cost)| cost);
         self.cost = Some((camera, cost.max(before)));

@@ -80,6 +80,7 @@ pub struct Throwing {
     /// Whether shown throws are being hurried along.
     pub hurried: bool,
     playback: Playback,
+    shot: Camera,
     panels: Panels,
     film: Film,
     verdict: Verdict,
@@ -96,6 +97,7 @@ impl Throwing {
             result: Label::new(),
             hurried: false,
             playback: Playback::new(),
+            shot: shots::WIDE,
             panels: Panels::new(),
             film: Film::new(),
             verdict: Verdict::On,
@@ -118,13 +120,22 @@ impl Throwing {
     pub(super) fn face(&mut self, situation: Situation, afresh: bool) {
         self.aiming.face(situation, afresh);
         self.panels.clear();
+        self.reframe(false);
         (self.phase, self.stale) = (Phase::Aim, true);
     }
 
-    /// The camera for the aim as it is.
+    /// The camera for aiming.
     pub(super) fn aim_shot(&self) -> Camera {
+        self.shot
+    }
+
+    /// Frames the aim afresh. The camera otherwise keeps still, so that its picture stays cached.
+    fn reframe(&mut self, only_if_needed: bool) {
         let aim = &self.aiming.aim;
-        shots::aim(aim.from, aim.spot_at(aim.reach, Fx::ZERO))
+        let subject = aim.spot_at(aim.reach, Fx::ZERO);
+        if !(only_if_needed && shots::serves(&self.shot, aim.from, subject)) {
+            self.shot = shots::aim(aim.from, subject);
+        }
     }
 
     /// Plays one frame. The owner advances the simulation afterwards.
@@ -158,7 +169,8 @@ impl Throwing {
         pace: i32,
     ) -> Option<Event> {
         let aimed = self.aiming.update(controls, shared, pace);
-        view.glide_to(self.aim_shot(), shared.options.reduced_motion);
+        self.reframe(true);
+        view.glide_to(self.shot, shared.options.reduced_motion);
         let Aimed::Thrown(throw) = aimed? else { return Some(Event::Back) };
 
         let (situation, target) = (&self.aiming.situation, self.aiming.target);

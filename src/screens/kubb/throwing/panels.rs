@@ -6,7 +6,6 @@
 use super::aiming::Aiming;
 use super::{Legend, gauges, sights};
 use crate::Frame;
-use crate::fx;
 use crate::gfx::{Area, Canvas};
 use crate::kubb::throw::{Aim, Missile, Swing};
 use crate::math::{Fx, ZERO};
@@ -14,8 +13,6 @@ use crate::screens::kubb::view::{Cast, Still, VIEW, View};
 
 /// The flag moves every so many frames.
 const FLAG_BEAT: u32 = 5;
-/// A camera further forward than this is on its way back from a close shot.
-const FAR_FORWARD: Fx = fx!(-6);
 
 /// What a panel shows. It is drawn again when this changes.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +20,8 @@ enum Panel {
     Inset(Aim),
     /// The needle and the band's middle in half degrees, the loft and what is thrown.
     Gauge([i32; 2], Fx, Missile),
-    Map(Aim),
+    /// The thrower and what is aimed at, in tenths of a metre.
+    Map([i32; 3]),
     Note(&'static str),
     Warning(&'static str),
     Flag(u32),
@@ -78,16 +76,19 @@ impl Panels {
             (self.line, spoilt) = (Some((line, taken)), spoilt.union(&taken));
         }
 
-        let mut allowed = if settled { 2 } else { i32::from(view.camera().eye.y < FAR_FORWARD) };
-        for index in (self.turn..self.turn + PANELS).map(|index| index % PANELS) {
+        // A frame has time for the pitch, or the inset, or two other panels.
+        let mut allowed = if settled { 2 } else { 0 };
+        let first = self.turn;
+        for index in (first..first + PANELS).map(|index| index % PANELS) {
             let Some(panel) = wanted[index] else { continue };
             let is_inset = matches!(panel, Panel::Inset(_));
+            let weight = if is_inset { 2 } else { 1 };
             match self.drawn[index] {
-                drawn if allowed > 0 && drawn.is_none_or(|(drawn, _)| drawn != panel) => {
+                drawn if allowed >= weight && drawn.is_none_or(|(drawn, _)| drawn != panel) => {
                     let taken = panel.draw(canvas, aiming, legend);
                     canvas.store(taken, &mut self.cache);
                     (self.drawn[index], self.turn) = (Some((panel, taken)), (index + 1) % PANELS);
-                    allowed -= 1;
+                    allowed -= weight;
                 }
                 Some((_, taken)) if taken.intersects(&spoilt) || is_inset && landing.is_some() => {
                     canvas.restore(taken, &self.cache);
@@ -105,12 +106,13 @@ impl Panels {
 
 fn wanted(aiming: &Aiming, legend: &Legend) -> [Option<Panel>; PANELS] {
     let (aim, halves) = (aiming.aim, |angle: Fx| (angle * 2).to_num::<i32>());
+    let subject = aim.spot_at(aim.reach, Fx::ZERO);
     let warning =
         aiming.situation.hazard(&aim).map(|hazard| Panel::Warning(sights::warning_of(hazard)));
     [
         Some(Panel::Inset(aim)),
         Some(Panel::Gauge([halves(aiming.needle()), halves(aim.band())], aim.loft, aim.missile)),
-        Some(Panel::Map(aim)),
+        Some(Panel::Map([aim.from.x, subject.x, subject.y].map(|part| (part * 10).to_num()))),
         warning.or(legend.note.map(Panel::Note)),
         (aiming.situation.wind != ZERO).then_some(Panel::Flag(legend.frames / FLAG_BEAT)),
     ]

@@ -2,7 +2,7 @@
 
 use crate::audio::{Cues, Sound};
 use crate::fx;
-use crate::gfx::{Camera, Canvas, Offset, Paint, Pixel, Sprite, area, offset, pixel, sprites};
+use crate::gfx::{Area, Camera, Offset, Pixel, Sprite, area, offset, pixel, sprites};
 use crate::kubb::lawn::{Lawn, Piece};
 use crate::kubb::pitch::{End, Spot, within};
 use crate::kubb::throw::Throw;
@@ -13,6 +13,10 @@ use crate::screens::kubb::view::{VIEW, shots};
 
 /// The close shot begins this many frames before the throw comes down.
 const CUT_BEFORE: i32 = 10;
+/// This many pieces near where a throw comes down are a crowd.
+const CROWD: usize = 3;
+/// How many dots trail behind a throw.
+const TRAIL: usize = 7;
 /// How long a burst shows.
 const BURST_FRAMES: i32 = 22;
 /// A toppling king plays at this speed, for this many frames of the record.
@@ -51,6 +55,8 @@ pub struct Playback {
     arrival: i32,
     aim_shot: Camera,
     subject: Spot,
+    /// Whether the throw is bound for a crowd. The camera then keeps still, to leave the simulation more time.
+    crowded: bool,
     /// The pieces that were standing, and so can be felled.
     standing: BodySet,
     /// The first blow of the thrown piece on one of those.
@@ -70,6 +76,7 @@ impl Playback {
             arrival: 0,
             aim_shot: shots::WIDE,
             subject: Spot::new(Fx::ZERO, Fx::ZERO),
+            crowded: false,
             standing: BodySet::EMPTY,
             blow: None,
             hit_stop: 0,
@@ -86,12 +93,15 @@ impl Playback {
         shot: Camera,
     ) -> Self {
         let upright = |&id: &_| lawn.world().body(id).axis().z.abs() > fx!(0.9);
+        let is_near =
+            |&id: &_| within(end.view(lawn.world().body(id).position().xy()), landing, fx!(0.7));
         // The close shot favours the target while the throw comes down near it.
         let near = within(landing, target, fx!(0.9));
         Self {
             end,
             arrival: (throw.seconds() * 50).to_num(),
             aim_shot: shot,
+            crowded: lawn.world().bodies().filter(is_near).count() >= CROWD,
             subject: if near { target.lerp(landing, fx!(0.4)) } else { landing },
             standing: lawn.world().bodies().without(lawn.batons()).filter(upright).collect(),
             ..Self::new()
@@ -186,7 +196,9 @@ impl Playback {
         let mut camera = match self.angle {
             Angle::Overhead => shots::overhead(self.subject),
             Angle::Wide => shots::flight(&self.aim_shot, self.subject),
-            Angle::Follow if self.clock < cut && reduced_motion => self.aim_shot,
+            Angle::Follow if self.clock < cut && (reduced_motion || self.crowded) => {
+                shots::flight(&self.aim_shot, self.subject)
+            }
             Angle::Follow if self.clock < cut => {
                 let share = shots::ease(div(self.clock, fx!(20)));
                 shots::between(&self.aim_shot, &shots::flight(&self.aim_shot, self.subject), share)
@@ -200,17 +212,15 @@ impl Playback {
     }
 
     /// Dots along the path so far, to go under the pieces.
-    pub fn trail(&self, canvas: &mut Canvas, camera: &Camera, lawn: &Lawn) {
+    pub fn trail(&self, camera: &Camera, lawn: &Lawn) -> heapless::Vec<Area, TRAIL> {
         let now = self.clock.to_num::<i32>();
-        let Some(thrown) = lawn.thrown().filter(|_| now < self.contact()) else { return };
-        for frame in ((now - 16).max(0) + 1 & !1..now - 1).step_by(2) {
-            let point = self.seen(lawn.record().pose(thrown, frame as usize).position);
-            if camera.faces(point) {
-                let at = camera.project(point);
-                canvas.fill(area(at.x - 2, at.y - 2, 4, 4), Paint::WHITE);
-                canvas.fill(area(at.x - 1, at.y - 1, 2, 2), Paint::BLACK);
-            }
-        }
+        let Some(thrown) = lawn.thrown().filter(|_| now < self.contact()) else {
+            return heapless::Vec::new();
+        };
+        let frames = (0..(now / 2) as usize).rev().take(TRAIL);
+        let points = frames.map(|pair| self.seen(lawn.record().pose(thrown, 2 * pair).position));
+        let dots = points.filter(|&point| camera.faces(point)).map(|point| camera.project(point));
+        dots.map(|at| area(at.x - 1, at.y - 1, 2, 2)).collect()
     }
 
     /// The spark at the point of contact and the burst beside it, each with its corner.

@@ -59,7 +59,7 @@ impl<'a> Cast<'a> {
         bodies.fold(Area::zero(), |all, id| all.union(&self.cover_of(camera, id, &self.pose(id))))
     }
 
-    /// Draws every piece that shows, and returns the sum of their lengths in pixels.
+    /// Draws every piece that shows, and returns the work as [`Canvas::solids`] counts it.
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) -> i32 {
         let bounds = canvas.bounds();

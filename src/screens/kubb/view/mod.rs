@@ -16,7 +16,7 @@ use crate::math::{Fx, Point, Spot};
 /// The part of the screen above the rail.
 pub const VIEW: Area = area(0, 0, 400, 220);
 /// The share of the way to its goal that the camera glides in a frame.
-const GLIDE: Fx = fx!(0.24);
+const GLIDE: Fx = fx!(0.32);
 
 /// How much of the picture is taken to keep still, and is cached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ impl View {
     pub fn glide_to(&mut self, goal: Camera, at_once: bool) {
         if goal != self.camera {
             let near =
-                (goal.eye - self.camera.eye).to_array().iter().all(|gap| gap.abs() < fx!(0.01));
+                (goal.eye - self.camera.eye).to_array().iter().all(|gap| gap.abs() < fx!(0.03));
             self.camera = if at_once { goal } else { shots::between(&self.camera, &goal, GLIDE) };
             if near {
                 self.camera.eye = goal.eye;

@@ -25,8 +25,14 @@ pub fn aim(from: Spot, subject: Spot) -> Camera {
     let baseline = Point::new(Fx::ZERO, fx!(4), Fx::ZERO);
     let camera = Camera::framing(eye, FOCAL, baseline, WIDE.project(baseline));
     let seen = camera.project(subject.extend(Fx::ZERO));
-    let kept = pixel(seen.x.clamp(90, 260), seen.y.min(202));
+    let kept = pixel(seen.x.clamp(110, 246), seen.y.min(200));
     Camera { vanishing: camera.vanishing + (kept - seen) / 2 * 2, ..camera }
+}
+
+/// Whether an aim shot will still do for a thrower at `from` and this subject.
+pub fn serves(shot: &Camera, from: Spot, subject: Spot) -> bool {
+    let seen = shot.project(subject.extend(Fx::ZERO));
+    (70..280).contains(&seen.x) && seen.y < 210 && (shot.eye.x - from.x / 2).abs() < fx!(0.6)
 }
 
 /// High and to one side, so that the arc and its shadow both show against bare ground.
