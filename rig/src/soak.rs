@@ -41,6 +41,7 @@ pub fn run(program: &Program, options: &Options) -> Result<Figures> {
     })?;
     let seen: BTreeSet<_> = seen.into_iter().flatten().collect();
     println!("{} frames on the host reached {} scenes.", options.host, seen.len());
+    // A shorter run does not even start in every scene.
     if options.host >= soak.scenes() * HOST_SESSION_FRAMES {
         let mut missed = scenes_named_in(Path::new("src/screens"))?;
         missed.retain(|scene| !seen.contains(scene.as_str()));

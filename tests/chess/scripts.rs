@@ -3,6 +3,7 @@
 //! After a change to the rules or the screens: `UPDATE_SCRIPTS=1 cargo test --test chess scripts`.
 
 use crate::thumbs::Thumbs;
+use kingfall::chess::Phase;
 use kingfall::screens::waves::Entry;
 use kingfall_chess_bots::{Action, Bot, WINNING_LINES};
 
@@ -77,4 +78,13 @@ fn lessons() {
     }
     thumbs.follow("a4c4").play("wait 30").expect("waves/play/choose");
     keep("lessons", "A refused move, Frenzy, recruiting, a bounce, the dial and AEGIS.", &thumbs);
+}
+
+#[test]
+fn pass() {
+    // Random moves seldom leave White with none; with this seed they soon do.
+    let mut thumbs = Thumbs::new(82);
+    thumbs.open(Entry::Survival).autoplay(Bot::Random, |run| run.phase() == Phase::Pass);
+    thumbs.expect("waves/play/pass").play("wait 30").act(Action::Pass);
+    keep("pass", "A run in which White cannot move, and must pass.", &thumbs);
 }
