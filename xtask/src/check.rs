@@ -3,7 +3,7 @@
 use crate::toolchain::{UNSTABLE_CRATES, cargo, run, workspace_cargo};
 use anyhow::Result;
 
-const OUTSIDE: [&str; 2] = ["rig", "shells/playdate"];
+const OUTSIDE: [&str; 3] = ["fuzz", "rig", "shells/playdate"];
 const STRICT: [&str; 3] = ["--", "-D", "warnings"];
 
 /// Formatting and clippy.
@@ -16,6 +16,7 @@ pub fn lint() -> Result<()> {
     run(workspace_cargo().args(["clippy", "--workspace", "--all-targets"]).args(STRICT))?;
     // In the release profile, so that the emulator is not built a second time.
     run(cargo("clippy", "rig").args(["--release", "--all-targets"]).args(STRICT))?;
+    run(cargo("clippy", "fuzz").args(STRICT))?;
     let mut shell = cargo("clippy", "shells/playdate");
     run(shell.env("RUSTC_BOOTSTRAP", UNSTABLE_CRATES).arg("--release").args(STRICT))
 }

@@ -10,6 +10,8 @@ impl Progress for Waves {
         writer.put(self.table.run())
     }
 
+    // Apart, so that its run is off the stack before Kubb is read.
+    #[inline(never)]
     fn read(&mut self, reader: &mut Reader) -> Result<(), Impossible> {
         let (career, mut run) = (&mut self.career, Run::new());
         reader.fill(career)?;
