@@ -202,9 +202,9 @@ impl<'a, 'frame> Pen<'a, 'frame> {
     fn points(&mut self, from: Pixel, side: Offset, rise: Offset, lit: bool) {
         let at = |quarters: u8| from + side * i32::from(quarters) / 4;
         // Seen nearly edge on, three points would be hairs.
-        let narrow = side.x.abs().max(side.y.abs()) * 3 < rise.x.abs().max(rise.y.abs()) * 2;
+        let narrow = side.x.abs().max(side.y.abs()) < rise.x.abs().max(rise.y.abs());
         let points: &[_] =
-            if narrow { &[(0, 0, 4), (0, 4, 4)] } else { &[(0, 0, 1), (1, 2, 3), (3, 4, 4)] };
+            if narrow { &[(0, 0, 4), (0, 3, 4)] } else { &[(0, 0, 1), (1, 2, 3), (3, 4, 4)] };
         for &(left, tip, right) in points {
             self.shape(&[at(left), at(tip) + rise, at(right)], lit.into(), Tone::BLACK);
             if lit {

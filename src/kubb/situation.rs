@@ -6,7 +6,8 @@ use super::contest::{Match, Stance, Task};
 use super::lawn::Piece;
 use super::pitch::{End, HALF_LENGTH, Spot, direction, distance};
 use super::referee::{KUBBS, Role, Target};
-use super::throw::{Aim, Missile};
+use super::throw::{Aim, MOST_LOFT, Missile};
+use super::weather::Ground;
 use crate::fx;
 use crate::math::{Fx, Vector, ZERO, cos, div};
 
@@ -14,8 +15,8 @@ use crate::math::{Fx, Vector, ZERO, cos, div};
 const LANE: Fx = fx!(0.06);
 /// A kubb is taken to be thrown at a group that is this close to its line.
 const GROUP: Fx = fx!(0.5);
-/// How far short of a group or a mark a kubb should land, to run up to it.
-const RUN: Fx = fx!(0.15);
+/// How far short of a group or a mark a kubb should land, to run up to it, by ground.
+const RUN: [Fx; 3] = [fx!(0.17), fx!(0.05), fx!(0.3)];
 /// How far beyond the centre line a kubb with no group to join is meant to land.
 const FIRST_KUBB: Fx = fx!(0.45);
 /// Where a tossed baton should land, to tumble up beside the king.
@@ -58,6 +59,8 @@ pub struct Situation {
     pub king: Option<Spot>,
     /// The air's velocity.
     pub wind: Vector,
+    /// What the pitch is made of.
+    pub ground: Ground,
 }
 
 /// Something on the aim line that had better not be hit.
@@ -81,6 +84,7 @@ impl Situation {
         own_kubbs: Spots::new(),
         king: None,
         wind: ZERO,
+        ground: Ground::Grass,
     };
 
     /// The situation in a match.
@@ -111,6 +115,7 @@ impl Situation {
             throws_kubb: stance.task == Task::ThrowIn,
             goal,
             targets,
+            ground: game.lawn().ground(),
             own_kubbs: spots(end, Role::Field).collect(),
             king: (!matches!(stance.task, Task::Toss | Task::Baton(Target::King))).then_some(king),
             wind: end.view(wind.xy().to_point()).to_vector().extend(Fx::ZERO),
@@ -121,7 +126,7 @@ impl Situation {
     pub fn aim(&self, place: Fx, heading: Fx, loft: Fx, missile: Missile) -> (Aim, Spot) {
         let from = Spot::new(self.place.unwrap_or(place), -self.line);
         let mut aim = Aim { from, heading, loft, reach: Fx::ONE, missile }.within_limits();
-        let line = direction(aim.heading);
+        let (line, run) = (direction(aim.heading), RUN[self.ground as usize]);
         let off = |spot: Spot| line.cross(spot - aim.from).abs();
         // Of several in the lane, the baton meets the nearest first.
         let best = self.targets.iter().copied().min_by_key(|&spot| (off(spot).max(LANE), spot.y));
@@ -129,14 +134,23 @@ impl Situation {
         let at_depth = |y| on_the_line(div(y + self.line, cos(aim.heading)).min(fx!(12)));
         let target = match (self.goal, best) {
             (Goal::Group, Some(spot)) if off(spot) < GROUP => {
-                on_the_line(distance(aim.from, spot) - RUN)
+                on_the_line(distance(aim.from, spot) - run)
             }
             (Goal::Group, _) => at_depth(FIRST_KUBB),
-            (Goal::Mark, Some(mark)) if self.throws_kubb => mark - line * RUN,
+            (Goal::Mark, Some(mark)) if self.throws_kubb => mark - line * run,
             (_, best) => best.unwrap_or_else(|| at_depth(HALF_LENGTH)),
         };
         (aim.reach, aim.loft) = (distance(aim.from, target), loft);
         (aim.within_limits(), target)
+    }
+
+    /// The loft that a player starts with. On snow a kubb is lobbed high, or it would slide for metres.
+    pub fn usual_loft(&self, missile: Missile) -> Fx {
+        if self.ground == Ground::Snow && missile != Missile::Baton {
+            MOST_LOFT
+        } else {
+            missile.usual_loft()
+        }
     }
 
     /// What a throw along this aim might hit by mistake.

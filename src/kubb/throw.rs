@@ -40,13 +40,13 @@ pub enum Missile {
 /// How a kubb is spun.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Spin {
-    /// Held across and spun backwards, to stop where it lands.
+    /// Held across and spun backwards. It still rolls on, into a group.
     Back,
     /// Spun about its length at a slant, to cut left.
     Left,
     /// The same, to cut right.
     Right,
-    /// Held lengthwise with no spin, to slide on.
+    /// Held lengthwise with no spin, to stop soonest.
     Flat,
 }
 
@@ -295,8 +295,8 @@ fn grip(missile: Missile, seconds: Fx) -> (Rotation, Vector) {
             (Rotation::about(X, -spin * seconds), X * spin)
         }
         Missile::Kubb(Spin::Back) => on_its_side(X, fx!(22)),
-        Missile::Kubb(Spin::Left) => on_its_side(vector(slant, -slant, Fx::ZERO), fx!(26)),
-        Missile::Kubb(Spin::Right) => on_its_side(vector(slant, slant, Fx::ZERO), fx!(26)),
+        Missile::Kubb(Spin::Left) => on_its_side(vector(slant, slant, Fx::ZERO), fx!(26)),
+        Missile::Kubb(Spin::Right) => on_its_side(vector(slant, -slant, Fx::ZERO), fx!(26)),
         Missile::Kubb(Spin::Flat) => (Rotation::about(X, Fx::FRAC_PI_2), ZERO),
     }
 }

@@ -117,23 +117,34 @@ fn a_kubb_lands_in_its_ring_wind_and_all() {
     }
 }
 
+/// The mean of how far twenty kubbs rest from where they were thrown to land.
+fn run(ground: Ground, spin: Spin) -> Vec2 {
+    let mut lawn = Box::new(Lawn::new());
+    let runs = (0..20).map(|step| {
+        let mark = spot(1.0, 0.2 + 0.05 * f64::from(step));
+        lawn.clear(ground);
+        lawn.throw(
+            End::South,
+            &Throw::perfect(Aim::at(spot(1.0, -4.0), mark, Missile::Kubb(spin))),
+            0,
+        );
+        lawn.advance(Work::MAX);
+        lawn.report().kubbs[0].spot - mark
+    });
+    runs.sum::<Vec2>().map(|part| part / 20)
+}
+
 #[test]
 fn a_kubb_thrown_in_stops_soonest_on_sand_and_slides_on_snow() {
-    let mut lawn = Box::new(Lawn::new());
-    let [grass, sand, snow] = Ground::ALL.map(|ground| {
-        let runs = (0..20).map(|step| {
-            let mark = spot(1.0, 0.2 + 0.05 * f64::from(step));
-            lawn.clear(ground);
-            lawn.throw(
-                End::South,
-                &Throw::perfect(Aim::at(spot(1.0, -4.0), mark, Missile::Kubb(Spin::Back))),
-                0,
-            );
-            lawn.advance(Work::MAX);
-            lawn.report().kubbs[0].spot.y - mark.y
-        });
-        runs.sum::<Fx>() / 20
-    });
-    println!("RUN {grass} {sand} {snow}");
-    assert!(sand < grass && grass * 2 < snow);
+    let [grass, sand, snow] = Ground::ALL.map(|ground| run(ground, Spin::Flat).y);
+    assert!(sand * 2 < grass && grass * 2 < snow, "{sand} {grass} {snow}");
+}
+
+#[test]
+fn each_spin_does_what_its_name_says() {
+    let [roller, left, right, flat] = Spin::ALL.map(|spin| run(Ground::Grass, spin));
+    assert!(
+        left.x < -0.05 && right.x > 0.05 && roller.y > flat.y * 2,
+        "{roller:?} {left:?} {right:?} {flat:?}"
+    );
 }

@@ -134,6 +134,7 @@ impl Practice {
             goal: if layout.mark.is_some() { Goal::Mark } else { Goal::Pieces },
             targets: direct.chain(self.mark()).take(KUBBS + 1).collect(),
             wind: world.wind,
+            ground: self.lawn.ground(),
             ..Situation::EMPTY
         }
     }

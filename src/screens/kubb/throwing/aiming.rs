@@ -99,8 +99,8 @@ impl Aiming {
         self.arm = Arm::new();
         if afresh {
             let kubb = self.situation.throws_kubb;
-            self.aim.missile = if kubb { Missile::Kubb(Spin::Back) } else { Missile::Baton };
-            self.loft = self.aim.missile.usual_loft();
+            self.aim.missile = if kubb { Missile::Kubb(Spin::Flat) } else { Missile::Baton };
+            self.loft = self.situation.usual_loft(self.aim.missile);
         }
         if afresh || !stays {
             let mut next = next.unwrap_or(Spot::new(fx!(1.2), fx!(0.5)));
@@ -256,7 +256,7 @@ impl Aiming {
             Missile::Baton => was,
         };
         if self.aim.missile.usual_loft() != was.usual_loft() {
-            self.loft = self.aim.missile.usual_loft();
+            self.loft = self.situation.usual_loft(self.aim.missile);
         }
     }
 

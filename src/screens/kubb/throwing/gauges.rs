@@ -88,10 +88,10 @@ pub fn gauge(canvas: &mut Canvas, aiming: &Aiming) -> Area {
 fn spin(canvas: &mut Canvas, missile: Missile) -> Area {
     let Missile::Kubb(spin) = missile else { return Area::zero() };
     let name = match spin {
-        Spin::Back => "Backspin",
+        Spin::Back => "Roller",
         Spin::Left => "Drill left",
         Spin::Right => "Drill right",
-        Spin::Flat => "No spin",
+        Spin::Flat => "Flat",
     };
     let tab = area(GAUGE.min.x, GAUGE.min.y - 15, GAUGE.width(), 17);
     canvas.fill(tab, Paint::WHITE);

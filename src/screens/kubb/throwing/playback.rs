@@ -153,7 +153,10 @@ impl Playback {
         }
         self.waiting = pace == 1 && !lawn.at_rest() && next > Self::last_frame(lawn);
         let contact = Fx::from_num(self.contact());
-        if let Some(blow) = self.blow.filter(|_| self.clock < contact && next >= contact) {
+        if let Some(blow) = self
+            .blow
+            .filter(|_| self.clock < contact && next.min(Self::last_frame(lawn)) >= contact)
+        {
             let tier = TIERS.iter().rfind(|tier| blow.impulse >= tier.0).unwrap_or(&TIERS[0]);
             if self.fells_king(lawn) {
                 cues.play(Sound::Ascension);
