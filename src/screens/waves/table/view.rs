@@ -17,8 +17,9 @@ use crate::screens::Shared;
 const WORK_PER_FRAME: u32 = 100;
 const WORK_PER_PANEL: u32 = 75;
 const WORK_OF_THINKING: u32 = 50;
-/// However busy the board, no panel waits more frames than this for its turn to begin.
+/// After waiting this many frames a panel is drawn even in a busy one, up to this much work.
 const PATIENCE: u8 = 12;
+const WORK_PER_LATE_FRAME: u32 = 160;
 
 /// What each part showed when it was last drawn; `None` asks for it to be drawn.
 pub struct View {
@@ -90,8 +91,9 @@ impl Table {
         if whole || self.cut_in.is_none() {
             let thinking = if self.run.phase() == Phase::Thinking { WORK_OF_THINKING } else { 0 };
             let work = self.refresh_board(canvas, shared) + thinking;
-            let busy = work >= WORK_PER_FRAME && self.view.waited < PATIENCE;
-            self.view.waited = if busy { self.view.waited + 1 } else { 0 };
+            let late = self.view.waited == PATIENCE;
+            let busy = work >= if late { WORK_PER_LATE_FRAME } else { WORK_PER_FRAME };
+            self.view.waited = if busy { PATIENCE.min(self.view.waited + 1) } else { 0 };
             if !busy {
                 self.refresh_panels(canvas, shared, work.min(WORK_PER_FRAME - 1));
             }
