@@ -46,6 +46,8 @@ pub mod physics;
 pub mod save;
 #[doc(hidden)]
 pub mod screens;
+#[doc(hidden)]
+pub mod siege;
 
 pub use audio::{Mixer, SAMPLE_RATE, SoundQueue};
 pub use frame::{ChangedRows, Frame, HEIGHT, WIDTH};

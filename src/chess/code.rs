@@ -45,6 +45,11 @@ impl RunCode {
         Course::Survival(self.0 >> ARMY_BITS)
     }
 
+    /// Its waves as a Siege.
+    pub const fn siege(self) -> Course {
+        Course::Siege(self.0 >> ARMY_BITS)
+    }
+
     /// What it starts with.
     pub fn camp(self) -> Camp {
         Camp::new(Army::from_ranks(&tuning::ARMIES[self.army()].ranks))

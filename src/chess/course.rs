@@ -15,13 +15,20 @@ pub enum Course {
     Story(u8),
     /// This lesson of the tutorial, from 0.
     Lesson(u8),
+    /// Endless and larger waves, drawn from this seed, with batons to throw at them.
+    Siege(u32),
 }
 
 impl Course {
+    /// Whether the waves are drawn, and never run out.
+    pub const fn is_endless(self) -> bool {
+        matches!(self, Self::Survival(_) | Self::Siege(_))
+    }
+
     /// The chapter or lesson, unless the waves are drawn.
     pub fn chapter(self) -> Option<&'static Chapter> {
         match self {
-            Self::Survival(_) => None,
+            Self::Survival(_) | Self::Siege(_) => None,
             Self::Story(index) => CHAPTERS.get(usize::from(index)),
             Self::Lesson(index) => LESSONS.get(usize::from(index)),
         }
@@ -36,7 +43,7 @@ impl Course {
     pub fn opens_in_camp(self) -> bool {
         match self {
             Self::Survival(_) => false,
-            Self::Story(_) => true,
+            Self::Story(_) | Self::Siege(_) => true,
             Self::Lesson(_) => self.set_wave(1).is_some_and(|wave| !wave.camp.is_empty()),
         }
     }
@@ -46,6 +53,8 @@ impl Course {
         wave.clear();
         if let Self::Survival(seed) = self {
             draw_wave(seed, number, tuning::budget(number), wave);
+        } else if let Self::Siege(seed) = self {
+            draw_wave(seed, number, tuning::siege_budget(number), wave);
         } else if let Some(set) = self.set_wave(number) {
             wave.extend(set.enemies.iter().copied());
         }

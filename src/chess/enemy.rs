@@ -77,6 +77,11 @@ impl Enemy {
         }
     }
 
+    /// This piece, about to land on another square.
+    pub const fn landing_on(self, square: Square) -> Self {
+        Self { square, home: square, inward: Self::new(self.role, square).inward, ..self }
+    }
+
     /// This piece in armour.
     pub const fn armoured(self, element: Element) -> Self {
         Self { grade: Grade::Armoured, element, hp: tuning::ARMOUR.hp, ..self }

@@ -85,4 +85,6 @@ pub enum Ending {
     Checkmate,
     /// A forfeit fell due with only the King left.
     NothingToForfeit,
+    /// In a Siege, White's own baton felled the King.
+    Toppled,
 }

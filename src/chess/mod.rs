@@ -42,7 +42,7 @@ pub use records::{BestRun, MAX_BEST_RUNS, PlayerName, Records};
 pub use rehearsal::Rehearsal;
 pub use reply::{Act, Reply};
 pub use role::Role;
-pub use run::{Camp, Phase, Refusal, Run};
+pub use run::{Camp, Havoc, Phase, Refusal, Run};
 pub use score::Score;
 pub use square::Square;
 pub use squares::Squares;

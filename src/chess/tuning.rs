@@ -151,6 +151,16 @@ pub const fn budget(wave: u16) -> u32 {
     10 + wave as u32 / 2
 }
 
+/// What Black may spend on a Siege wave: more, since some of it will be toppled.
+pub const fn siege_budget(wave: u16) -> u32 {
+    13 + wave as u32 * 2 / 3
+}
+
+/// The most batons that can be kept in a Siege.
+pub const MAX_BATONS: u8 = 3;
+/// The damage to armour of a blow of 1 N·s. A lob lands about 1.5, and a low hard throw 2.5.
+pub const DAMAGE_PER_IMPULSE: u8 = 4;
+
 /// A Survival starting army.
 #[derive(Clone, Copy, Debug)]
 pub struct Muster {

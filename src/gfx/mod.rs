@@ -14,6 +14,7 @@ mod slide;
 mod solid;
 mod sprite;
 mod text;
+mod turned;
 mod woodcut;
 
 pub use camera::{Camera, NEAREST, Scale};

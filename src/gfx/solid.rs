@@ -4,6 +4,7 @@
 //! edges are rounded to whole pixels once, and so keep their shape as it moves.
 
 use super::camera::Scale;
+use super::turned;
 use super::woodcut::{Cuboid, Pen, Sketch};
 use super::{Area, Camera, Canvas, Offset, Pixel, area, offset};
 use crate::fx;
@@ -29,6 +30,8 @@ pub enum Form {
     Crowned,
     /// A round rod.
     Rod,
+    /// The chessman with this number, from pawn to king, turned from dark wood.
+    Turned(u8),
 }
 
 /// How a solid stands out.
@@ -122,7 +125,12 @@ impl Lens {
 fn sketch(camera: &Camera, solid: &Solid) -> Sketch {
     let (centre, scale, sight) =
         (camera.project(solid.at), camera.scale(solid.at.y), camera.sight(solid.at));
-    let sight = vector(sight.x.clamp(-Fx::ONE, LEAST_SLANT), sight.y, sight.z);
+    let slant = if matches!(solid.form, Form::Turned(_)) {
+        sight.x
+    } else {
+        sight.x.clamp(-Fx::ONE, LEAST_SLANT)
+    };
+    let sight = vector(slant, sight.y, sight.z);
     let lens = Lens { scale, sight };
 
     // A piece in the air has its shadow straight below, where it tells how far it has come.
@@ -141,6 +149,9 @@ fn sketch(camera: &Camera, solid: &Solid) -> Sketch {
     let mut dark = u8::from(b.x < a.x);
     let body = if solid.form == Form::Rod {
         rod(&lens, solid, centre - along / 2, along)
+    } else if let Form::Turned(_) = solid.form {
+        dark = (dot(solid.basis.0[2], sight).abs() * 256).saturating_to_num();
+        turned(&lens, solid, centre)
     } else {
         // The edge that leads furthest from the right-hand side leaves the black face.
         if length.x * solid.width < a.x.min(b.x) * solid.length {
@@ -166,6 +177,18 @@ fn rod(lens: &Lens, solid: &Solid, near: Pixel, along: Offset) -> Cuboid {
     let (side, sine) = split(cross(axis, lens.sight));
     let side = if sine == 0 { solid.basis.0[0] } else { side } * solid.width;
     Cuboid { corner: near, edges: [lens.flatten(&side), lens.flatten(&cross(side, axis)), along] }
+}
+
+/// The frame that [`turned::paint`] takes.
+#[inline(never)]
+fn turned(lens: &Lens, solid: &Solid, centre: Pixel) -> Cuboid {
+    let ([sideways, _, axis], length) = (solid.basis.0, solid.length * turned::FINE);
+    let (up, size) = (lens.flatten(&(axis * length)), lens.scale.of(length));
+    let across = match (up.square_length() as u32).isqrt() as i32 {
+        0 => offset(size, 0),
+        seen => offset(-up.y, up.x) * size / seen,
+    };
+    Cuboid { corner: centre, edges: [up, lens.flatten(&(sideways * length)), across] }
 }
 
 /// A solid's three edges, each turned to lead away from someone looking along `sight`.

@@ -1,7 +1,7 @@
 //! Painting a flattened piece as a woodcut would: white faces, one black face and a solid shadow.
 
 use super::hull::{Hull, Tone};
-use super::{Canvas, Finish, Form, Offset, Pixel, offset, pixel};
+use super::{Canvas, Finish, Form, Offset, Pixel, offset, pixel, turned};
 
 /// From this many pixels long, a block has a heavy outline.
 const HEAVY_FROM: i16 = 14;
@@ -14,7 +14,7 @@ pub(super) struct Sketch {
     pub body: Packed,
     /// Its length in pixels, were it seen square on.
     pub size: i16,
-    /// The edge that leaves the black face.
+    /// The edge that leaves the black face; for a turned solid, how far its rings face the viewer.
     pub dark: u8,
     /// Whether the third edge leads from its top to its foot.
     pub head_is_near: bool,
@@ -71,7 +71,10 @@ impl<'a, 'frame> Pen<'a, 'frame> {
     }
 
     pub fn shadow(&mut self, sketch: &Sketch) {
-        self.outline(&Cuboid::unpacked(&sketch.shadow), 0, Tone::BLACK);
+        // A black piece would run into its shadow.
+        if !matches!(sketch.form, Form::Turned(_)) {
+            self.outline(&Cuboid::unpacked(&sketch.shadow), 0, Tone::BLACK);
+        }
     }
 
     #[inline(never)]
@@ -80,6 +83,16 @@ impl<'a, 'frame> Pen<'a, 'frame> {
         match sketch.form {
             Form::Rod => return self.rod(&block, sketch),
             Form::Crowned => return self.king(&block, sketch),
+            Form::Turned(shape) => {
+                return turned::paint(
+                    self.canvas,
+                    &mut self.hull,
+                    shape,
+                    &block,
+                    sketch.dark,
+                    sketch.head_is_near,
+                );
+            }
             Form::Block | Form::Banded => {}
         }
         self.block(&block, dark, sketch.size >= HEAVY_FROM, sketch.finish);

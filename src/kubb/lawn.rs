@@ -25,6 +25,20 @@ pub enum Piece {
     King,
     /// Any baton.
     Baton,
+    /// A piece from another game, which sets its own lawn again and never saves one.
+    #[serde(skip)]
+    Figure(Figure),
+}
+
+/// A piece that is not Kubb's own, such as a Siege's chessman.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Figure {
+    /// Which one it is.
+    pub number: u8,
+    /// Which look it has.
+    pub kind: u8,
+    /// Its shape and mass.
+    pub form: &'static Form,
 }
 
 impl Piece {
@@ -34,6 +48,7 @@ impl Piece {
             Self::Kubb(_) => &KUBB,
             Self::King => &KING,
             Self::Baton => &BATON,
+            Self::Figure(figure) => figure.form,
         }
     }
 }
@@ -182,7 +197,7 @@ impl Lawn {
             match self.piece(id) {
                 Piece::Kubb(kubb) => report.kubbs[usize::from(kubb)] = self.rest(id),
                 Piece::King => report.king = self.rest(id),
-                Piece::Baton => {}
+                Piece::Baton | Piece::Figure(_) => {}
             }
         }
         report

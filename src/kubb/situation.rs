@@ -5,7 +5,7 @@
 use super::contest::{Match, Stance, Task};
 use super::lawn::Piece;
 use super::pitch::{End, HALF_LENGTH, Spot, direction, distance};
-use super::referee::{KUBBS, Role, Target};
+use super::referee::{Role, Target};
 use super::throw::{Aim, MOST_LOFT, Missile};
 use super::weather::Ground;
 use crate::fx;
@@ -24,8 +24,11 @@ const TOSS: Spot = Spot::new(fx!(0.2), fx!(-1.2));
 /// A hazard this close to the line is worth a warning.
 const WARNING: Fx = fx!(0.16);
 
+/// A Siege's wave is the most that there is to throw at.
+const MAX_TARGETS: usize = 16;
+
 /// A few spots on the pitch.
-pub type Spots = heapless::Vec<Spot, { KUBBS + 1 }, u8>;
+pub type Spots = heapless::Vec<Spot, MAX_TARGETS, u8>;
 
 /// What kind of thing is thrown at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

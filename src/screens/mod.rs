@@ -6,6 +6,7 @@ pub mod kubb;
 mod options;
 mod progress;
 mod screen;
+pub mod siege;
 mod title;
 pub mod waves;
 pub mod widgets;
@@ -37,6 +38,8 @@ pub struct Screens {
     pub waves: waves::Waves,
     /// Kubb.
     pub kubb: kubb::Kubb,
+    /// Siege.
+    pub siege: siege::Siege,
 }
 
 /// The screen that is showing, borrowed apart from the other fields.
@@ -47,6 +50,7 @@ macro_rules! showing {
             Place::Options => &$($mutable)? $screens.options,
             Place::Waves => &$($mutable)? $screens.waves,
             Place::Kubb => &$($mutable)? $screens.kubb,
+            Place::Siege => &$($mutable)? $screens.siege,
         }
     };
 }
@@ -68,7 +72,8 @@ impl Screens {
             },
             title: title::Title::new(),
             options: options::OptionsScreen::new(),
-            waves: waves::Waves::new(),
+            waves: waves::Waves::new(waves::Mode::Chess),
+            siege: siege::Siege::new(),
             kubb: kubb::Kubb::new(),
         }
     }

@@ -18,6 +18,8 @@ pub enum Place {
     Waves,
     /// Kubb.
     Kubb,
+    /// Siege.
+    Siege,
 }
 
 /// What outlasts any one screen.

@@ -9,6 +9,7 @@ use crate::{Menu, MenuItem};
 const CHOICES: &[(&str, Style, Place)] = &[
     ("Clockwork Waves", Style::DISPLAY, Place::Waves),
     ("Kubb", Style::DISPLAY, Place::Kubb),
+    ("Siege", Style::DISPLAY, Place::Siege),
     ("Options", Style::TEXT, Place::Options),
 ];
 

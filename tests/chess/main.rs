@@ -10,6 +10,8 @@ mod records;
 mod run;
 mod screens;
 mod scripts;
+mod siege;
+mod siege_screens;
 mod story;
 mod survival;
 mod thumbs;

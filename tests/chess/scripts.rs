@@ -8,7 +8,7 @@ use kingfall::screens::waves::Entry;
 use kingfall_chess_bots::{Action, Bot, WINNING_LINES};
 
 #[track_caller]
-fn keep(name: &str, about: &str, thumbs: &Thumbs) {
+pub fn keep(name: &str, about: &str, thumbs: &Thumbs) {
     let path = format!("scripts/waves-{name}.txt");
     let script =
         format!("# {about}\n# Recorded by tests/chess/scripts.rs.\n{}", thumbs.player.script());

@@ -21,6 +21,7 @@ pub struct Thumbs {
     pub player: Player,
     /// Whether to wind each reply before committing, and to sit through every animation.
     pub leisurely: bool,
+    in_siege: bool,
 }
 
 impl Thumbs {
@@ -28,11 +29,19 @@ impl Thumbs {
     pub fn new(seed: u32) -> Self {
         let mut player = Player::new(seed);
         player.play("wait 10\ntap a\nwait until waves/menu");
-        Self { player, leisurely: false }
+        Self { player, leisurely: false, in_siege: false }
+    }
+
+    /// Launches the game and opens the menu of Siege.
+    pub fn siege(seed: u32) -> Self {
+        let mut player = Player::new(seed);
+        player.play("wait 10\ntap down down a\nwait until waves/menu");
+        Self { player, leisurely: false, in_siege: true }
     }
 
     pub fn waves(&self) -> &Waves {
-        &self.player.game().screens().waves
+        let screens = self.player.game().screens();
+        if self.in_siege { &screens.siege.waves } else { &screens.waves }
     }
 
     pub fn table(&self) -> &Table {

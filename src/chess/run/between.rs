@@ -22,6 +22,7 @@ impl Run {
         }
         self.wave = self.wave.saturating_add(1);
         self.phase = Phase::Camp;
+        self.earn_batons();
     }
 
     /// The squares on which a recruit may be placed.
@@ -84,14 +85,21 @@ impl Run {
         for &enemy in &self.preview {
             self.position.add(enemy);
         }
-        self.par = self.preview.len() as u16 + tuning::PAR_MARGIN;
-        (self.turns, self.losses, self.idle, self.recruits) = (0, 0, 0, Squares::NONE);
-        self.course.wave(self.wave.saturating_add(1), &mut self.preview);
+        self.begin_wave();
         let (from, untried) = (self.position.army.king(), self.position.free());
         self.withdrawal = Some(Withdrawal { from, untried });
         events.extend([Event::Landed]);
         self.next_turn(events);
         Ok(())
+    }
+
+    /// Sets the previewed wave's par and clocks, and previews the next.
+    pub(super) fn begin_wave(&mut self) {
+        self.par = self.preview.len() as u16
+            + u16::from(core::mem::take(&mut self.toppled))
+            + tuning::PAR_MARGIN;
+        (self.turns, self.losses, self.idle, self.recruits) = (0, 0, 0, Squares::NONE);
+        self.course.wave(self.wave.saturating_add(1), &mut self.preview);
     }
 
     /// Tries a King mated on landing on the next closest square. Says whether there was one.

@@ -2,7 +2,10 @@
 
 mod between;
 mod saved;
+mod siege;
 mod turn;
+
+pub use siege::Havoc;
 
 use super::army::Army;
 use super::course::Course;
@@ -104,6 +107,9 @@ pub struct Run {
     losses: u8,
     idle: u8,
     forfeits: u8,
+    batons: u8,
+    /// The pieces of the previewed wave that have been toppled. Par still counts them.
+    toppled: u8,
     recruits: Squares,
     withdrawal: Option<Withdrawal>,
     #[serde(skip)]
@@ -127,6 +133,8 @@ impl Run {
             losses: 0,
             idle: 0,
             forfeits: 0,
+            batons: 0,
+            toppled: 0,
             recruits: Squares::NONE,
             withdrawal: None,
             moves: LegalMoves::new(),
@@ -141,6 +149,7 @@ impl Run {
         (self.position.army, self.position.element) = (camp.army, camp.element);
         (self.score, self.wave) = (camp.score, camp.wave);
         course.wave(camp.wave, &mut self.preview);
+        self.earn_batons();
     }
 
     /// Drops the run, which is then as though it had not started.

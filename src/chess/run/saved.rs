@@ -1,8 +1,8 @@
 //! Carrying on from a run that has been read from a save.
 
 use super::{Phase, Run};
-use crate::chess::tuning::{IDLE_TURNS, MAX_PIECES};
-use crate::chess::{Course, Enemy, Events, Position, Role, Squares};
+use crate::chess::tuning::{IDLE_TURNS, MAX_BATONS, MAX_PIECES};
+use crate::chess::{Enemy, Events, Position, Role, Squares};
 
 impl Run {
     /// Works out again what a save leaves out, and says whether play could have led here.
@@ -25,7 +25,7 @@ impl Run {
             let mut landed = Position::new(*army);
             !self.preview.is_empty() && self.preview.iter().all(|&enemy| landed.add(enemy))
         };
-        (matches!(self.course, Course::Survival(_)) || self.course.set_wave(self.wave).is_some())
+        (self.course.is_endless() || self.course.set_wave(self.wave).is_some())
             && self.preview.iter().all(Enemy::is_sound)
             && self.position.enemies().is_empty() == in_camp
             && (!in_camp || landing())
@@ -36,5 +36,7 @@ impl Run {
             && (self.forfeits > 0) == (self.phase == Phase::Forfeit)
             && usize::from(self.forfeits.max(self.losses)) < MAX_PIECES
             && self.idle < IDLE_TURNS
+            && self.batons <= MAX_BATONS
+            && usize::from(self.toppled) < MAX_PIECES
     }
 }

@@ -106,7 +106,7 @@ impl Run {
         }
     }
 
-    fn end(&mut self, ending: Ending, events: &mut Events) {
+    pub(super) fn end(&mut self, ending: Ending, events: &mut Events) {
         self.phase = Phase::Over(ending);
         events.extend([Event::Ended(ending)]);
     }

@@ -89,6 +89,11 @@ impl Opponent {
         }
     }
 
+    /// Throws a baton along an aim that was chosen for it.
+    pub fn swing_baton(&mut self, aim: Aim) -> Throw {
+        self.swing(aim, self.style.baton)
+    }
+
     /// Form comes and goes by the turn, so some groups are tight and some are strewn.
     fn form_with_kubbs(&self, game: &Match) -> Errors {
         let luck = Random::new(self.seed ^ u32::from(game.referee().turn())).below(100);

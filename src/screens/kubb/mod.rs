@@ -7,10 +7,10 @@ mod game;
 mod pages;
 mod practice;
 mod progress;
-mod rail;
-mod stage;
-mod throwing;
-mod view;
+pub(super) mod rail;
+pub(super) mod stage;
+pub(super) mod throwing;
+pub(super) mod view;
 
 pub use game::MAX_KEPT;
 pub use throwing::Aiming;

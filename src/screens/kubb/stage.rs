@@ -10,11 +10,11 @@ pub struct Stage {
     pub view: View,
     /// The throw.
     pub throwing: Throwing,
-    pub(super) rail: Rail,
+    pub(crate) rail: Rail,
 }
 
 impl Stage {
-    pub(super) const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self { view: View::new(), throwing: Throwing::new(), rail: Rail::BLANK }
     }
 }

@@ -2,7 +2,9 @@
 
 use super::Table;
 use crate::chess::{Course, Ending, Event, Phase, Records, Run, RunCode};
+use crate::kubb::throw::Throw;
 use crate::screens::Shared;
+use crate::siege::Feats;
 use serde::{Deserialize, Serialize};
 
 const SECONDS_PER_DAY: u32 = 86_400;
@@ -26,6 +28,10 @@ pub struct Career {
     pub latest_row: Option<usize>,
     /// The furthest wave reached before it began.
     pub previous_best: u16,
+    /// What has been done with a Siege's batons.
+    pub feats: Feats,
+    /// A baton that has been let go and not yet judged. Quitting does not take it back.
+    pub in_the_air: Option<Throw>,
 }
 
 impl Career {
@@ -36,6 +42,8 @@ impl Career {
             set_aside: Run::new(),
             latest_row: None,
             previous_best: 0,
+            feats: Feats::NONE,
+            in_the_air: None,
         }
     }
 
@@ -66,14 +74,15 @@ impl Career {
     }
 
     /// Starts a Survival run. One that it replaces is entered in the records as it stood.
-    pub(super) fn begin_survival(&mut self, code: RunCode, table: &mut Table) {
+    pub(super) fn begin_survival(&mut self, code: RunCode, course: Course, table: &mut Table) {
         let standing = self.live_run(table).map(|run| (run.wave(), run.score().xp));
         if let Some((wave, xp)) = standing.filter(|&(wave, _)| wave > 1) {
             self.records.enter_run(self.code, wave, xp);
         }
         self.set_aside.abandon();
         (self.code, self.latest_row, self.previous_best) = (code, None, self.records.best_wave());
-        table.start(code.course(), &code.camp());
+        self.in_the_air = None;
+        table.start(course, &code.camp());
     }
 
     /// Starts a lesson, or a chapter at a wave that has been reached.
@@ -102,7 +111,7 @@ impl Career {
                 (Event::Ended(Ending::Victory), Course::Lesson(lesson)) => {
                     self.records.finish_lesson(lesson)
                 }
-                (Event::Ended(_), Course::Survival(_)) => {
+                (Event::Ended(_), Course::Survival(_) | Course::Siege(_)) => {
                     self.latest_row = self.records.enter_run(self.code, run.wave(), run.score().xp);
                 }
                 _ => {}
@@ -112,5 +121,5 @@ impl Career {
 }
 
 fn is_live_survival(run: &Run) -> bool {
-    matches!(run.course(), Course::Survival(_)) && !matches!(run.phase(), Phase::Over(_))
+    run.course().is_endless() && !matches!(run.phase(), Phase::Over(_))
 }

@@ -2,11 +2,13 @@
 
 use super::art::{self, SQUARE};
 use super::career::{self, Career};
-use super::{Go, LAST_CHAPTER, Table, map};
+use super::{Errand, Go, LAST_CHAPTER, Mode, Table, map};
 use crate::audio::Sound;
 use crate::chess::tuning::{ARMIES, BOSS_EVERY};
-use crate::chess::{CHAPTERS, LESSONS, Records, Role, Run, RunCode, WAVES_PER_CHAPTER, Wave};
-use crate::gfx::sprites::{champions, clockwork};
+use crate::chess::{
+    CHAPTERS, Course, LESSONS, Records, Role, Run, RunCode, WAVES_PER_CHAPTER, Wave,
+};
+use crate::gfx::sprites::{champions, chess, clockwork, siege};
 use crate::gfx::{Area, Canvas, Label, Paint, Style, area, offset, pixel};
 use crate::label;
 use crate::screens::widgets::{self, List, ListEvent};
@@ -35,9 +37,11 @@ pub enum Entry {
     Code,
     /// The table of best runs.
     BestRuns,
+    /// A Siege's practice.
+    Practice,
 }
 
-const ENTRIES: [(Entry, &str); 8] = [
+const ENTRIES: [(Entry, &str); 9] = [
     (Entry::Continue, "Continue"),
     (Entry::Resume, "Your run"),
     (Entry::Tutorial, "Tutorial"),
@@ -46,9 +50,11 @@ const ENTRIES: [(Entry, &str); 8] = [
     (Entry::Daily, "Daily"),
     (Entry::Code, "Code"),
     (Entry::BestRuns, "Best runs"),
+    (Entry::Practice, "Practice"),
 ];
 
 pub struct Hub {
+    mode: Mode,
     entries: heapless::Vec<Entry, { ENTRIES.len() }>,
     list: List,
     lesson: u8,
@@ -59,8 +65,9 @@ pub struct Hub {
 }
 
 impl Hub {
-    pub const fn new() -> Self {
+    pub const fn new(mode: Mode) -> Self {
         Self {
+            mode,
             entries: heapless::Vec::new(),
             list: List::new(),
             lesson: 0,
@@ -79,7 +86,8 @@ impl Hub {
         let lessons = career.records.lessons();
         let next_lesson =
             (0..LESSONS.len()).find(|&at| !lessons[at] && LESSONS[at].bonus.is_empty());
-        let schooled = next_lesson.is_none() || career.records.best_wave() > 0;
+        let schooled =
+            career.feats.schooled || next_lesson.is_none() || career.records.best_wave() > 0;
         let wanted = match self.entry() {
             _ if table.is_live() => Entry::Continue,
             Entry::Continue | Entry::Resume | Entry::Tutorial if schooled => Entry::Survival,
@@ -89,6 +97,8 @@ impl Hub {
         let offered = |entry: &Entry| match entry {
             Entry::Continue => table.is_live(),
             Entry::Resume => career.has_run_aside(),
+            Entry::Story => self.mode == Mode::Chess,
+            Entry::Practice => self.mode == Mode::Siege,
             _ => true,
         };
         self.entries = ENTRIES.into_iter().map(|(entry, _)| entry).filter(offered).collect();
@@ -100,7 +110,7 @@ impl Hub {
         &mut self,
         controls: &Controls,
         shared: &mut Shared,
-        records: &Records,
+        career: &Career,
     ) -> Option<Go> {
         let event = self.list.update(self.entries.len(), controls, &mut shared.cues)?;
         self.picture_is_stale = true;
@@ -109,7 +119,7 @@ impl Hub {
         };
         match (event, self.entry()) {
             (ListEvent::Back, _) => return Some(Go::Title),
-            (ListEvent::Chosen(_), entry) => return self.choose(entry, shared, records),
+            (ListEvent::Chosen(_), entry) => return self.choose(entry, shared, &career.records),
             (ListEvent::Nudged(_, by), Entry::Tutorial) => {
                 self.lesson = step(self.lesson.into(), by, LESSONS.len()) as u8;
             }
@@ -125,6 +135,8 @@ impl Hub {
         Some(match entry {
             Entry::Continue => Go::Continue,
             Entry::Resume => Go::Resume,
+            Entry::Tutorial if self.mode == Mode::Siege => Go::Lawn(Errand::Lesson),
+            Entry::Practice => Go::Lawn(Errand::Practice),
             Entry::Tutorial => Go::Lesson(self.lesson),
             Entry::Story => {
                 let (chapter, wave) = map::frontier(records);
@@ -151,7 +163,10 @@ impl Hub {
     ) {
         if whole {
             canvas.fill(widgets::PAGE, Paint::WHITE);
-            widgets::header(canvas, "Clockwork Waves");
+            widgets::header(
+                canvas,
+                if self.mode == Mode::Siege { "Siege" } else { "Clockwork Waves" },
+            );
         }
         let old = core::mem::replace(&mut self.drawn_row, self.list.cursor);
         if whole || old != self.list.cursor {
@@ -162,7 +177,7 @@ impl Hub {
                     row == self.list.cursor,
                 );
                 if whole || chosen || row == old {
-                    widgets::row(canvas, part, ENTRIES[entry as usize].1, Style::DISPLAY, chosen);
+                    widgets::row(canvas, part, self.name_of(entry), Style::DISPLAY, chosen);
                 }
             }
         }
@@ -175,16 +190,35 @@ impl Hub {
         }
     }
 
+    fn name_of(&self, entry: Entry) -> &'static str {
+        match (self.mode, entry) {
+            (Mode::Siege, Entry::Tutorial) => "Lesson",
+            (Mode::Siege, Entry::Survival) => "New siege",
+            _ => ENTRIES[entry as usize].1,
+        }
+    }
+
     fn draw_picture(&self, canvas: &mut Canvas, shared: &Shared, table: &Table, career: &Career) {
         widgets::plaque(canvas, PICTURE);
         let (records, mut action) = (&career.records, "Ⓐ Play");
         match self.entry() {
             Entry::Continue => draw_run(canvas, table.run()),
             Entry::Resume => draw_run(canvas, &career.set_aside),
+            Entry::Tutorial if self.mode == Mode::Siege => draw_siege(
+                canvas,
+                "Throw first",
+                "Throw a baton at each wave, then fight what is left. Mind your King.",
+            ),
+            Entry::Practice => draw_siege(
+                canvas,
+                "A whole army",
+                "Sixteen pieces, batons without end and nothing at stake.",
+            ),
+            Entry::BestRuns if self.mode == Mode::Siege => draw_feats(canvas, career),
             Entry::Tutorial => self.draw_lessons(canvas, records),
             Entry::Story => draw_story(canvas, records),
             Entry::Survival => self.draw_army(canvas, records),
-            Entry::Daily => draw_daily(canvas, career::day(shared), records),
+            Entry::Daily => draw_daily(canvas, self.mode, career::day(shared), records),
             Entry::Code => draw_code(canvas, career),
             Entry::BestRuns => draw_podium(canvas, records),
         }
@@ -233,11 +267,7 @@ impl Hub {
             canvas.sprite_inverted(&clockwork::LOCK, clockwork::LOCK.centred_on(ranks.min));
             caption(
                 canvas,
-                &label!(
-                    "Locked. Reach wave ",
-                    muster.unlock_wave,
-                    " in Survival to raise this army."
-                ),
+                &label!("Locked. Reach wave ", muster.unlock_wave, " to raise this army."),
             );
         } else if records.best_wave() > 0 {
             caption(
@@ -271,7 +301,8 @@ fn caption(canvas: &mut Canvas, text: &str) {
 }
 
 fn draw_run(canvas: &mut Canvas, run: &Run) {
-    let title = run.course().chapter().map_or("Survival", |chapter| chapter.title);
+    let endless = if matches!(run.course(), Course::Siege(_)) { "Siege" } else { "Survival" };
+    let title = run.course().chapter().map_or(endless, |chapter| chapter.title);
     heading(canvas, title, false);
     let position = run.position();
     let enemies = if position.enemies().is_empty() { run.preview() } else { position.enemies() };
@@ -312,11 +343,11 @@ fn draw_story(canvas: &mut Canvas, records: &Records) {
     caption(canvas, "\nSix world champions, ten waves each.");
 }
 
-fn draw_daily(canvas: &mut Canvas, day: u16, records: &Records) {
+fn draw_daily(canvas: &mut Canvas, mode: Mode, day: u16, records: &Records) {
     heading(canvas, &date(day), false);
     let (code, mut wave) = (RunCode::daily(day), Wave::new());
     // A glimpse of the day: its first boss wave, over the army that must reach it.
-    code.course().wave(BOSS_EVERY, &mut wave);
+    mode.course(code).wave(BOSS_EVERY, &mut wave);
     let corner = pixel(MIDDLE - 4 * SQUARE, 71);
     art::home_ranks(canvas, &code.camp().army, corner + offset(0, 52));
     for enemy in &wave {
@@ -333,6 +364,32 @@ fn draw_daily(canvas: &mut Canvas, day: u16, records: &Records) {
         wave => label!("Your best today: wave ", wave),
     };
     caption(canvas, &label!("The same run for everyone today.\n", best));
+}
+
+fn draw_siege(canvas: &mut Canvas, title: &str, words: &str) {
+    heading(canvas, title, false);
+    canvas.sprite(&siege::EMBLEM, siege::EMBLEM.centred_on(pixel(MIDDLE, 121)));
+    caption(canvas, words);
+}
+
+fn draw_feats(canvas: &mut Canvas, Career { records, feats, .. }: &Career) {
+    heading(canvas, &records.name, false);
+    let rows = [
+        (Role::King, "Furthest wave", u32::from(records.best_wave())),
+        (Role::Pawn, "Pieces toppled", feats.toppled),
+        (Role::Knight, "Most in one throw", feats.best_throw.into()),
+        (Role::Queen, "Waves swept", feats.sweeps.into()),
+    ];
+    for (y, (role, words, count)) in (70..).step_by(28).zip(rows) {
+        canvas.sprite(&chess::BLACK[role as usize], pixel(PICTURE.min.x + 10, y));
+        canvas.text(words, pixel(PICTURE.min.x + 38, y + 9), Style::TEXT);
+        canvas.text(
+            &label!(count.min(99_999)),
+            pixel(PICTURE.max.x - 10, y + 6),
+            Style::DISPLAY.right(),
+        );
+    }
+    caption(canvas, &label!("\nOwn Kings toppled: ", feats.regicides));
 }
 
 fn draw_code(canvas: &mut Canvas, career: &Career) {

@@ -1,11 +1,12 @@
 //! The screens of Clockwork Waves, and the way from one to another.
 
-mod art;
+pub(super) mod art;
 mod best_runs;
 mod career;
 mod champion;
 mod hub;
 mod map;
+mod mode;
 mod progress;
 mod results;
 mod spelling;
@@ -13,6 +14,7 @@ mod table;
 
 pub use career::Career;
 pub use hub::Entry;
+pub use mode::{Errand, Mode, Return};
 pub use table::{Cell, Step, Table};
 
 use super::{Controls, Place, Screen, Shared};
@@ -33,6 +35,8 @@ enum Go {
     Survival(RunCode),
     Daily,
     Lesson(u8),
+    /// A Siege's lesson or practice.
+    Lawn(Errand),
     /// The map, at this chapter and wave.
     Map(u8, u16),
     /// A champion's page, before the chapter or after winning it.
@@ -57,6 +61,8 @@ enum Page {
 
 /// The screens of Clockwork Waves, and which one is showing.
 pub struct Waves {
+    mode: Mode,
+    errand: Option<Errand>,
     page: Page,
     /// Whether the page has changed since it was drawn.
     turned: bool,
@@ -68,11 +74,13 @@ pub struct Waves {
 }
 
 impl Waves {
-    pub(super) const fn new() -> Self {
+    pub(super) const fn new(mode: Mode) -> Self {
         Self {
+            mode,
+            errand: None,
             page: Page::Hub,
             turned: true,
-            hub: hub::Hub::new(),
+            hub: hub::Hub::new(mode),
             table: Table::new(),
             career: Career::new(),
         }
@@ -101,7 +109,14 @@ impl Waves {
                 self.hub.open(&self.table, &self.career);
                 Page::Hub
             }
-            Go::Continue => Page::Table,
+            Go::Continue => {
+                self.errand = self.career.in_the_air.map(|_| Errand::Throw);
+                Page::Table
+            }
+            Go::Lawn(errand) => {
+                self.errand = Some(errand);
+                Page::Hub
+            }
             Go::Resume => {
                 self.career.resume(&mut self.table);
                 Page::Table
@@ -122,7 +137,7 @@ impl Waves {
     }
 
     fn survival(&mut self, code: RunCode) -> Page {
-        self.career.begin_survival(code, &mut self.table);
+        self.career.begin_survival(code, self.mode.course(code), &mut self.table);
         Page::Table
     }
 
@@ -132,10 +147,17 @@ impl Waves {
     }
 
     fn leave_table(&mut self, exit: Exit) -> Option<Go> {
-        let Exit::Finished(ending) = exit else { return Some(Go::Hub) };
+        let ending = match exit {
+            Exit::Finished(ending) => ending,
+            Exit::Paused => return Some(Go::Hub),
+            Exit::ToLawn => {
+                self.errand = Some(Errand::Throw);
+                return None;
+            }
+        };
         let (run, won) = (self.table.run(), ending == Ending::Victory);
         Some(match run.course() {
-            Course::Survival(_) => {
+            Course::Survival(_) | Course::Siege(_) => {
                 (self.page, self.turned) = (Page::Results(results::Results::new()), true);
                 return None;
             }
@@ -168,7 +190,7 @@ impl Screen for Waves {
     fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
         let career = &mut self.career;
         let go = match &mut self.page {
-            Page::Hub => self.hub.update(controls, shared, &career.records),
+            Page::Hub => self.hub.update(controls, shared, career),
             Page::Table => {
                 let exit = self.table.update(controls, shared);
                 career.take_note(&mut self.table);
@@ -209,7 +231,7 @@ impl Screen for Waves {
     fn choose(&mut self, item: MenuItem, shared: &mut Shared) {
         if item == MenuItem::Restart {
             let go = match self.table.run().course() {
-                Course::Survival(_) => Go::Survival(self.career.code),
+                Course::Survival(_) | Course::Siege(_) => Go::Survival(self.career.code),
                 Course::Story(chapter) => Go::Story(chapter, self.table.run().wave()),
                 Course::Lesson(lesson) => Go::Lesson(lesson),
             };

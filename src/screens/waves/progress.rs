@@ -18,6 +18,7 @@ impl Progress for Waves {
         reader.fill(&mut run)?;
         require(career.records.is_sound() && career.code.is_sound())?;
         require(career.set_aside.restore() && run.restore())?;
+        require(career.in_the_air.is_none_or(|throw| throw.is_sound() && run.can_throw()))?;
         self.table.swap(&mut run);
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Whole runs, played by a bot.
 
-use crate::{Bot, start};
+use crate::{Action, Bot, Thrower, start};
 use kingfall::chess::{Army, Camp, Course, Ending, Event, Phase, Run};
 use kingfall::math::Random;
 
@@ -22,8 +22,20 @@ pub struct Outcome {
 
 /// Lets a bot play a run to its end.
 pub fn play_out(bot: Bot, run: &mut Run, random: &mut Random) -> Outcome {
+    play_throwing(bot, run, random, None)
+}
+
+fn play_throwing(
+    bot: Bot,
+    run: &mut Run,
+    random: &mut Random,
+    mut thrower: Option<Thrower>,
+) -> Outcome {
     let mut turns = 0;
     while let Some(action) = bot.decide(run, random).filter(|_| run.turns() < STALLED) {
+        if action == Action::Land && thrower.as_mut().is_some_and(|thrower| thrower.throw(run)) {
+            continue;
+        }
         for event in action.apply(run).expect("bots keep to the rules") {
             if let Event::Cleared(clear) = event {
                 turns += u32::from(clear.turns);
@@ -38,4 +50,10 @@ pub fn play_out(bot: Bot, run: &mut Run, random: &mut Random) -> Outcome {
 /// Lets a bot play the Survival run with this seed.
 pub fn survival(bot: Bot, army: Army, seed: u32) -> Outcome {
     play_out(bot, &mut start(Course::Survival(seed), &Camp::new(army)), &mut Random::new(!seed))
+}
+
+/// Lets a bot play the Siege with this seed. Unless it `throws`, it keeps every baton.
+pub fn siege(bot: Bot, army: Army, seed: u32, throws: bool) -> Outcome {
+    let run = &mut start(Course::Siege(seed), &Camp::new(army));
+    play_throwing(bot, run, &mut Random::new(!seed), throws.then(|| Thrower::new(seed)))
 }

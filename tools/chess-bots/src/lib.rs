@@ -12,9 +12,11 @@ mod evaluate;
 mod proof;
 mod search;
 mod solver;
+mod thrower;
 
 pub use action::{Action, start};
-pub use autoplay::{Outcome, play_out, survival};
+pub use autoplay::{Outcome, play_out, siege, survival};
 pub use bot::Bot;
 pub use proof::{Replay, WINNING_LINES, replay, write_line};
 pub use solver::solve;
+pub use thrower::{Thrower, best_lane};

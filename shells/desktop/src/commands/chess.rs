@@ -45,6 +45,9 @@ pub struct Autoplay {
     /// Survival's starting army, from 1.
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=ARMIES.len() as i64))]
     army: u8,
+    /// In a Siege, keep every baton.
+    #[arg(long)]
+    never_throw: bool,
     /// The story's chapter, from 1.
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=CHAPTERS.len() as i64))]
     chapter: u8,
@@ -53,6 +56,7 @@ pub struct Autoplay {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Mode {
     Survival,
+    Siege,
     Story,
 }
 
@@ -101,10 +105,12 @@ fn autoplay(arguments: &Autoplay) -> Vec<Outcome> {
         Bot::Careful => bots::Bot::Careful,
         Bot::Search => bots::Bot::Search,
     };
-    let (army, chapter) = (usize::from(arguments.army - 1), arguments.chapter - 1);
+    let (army, chapter) =
+        (Army::from_ranks(&ARMIES[usize::from(arguments.army - 1)].ranks), arguments.chapter - 1);
     let mut seeds = Random::new((arguments.seed ^ arguments.seed >> 32) as u32);
     let play = |_| match arguments.mode {
-        Mode::Survival => bots::survival(bot, Army::from_ranks(&ARMIES[army].ranks), seeds.bits()),
+        Mode::Survival => bots::survival(bot, army, seeds.bits()),
+        Mode::Siege => bots::siege(bot, army, seeds.bits(), !arguments.never_throw),
         Mode::Story => {
             let mut run = bots::start(Course::Story(chapter), &CHAPTERS[usize::from(chapter)].camp);
             bots::play_out(bot, &mut run, &mut Random::new(seeds.bits()))
@@ -121,6 +127,7 @@ struct Summary {
     p10_wave: u16,
     p90_wave: u16,
     wins: usize,
+    kings_toppled: usize,
     stalls: usize,
     mates_on_landing: usize,
 }
@@ -136,6 +143,7 @@ fn summarise(mut outcomes: Vec<Outcome>) -> Summary {
         p10_wave: percentile(10),
         p90_wave: percentile(90),
         wins: count(|outcome| outcome.ending == Some(kingfall::chess::Ending::Victory)),
+        kings_toppled: count(|outcome| outcome.ending == Some(kingfall::chess::Ending::Toppled)),
         stalls: count(|outcome| outcome.ending.is_none()),
         mates_on_landing: count(|outcome| outcome.mated_on_landing),
     }

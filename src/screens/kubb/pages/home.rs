@@ -56,7 +56,7 @@ pub fn draw(canvas: &mut Canvas, club: &Club, rows: &[Row], cursor: usize, whole
     let board = area(8, 7, 164, 207);
     if whole {
         let camera = Camera { vanishing: pixel(260, -44), ..view::shots::WIDE };
-        view::countryside(canvas, &camera, club.terms.ground);
+        view::countryside(canvas, &camera, club.terms.ground, &view::Field::of_pitch(&camera));
         tableau::draw(canvas, PICTURE, pixel(272, 176), 270);
         let at = pixel(218, 104);
         canvas.sprite(&sprites::kubb::POW, sprites::kubb::POW.centred_on(at));

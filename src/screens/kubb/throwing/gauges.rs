@@ -146,7 +146,9 @@ pub fn map(canvas: &mut Canvas, aiming: &Aiming, cast: &Cast) -> Area {
     for id in cast.lawn.world().bodies().without(cast.fallen) {
         let dot = at(cast.end.view(cast.pose(id).position.xy()));
         match cast.lawn.piece(id) {
-            Piece::Kubb(_) => canvas.fill(area(dot.x - 1, dot.y - 1, 3, 3), Paint::BLACK),
+            Piece::Kubb(_) | Piece::Figure(_) => {
+                canvas.fill(area(dot.x - 1, dot.y - 1, 3, 3), Paint::BLACK)
+            }
             Piece::King => {
                 canvas.fill(area(dot.x - 2, dot.y - 2, 5, 5), Paint::BLACK);
                 canvas.fill(area(dot.x - 1, dot.y - 1, 3, 3), Paint::WHITE);

@@ -79,6 +79,8 @@ pub struct Throwing {
     pub result: Label,
     /// Whether shown throws are being hurried along.
     pub hurried: bool,
+    /// A camera to aim through, in place of one that follows the aim.
+    pub fixed_shot: Option<Camera>,
     playback: Playback,
     shot: Camera,
     panels: Panels,
@@ -90,12 +92,13 @@ pub struct Throwing {
 }
 
 impl Throwing {
-    pub(super) const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self {
             phase: Phase::Aim,
             aiming: Aiming::new(),
             result: Label::new(),
             hurried: false,
+            fixed_shot: None,
             playback: Playback::new(),
             shot: shots::WIDE,
             panels: Panels::new(),
@@ -111,13 +114,18 @@ impl Throwing {
         self.phase
     }
 
+    /// Whether the picture has caught up with the simulation, and is waiting for it.
+    pub fn is_waiting(&self) -> bool {
+        self.playback.waiting
+    }
+
     /// What was off in the latest throw.
     pub fn verdict(&self) -> Verdict {
         self.verdict
     }
 
     /// Begins the next throw.
-    pub(super) fn face(&mut self, situation: Situation, afresh: bool) {
+    pub(crate) fn face(&mut self, situation: Situation, afresh: bool) {
         self.aiming.face(situation, afresh);
         self.panels.clear();
         self.reframe(false);
@@ -125,7 +133,7 @@ impl Throwing {
     }
 
     /// The camera for aiming.
-    pub(super) fn aim_shot(&self) -> Camera {
+    pub(crate) fn aim_shot(&self) -> Camera {
         self.shot
     }
 
@@ -134,13 +142,13 @@ impl Throwing {
         let aim = &self.aiming.aim;
         let subject = aim.spot_at(aim.reach, Fx::ZERO);
         if !(only_if_needed && shots::serves(&self.shot, aim.from, subject)) {
-            self.shot = shots::aim(aim.from, subject);
+            self.shot = self.fixed_shot.unwrap_or_else(|| shots::aim(aim.from, subject));
         }
     }
 
     /// Plays one frame. The owner advances the simulation afterwards.
     #[inline(never)]
-    pub(super) fn update(
+    pub(crate) fn update(
         &mut self,
         controls: &Controls,
         shared: &mut Shared,
@@ -221,17 +229,17 @@ impl Throwing {
     }
 
     /// Whether the crank has wound the throw back by more than a rebound would.
-    pub(super) fn is_replaying(&self, lawn: &Lawn) -> bool {
+    pub(crate) fn is_replaying(&self, lawn: &Lawn) -> bool {
         self.phase == Phase::Review && self.playback.clock < Playback::last_frame(lawn) - fx!(4)
     }
 
     /// How much of this frame the simulation may have, given what there will be to draw.
-    pub(super) fn physics_budget(&self, view: &View) -> Work {
+    pub(crate) fn physics_budget(&self, view: &View) -> Work {
         self.film.time_to_spare(view, self.playback.clock)
     }
 
     /// Draws what changed, or everything if `whole`.
-    pub(super) fn draw(
+    pub(crate) fn draw(
         &mut self,
         canvas: &mut Canvas,
         view: &mut View,
@@ -256,7 +264,7 @@ impl Throwing {
     }
 
     /// What the buttons do now.
-    pub(super) fn hint(&self) -> &'static str {
+    pub(crate) fn hint(&self) -> &'static str {
         let aiming = &self.aiming;
         let (kubb, wound) = (aiming.aim.missile != Missile::Baton, aiming.swing().is_some());
         match self.phase {
@@ -281,7 +289,7 @@ impl Throwing {
     }
 
     /// A short name for what is showing.
-    pub(super) fn scene(&self) -> &'static str {
+    pub(crate) fn scene(&self) -> &'static str {
         match self.phase {
             Phase::Aim if self.aiming.is_performing() => "kubb/computer",
             Phase::Aim => "kubb/aim",
@@ -292,7 +300,7 @@ impl Throwing {
     }
 
     /// Whether it is waiting for the player, with no swing begun.
-    pub(super) fn is_still(&self) -> bool {
+    pub(crate) fn is_still(&self) -> bool {
         match self.phase {
             Phase::Aim => !self.aiming.is_performing() && self.aiming.needle() == 0,
             Phase::Flight => false,

@@ -24,6 +24,8 @@ pub struct Marks {
     landing: Spot,
     /// The height of what is aimed at.
     top: Fx,
+    /// Whether the aim line needs a white rim, to show on a board.
+    rimmed: bool,
 }
 
 impl Marks {
@@ -35,7 +37,7 @@ impl Marks {
             Missile::Baton => throw.landing(),
             Missile::Kubb(_) => throw.landing() + throw.drift(aiming.situation.wind),
         };
-        Self { landing, top: top(aiming, cast) }
+        Self { landing, top: top(aiming, cast), rimmed: cast.dressing.is_some() }
     }
 
     /// Draws them, and returns the area that they take.
@@ -53,8 +55,12 @@ impl Marks {
             if far.y > canvas.bounds().max.y {
                 break;
             }
-            canvas.line(far, near, if swing.is_some() { 2 } else { 1 }, Paint::BLACK);
-            taken = taken.union(&Area::new(far.min(near), far.max(near)).inflate(2, 2));
+            let weight = if swing.is_some() { 2 } else { 1 };
+            if self.rimmed {
+                canvas.line(far, near, weight + 3, Paint::WHITE);
+            }
+            canvas.line(far, near, weight + i32::from(self.rimmed), Paint::BLACK);
+            taken = taken.union(&Area::new(far.min(near), far.max(near)).inflate(3, 3));
             range -= dash(range) * 2;
         }
         let at_pieces = aiming.situation.goal == Goal::Pieces;
@@ -107,7 +113,6 @@ pub fn inset(canvas: &mut Canvas, aiming: &Aiming, cast: &Cast, task: &str) -> A
     let camera = magnifier(aiming, top(aiming, cast));
     board(canvas, INSET);
     let lens = &mut canvas.clipped(LENS);
-    view::lines(lens, &camera);
     view::marks(lens, &camera, cast);
     cast.draw(lens, &camera);
 

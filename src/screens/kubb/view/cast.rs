@@ -1,12 +1,22 @@
 //! The pieces on a lawn, as solids to draw.
 
-use super::scenery::brow;
+use super::scenery::Field;
 use crate::fx;
 use crate::gfx::{Area, Camera, Canvas, Finish, Form, Solid};
 use crate::kubb::lawn::{Lawn, Piece};
 use crate::kubb::pitch::End;
 use crate::math::{Fx, Rotation, Spot, vector};
 use crate::physics::{BodyId, BodySet, Pose};
+
+/// What another game puts on a lawn, in place of the Kubb pitch.
+pub trait Dressing {
+    /// How much ground there is.
+    fn field(&self) -> Field;
+    /// Draws on the ground, before the pieces.
+    fn under(&self, canvas: &mut Canvas, camera: &Camera);
+    /// Draws on the pieces, within the area that they cover.
+    fn over(&self, canvas: &mut Canvas, camera: &Camera, cast: &Cast);
+}
 
 /// A lawn, and how to show it.
 #[derive(Clone, Copy)]
@@ -27,6 +37,8 @@ pub struct Cast<'a> {
     pub advantage: Option<Fx>,
     /// A mark to throw to, as the viewer sees it.
     pub mark: Option<Spot>,
+    /// What another game adds.
+    pub dressing: Option<&'a dyn Dressing>,
 }
 
 impl<'a> Cast<'a> {
@@ -42,7 +54,13 @@ impl<'a> Cast<'a> {
             held: None,
             advantage: None,
             mark: None,
+            dressing: None,
         }
+    }
+
+    /// The ground that a camera sees.
+    pub fn field(&self, camera: &Camera) -> Field {
+        self.dressing.map_or_else(|| Field::of_pitch(camera), Dressing::field)
     }
 
     /// Where a body is, in the world.
@@ -67,13 +85,17 @@ impl<'a> Cast<'a> {
             let pose = self.pose(id);
             self.cover_of(camera, id, &pose).intersects(&bounds).then(|| self.solid(id, &pose))
         });
-        canvas.solids(camera, &mut solids)
+        let drawn = canvas.solids(camera, &mut solids);
+        if let Some(dressing) = self.dressing {
+            dressing.over(canvas, camera, self);
+        }
+        drawn
     }
 
     fn cover_of(&self, camera: &Camera, id: BodyId, pose: &Pose) -> Area {
         let at = self.end.view(pose.position.xy()).extend(pose.position.z);
         let length = self.lawn.piece(id).form().half.z * 2;
-        if at.y < brow(camera) { camera.cover(at, length) } else { Area::zero() }
+        if at.y < self.field(camera).brow { camera.cover(at, length) } else { Area::zero() }
     }
 
     fn solid(&self, id: BodyId, pose: &Pose) -> Solid {
@@ -108,6 +130,7 @@ pub fn solid(piece: Piece, pose: &Pose, end: End) -> Solid {
             Piece::Kubb(_) => Form::Block,
             Piece::King => Form::Crowned,
             Piece::Baton => Form::Rod,
+            Piece::Figure(figure) => Form::Turned(figure.kind),
         },
         finish: Finish::Plain,
     }

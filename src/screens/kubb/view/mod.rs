@@ -4,8 +4,8 @@ mod cast;
 mod scenery;
 pub mod shots;
 
-pub use cast::{Cast, solid};
-pub use scenery::{countryside, lines, panorama};
+pub use cast::{Cast, Dressing, solid};
+pub use scenery::{Field, countryside, panorama};
 
 use crate::fx;
 use crate::gfx::{Area, Camera, Canvas, Paint, Scenery, area};
@@ -95,7 +95,7 @@ impl View {
     pub fn backdrop(&mut self, canvas: &mut Canvas, cast: &Cast, still: Still, part: Area) -> Area {
         let (camera, key) = (self.camera, (self.camera, still, self.arrangement));
         let draw = |canvas: &mut Canvas| {
-            scenery::draw(canvas, &camera, cast.lawn.ground());
+            countryside(canvas, &camera, cast.lawn.ground(), &cast.field(&camera));
             marks(canvas, &camera, cast);
             if still == Still::All {
                 cast.draw(canvas, &camera);
@@ -112,8 +112,12 @@ impl View {
     }
 }
 
-/// Draws the advantage line and the rings round a mark.
+/// Draws the pitch's lines, the advantage line and the rings round a mark.
 pub fn marks(canvas: &mut Canvas, camera: &Camera, cast: &Cast) {
+    match cast.dressing {
+        Some(dressing) => dressing.under(canvas, camera),
+        None => scenery::lines(canvas, camera),
+    }
     if let Some(line) = cast.advantage.filter(|&line| -line > camera.eye.y + fx!(1.5)) {
         const DASHES: &Paint = &Paint::opaque([0xF8; 8]);
         let end = |x| camera.project(Point::new(x, -line, Fx::ZERO));

@@ -14,9 +14,20 @@ const TUFT_GAP: [Fx; 2] = [fx!(0.5), fx!(0.34)];
 const VERGE: [Fx; 2] = [fx!(2.72), fx!(4.85)];
 const STAKE_HEIGHT: Fx = fx!(0.3);
 
-/// Where the ground ends and the view begins. It recedes as the camera comes forward.
-pub fn brow(camera: &Camera) -> Fx {
-    (camera.eye.y + fx!(8)).max(fx!(6.3))
+/// How much ground there is to see.
+#[derive(Clone, Copy)]
+pub struct Field {
+    /// Where the ground ends and the view begins.
+    pub brow: Fx,
+    /// How far to each side, and how far along, the ground is kept bare.
+    pub verge: [Fx; 2],
+}
+
+impl Field {
+    /// The ground round a Kubb pitch. Its brow recedes as the camera comes forward.
+    pub fn of_pitch(camera: &Camera) -> Self {
+        Self { brow: (camera.eye.y + fx!(8)).max(fx!(6.3)), verge: VERGE }
+    }
 }
 
 /// What lies beyond a ground, and the sky above it.
@@ -28,20 +39,14 @@ pub fn panorama(ground: Ground) -> (&'static Sprite, Ink) {
     }
 }
 
-/// Paints the whole view.
-pub fn draw(canvas: &mut Canvas, camera: &Camera, ground: Ground) {
-    countryside(canvas, camera, ground);
-    lines(canvas, camera);
-}
-
 /// Paints all but the pitch's lines.
 #[inline(never)]
-pub fn countryside(canvas: &mut Canvas, camera: &Camera, ground: Ground) {
+pub fn countryside(canvas: &mut Canvas, camera: &Camera, ground: Ground, field: &Field) {
     let (view, sky) = panorama(ground);
     // The view is dithered, so it moves by even pixels.
-    let foot = camera.project(Point::new(Fx::ZERO, brow(camera), Fx::ZERO)).y & !1;
+    let foot = camera.project(Point::new(Fx::ZERO, field.brow, Fx::ZERO)).y & !1;
     canvas.panorama(view, pixel((camera.vanishing.x - 210) & !1, foot - view.height), sky);
-    tufts(canvas, camera, ground);
+    tufts(canvas, camera, ground, field);
 }
 
 /// The pitch's lines and stakes.
@@ -74,13 +79,13 @@ pub fn lines(canvas: &mut Canvas, camera: &Camera) {
 }
 
 /// Scatters tufts outside the pitch, each fixed to its own place on the ground.
-fn tufts(canvas: &mut Canvas, camera: &Camera, ground: Ground) {
+fn tufts(canvas: &mut Canvas, camera: &Camera, ground: Ground, field: &Field) {
     let (far, near): (&[Sprite; 4], _) = match ground {
         Ground::Grass => (&kubb::GRASS_FAR, &kubb::GRASS_NEAR),
         Ground::Sand => (&kubb::SAND_FAR, &kubb::SAND_NEAR),
         Ground::Snow => (&kubb::SNOW_FAR, &kubb::SNOW_NEAR),
     };
-    let last_row = ((brow(camera) - fx!(0.25)) * 3).to_num::<i32>();
+    let last_row = ((field.brow - fx!(0.25)) * 3).to_num::<i32>();
     for row in (-12..last_row).rev() {
         let y = TUFT_GAP[1] * row;
         let origin = camera.project(Point::new(Fx::ZERO, y, Fx::ZERO));
@@ -88,7 +93,7 @@ fn tufts(canvas: &mut Canvas, camera: &Camera, ground: Ground) {
             return;
         }
         let gap = camera.scale(y).of(TUFT_GAP[0]);
-        let bare = if y < VERGE[1] { camera.scale(y).of(VERGE[0]) } else { 0 };
+        let bare = if y < field.verge[1] { camera.scale(y).of(field.verge[0]) } else { 0 };
         for column in (-origin.x).div_euclid(gap) - 1..=(VIEW.max.x - origin.x).div_euclid(gap) {
             let chance = Random::new((row * 256 + column) as u32).bits() as i32 & 0xFFFF;
             let x = column * gap + (((chance >> 8) * gap) >> 8);

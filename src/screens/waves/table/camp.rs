@@ -4,7 +4,7 @@ use super::notice::News;
 use super::{Exit, GUARD_FRAMES, Step, Table, grid};
 use crate::Buttons;
 use crate::audio::Sound;
-use crate::chess::{Element, Refusal, Role, Square};
+use crate::chess::{Element, Event, Havoc, Refusal, Role, Square};
 use crate::screens::widgets::{ListEvent, cycle};
 use crate::screens::{Controls, Shared};
 
@@ -39,6 +39,10 @@ impl Table {
         } else if controls.pressed(Buttons::A) && self.frames == 0 {
             shared.cues.play(Sound::Confirm);
             match self.list.cursor {
+                FIGHT if self.run.can_throw() => {
+                    self.forget_events();
+                    return Some(Exit::ToLawn);
+                }
                 FIGHT => self.land(),
                 RECRUIT => self.open_shop(),
                 _ => {
@@ -135,6 +139,19 @@ impl Table {
             self.tally.follow(&self.run);
             self.show_position();
         }
+    }
+
+    /// Spends a baton on the wave in view. The news waits until the player is back.
+    pub(in crate::screens::waves) fn bombard(&mut self, havoc: &Havoc) {
+        let _ = self.run.bombard(havoc, &mut self.events);
+    }
+
+    /// Tells the news from the lawn, and lands the wave if asked. Fresh points mean a stop in camp.
+    pub(in crate::screens::waves) fn come_back(&mut self, to_fight: bool) {
+        let stops = |event: &Event| matches!(event, Event::LevelGained { .. } | Event::Cleared(_));
+        self.landing_due = to_fight && !self.events.iter().any(stops);
+        self.show_position();
+        self.enter(Step::Settling);
     }
 
     pub(super) fn land(&mut self) {

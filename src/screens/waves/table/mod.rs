@@ -82,6 +82,8 @@ pub enum Exit {
     Paused,
     /// The run is over.
     Finished(Ending),
+    /// A Siege goes to the lawn, to throw at the wave in view.
+    ToLawn,
 }
 
 /// A run, and all that it takes to show it.
@@ -106,6 +108,8 @@ pub struct Table {
     /// Where each sliding piece came from, by its new square.
     slides: heapless::LinearMap<Square, Square, 16>,
     scroll_due: bool,
+    /// Whether the wave lands as soon as the news from the lawn has been told.
+    landing_due: bool,
 
     tally: tally::Tally,
     notice: notice::Notice,
@@ -133,6 +137,7 @@ impl Table {
             frames: 0,
             slides: heapless::LinearMap::new(),
             scroll_due: false,
+            landing_due: false,
             tally: tally::Tally::EMPTY,
             notice: notice::Notice::NONE,
             dial: dial::Dial::new(),
@@ -196,6 +201,7 @@ impl Table {
         self.history.clear();
         self.slides.clear();
         self.effects.clear();
+        self.landing_due = false;
         (self.cut_in, self.scroll_due, self.notice) = (None, false, notice::Notice::NONE);
         self.cursor = grid::cell(self.run.position().army.king());
         self.tally = tally::Tally::of(&self.run);

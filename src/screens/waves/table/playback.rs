@@ -280,6 +280,7 @@ impl Table {
         self.tally.follow(&self.run);
         match phase {
             Phase::Thinking => {}
+            Phase::Camp if core::mem::take(&mut self.landing_due) => self.land(),
             Phase::Camp => self.open_camp(),
             Phase::Move => self.enter(Step::Choose),
             Phase::Pass => {
@@ -293,9 +294,9 @@ impl Table {
                 self.enter(Step::Forfeit(None));
             }
             Phase::Over(Ending::Checkmate) => self.begin_turn(None, shared),
-            Phase::Over(Ending::NothingToForfeit) => {
+            Phase::Over(ending @ (Ending::NothingToForfeit | Ending::Toppled)) => {
                 self.begin_turn(None, shared);
-                self.fall(Ending::NothingToForfeit, shared);
+                self.fall(ending, shared);
             }
             Phase::Over(Ending::Victory) => {
                 shared.cues.play(Sound::Win);

@@ -75,8 +75,8 @@ impl Tally {
     pub fn draw(&self, canvas: &mut Canvas) {
         canvas.fill(PANEL, Paint::BLACK);
         let heading = match self.course {
-            Course::Survival(_) if self.wave < 100 => label!("WAVE ", self.wave),
-            Course::Survival(_) => label!('W', self.wave),
+            Course::Survival(_) | Course::Siege(_) if self.wave < 100 => label!("WAVE ", self.wave),
+            Course::Survival(_) | Course::Siege(_) => label!('W', self.wave),
             Course::Story(chapter) => label!(chapter + 1, '-', self.wave),
             Course::Lesson(lesson) => label!("NO. ", lesson + 1),
         };

@@ -1,0 +1,61 @@
+//! The lawn board under the pieces, and the marks that they wear.
+
+use crate::chess::Grade;
+use crate::fx;
+use crate::gfx::sprites::clockwork;
+use crate::gfx::{Camera, Canvas, Paint, Style, offset};
+use crate::math::{Fx, Point, Z};
+use crate::screens::kubb::view::{Cast, Dressing, Field};
+use crate::screens::waves::art;
+use crate::siege::{SQUARE, Yard, spot_of};
+
+/// The ranks before the wave's two, counted as the flat board's are while it is previewed.
+pub const NEAREST_RANK: i32 = -2;
+
+impl Dressing for Yard {
+    fn field(&self) -> Field {
+        Field { brow: fx!(2.65), verge: [fx!(0.66), fx!(2.3)] }
+    }
+
+    fn under(&self, canvas: &mut Canvas, camera: &Camera) {
+        // The ends of the edge before a rank.
+        let edge = |rank: i32| {
+            let y = spot_of(0, rank).y - SQUARE / 2;
+            [-4, 4].map(|files| camera.project(Point::new(SQUARE * files, y, Fx::ZERO)))
+        };
+        let (far, near, bounds) = (edge(8), edge(NEAREST_RANK), canvas.bounds());
+        let rows = (near[0].y - far[0].y).max(1);
+        let mut top = far[0].y;
+        for rank in (NEAREST_RANK..8).rev() {
+            let foot = edge(rank)[0].y;
+            for y in top.max(bounds.min.y)..foot.min(bounds.max.y) {
+                let [left, right] = [0, 1]
+                    .map(|end| far[end].x + (near[end].x - far[end].x) * (y - far[0].y) / rows);
+                for file in (rank & 1..8).step_by(2) {
+                    let x = |file: i32| left + (right - left) * file / 8;
+                    canvas.span(y, x(file), x(file + 1), Paint::CHECKER);
+                }
+            }
+            top = foot;
+        }
+        canvas.outline(&[far[0], far[1], near[1], near[0]], 2, Paint::BLACK);
+    }
+
+    fn over(&self, canvas: &mut Canvas, camera: &Camera, cast: &Cast) {
+        for (enemy, body) in self.pieces().filter(|(enemy, _)| enemy.grade != Grade::Ordinary) {
+            let centre = cast.pose(body).position;
+            if !camera.faces(centre) {
+                continue;
+            }
+            let at = camera.project(centre - Z * (SQUARE / 6));
+            if enemy.grade == Grade::Aegis {
+                canvas.sprite(&clockwork::AEGIS, clockwork::AEGIS.centred_on(at));
+            } else {
+                art::badge(canvas, enemy.element, at - offset(5, 5));
+            }
+            if enemy.grade == Grade::Boss {
+                canvas.text("♛", at - offset(0, 16), Style::TEXT.white().rimmed().centred());
+            }
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The screens of Siege: those of Clockwork Waves, with a visit to the lawn before each wave.
+
+mod board;
+mod lawn;
+mod picture;
+mod stakes;
+mod swoop;
+
+pub use lawn::{Lawn, Step};
+
+use super::waves::{Errand, Mode, Return, Waves};
+use super::{Controls, Place, Screen, Shared};
+use crate::gfx::Canvas;
+use crate::save::{Impossible, Progress, Reader, Writer};
+use crate::siege::{LESSON, PRACTICE};
+use crate::{Menu, MenuItem};
+
+/// The screens of Siege, and whether the board or the lawn is showing.
+pub struct Siege {
+    /// The menu, the board and the records.
+    pub waves: Waves,
+    /// The lawn.
+    pub lawn: Lawn,
+    on_lawn: bool,
+    changed_over: bool,
+}
+
+impl Siege {
+    pub(super) const fn new() -> Self {
+        Self {
+            waves: Waves::new(Mode::Siege),
+            lawn: Lawn::new(),
+            on_lawn: false,
+            changed_over: false,
+        }
+    }
+}
+
+impl Screen for Siege {
+    fn enter(&mut self, shared: &mut Shared) {
+        if core::mem::take(&mut self.on_lawn) && self.lawn.lesson.is_none() {
+            self.waves.come_back(Return::Camp, shared);
+        }
+        self.waves.enter(shared);
+    }
+
+    fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
+        if self.on_lawn {
+            let Some(leave) = self.lawn.update(controls, shared, &mut self.waves) else {
+                self.lawn.simulate();
+                return None;
+            };
+            self.waves.come_back(leave, shared);
+            (self.on_lawn, self.changed_over) = (false, true);
+            return None;
+        }
+        let place = self.waves.update(controls, shared);
+        match self.waves.take_errand() {
+            Some(Errand::Throw) => self.lawn.open(&self.waves, shared),
+            Some(Errand::Lesson) => self.lawn.teach(&LESSON, true),
+            Some(Errand::Practice) => self.lawn.teach(&PRACTICE, true),
+            None => return place,
+        }
+        // The view drops from the board's last picture, so that is not cleared.
+        (self.on_lawn, self.changed_over) = (true, self.lawn.step() != Step::Down);
+        None
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool) {
+        let whole = whole | core::mem::take(&mut self.changed_over);
+        if self.on_lawn {
+            self.lawn.draw(canvas, shared, whole, self.waves.table.run());
+        } else {
+            self.waves.draw(canvas, shared, whole);
+        }
+    }
+
+    fn menu(&self) -> Menu {
+        if self.on_lawn {
+            Menu::from_array([MenuItem::Options, MenuItem::Title])
+        } else {
+            self.waves.menu()
+        }
+    }
+
+    fn choose(&mut self, item: MenuItem, shared: &mut Shared) {
+        self.waves.choose(item, shared);
+    }
+
+    fn resume(&mut self) {
+        self.lawn.relax();
+    }
+
+    fn is_still(&self) -> bool {
+        if self.on_lawn { self.lawn.is_still() } else { self.waves.is_still() }
+    }
+
+    fn scene(&self) -> &'static str {
+        if self.on_lawn { self.lawn.scene() } else { self.waves.scene() }
+    }
+}
+
+impl Progress for Siege {
+    fn write(&self, writer: &mut Writer) -> Result<(), Impossible> {
+        self.waves.write(writer)
+    }
+
+    fn read(&mut self, reader: &mut Reader) -> Result<(), Impossible> {
+        self.waves.read(reader)
+    }
+
+    fn forget(&mut self) {
+        self.waves.forget();
+    }
+}

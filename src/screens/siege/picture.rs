@@ -1,0 +1,165 @@
+//! Drawing the lawn in each of its steps.
+
+use super::board::NEAREST_RANK;
+use super::lawn::{Finish, Lawn, Step};
+use super::stakes;
+use crate::chess::tuning::MAX_BATONS;
+use crate::chess::{Role, Run};
+use crate::gfx::{Area, Canvas, Paint, SCREEN, Style, area, offset, pixel, sprites};
+use crate::kubb::pitch::End;
+use crate::label;
+use crate::math::{Fx, Random};
+use crate::screens::Shared;
+use crate::screens::kubb::rail::Rail;
+use crate::screens::kubb::stage::Stage;
+use crate::screens::kubb::throwing::Legend;
+use crate::screens::kubb::view::{Cast, Still, VIEW};
+use crate::screens::waves::art;
+use crate::screens::widgets;
+use crate::siege::{Yard, spot_of};
+
+/// The width of a panel beside the flat board.
+const PANEL: i32 = 104;
+const CHOICE: Area = area(6, 6, 150, 48);
+/// The pieces that fly up when a wave is swept, and the frames between them.
+const FIREWORKS: i32 = 16;
+const FUSE: i32 = 5;
+
+impl Lawn {
+    /// Draws what changed, or everything if `whole`.
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool, run: &Run) {
+        let stale = core::mem::take(&mut self.stale) || whole;
+        let hint = match self.step {
+            Step::Down | Step::Up(_) => return self.draw_swoop(canvas, whole, run),
+            Step::Choose => self.draw_choice(&mut canvas.clipped(VIEW), stale),
+            Step::Throw => self.draw_throw(canvas, shared, stale),
+            Step::Finish(finish) => {
+                self.draw_finish(&mut canvas.clipped(VIEW), finish, shared, stale)
+            }
+        };
+        let rail = match (self.lesson, self.step) {
+            (Some(lesson), _) => Rail { left: label!(lesson.name), batons: (0, 0), hint },
+            (_, Step::Finish(_)) => {
+                Rail { left: label!(run.score().xp, " XP"), batons: (0, 0), hint }
+            }
+            _ => {
+                Rail { left: label!("Wave ", run.wave()), batons: (run.batons(), MAX_BATONS), hint }
+            }
+        };
+        self.stage.rail.show(canvas, rail, whole || self.age == 0);
+    }
+
+    /// The window on the lawn opens out from between the board's panels, or closes again.
+    #[inline(never)]
+    fn draw_swoop(&mut self, canvas: &mut Canvas, whole: bool, run: &Run) {
+        let down = self.descent();
+        let side = ((Fx::ONE - down * 2).max(Fx::ZERO) * PANEL).to_num::<i32>();
+        let rail =
+            ((down * 2 - Fx::ONE).max(Fx::ZERO) * (SCREEN.max.y - VIEW.max.y)).to_num::<i32>();
+        let window = Area::new(pixel(side, 0), SCREEN.max - offset(side, rail));
+        if whole || self.step != Step::Down {
+            canvas.fill(area(0, 0, side, SCREEN.max.y), Paint::BLACK);
+            canvas.fill(area(window.max.x, 0, side, SCREEN.max.y), Paint::BLACK);
+        }
+        canvas.fill(area(0, window.max.y, SCREEN.max.x, rail), Paint::BLACK);
+        let (canvas, view) = (&mut canvas.clipped(window), &mut self.stage.view);
+        view.rearrange();
+        view.backdrop(canvas, &cast(&self.yard), Still::All, window);
+        // The army stays with the board, and slides out of the picture. The King has come along.
+        let slide = offset(-12, (down * down * 900).to_num::<i32>() - 12);
+        for (role, square) in run.position().army.pieces().filter(|(role, _)| *role != Role::King) {
+            let spot = spot_of(square.file(), square.rank() + NEAREST_RANK);
+            art::white(canvas, role, view.camera().project(spot.extend(Fx::ZERO)) + slide);
+        }
+    }
+
+    #[inline(never)]
+    fn draw_choice(&mut self, canvas: &mut Canvas, stale: bool) -> &'static str {
+        let view = &mut self.stage.view;
+        if stale || !view.is_settled(Still::All) {
+            view.backdrop(canvas, &cast(&self.yard), Still::All, VIEW);
+            widgets::plaque(canvas, CHOICE);
+            for (row, words) in ["Throw a baton", "Keep it and fight"].into_iter().enumerate() {
+                let part = area(
+                    CHOICE.min.x + 4,
+                    CHOICE.min.y + 4 + 20 * row as i32,
+                    CHOICE.width() - 8,
+                    20,
+                );
+                widgets::row(canvas, part, words, Style::TEXT, row == self.list.cursor);
+            }
+        }
+        "Ⓑ Camp  Ⓐ Choose"
+    }
+
+    #[inline(never)]
+    fn draw_throw(&mut self, canvas: &mut Canvas, shared: &Shared, stale: bool) -> &'static str {
+        let Stage { view, throwing, .. } = &mut self.stage;
+        let target = self.yard.piece_at(throwing.aiming.target);
+        let task = target.map(stakes::prize).unwrap_or_default();
+        let note = self
+            .lesson
+            .map(|lesson| lesson.words)
+            .filter(|words| !words.is_empty())
+            .or(target.map(stakes::advice));
+        throwing.draw(
+            canvas,
+            view,
+            &Legend { cast: cast(&self.yard), task: &task, note, frames: shared.frames },
+            stale,
+        );
+        throwing.hint()
+    }
+
+    #[inline(never)]
+    fn draw_finish(
+        &mut self,
+        canvas: &mut Canvas,
+        finish: Finish,
+        shared: &Shared,
+        stale: bool,
+    ) -> &'static str {
+        let age = if shared.options.reduced_motion { i32::from(u8::MAX) } else { self.age };
+        let (word, line) = match finish {
+            Finish::Swept => ("WAVE SWEPT!", "Not one of them will land."),
+            Finish::Regicide => ("KINGFALL", ""),
+            Finish::Schooled => ("WELL THROWN", "One baton a wave; one more under par."),
+        };
+        let moving =
+            if finish == Finish::Swept { FIREWORKS * FUSE + 60 } else { art::STAMP_FRAMES.into() };
+        if stale || age <= moving {
+            if finish == Finish::Regicide {
+                // He lies where he fell.
+                self.draw_throw(canvas, shared, true);
+            } else {
+                canvas.sprite(&sprites::siege::TRIUMPH, pixel(0, 0));
+            }
+            let y = if finish == Finish::Regicide { 30 } else { 100 };
+            if finish == Finish::Swept {
+                self.fireworks(canvas, age);
+            }
+            art::stamp(canvas, word, pixel(200, y), age.min(u8::MAX.into()) as u8);
+            canvas.text(line, pixel(200, y + 28), Style::TEXT.centred().rimmed());
+        }
+        "Ⓐ Go on"
+    }
+
+    /// The wave's own pieces, flung up from below one after another.
+    fn fireworks(&self, canvas: &mut Canvas, age: i32) {
+        let count = self.yard.pieces().count().max(1);
+        for index in 0..FIREWORKS {
+            let (time, mut random) = (age - index * FUSE, Random::new(index as u32));
+            let Some((enemy, _)) = self.yard.pieces().nth(index as usize % count) else { return };
+            let x =
+                177 + (index % 2 * 2 - 1) * (random.between(20, 90) + time * random.between(1, 3));
+            let y = VIEW.max.y - time * random.between(14, 17) + time * time / 3;
+            if time > 0 && y < VIEW.max.y {
+                art::large_black(canvas, enemy.role, pixel(x, y), time as usize / 2);
+            }
+        }
+    }
+}
+
+fn cast(yard: &Yard) -> Cast<'_> {
+    Cast { dressing: Some(yard), ..Cast::of(yard.lawn(), End::South) }
+}

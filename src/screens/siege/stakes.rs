@@ -1,0 +1,48 @@
+//! Words for what a throw could win, and for what it did.
+
+use crate::chess::{Enemy, Grade};
+use crate::gfx::Label;
+use crate::label;
+use crate::siege::{Fate, Yard};
+
+/// What the piece on the aim line is worth, in a word or two.
+pub fn prize(enemy: &Enemy) -> Label {
+    match enemy.grade {
+        Grade::Ordinary => label!('+', enemy.xp() / 2, " XP"),
+        Grade::Aegis => label!("AEGIS"),
+        Grade::Armoured | Grade::Boss => label!(enemy.hp, " HP"),
+    }
+}
+
+/// What it takes to make a throw at it count.
+pub fn advice(enemy: &Enemy) -> &'static str {
+    match enemy.grade {
+        Grade::Ordinary => "Topple it, and it never lands.",
+        Grade::Aegis => "Topple her to break her AEGIS.",
+        Grade::Armoured => "Armour wants force. ↓ throws low and hard.",
+        Grade::Boss => "A boss stands again, but keeps the damage.",
+    }
+}
+
+/// What the throw that has come to rest did.
+pub fn result(yard: &Yard) -> Label {
+    if yard.king_fell() {
+        return label!("Your own King!");
+    }
+    let (mut out, mut xp, mut damage, mut unveiled) = (0u8, 0, 0u8, false);
+    for (enemy, body) in yard.pieces() {
+        match yard.fate(enemy, body) {
+            Fate::Out(pay) => (out, xp) = (out + 1, xp + pay),
+            Fate::Dented(dealt) => damage += dealt,
+            Fate::Unveiled => unveiled = true,
+            Fate::Stands => {}
+        }
+    }
+    let parts = [
+        (out > 0, label!(out, " out: +", xp, " XP")),
+        (damage > 0, label!(damage, " damage")),
+        (unveiled, label!("AEGIS broken")),
+    ];
+    let told = parts.into_iter().filter_map(|(happened, words)| happened.then_some(words));
+    told.reduce(|all, words| label!(all, ", ", words)).unwrap_or(label!("All still stand"))
+}

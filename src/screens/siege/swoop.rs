@@ -1,0 +1,49 @@
+//! The camera's one move between the board and the lawn.
+//!
+//! It cannot tilt, but from as high as it is far, squares look square and pieces stand
+//! full height: just as the flat board draws them. So it starts there, and comes down.
+
+use crate::fx;
+use crate::gfx::{Camera, Pixel, pixel};
+use crate::math::{Fx, Point, div, vector};
+use crate::siege::{SQUARE, spot_of};
+
+/// The move takes this many frames.
+pub const FRAMES: i32 = 34;
+
+/// On the lawn the camera is this far to the right, to see past the King.
+const ASIDE: Fx = fx!(0.7);
+
+/// How the wave's front row is seen.
+struct Shot {
+    distance: Fx,
+    /// The camera's height, per metre of distance.
+    slope: Fx,
+    pixels_per_square: Fx,
+    at: Pixel,
+}
+
+const ON_THE_BOARD: Shot =
+    Shot { distance: fx!(24), slope: Fx::ONE, pixels_per_square: fx!(24), at: pixel(200, 38) };
+const ON_THE_LAWN: Shot =
+    Shot { distance: fx!(3.6), slope: fx!(0.56), pixels_per_square: fx!(30), at: pixel(178, 146) };
+
+/// The camera a `share` of the way down, from 0 to 1.
+pub fn camera(share: Fx) -> Camera {
+    let (high, low) = (ON_THE_BOARD, ON_THE_LAWN);
+    let part = |from: Fx, to: Fx| from + (to - from) * share;
+    let pixels = |from: i32, to: i32| from + (share * (to - from)).to_num::<i32>();
+    // Most of the distance goes early, while it makes no difference to see.
+    let left = Fx::ONE - share;
+    let distance = low.distance + (high.distance - low.distance) * left * left;
+    let per_metre = div(part(high.pixels_per_square, low.pixels_per_square), SQUARE);
+    let focal = (per_metre / 4 * distance).to_num::<i32>() * 4;
+    let subject = Point::new(Fx::ZERO, spot_of(0, 6).y, Fx::ZERO);
+    let eye = subject + vector(ASIDE * share, -distance, distance * part(high.slope, low.slope));
+    Camera::framing(
+        eye,
+        focal,
+        subject,
+        pixel(pixels(high.at.x, low.at.x), pixels(high.at.y, low.at.y)),
+    )
+}

@@ -1,0 +1,45 @@
+//! The chess pieces as wooden bodies, and the lawn board that they stand on.
+
+use crate::chess::{Role, Square, Squares};
+use crate::fx;
+use crate::math::{Fx, Spot};
+use crate::physics::Form;
+
+/// The side of a square, in metres.
+pub const SQUARE: Fx = fx!(0.15);
+/// The front row is 5.5 m from the baseline.
+const FRONT_ROW: Fx = fx!(1.5);
+/// How far before the front row White's King stands.
+const KINGS_LEAD: Fx = fx!(0.4);
+
+/// Each collides as the square block that holds its plinth and its height.
+static FORMS: [Form; 6] = [
+    Form::block(0.070, 0.135, 0.28),
+    Form::block(0.078, 0.175, 0.42),
+    Form::block(0.074, 0.195, 0.40),
+    Form::block(0.086, 0.165, 0.56),
+    Form::block(0.082, 0.230, 0.58),
+    Form::block(0.088, 0.260, 0.75),
+];
+
+pub fn form_of(role: Role) -> &'static Form {
+    &FORMS[role as usize]
+}
+
+/// The middle of the square at this file and rank, both from 0. Ranks 7–8 hold the wave.
+pub fn spot_of(file: i32, rank: i32) -> Spot {
+    Spot::new(SQUARE * (2 * file - 7) / 2, FRONT_ROW + SQUARE * (rank - 6))
+}
+
+/// Where White's King stands, given his file.
+pub fn kings_spot(file: i32) -> Spot {
+    Spot::new(spot_of(file, 6).x, FRONT_ROW - KINGS_LEAD)
+}
+
+/// The one of `squares` whose middle is nearest to `spot`, and the square of that distance.
+pub fn nearest(squares: Squares, spot: Spot) -> Option<(Fx, Square)> {
+    // A piece that rests far off the board is no further from one square than the clamp says.
+    let spot = spot.clamp(Spot::new(fx!(-8), fx!(-8)), Spot::new(fx!(8), fx!(8)));
+    let distance = |square: Square| (spot_of(square.file(), square.rank()) - spot).square_length();
+    squares.map(|square| (distance(square), square)).min_by_key(|(distance, _)| *distance)
+}

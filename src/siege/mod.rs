@@ -1,0 +1,14 @@
+//! Siege: Clockwork Waves, with a baton thrown at each wave before it lands.
+//!
+//! The chess rules, the physics and the throw are those of the other two games.
+//! This module stands a wave on the lawn, and says what a throw did to it.
+
+mod feats;
+mod figures;
+mod lesson;
+mod yard;
+
+pub use feats::Feats;
+pub use figures::{SQUARE, spot_of};
+pub use lesson::{LESSON, Lesson, PRACTICE};
+pub use yard::{Fate, Yard};

@@ -1,0 +1,201 @@
+//! Siege, played with the buttons and the crank. It records `scripts/waves-siege*.txt`.
+
+use crate::scripts::keep;
+use crate::thumbs::Thumbs;
+use kingfall::chess::{Ending, Phase, Run};
+use kingfall::kubb::throw::{Aim, Missile};
+use kingfall::math::{Fx, Random, Spot};
+use kingfall::screens::siege::Lawn;
+use kingfall::screens::waves::Entry;
+use kingfall::siege::spot_of;
+use kingfall::{Buttons, Input, fx};
+use kingfall_chess_bots::{Action, Bot, best_lane};
+use kingfall_script::assert_picture;
+
+impl Thumbs {
+    fn lawn(&self) -> &Lawn {
+        &self.player.game().screens().siege.lawn
+    }
+
+    fn picture(&mut self, name: &str) -> &mut Self {
+        assert_picture(&format!("siege/{name}"), self.player.frame());
+        self
+    }
+
+    /// Holds left or right, and `also`, until `error` is within `near` of zero.
+    fn steer(&mut self, also: Buttons, near: Fx, error: impl Fn(&Aim) -> Fx) {
+        let off = |thumbs: &Self| error(&thumbs.lawn().stage.throwing.aiming.aim);
+        while off(self).abs() > near {
+            let first = off(self);
+            let held = also | if first > 0 { Buttons::LEFT } else { Buttons::RIGHT };
+            while off(self) * first.signum() > first.abs() / 3 {
+                self.player.input(Input { held, ..Input::default() });
+            }
+            self.player.input(Input::default());
+        }
+    }
+
+    /// Walks and turns to an aim, and winds back to the band.
+    fn take_aim(&mut self, wanted: Aim) -> &mut Self {
+        self.steer(Buttons::B, fx!(0.03), |aim| aim.from.x - wanted.from.x);
+        self.steer(Buttons::NONE, fx!(0.003), |aim| aim.heading - wanted.heading);
+        let band = self.lawn().stage.throwing.aiming.aim.band().round();
+        self.play(&format!("crank -{band} over 16\nwait 8"))
+    }
+
+    /// Flicks as the sway next crosses the aim.
+    fn flick(&mut self) -> &mut Self {
+        while self.lawn().stage.throwing.aiming.swing().unwrap().sway.abs() > 0.0015 {
+            self.player.wait(1);
+        }
+        self.play("crank 162 over 9").expect("siege/flight")
+    }
+
+    fn throw_well(&mut self) -> &mut Self {
+        let lane = best_lane(&self.lawn().yard).unwrap();
+        self.take_aim(lane).flick().play("wait until siege/review\nwait 10")
+    }
+
+    /// Starts a run and goes down to its first wave.
+    fn at_the_lawn(seed: u32) -> Self {
+        let mut thumbs = Self::siege(seed);
+        thumbs.open(Entry::Survival).row(0).play("wait until siege/choose\nwait 4");
+        thumbs
+    }
+
+    /// Plays a Siege, throwing every baton, until `enough`.
+    fn besiege(&mut self, enough: impl Fn(&Self) -> bool) -> &mut Self {
+        let mut random = Random::new(1);
+        while !enough(self) {
+            match self.player.game().scene() {
+                "siege/choose" => self.play("wait 6\ntap a\nwait 6").throw_well().play("tap a"),
+                "siege/swoop" | "siege/finish" => self.play("wait 1"),
+                _ if self.table().is_busy() => self.settle(),
+                _ => match Bot::Search.decide(self.run(), &mut random).expect("the run is lost") {
+                    Action::Land => self.row(0),
+                    action => self.act(action),
+                },
+            };
+        }
+        self
+    }
+}
+
+fn straight_at(file: i32, rank: i32) -> Aim {
+    let spot = spot_of(file, rank);
+    Aim::at(Spot::new(spot.x, fx!(-4)), spot, Missile::Baton)
+}
+
+#[test]
+fn five_waves() {
+    let mut thumbs = Thumbs::at_the_lawn(7);
+    thumbs.leisurely = true;
+    thumbs
+        .picture("choose")
+        .besiege(|thumbs| thumbs.run().wave() == 6 && !thumbs.table().is_busy());
+    thumbs.expect("waves/play/camp");
+    assert!(thumbs.waves().career.feats.toppled >= 5);
+    thumbs.play("tap b\nwait 4").select(Entry::BestRuns).play("wait 4").picture("feats");
+    keep("siege", "Five Siege waves, with every baton thrown.", &thumbs);
+}
+
+#[test]
+fn sixteen_standing_pieces() {
+    let mut thumbs = Thumbs::siege(1);
+    thumbs.open(Entry::Practice).play("wait 10");
+    for (number, (side, file, lower)) in
+        [(2.0, 5, 6), (0.0, 3, 0), (-2.4, 3, 12), (1.2, 6, 12)].into_iter().enumerate()
+    {
+        let aim = Aim::at(Spot::new(Fx::from_num(side), fx!(-4)), spot_of(file, 6), Missile::Baton);
+        thumbs.play(&"tap down\n".repeat(lower)).take_aim(aim);
+        if number == 0 {
+            thumbs.picture("aim").player.note("shot siege-aim").note("gif siege-hit 90 every 2");
+        }
+        thumbs.flick().play("wait until siege/review\nwait 50");
+        if number == 0 {
+            thumbs.picture("review").play("crank -360 over 20\ncrank 360 over 20");
+        }
+        thumbs.play("tap a\nwait 10");
+    }
+    thumbs.play("tap b").expect("waves/menu");
+    keep("siege-army", "Four batons into sixteen standing pieces.", &thumbs);
+}
+
+#[test]
+fn the_lesson_has_two_steps_and_forgives_a_toppled_king() {
+    let mut thumbs = Thumbs::siege(1);
+    thumbs
+        .play("wait 4")
+        .picture("menu")
+        .play("tap a\nwait 10")
+        .picture("lesson")
+        .throw_well()
+        .play("tap a\nwait 10");
+    thumbs.play("tap down*12").take_aim(straight_at(4, 7)).flick().play("wait until siege/review");
+    assert!(thumbs.lawn().yard.king_fell());
+    thumbs
+        .play("tap a\nwait 10\ntap up*5")
+        .expect("siege/aim")
+        .take_aim(Aim::at(Spot::new(fx!(2), fx!(-4)), spot_of(4, 7), Missile::Baton))
+        .flick()
+        .play("wait until siege/review\ntap a\nwait 30")
+        .expect("siege/finish");
+    thumbs.play("tap a").expect("waves/menu");
+    assert_eq!(thumbs.waves().entry(), Entry::Survival);
+    keep("siege-lesson", "Siege's lesson, with a mistake.", &thumbs);
+}
+
+#[test]
+fn toppling_ones_own_king_ends_the_run() {
+    let mut thumbs = Thumbs::at_the_lawn(7);
+    thumbs.play("tap a down*12").take_aim(straight_at(4, 6)).flick();
+    thumbs
+        .play("wait until siege/review\ntap a\nwait 20")
+        .picture("regicide")
+        .play("tap a")
+        .expect("waves/results");
+    assert_eq!(thumbs.run().phase(), Phase::Over(Ending::Toppled));
+    assert_eq!(thumbs.waves().career.records.best_wave(), 1);
+    assert_eq!(thumbs.player.game().screens().waves.career.records.best_wave(), 0);
+}
+
+#[test]
+fn a_kept_baton_is_still_in_hand_when_the_wave_lands() {
+    let mut thumbs = Thumbs::at_the_lawn(7);
+    let wave = thumbs.run().preview().len();
+    thumbs.play("tap a b\nexpect siege/choose\ntap b\nwait until waves/play/camp").settle();
+    thumbs.row(0).play("wait until siege/choose\ntap down a\nwait until waves/play/choose");
+    assert_eq!((thumbs.run().batons(), thumbs.run().position().enemies().len()), (1, wave));
+}
+
+#[test]
+fn quitting_does_not_call_a_baton_back() {
+    let finish = |interruption: &str| -> Run {
+        let mut thumbs = Thumbs::at_the_lawn(7);
+        let lane = best_lane(&thumbs.lawn().yard).unwrap();
+        thumbs.play("tap a").take_aim(lane).flick().play(interruption);
+        thumbs.play("wait until siege/review\ntap a\nwait until waves/play/choose").run().clone()
+    };
+    let undisturbed = finish("");
+    assert!(undisturbed.score().xp > 0);
+    assert_eq!(finish("relaunch\ntap down down a a"), undisturbed);
+    assert_eq!(finish("menu title\ntap a a"), undisturbed);
+}
+
+#[test]
+fn toppling_a_whole_wave_is_celebrated_and_leads_to_the_next_camp() {
+    let swept = (1..30).find_map(|seed| {
+        let mut thumbs = Thumbs::at_the_lawn(seed);
+        // The first baton is kept, so that the second wave meets three.
+        thumbs.play("tap down a\nwait until waves/play/choose");
+        thumbs.besiege(|thumbs| thumbs.player.is_in("siege/finish") || thumbs.run().wave() > 2);
+        thumbs.player.is_in("siege/finish").then_some(thumbs)
+    });
+    let mut thumbs = swept.expect("no wave was swept");
+    thumbs.play("wait 44").picture("swept").play("wait until waves/play/camp");
+    assert_eq!(
+        (thumbs.run().wave(), thumbs.run().batons(), thumbs.waves().career.feats.sweeps),
+        (3, 1, 1)
+    );
+    keep("siege-sweep", "A Siege wave cleared on the lawn.", &thumbs);
+}
