@@ -1,7 +1,9 @@
 //! Whole matches, played by plain decisions.
 
 use kingfall::kubb::contest::{Match, Need, Stance, Task, Terms};
+use kingfall::kubb::ladder::LADDER;
 use kingfall::kubb::lawn::Piece;
+use kingfall::kubb::opponent::Opponent;
 use kingfall::kubb::pitch::End;
 use kingfall::kubb::referee::{Kubb, Opening, Referee, Role, Target};
 use kingfall::kubb::series::{Length, Team};
@@ -134,4 +136,34 @@ fn ten_kubbs_thrown_onto_one_spot_are_all_raised_clear_of_each_other() {
     }
     assert_eq!(game.referee().with_role(End::North, Role::Field).count(), 10);
     assert_the_lawn_agrees(&game);
+}
+
+#[test]
+fn the_ladder_gets_harder() {
+    const GAMES: u32 = 12;
+    let mut game = Box::new(Match::new());
+    for rung in 0..LADDER.len() - 2 {
+        let wins = (0..GAMES).filter(|&seed| {
+            let mut sides = [(rung, seed), (rung + 2, !seed)].map(|(rung, seed)| Opponent::new(LADDER[rung].style, seed));
+            game.start(Terms::USUAL, seed);
+            loop {
+                let team = match game.work_through() {
+                    Need::MatchOver(winner) => return winner == Team::Two,
+                    Need::Throw(Stance { team, .. }) | Need::Choose(team) | Need::Punish(team) => team,
+                    Need::Raise(raising) => raising.team,
+                    _ => {
+                        game.judge();
+                        game.carry_on();
+                        continue;
+                    }
+                };
+                if let Some(decision) = sides[team.index()].think(&game) {
+                    decision.apply(&mut game);
+                }
+            }
+        });
+        let wins = wins.count() as u32;
+        println!("{} beat {} in {wins} of {GAMES}", LADDER[rung + 2].name, LADDER[rung].name);
+        assert!(wins > GAMES / 2);
+    }
 }

@@ -224,3 +224,25 @@ fn no_mashing_of_the_controls_breaks_anything() {
         }
     }
 }
+
+#[test]
+fn drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all() {
+    let mut bot = Bot::new(3);
+    bot.errors = (5.0, 1.3);
+    bot.play("tap down a down*3 right a");
+    let mut compared = 0;
+    while bot.scene() != "kubb/finish" {
+        bot.step();
+        if bot.scene() == "kubb/review" {
+            for degrees in [-30, -150, -90, 45] {
+                let patched = bot.play(&format!("crank {degrees} over 7\nwait 2")).player.frame().clone();
+                assert!(*bot.play("menu\nwait 1").player.frame() == patched, "{degrees}");
+                compared += 1;
+            }
+        } else if bot.scene() == "kubb/aim" {
+            let patched = bot.play("wait 30\ntap left*9 right*9\nwait 9").player.frame().clone();
+            assert!(*bot.play("menu\nwait 1").player.frame() == patched);
+        }
+    }
+    assert!(compared > 20);
+}
