@@ -102,14 +102,23 @@ impl RowWatch {
 /// Written out, since a loop would double its cost.
 #[inline(always)]
 fn hash_of(&[a, b, c, d, e, f, g, h, i, j, k, l, m]: &[u32; ROW_WORDS]) -> u32 {
-    // Both halves of the product count. In the low half alone, a change to a word's top bits stays
-    // so narrow that a piece sliding into the next word can cancel it.
-    let mix = |hash: u32, word: u32| {
-        let product = u64::from(hash ^ word) * 0x9E37_79B1;
-        (product >> 32) as u32 ^ product as u32
-    };
-    let four = |hash, [a, b, c, d]: [u32; 4]| mix(mix(mix(mix(hash, a), b), c), d);
-    four(four(four(mix(0, a), [b, c, d, e]), [f, g, h, i]), [j, k, l, m])
+    // Each word has a large prime of its own and no product is cut short, so changes to one
+    // word, or to two, cannot cancel before the last fold.
+    let times = |word: u32, prime: u32| u64::from(word) * u64::from(prime);
+    let sum = times(a, 0x9E37_79B1)
+        .wrapping_add(times(b, 0x85EB_CA77))
+        .wrapping_add(times(c, 0xC2B2_AE3D))
+        .wrapping_add(times(d, 0x27D4_EB2F))
+        .wrapping_add(times(e, 0x1656_67B1))
+        .wrapping_add(times(f, 0x41A5_BA51))
+        .wrapping_add(times(g, 0xDACD_8ACD))
+        .wrapping_add(times(h, 0x6B5E_BAA1))
+        .wrapping_add(times(i, 0x4D24_3A17))
+        .wrapping_add(times(j, 0x61E6_A46F))
+        .wrapping_add(times(k, 0xF03D_A701))
+        .wrapping_add(times(l, 0x796B_CB8F))
+        .wrapping_add(times(m, 0x4448_A6A1));
+    ((sum >> 32) as u32).wrapping_mul(0x9E37_79B1).wrapping_add(sum as u32)
 }
 
 #[cfg(test)]

@@ -142,10 +142,17 @@ impl Bot {
             Goal::Group if targets.is_empty() => "aim-first-kubb",
             Goal::Group => "aim-kubb",
             Goal::Pieces if stance.line < 4 => "aim-advantage",
-            Goal::Pieces if targets[0].y < 3 => "aim-field",
+            Goal::Pieces if targets[0].y < 3 && targets.len() > 3 => "aim-field",
+            Goal::Pieces if targets[0].y < 3 => "aim-few",
             Goal::Pieces => "aim-base",
         };
-        self.play("wait 10").line_up().wind().shot(name);
+        self.play("wait 10").line_up();
+        let films = name == "aim-field" && !self.shots.contains(&"hit");
+        if films {
+            self.shots.push("hit");
+            self.player.note("gif kubb-hit 190 every 2");
+        }
+        self.wind().shot(name);
         self.flick();
     }
 

@@ -144,12 +144,15 @@ fn the_ladder_gets_harder() {
     let mut game = Box::new(Match::new());
     for rung in 0..LADDER.len() - 2 {
         let wins = (0..GAMES).filter(|&seed| {
-            let mut sides = [(rung, seed), (rung + 2, !seed)].map(|(rung, seed)| Opponent::new(LADDER[rung].style, seed));
+            let mut sides = [(rung, seed), (rung + 2, !seed)]
+                .map(|(rung, seed)| Opponent::new(LADDER[rung].style, seed));
             game.start(Terms::USUAL, seed);
             loop {
                 let team = match game.work_through() {
                     Need::MatchOver(winner) => return winner == Team::Two,
-                    Need::Throw(Stance { team, .. }) | Need::Choose(team) | Need::Punish(team) => team,
+                    Need::Throw(Stance { team, .. }) | Need::Choose(team) | Need::Punish(team) => {
+                        team
+                    }
                     Need::Raise(raising) => raising.team,
                     _ => {
                         game.judge();

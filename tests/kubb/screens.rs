@@ -235,7 +235,8 @@ fn drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all() {
         bot.step();
         if bot.scene() == "kubb/review" {
             for degrees in [-30, -150, -90, 45] {
-                let patched = bot.play(&format!("crank {degrees} over 7\nwait 2")).player.frame().clone();
+                let patched =
+                    bot.play(&format!("crank {degrees} over 7\nwait 2")).player.frame().clone();
                 assert!(*bot.play("menu\nwait 1").player.frame() == patched, "{degrees}");
                 compared += 1;
             }
