@@ -16,6 +16,7 @@ impl Progress for Kubb {
         self.contest.read(reader, &self.club)
     }
 
+    #[inline(never)]
     fn forget(&mut self) {
         self.club = const { Club::new() };
         self.contest.forget();

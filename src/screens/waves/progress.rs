@@ -23,6 +23,7 @@ impl Progress for Waves {
         Ok(())
     }
 
+    #[inline(never)]
     fn forget(&mut self) {
         self.career = const { Career::new() };
         self.table.swap(&mut Run::new());
