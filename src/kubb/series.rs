@@ -91,7 +91,7 @@ impl Series {
 
     /// The team that starts the current game.
     pub const fn opener(&self) -> Team {
-        if self.game % 2 == 0 { self.first_opener } else { self.first_opener.other() }
+        if self.game.is_multiple_of(2) { self.first_opener } else { self.first_opener.other() }
     }
 
     /// The end that a team has in the current game.

@@ -6,9 +6,11 @@ use crate::label;
 
 const COLUMN: i32 = 44;
 
+type Figure = fn(&Tally) -> Label;
+
 /// Draws as many rows as fit in `part`, `pitch` pixels apart, with a column for each tally.
 pub fn draw(canvas: &mut Canvas, part: Area, pitch: i32, tallies: &[&Tally]) {
-    let rows: [(&str, fn(&Tally) -> Label); 7] = [
+    let rows: [(&str, Figure); 7] = [
         ("8 m hits", |tally| rate(tally.base)),
         ("Field hits", |tally| rate(tally.field)),
         ("Doubles", |tally| label!(tally.doubles)),
