@@ -98,12 +98,15 @@ impl Canvas<'_> {
                 place -= 1;
             }
             order[place] = (depth, sketches.len());
-            let _ = sketches.push(sketch(camera, &solid));
+            let _ = sketches.push(match solid.form {
+                Form::Turned(_) => sketch_turned(camera, &solid),
+                _ => sketch(camera, &solid),
+            });
         }
         let mut pen = Pen::new(self);
         sketches.iter().for_each(|sketch| pen.shadow(sketch));
         order[..sketches.len()].iter().for_each(|&(_, index)| pen.body(&sketches[index]));
-        sketches.iter().map(|sketch| i32::from(sketch.size) + OVERHEAD).sum()
+        pen.work() + sketches.len() as i32 * OVERHEAD
     }
 }
 
@@ -125,12 +128,7 @@ impl Lens {
 fn sketch(camera: &Camera, solid: &Solid) -> Sketch {
     let (centre, scale, sight) =
         (camera.project(solid.at), camera.scale(solid.at.y), camera.sight(solid.at));
-    let slant = if matches!(solid.form, Form::Turned(_)) {
-        sight.x
-    } else {
-        sight.x.clamp(-Fx::ONE, LEAST_SLANT)
-    };
-    let sight = vector(slant, sight.y, sight.z);
+    let sight = vector(sight.x.clamp(-Fx::ONE, LEAST_SLANT), sight.y, sight.z);
     let lens = Lens { scale, sight };
 
     // A piece in the air has its shadow straight below, where it tells how far it has come.
@@ -149,9 +147,6 @@ fn sketch(camera: &Camera, solid: &Solid) -> Sketch {
     let mut dark = u8::from(b.x < a.x);
     let body = if solid.form == Form::Rod {
         rod(&lens, solid, centre - along / 2, along)
-    } else if let Form::Turned(_) = solid.form {
-        dark = (dot(solid.basis.0[2], sight).abs() * 256).saturating_to_num();
-        turned(&lens, solid, centre)
     } else {
         // The edge that leads furthest from the right-hand side leaves the black face.
         if length.x * solid.width < a.x.min(b.x) * solid.length {
@@ -179,16 +174,30 @@ fn rod(lens: &Lens, solid: &Solid, near: Pixel, along: Offset) -> Cuboid {
     Cuboid { corner: near, edges: [lens.flatten(&side), lens.flatten(&cross(side, axis)), along] }
 }
 
-/// The frame that [`turned::paint`] takes.
+/// A turned solid has the frame that [`turned::paint`] takes, and no shadow: being black, it would run into it.
 #[inline(never)]
-fn turned(lens: &Lens, solid: &Solid, centre: Pixel) -> Cuboid {
+fn sketch_turned(camera: &Camera, solid: &Solid) -> Sketch {
+    let lens = Lens { scale: camera.scale(solid.at.y), sight: camera.sight(solid.at) };
     let ([sideways, _, axis], length) = (solid.basis.0, solid.length * turned::FINE);
     let (up, size) = (lens.flatten(&(axis * length)), lens.scale.of(length));
     let across = match (up.square_length() as u32).isqrt() as i32 {
         0 => offset(size, 0),
         seen => offset(-up.y, up.x) * size / seen,
     };
-    Cuboid { corner: centre, edges: [up, lens.flatten(&(sideways * length)), across] }
+    let frame = Cuboid {
+        corner: camera.project(solid.at),
+        edges: [up, lens.flatten(&(sideways * length)), across],
+    };
+    let towards = dot(axis, lens.sight);
+    Sketch {
+        shadow: frame.packed(),
+        body: frame.packed(),
+        size: (size / turned::FINE) as i16,
+        dark: (towards.abs().to_bits() >> (Fx::FRAC_NBITS - 8)).min(255) as u8,
+        head_is_near: towards < Fx::ZERO,
+        form: solid.form,
+        finish: solid.finish,
+    }
 }
 
 /// A solid's three edges, each turned to lead away from someone looking along `sight`.

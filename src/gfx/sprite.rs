@@ -91,14 +91,21 @@ impl Canvas<'_> {
         }
         let corner = corner + self.origin;
         let stride = (sprite.width as usize).div_ceil(32);
-        for column in (part.min.x - corner.x) / 32..=(part.max.x - 1 - corner.x) / 32 {
-            let strip = Strip::new(corner.x + column * 32, part);
-            let mut index = (part.min.y - corner.y) as usize * stride + column as usize;
-            for row in &mut self.frame.rows[part.min.y as usize..part.max.y as usize] {
-                let mask = sprite.opaque.get(index).copied().unwrap_or(u32::MAX);
-                strip.write(row, mask, (sprite.white[index] & keep) ^ flip);
-                index += stride;
+        // A wide sprite goes a band at a time, or each column would push the next out of the cache.
+        let band = if stride > 2 { 32 } else { part.height() };
+        let mut top = part.min.y;
+        while top < part.max.y {
+            let rows = &mut self.frame.rows[top as usize..(top + band).min(part.max.y) as usize];
+            for column in (part.min.x - corner.x) / 32..=(part.max.x - 1 - corner.x) / 32 {
+                let strip = Strip::new(corner.x + column * 32, part);
+                let mut index = (top - corner.y) as usize * stride + column as usize;
+                for row in &mut *rows {
+                    let mask = sprite.opaque.get(index).copied().unwrap_or(u32::MAX);
+                    strip.write(row, mask, (sprite.white[index] & keep) ^ flip);
+                    index += stride;
+                }
             }
+            top += band;
         }
     }
 }

@@ -1,13 +1,17 @@
 //! Lathe-turned solids: a stack of round parts, black, with white lines cut between them.
 
 use super::hull::{Hull, Tone};
-use super::woodcut::Cuboid;
-use super::{Canvas, Offset, offset};
+use super::sprite::Strip;
+use super::woodcut::{Cuboid, Sketch};
+use super::{Canvas, Offset, Pixel, offset};
 
 /// Parts are measured in this many steps of the solid's length.
 const STEPS: i32 = 64;
 /// A turned solid's edges are this many times their size in pixels, until each corner is rounded.
 pub(super) const FINE: i32 = 8;
+
+/// Beyond this many pixels long, a part may not fit a strip of one word.
+const LARGEST_UPRIGHT: i16 = 70;
 
 /// One round part.
 struct Part {
@@ -68,41 +72,121 @@ static SHAPES: [&[Part]; 6] = [
     ],
 ];
 
-/// Paints a shape. `frame` holds its middle, and at its full length its own z, its own x, and
-/// the line square to both z and the sight. `open`, out of 256, is how far its rings face the viewer.
+/// Paints a shape, and returns the work as [`Pen::work`](super::woodcut::Pen::work) counts it.
+///
+/// `frame` holds its middle, and at its full length its own z, its own x, and the line square
+/// to both z and the sight.
 #[inline(never)]
 pub(super) fn paint(
     canvas: &mut Canvas,
     hull: &mut Hull,
     shape: u8,
     frame: &Cuboid,
-    open: u8,
-    head_is_near: bool,
-) {
+    sketch: &Sketch,
+) -> i32 {
     let (parts, [up, sideways, across]) = (SHAPES[usize::from(shape) % SHAPES.len()], frame.edges);
-    let bulge = offset(across.y, -across.x) * i32::from(open) / 295;
-    let round = |fine: Offset| {
-        (fine + offset(1, 1) * (STEPS * FINE / 2)).map(|part| part >> (STEPS * FINE).ilog2())
-    };
+    let bulge = offset(across.y, -across.x) * i32::from(sketch.dark) / 295;
+    let upright = up.x.abs() * 5 < -up.y && sketch.size <= LARGEST_UPRIGHT;
     for index in 0..parts.len() {
         let Part { heights, radii, shifts } =
-            &parts[if head_is_near { index } else { parts.len() - 1 - index }];
+            &parts[if sketch.head_is_near { index } else { parts.len() - 1 - index }];
         let end = |end: usize| {
             up * (i32::from(heights[end]) - STEPS / 2) + sideways * i32::from(shifts[end])
         };
-        let (ends, mut path) = ([end(0), end(1)], [frame.corner; 10]);
-        for (half, sign) in [(0, -1), (1, 1)] {
-            let (radius, waist) = (i32::from(radii[2 * half]) * sign, i32::from(radii[1]) * sign);
-            let (at, wide, deep) = (ends[half], across * radius, bulge * radius);
-            let middle = (ends[0] + ends[1]) / 2 + across * waist;
-            let corners =
-                [at - wide, at - wide / 2 + deep, at + wide / 2 + deep, at + wide, middle];
-            for (corner, fine) in path[5 * half..].iter_mut().zip(corners) {
-                *corner += round(fine);
-            }
+        let (ends, radii) = ([end(0), end(1)], radii.map(i32::from));
+        if upright {
+            by_rows(canvas, frame.corner, ends, radii, across.x, -bulge.y);
+        } else {
+            by_hull(canvas, hull, frame.corner, ends, radii, [across, bulge]);
         }
-        let hull = hull.trace(&path);
-        hull.fill(canvas, 1, Tone::WHITE);
-        hull.fill(canvas, 0, Tone::BLACK);
     }
+    i32::from(sketch.size) * if upright { 1 } else { 3 } / 2
+}
+
+/// A part at any angle.
+#[inline(never)]
+fn by_hull(
+    canvas: &mut Canvas,
+    hull: &mut Hull,
+    centre: Pixel,
+    ends: [Offset; 2],
+    radii: [i32; 3],
+    [across, bulge]: [Offset; 2],
+) {
+    let mut path = [centre; 10];
+    for (half, sign) in [(0, -1), (1, 1)] {
+        let (at, wide, deep) =
+            (ends[half], across * radii[2 * half] * sign, bulge * radii[2 * half] * sign);
+        let middle = (ends[0] + ends[1]) / 2 + across * radii[1] * sign;
+        let corners = [at - wide, at - wide / 2 + deep, at + wide / 2 + deep, at + wide, middle];
+        for (corner, fine) in path[5 * half..].iter_mut().zip(corners) {
+            *corner += fine.map(whole);
+        }
+    }
+    let hull = hull.trace(&path);
+    hull.fill(canvas, 1, Tone::WHITE);
+    hull.fill(canvas, 0, Tone::BLACK);
+}
+
+/// A part that stands nearly upright, as most do: each row and its rim are one word, at a fifth of the cost.
+#[inline(never)]
+fn by_rows(
+    canvas: &mut Canvas,
+    centre: Pixel,
+    [foot, head]: [Offset; 2],
+    radii: [i32; 3],
+    wide: i32,
+    deep: i32,
+) {
+    let middle = (foot + head) / 2;
+    let corner = centre + canvas.origin + offset(whole(middle.x) - 16, 0);
+    if corner.x >= canvas.clip.max.x || corner.x + 32 <= canvas.clip.min.x {
+        return;
+    }
+    // From the top down: each ring's row, and its middle and radius within the strip.
+    let ring = |at: Offset, down: i32, radius: i32| {
+        [corner.y + whole(at.y + down), at.x - (whole(middle.x) - 16) * STEPS * FINE, radius]
+    };
+    let rings = [
+        ring(head, -deep * radii[2], wide * radii[2] / 2),
+        ring(head, 0, wide * radii[2]),
+        ring(middle, 0, wide * radii[1]),
+        ring(foot, 0, wide * radii[0]),
+        ring(foot, deep * radii[0], wide * radii[0] / 2),
+    ];
+    let (strip, clip) = (Strip::new(corner.x, canvas.clip), canvas.clip);
+    // A row is written once the one below it is known, since its rim depends on both neighbours.
+    let (mut y, mut above, mut here) = (rings[0][0] - 1, 0u32, 0u32);
+    let mut write = |below: u32| {
+        if (clip.min.y..clip.max.y).contains(&y) {
+            strip.write(
+                &mut canvas.frame.rows[y as usize],
+                above | below | here | here << 1 | here >> 1,
+                !here,
+            );
+        }
+        (y, above, here) = (y + 1, here, below);
+    };
+    let row = |x: i32, radius: i32| {
+        let (left, right) = (whole(x - radius).clamp(0, 31), whole(x + radius).clamp(0, 31));
+        u32::MAX >> left & u32::MAX << (31 - right)
+    };
+    for [[top, mut x, mut radius], [bottom, next_x, next_radius]] in rings.array_windows().copied()
+    {
+        let rows = (bottom - top).max(1);
+        let (drift, growth) = ((next_x - x) / rows, (next_radius - radius) / rows);
+        for _ in top..bottom {
+            write(row(x, radius));
+            (x, radius) = (x + drift, radius + growth);
+        }
+    }
+    for below in [row(rings[4][1], rings[4][2]), 0, 0] {
+        write(below);
+    }
+}
+
+/// The nearest whole pixels to a length in 64ths of a fine one.
+#[inline(always)]
+fn whole(fine: i32) -> i32 {
+    (fine + STEPS * FINE / 2) >> (STEPS * FINE).ilog2()
 }

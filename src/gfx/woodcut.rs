@@ -62,16 +62,21 @@ impl Cuboid {
 pub(super) struct Pen<'a, 'frame> {
     canvas: &'a mut Canvas<'frame>,
     hull: Hull,
+    work: i32,
 }
 
 impl<'a, 'frame> Pen<'a, 'frame> {
     #[inline(always)]
     pub fn new(canvas: &'a mut Canvas<'frame>) -> Self {
-        Self { canvas, hull: Hull::new() }
+        Self { canvas, hull: Hull::new(), work: 0 }
+    }
+
+    /// About how much it has painted: the solids' lengths in pixels, weighted by their kind.
+    pub fn work(&self) -> i32 {
+        self.work
     }
 
     pub fn shadow(&mut self, sketch: &Sketch) {
-        // A black piece would run into its shadow.
         if !matches!(sketch.form, Form::Turned(_)) {
             self.outline(&Cuboid::unpacked(&sketch.shadow), 0, Tone::BLACK);
         }
@@ -80,18 +85,14 @@ impl<'a, 'frame> Pen<'a, 'frame> {
     #[inline(never)]
     pub fn body(&mut self, sketch: &Sketch) {
         let (block, dark) = (Cuboid::unpacked(&sketch.body), usize::from(sketch.dark));
+        self.work += i32::from(sketch.size);
         match sketch.form {
             Form::Rod => return self.rod(&block, sketch),
             Form::Crowned => return self.king(&block, sketch),
             Form::Turned(shape) => {
-                return turned::paint(
-                    self.canvas,
-                    &mut self.hull,
-                    shape,
-                    &block,
-                    sketch.dark,
-                    sketch.head_is_near,
-                );
+                self.work += turned::paint(self.canvas, &mut self.hull, shape, &block, sketch)
+                    - i32::from(sketch.size);
+                return;
             }
             Form::Block | Form::Banded => {}
         }

@@ -137,6 +137,11 @@ impl Lawn {
         }
     }
 
+    /// Whether a step began this frame. Standing a wave up leaves no time to draw it as well.
+    pub(super) fn has_just_changed(&self) -> bool {
+        self.age == 0
+    }
+
     pub(super) fn relax(&mut self) {
         self.stage.throwing.aiming.relax();
     }

@@ -67,7 +67,11 @@ impl Screen for Siege {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool) {
-        let whole = whole | core::mem::take(&mut self.changed_over);
+        self.changed_over |= whole;
+        if self.on_lawn && self.lawn.has_just_changed() {
+            return;
+        }
+        let whole = core::mem::take(&mut self.changed_over);
         if self.on_lawn {
             self.lawn.draw(canvas, shared, whole, self.waves.table.run());
         } else {

@@ -46,7 +46,7 @@ impl Lawn {
                 Rail { left: label!("Wave ", run.wave()), batons: (run.batons(), MAX_BATONS), hint }
             }
         };
-        self.stage.rail.show(canvas, rail, whole || self.age == 0);
+        self.stage.rail.show(canvas, rail, whole || self.age == 1);
     }
 
     /// The window on the lawn opens out from between the board's panels, or closes again.
