@@ -13,8 +13,10 @@ use crate::siege::{SQUARE, Yard, spot_of};
 pub const NEAREST_RANK: i32 = -2;
 
 impl Dressing for Yard {
-    fn field(&self) -> Field {
-        Field { brow: fx!(2.65), verge: [fx!(0.66), fx!(2.3)] }
+    fn field(&self, camera: &Camera) -> Field {
+        // From low down, the pieces need more bare ground behind their heads.
+        let brow = if camera.eye.z < Fx::ONE { fx!(4.6) } else { fx!(2.65) };
+        Field { brow, verge: [fx!(0.66), fx!(2.3)] }
     }
 
     fn under(&self, canvas: &mut Canvas, camera: &Camera) {

@@ -61,8 +61,7 @@ impl Screen for Siege {
             Some(Errand::Practice) => self.lawn.teach(&PRACTICE, true),
             None => return place,
         }
-        // The view drops from the board's last picture, so that is not cleared.
-        (self.on_lawn, self.changed_over) = (true, self.lawn.step() != Step::Down);
+        (self.on_lawn, self.changed_over) = (true, true);
         None
     }
 

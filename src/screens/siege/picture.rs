@@ -30,7 +30,7 @@ impl Lawn {
     pub(super) fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool, run: &Run) {
         let stale = core::mem::take(&mut self.stale) || whole;
         let hint = match self.step {
-            Step::Down | Step::Up(_) => return self.draw_swoop(canvas, whole, run),
+            Step::Down | Step::Up(_) => return self.draw_swoop(canvas, run),
             Step::Choose => self.draw_choice(&mut canvas.clipped(VIEW), stale),
             Step::Throw => self.draw_throw(canvas, shared, stale),
             Step::Finish(finish) => {
@@ -51,25 +51,27 @@ impl Lawn {
 
     /// The window on the lawn opens out from between the board's panels, or closes again.
     #[inline(never)]
-    fn draw_swoop(&mut self, canvas: &mut Canvas, whole: bool, run: &Run) {
+    fn draw_swoop(&mut self, canvas: &mut Canvas, run: &Run) {
         let down = self.descent();
         let side = ((Fx::ONE - down * 2).max(Fx::ZERO) * PANEL).to_num::<i32>();
         let rail =
             ((down * 2 - Fx::ONE).max(Fx::ZERO) * (SCREEN.max.y - VIEW.max.y)).to_num::<i32>();
-        let window = Area::new(pixel(side, 0), SCREEN.max - offset(side, rail));
-        if whole || self.step != Step::Down {
-            canvas.fill(area(0, 0, side, SCREEN.max.y), Paint::BLACK);
-            canvas.fill(area(window.max.x, 0, side, SCREEN.max.y), Paint::BLACK);
-        }
-        canvas.fill(area(0, window.max.y, SCREEN.max.x, rail), Paint::BLACK);
-        let (canvas, view) = (&mut canvas.clipped(window), &mut self.stage.view);
+        let view = &mut self.stage.view;
         view.rearrange();
-        view.backdrop(canvas, &cast(&self.yard), Still::All, window);
+        view.backdrop(canvas, &cast(&self.yard), Still::All, SCREEN);
         // The army stays with the board, and slides out of the picture. The King has come along.
         let slide = offset(-12, (down * down * 900).to_num::<i32>() - 12);
         for (role, square) in run.position().army.pieces().filter(|(role, _)| *role != Role::King) {
             let spot = spot_of(square.file(), square.rank() + NEAREST_RANK);
             art::white(canvas, role, view.camera().project(spot.extend(Fx::ZERO)) + slide);
+        }
+        let (width, height) = SCREEN.max.to_tuple();
+        for curtain in [
+            area(0, 0, side, height),
+            area(width - side, 0, side, height),
+            area(0, height - rail, width, rail),
+        ] {
+            canvas.fill(curtain, Paint::BLACK);
         }
     }
 

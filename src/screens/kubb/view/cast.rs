@@ -10,8 +10,8 @@ use crate::physics::{BodyId, BodySet, Pose};
 
 /// What another game puts on a lawn, in place of the Kubb pitch.
 pub trait Dressing {
-    /// How much ground there is.
-    fn field(&self) -> Field;
+    /// How much ground a camera sees.
+    fn field(&self, camera: &Camera) -> Field;
     /// Draws on the ground, before the pieces.
     fn under(&self, canvas: &mut Canvas, camera: &Camera);
     /// Draws on the pieces, within the area that they cover.
@@ -60,7 +60,7 @@ impl<'a> Cast<'a> {
 
     /// The ground that a camera sees.
     pub fn field(&self, camera: &Camera) -> Field {
-        self.dressing.map_or_else(|| Field::of_pitch(camera), Dressing::field)
+        self.dressing.map_or_else(|| Field::of_pitch(camera), |dressing| dressing.field(camera))
     }
 
     /// Where a body is, in the world.
