@@ -3,6 +3,7 @@
 use crate::audio::SoundQueue;
 use crate::chess::RunCode;
 use crate::frame::{ChangedRows, Frame, RowWatch};
+use crate::gfx::Canvas;
 use crate::input::{Input, System};
 use crate::menu::{Menu, MenuItem};
 use crate::save::{Schedule, Storage, Store, Trouble};
@@ -79,6 +80,11 @@ impl Game {
     /// The entries that the System Menu should show now.
     pub fn menu(&self) -> Menu {
         self.screens.menu()
+    }
+
+    /// Draws how the game stands, to show beside the System Menu. Only the left half is used.
+    pub fn draw_menu_picture(&self, picture: &mut Frame) {
+        self.screens.draw_menu_picture(&mut Canvas::new(picture));
     }
 
     /// Acts on an entry of the System Menu. One that is not on offer does nothing.

@@ -48,6 +48,8 @@ pub mod save;
 pub mod screens;
 #[doc(hidden)]
 pub mod siege;
+#[doc(hidden)]
+pub mod trophies;
 
 pub use audio::{Mixer, SAMPLE_RATE, SoundQueue};
 pub use frame::{ChangedRows, Frame, HEIGHT, WIDTH};

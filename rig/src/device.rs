@@ -72,6 +72,10 @@ impl<'a> Device<'a> {
             }
             Step::Menu(choice, system) => {
                 self.event(Event::Pause as u32, &mut work)?;
+                // A choice has changed the host's game already.
+                if choice.is_none() {
+                    self.compare_menu_picture(host)?;
+                }
                 if let Some(item) = choice {
                     let mut menu = self.cpu.firmware().menu.iter();
                     let entry = menu.find(|(title, _)| title == item.label());
@@ -111,6 +115,16 @@ impl<'a> Device<'a> {
     /// Sends any event, known or not.
     pub fn event(&mut self, event: u32, work: &mut Work) -> Result<()> {
         self.call(self.base + self.program.entry, &[API, event, 0], work)
+    }
+
+    fn compare_menu_picture(&mut self, host: &Console) -> Result<()> {
+        let pixels = self.cpu.firmware().menu_picture.take().context("the menu has no picture")?;
+        let (shown, expected) = (self.cpu.read(pixels, ROW_BYTES * HEIGHT)?, host.menu_picture());
+        let expected: Vec<u8> = expected.bytes().collect();
+        let mut rows = shown.chunks(ROW_BYTES).zip(expected.chunks(ROW_BYTES));
+        let visible = ..kingfall::WIDTH / 8;
+        ensure!(rows.all(|(a, b)| a[visible] == b[visible]), "the System Menu's picture differs");
+        Ok(())
     }
 
     /// Hands the game a display that the system has been drawing on.

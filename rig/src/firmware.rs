@@ -3,7 +3,7 @@
 use crate::cpu::{ARGUMENTS, Emulator, fault, map, register};
 use crate::disk::Disk;
 use anyhow::{Result, bail, ensure};
-use kingfall::{HEIGHT, Input, System};
+use kingfall::{HEIGHT, Input, System, WIDTH};
 use std::ops::Range;
 use unicorn_engine::{Prot, RegisterARM};
 
@@ -43,6 +43,8 @@ pub struct Firmware {
     pub refresh_rate: f32,
     pub marked_rows: Vec<Range<usize>>,
     pub menu: Vec<(String, Callback)>,
+    /// The pixels of the picture for the System Menu. A bitmap's handle is their address.
+    pub menu_picture: Option<u32>,
     pub disk: Disk,
     pub allocations: u32,
     /// What is left of the heap. Nothing is used twice, so its start is the high-water mark.
@@ -73,7 +75,7 @@ pub fn install(emulator: &mut Emulator) -> Result<()> {
 pub fn serve(emulator: &mut Emulator, address: u32) -> Result<()> {
     let slot = address.wrapping_sub(STUBS) / 2;
     let Some(&table) = TABLES.get((slot / SLOTS) as usize) else { return Ok(()) };
-    let [a, b, c, _] = ARGUMENTS.map(|name| register(emulator, name));
+    let [a, b, c, d] = ARGUMENTS.map(|name| register(emulator, name));
     let firmware = &mut emulator.get_data_mut().firmware;
     let result = match (table, slot % SLOTS) {
         ("system", REALLOC) => reallocate(emulator, a, b)?,
@@ -110,6 +112,25 @@ pub fn serve(emulator: &mut Emulator, address: u32) -> Result<()> {
             firmware.menu.clear();
             0
         }
+        ("system", SET_MENU_IMAGE) => {
+            firmware.menu_picture = Some(a);
+            0
+        }
+        ("graphics", NEW_BITMAP) => {
+            ensure!([a, b] == [WIDTH as u32, HEIGHT as u32], "a bitmap is {a} by {b}");
+            reallocate(emulator, 0, (ROW_BYTES * HEIGHT) as u32)?
+        }
+        ("graphics", GET_BITMAP_DATA) => {
+            // The fifth and sixth arguments are on the stack.
+            let stack = register(emulator, RegisterARM::SP);
+            let rest = emulator.mem_read_as_vec(stack.into(), 8).map_err(fault)?;
+            let [mask, data] = [0, 1].map(|at| u32::from_le_bytes(rest.as_chunks().0[at]));
+            let answers = [WIDTH as u32, HEIGHT as u32, ROW_BYTES as u32, 0, a];
+            for (place, answer) in [b, c, d, mask, data].into_iter().zip(answers) {
+                write(emulator, place, &answer.to_le_bytes())?;
+            }
+            0
+        }
         ("file", slot) => serve_file(emulator, slot, [a, b, c])?,
         ("graphics", GET_FRAME) => FRAME,
         ("graphics", MARK_UPDATED_ROWS) => {
@@ -139,6 +160,7 @@ const SET_UPDATE_CALLBACK: u32 = 8;
 const GET_BUTTON_STATE: u32 = 9;
 const GET_CRANK_CHANGE: u32 = 12;
 const IS_CRANK_DOCKED: u32 = 14;
+const SET_MENU_IMAGE: u32 = 18;
 const ADD_MENU_ITEM: u32 = 19;
 const REMOVE_ALL_MENU_ITEMS: u32 = 22;
 const GET_REDUCE_FLASHING: u32 = 30;
@@ -149,6 +171,8 @@ const OPEN: u32 = 6;
 const CLOSE: u32 = 7;
 const READ: u32 = 8;
 const WRITE: u32 = 9;
+const NEW_BITMAP: u32 = 23;
+const GET_BITMAP_DATA: u32 = 28;
 const GET_FRAME: u32 = 41;
 const MARK_UPDATED_ROWS: u32 = 45;
 const SET_REFRESH_RATE: u32 = 2;

@@ -123,6 +123,11 @@ impl Records {
         self.daily.filter(|(code, _)| *code == RunCode::daily(day)).map_or(0, |(_, best)| best)
     }
 
+    /// The furthest wave reached in the latest Daily run played, or 0.
+    pub fn latest_daily_best(&self) -> u16 {
+        self.daily.map_or(0, |(_, best)| best)
+    }
+
     /// Which lessons are done.
     pub fn lessons(&self) -> &[bool] {
         &self.lessons

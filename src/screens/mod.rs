@@ -1,9 +1,23 @@
 //! Input in, picture out.
 
+/// The records that earn trophies, borrowed apart from the other fields.
+macro_rules! deeds {
+    ($screens:ident) => {
+        $crate::trophies::Deeds {
+            waves: &$screens.waves.career.records,
+            club: &$screens.kubb.club,
+            siege: &$screens.siege.waves.career.records,
+            feats: &$screens.siege.waves.career.feats,
+        }
+    };
+}
+
 mod banner;
+mod cabinet;
 mod controls;
 pub mod kubb;
 mod options;
+mod pause;
 mod progress;
 mod screen;
 pub mod siege;
@@ -14,13 +28,13 @@ pub mod widgets;
 pub use controls::{Controls, Ratchet};
 pub use screen::{Place, Screen, Shared};
 
-use crate::audio::{Cues, Volumes};
+use crate::audio::{Cues, Sound, Volumes};
 use crate::chess::RunCode;
 use crate::gfx::Canvas;
 use crate::math::Random;
 use crate::options::{MAX_VOLUME, Options};
 use crate::save::Trouble;
-use crate::{FRAMES_PER_SECOND, Frame, Input, Menu, MenuItem, System};
+use crate::{FRAMES_PER_SECOND, Frame, Input, Menu, MenuItem, System, trophies};
 
 /// Every screen, and which one is showing.
 pub struct Screens {
@@ -30,6 +44,7 @@ pub struct Screens {
     redraw: bool,
     controls: Controls,
     banner: banner::Banner,
+    herald: cabinet::Herald,
     /// What the screens share.
     pub shared: Shared,
     title: title::Title,
@@ -40,6 +55,8 @@ pub struct Screens {
     pub kubb: kubb::Kubb,
     /// Siege.
     pub siege: siege::Siege,
+    /// The trophies.
+    pub cabinet: cabinet::Cabinet,
 }
 
 /// The screen that is showing, borrowed apart from the other fields.
@@ -51,6 +68,7 @@ macro_rules! showing {
             Place::Waves => &$($mutable)? $screens.waves,
             Place::Kubb => &$($mutable)? $screens.kubb,
             Place::Siege => &$($mutable)? $screens.siege,
+            Place::Trophies => &$($mutable)? $screens.cabinet,
         }
     };
 }
@@ -63,6 +81,8 @@ impl Screens {
             redraw: true,
             controls: Controls::new(),
             banner: banner::Banner::new(),
+            herald: cabinet::Herald::new(),
+            cabinet: cabinet::Cabinet::new(),
             shared: Shared {
                 options: Options::DEFAULT,
                 system: System::new(0, false),
@@ -108,8 +128,24 @@ impl Screens {
             None => {}
         }
         let whole = core::mem::take(&mut self.redraw);
-        showing!(self, mut).draw(&mut Canvas::new(frame), &self.shared, whole);
-        self.redraw |= self.banner.draw(&mut Canvas::new(frame));
+        let canvas = &mut Canvas::new(frame);
+        self.herald.lift(canvas);
+        showing!(self, mut).draw(canvas, &self.shared, whole);
+        self.herald.lay(canvas, !self.shared.options.reduced_motion);
+        self.redraw |= self.banner.draw(canvas);
+        if !whole && !self.herald.is_busy() && self.is_still() {
+            self.judge_a_trophy();
+        }
+    }
+
+    /// One a frame, in turn, and only in a lull: the records run ahead of the picture.
+    #[inline(never)]
+    fn judge_a_trophy(&mut self) {
+        let trophy = self.shared.frames as usize % trophies::COUNT;
+        if self.cabinet.collection.judge(trophy, &deeds!(self)) {
+            self.herald.announce(trophy);
+            self.shared.cues.play(Sound::LevelUp);
+        }
     }
 
     pub(crate) fn offer_run(&mut self, code: RunCode) {
@@ -153,6 +189,10 @@ impl Screens {
     fn go_to(&mut self, place: Place) {
         self.behind_options = core::mem::replace(&mut self.place, place);
         self.redraw = true;
+        if place == Place::Trophies {
+            self.herald.dismiss();
+            self.cabinet.take_stock(&deeds!(self));
+        }
         showing!(self, mut).enter(&mut self.shared);
     }
 }

@@ -3,13 +3,15 @@
 use super::Screens;
 use crate::options::{MAX_VOLUME, Options};
 use crate::save::{Impossible, Progress, Reader, Writer, require};
+use crate::trophies::Collection;
 
 impl Progress for Screens {
     fn write(&self, writer: &mut Writer) -> Result<(), Impossible> {
         writer.put(&self.shared.options)?;
         self.waves.write(writer)?;
         self.kubb.write(writer)?;
-        self.siege.write(writer)
+        self.siege.write(writer)?;
+        writer.put(&self.cabinet.collection)
     }
 
     fn read(&mut self, reader: &mut Reader) -> Result<(), Impossible> {
@@ -18,7 +20,9 @@ impl Progress for Screens {
         require(options.sound <= MAX_VOLUME && options.music <= MAX_VOLUME)?;
         self.waves.read(reader)?;
         self.kubb.read(reader)?;
-        self.siege.read(reader)
+        self.siege.read(reader)?;
+        reader.fill(&mut self.cabinet.collection)?;
+        require(self.cabinet.collection.is_sound())
     }
 
     fn forget(&mut self) {
@@ -26,5 +30,6 @@ impl Progress for Screens {
         self.waves.forget();
         self.kubb.forget();
         self.siege.forget();
+        self.cabinet.collection = Collection::EMPTY;
     }
 }

@@ -20,6 +20,8 @@ pub enum Place {
     Kubb,
     /// Siege.
     Siege,
+    /// The trophy cabinet.
+    Trophies,
 }
 
 /// What outlasts any one screen.

@@ -10,6 +10,7 @@ const CHOICES: &[(&str, Style, Place)] = &[
     ("Clockwork Waves", Style::DISPLAY, Place::Waves),
     ("Kubb", Style::DISPLAY, Place::Kubb),
     ("Siege", Style::DISPLAY, Place::Siege),
+    ("Trophies", Style::TEXT, Place::Trophies),
     ("Options", Style::TEXT, Place::Options),
 ];
 

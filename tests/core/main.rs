@@ -6,6 +6,7 @@ mod physics;
 mod sound;
 mod stress;
 mod title;
+mod trophies;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -4,6 +4,7 @@
 
 mod disk;
 mod menu;
+mod picture;
 mod shell;
 mod sound;
 
@@ -18,6 +19,7 @@ mod event {
     pub const INIT: u8 = 0;
     pub const LOCK: u8 = 2;
     pub const UNLOCK: u8 = 3;
+    pub const PAUSE: u8 = 4;
     pub const RESUME: u8 = 5;
     pub const TERMINATE: u8 = 6;
     pub const LOW_POWER: u8 = 9;
@@ -52,6 +54,7 @@ pub unsafe extern "C" fn eventHandler(api: *const PlaydateAPI, event: u8, _argum
                 shell.start(&*api)?;
                 System::get().set_update_callback(Some(update))
             }
+            event::PAUSE => shell.pause(),
             event::UNLOCK | event::RESUME => shell.resume(),
             event::LOCK | event::TERMINATE | event::LOW_POWER => shell.save(),
             _ => Ok(()),

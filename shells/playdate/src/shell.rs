@@ -2,6 +2,7 @@
 
 use crate::disk::Disk;
 use crate::menu::SystemMenu;
+use crate::picture::MenuPicture;
 use crate::{offered, sound};
 use anyhow::{Result, ensure};
 use crankstart::{display::Display, graphics::Graphics, system::System};
@@ -11,21 +12,23 @@ use kingfall::{Buttons, FRAMES_PER_SECOND, Frame, Game, Input};
 pub struct Shell {
     game: Game,
     menu: SystemMenu,
+    picture: Option<MenuPicture>,
     system: Option<&'static playdate_sys>,
     files: Option<&'static playdate_file>,
 }
 
 impl Shell {
     pub const fn new() -> Self {
-        Self { game: Game::new(), menu: SystemMenu::new(), system: None, files: None }
+        Self { game: Game::new(), menu: SystemMenu::new(), picture: None, system: None, files: None }
     }
 
     pub fn start(&mut self, api: &'static PlaydateAPI) -> Result<()> {
         // SAFETY: the system's tables outlive the game.
-        let (system, files, sound) =
-            unsafe { (api.system.as_ref(), api.file.as_ref(), api.sound.as_ref()) };
+        let (system, files, sound, graphics) =
+            unsafe { (api.system.as_ref(), api.file.as_ref(), api.sound.as_ref(), api.graphics.as_ref()) };
         (self.system, self.files) = (system, files);
         sound::start(offered(sound)?)?;
+        self.picture = MenuPicture::new(offered(graphics)?)?;
         Display::get().set_refresh_rate(FRAMES_PER_SECOND as f32)?;
         self.game.load(&mut Disk(offered(files)?));
         self.game.start(self.settings()?);
@@ -48,6 +51,11 @@ impl Shell {
         }
         self.show_menu()?;
         Ok(changed.count() > 0)
+    }
+
+    pub fn pause(&mut self) -> Result<()> {
+        let system = offered(self.system)?;
+        self.picture.as_mut().map_or(Ok(()), |picture| picture.show(&self.game, system))
     }
 
     pub fn resume(&mut self) -> Result<()> {

@@ -80,6 +80,13 @@ impl<S: Storage> Console<S> {
         &self.frame
     }
 
+    /// What the System Menu would show beside its entries.
+    pub fn menu_picture(&self) -> Frame {
+        let mut picture = Frame::new();
+        self.game.draw_menu_picture(&mut picture);
+        picture
+    }
+
     /// The rows that the last frame changed.
     pub fn changed(&self) -> ChangedRows {
         self.changed

@@ -54,7 +54,8 @@ impl Case {
 
     /// Redraws what can change, and returns the pixels.
     pub fn draw(&mut self, session: &Session) -> &[u32] {
-        self.screen(session.console.frame(), session.menu.is_some());
+        let paused = session.menu.as_ref().map(|_| session.console.menu_picture());
+        self.screen(paused.as_ref().unwrap_or(session.console.frame()));
         self.dial(&session.controls);
         if let Some(menu) = &session.menu {
             self.menu(menu);
@@ -62,12 +63,11 @@ impl Case {
         &self.0
     }
 
-    fn screen(&mut self, frame: &Frame, dimmed: bool) {
+    fn screen(&mut self, frame: &Frame) {
         let (left, top) = (SCREEN.top_left.x as usize, SCREEN.top_left.y as usize);
         for (y, row) in self.0.chunks_mut(WIDTH).skip(top).take(kingfall::HEIGHT).enumerate() {
             for (x, pixel) in row[left..][..kingfall::WIDTH].iter_mut().enumerate() {
-                let lit = frame.is_white(x, y) && !(dimmed && (x + y) % 2 == 0);
-                *pixel = if lit { PAPER } else { INK }.into_storage();
+                *pixel = if frame.is_white(x, y) { PAPER } else { INK }.into_storage();
             }
         }
     }

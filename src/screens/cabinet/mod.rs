@@ -1,0 +1,181 @@
+//! The trophy cabinet: a shelf for each game, a spotlight, and a plaque on the drawer.
+
+mod herald;
+mod joinery;
+
+pub use herald::Herald;
+
+use super::waves::art;
+use super::{Controls, Place, Ratchet, Screen, Shared, widgets};
+use crate::audio::Sound;
+use crate::gfx::sprites::trophies as pictures;
+use crate::gfx::{Canvas, Ink, Paint, Sprite, Style, area, offset, pixel};
+use crate::trophies::{COUNT, Collection, Deeds, PER_SHELF, TROPHIES};
+use crate::{Buttons, Menu, MenuItem, label};
+use joinery::{PLAQUE, niche};
+
+const DEGREES_PER_TROPHY: i32 = 30;
+/// An exhibit: the spotlight stutters on, the trophy bobs twice, and the plaque is etched.
+const EXHIBIT_FRAMES: i32 = 44;
+/// A bit for each of its first frames, set while the spotlight is out.
+const STUTTER: u64 = 0b0011_0000_1110_0011;
+const BOB_FRAMES: i32 = 14;
+const ETCHED_PER_FRAME: i32 = 9;
+
+/// A trophy's picture.
+pub fn picture(trophy: usize) -> &'static Sprite {
+    &[&pictures::WAVES, &pictures::KUBB, &pictures::SIEGE][trophy / PER_SHELF][trophy % PER_SHELF]
+}
+
+/// The cabinet, and the trophies in it.
+pub struct Cabinet {
+    /// What has been earned.
+    pub collection: Collection,
+    progress: [u32; COUNT],
+    cursor: usize,
+    ratchet: Ratchet,
+    /// Frames since the exhibit began.
+    age: i32,
+    /// The cursor and the age when they were last drawn.
+    drawn: (usize, i32),
+    /// The woodwork takes one frame, and the trophies the next.
+    shelves_are_bare: bool,
+}
+
+impl Cabinet {
+    pub(super) const fn new() -> Self {
+        Self {
+            collection: Collection::EMPTY,
+            progress: [0; COUNT],
+            cursor: 0,
+            ratchet: Ratchet::new(),
+            age: EXHIBIT_FRAMES,
+            drawn: (0, 0),
+            shelves_are_bare: false,
+        }
+    }
+
+    /// Brings every trophy up to date, before the doors open.
+    pub(super) fn take_stock(&mut self, deeds: &Deeds) {
+        for (index, trophy) in TROPHIES.iter().enumerate() {
+            self.collection.judge(index, deeds);
+            self.progress[index] = trophy.progress(deeds);
+        }
+    }
+
+    fn point_at(&mut self, trophy: usize, shared: &mut Shared) {
+        (self.cursor, self.age) = (trophy, EXHIBIT_FRAMES);
+        if self.collection.is_new(trophy) {
+            self.exhibit(shared);
+        }
+    }
+
+    fn exhibit(&mut self, shared: &mut Shared) {
+        shared.cues.play(Sound::Reforge);
+        self.collection.admire(self.cursor);
+        self.age = 0;
+    }
+
+    fn draw_niche(&self, canvas: &mut Canvas, trophy: usize, shared: &Shared) {
+        let (niche, picture, chosen) = (niche(trophy), picture(trophy), trophy == self.cursor);
+        let canvas = &mut canvas.clipped(niche);
+        let mut corner = pixel(niche.center().x - picture.width / 2, niche.max.y - picture.height);
+        canvas.clear(Paint::BLACK);
+        let lit = chosen && (shared.system.reduce_flashing || STUTTER >> self.age & 1 == 0);
+        if lit {
+            joinery::spotlight(canvas, niche);
+        }
+        if !self.collection.has(trophy) {
+            canvas.silhouette(picture, corner, if lit { Ink::Black } else { Ink::White });
+            if !lit {
+                canvas.clear(joinery::GLOOM);
+            }
+            return;
+        }
+        let bob = self.age - (EXHIBIT_FRAMES - 2 * BOB_FRAMES);
+        if chosen && bob > 0 && !shared.options.reduced_motion {
+            corner.y -= bob % BOB_FRAMES * (BOB_FRAMES - bob % BOB_FRAMES) / 12;
+        }
+        if lit {
+            canvas.halo(picture, corner, Ink::Black);
+        }
+        canvas.sprite(picture, corner);
+        if self.collection.is_new(trophy) {
+            canvas.sprite(&pictures::GLINT, niche.min + offset(36, 1));
+        }
+    }
+
+    fn draw_plaque(&self, canvas: &mut Canvas) {
+        let (trophy, progress) = (&TROPHIES[self.cursor], self.progress[self.cursor]);
+        canvas.fill(PLAQUE, Paint::WHITE);
+        let etched = PLAQUE.width().min(self.age * ETCHED_PER_FRAME);
+        let burin = PLAQUE.min + offset(etched, 8);
+        let plate = &mut canvas.clipped(area(PLAQUE.min.x, PLAQUE.min.y, etched, PLAQUE.height()));
+        plate.text(trophy.name, PLAQUE.min + offset(2, 2), Style::DISPLAY);
+        plate.text(trophy.condition, PLAQUE.min + offset(2, 20), Style::TEXT);
+        let corner = pixel(PLAQUE.max.x - 2, PLAQUE.min.y + 4);
+        if self.collection.has(self.cursor) {
+            plate.text("★ Earned", corner, Style::TEXT.right());
+        } else {
+            plate.text(&label!(progress, " of ", trophy.goal), corner, Style::TEXT.right());
+            art::gauge(plate, area(corner.x - 54, corner.y + 16, 54, 9), progress, trophy.goal);
+        }
+        if etched < PLAQUE.width() {
+            canvas.clipped(PLAQUE).sprite_inverted(&pictures::GLINT, burin);
+        }
+    }
+}
+
+impl Screen for Cabinet {
+    fn enter(&mut self, shared: &mut Shared) {
+        let new = (0..COUNT).find(|&trophy| self.collection.is_new(trophy));
+        self.point_at(new.unwrap_or(self.cursor), shared);
+    }
+
+    fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
+        let step = controls.step();
+        let moved =
+            step.x + step.y * PER_SHELF as i32 + self.ratchet.notches(controls, DEGREES_PER_TROPHY);
+        self.age = EXHIBIT_FRAMES.min(self.age + 1);
+        if controls.pressed(Buttons::B) {
+            shared.cues.play(Sound::Back);
+            return Some(Place::Title);
+        } else if moved != 0 {
+            shared.cues.play(Sound::Tick);
+            self.point_at((self.cursor as i32 + moved).rem_euclid(COUNT as i32) as usize, shared);
+        } else if controls.pressed(Buttons::A) {
+            match self.age {
+                ..EXHIBIT_FRAMES => self.age = EXHIBIT_FRAMES,
+                _ if self.collection.has(self.cursor) => self.exhibit(shared),
+                _ => shared.cues.play(Sound::Refuse),
+            }
+        }
+        None
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool) {
+        let drawn = core::mem::replace(&mut self.drawn, (self.cursor, self.age));
+        if core::mem::replace(&mut self.shelves_are_bare, whole) && !whole {
+            (0..COUNT).for_each(|trophy| self.draw_niche(canvas, trophy, shared));
+        } else if whole {
+            joinery::carcass(canvas, self.collection.count());
+            widgets::hints(canvas, "Ⓑ Back", "✚ ↻ Look   Ⓐ Show off");
+        } else if drawn == self.drawn {
+            return;
+        } else {
+            if drawn.0 != self.cursor {
+                self.draw_niche(canvas, drawn.0, shared);
+            }
+            self.draw_niche(canvas, self.cursor, shared);
+        }
+        self.draw_plaque(canvas);
+    }
+
+    fn menu(&self) -> Menu {
+        Menu::from_array([MenuItem::Options, MenuItem::Title])
+    }
+
+    fn scene(&self) -> &'static str {
+        "trophies"
+    }
+}
