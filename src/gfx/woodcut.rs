@@ -99,8 +99,12 @@ impl<'a, 'frame> Pen<'a, 'frame> {
         self.block(&block, dark, sketch.size >= HEAVY_FROM, sketch.finish);
         if sketch.form == Form::Banded {
             let Cuboid { corner, edges: [a, b, width] } = block.slice(6, 10);
-            self.face(corner, a, width, 0, Tone::BLACK);
-            self.face(corner, b, width, 0, Tone::BLACK);
+            if dark != 1 {
+                self.face(corner, a, width, 0, Tone::BLACK);
+            }
+            if dark != 0 {
+                self.face(corner, b, width, 0, Tone::BLACK);
+            }
         } else if sketch.size >= GRAIN_FROM && sketch.finish != Finish::Dim {
             self.grain(&block, dark);
         }

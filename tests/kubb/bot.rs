@@ -12,6 +12,8 @@ use crate::bell;
 pub struct Bot {
     pub player: Player,
     random: Random,
+    /// Whether its script is the one that films a hit for the README.
+    pub films: bool,
     /// The standard deviations of its backswing in degrees, and of its timing in frames.
     pub errors: (f64, f64),
     /// The pictures that it has asked for, and so the things that it has met.
@@ -23,7 +25,13 @@ impl Bot {
     pub fn new(seed: u32) -> Self {
         let mut player = Player::new(seed);
         player.play("tap down a\nexpect kubb/menu");
-        Self { player, random: Random::new(seed), errors: (0.0, 0.0), shots: Vec::new() }
+        Self {
+            player,
+            random: Random::new(seed),
+            films: false,
+            errors: (0.0, 0.0),
+            shots: Vec::new(),
+        }
     }
 
     pub fn play(&mut self, lines: &str) -> &mut Self {
@@ -47,7 +55,8 @@ impl Bot {
     pub fn shot(&mut self, name: &'static str) {
         if !self.shots.contains(&name) {
             self.shots.push(name);
-            self.player.note(&format!("shot kubb-{name}"));
+            let prefix = if self.films { "kubb" } else { "kubb-more" };
+            self.player.note(&format!("shot {prefix}-{name}"));
         }
     }
 
@@ -147,10 +156,10 @@ impl Bot {
             Goal::Pieces => "aim-base",
         };
         self.play("wait 10").line_up();
-        let films = name == "aim-field" && !self.shots.contains(&"hit");
+        let films = self.films && name == "aim-field" && !self.shots.contains(&"hit");
         if films {
             self.shots.push("hit");
-            self.player.note("gif kubb-hit 190 every 2");
+            self.player.note("gif kubb-hit 110 every 2");
         }
         self.wind().shot(name);
         self.flick();

@@ -25,7 +25,7 @@ fn the_pages_look_as_stored() {
 fn aiming_looks_as_stored_on_each_ground() {
     let mut bot = Bot::new(1);
     check("aim-toss", bot.play("tap a\nwait 30"));
-    check("sheet", bot.play("tap b"));
+    check("sheet", bot.play("tap b\nwait 2"));
     check("lesson", bot.play("tap b down*4 a\nwait 30").line_up().wind());
     check("aim-mark", bot.play("tap b b down a down*5 a\nwait 30"));
     check("aim-snow", bot.play("tap b down*2 a\nwait 30").line_up().wind());

@@ -21,13 +21,14 @@ fn need(bot: &Bot) -> Need {
 fn two_players_play_from_the_toss_to_the_king() {
     let mut bot = Bot::new(3);
     bot.errors = (5.0, 1.3);
+    bot.films = true;
     bot.play("tap down a up*2 right a").play_a_game();
     assert!(bot.shots.contains(&"raising"), "kubbs were raised by hand");
     let Need::MatchOver(winner) = need(&bot) else { panic!() };
     let players = &bot.kubb().club.players;
     assert_eq!((players[winner.index()].wins, players[winner.other().index()].wins), (1, 0));
     assert!(players.iter().all(|player| player.matches == 1 && player.tally.turns > 0));
-    bot.play("tap down a").shot("sheet");
+    bot.play("tap down a\nwait 2").shot("sheet");
     bot.play("tap b up a\nwait until kubb/aim within 5");
     assert_eq!(
         bot.kubb().contest.game.sheet().tally(Team::One).turns,

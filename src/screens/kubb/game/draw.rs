@@ -25,8 +25,8 @@ impl MatchScreen {
         whole: bool,
     ) {
         let stale = core::mem::take(&mut self.stale) || whole;
-        // A page too heavy for one frame is finished in the next.
-        let second_half = core::mem::replace(&mut self.was_stale, stale);
+        // A page too heavy for one frame is drawn a part at a time.
+        self.part = if stale { 0 } else { self.part.saturating_add(1) };
         let sides = Sides { club, seats: self.seats };
         if let Some((scrolled, _)) = self.sheet {
             let over = matches!(self.show, Show::Finish(_));
@@ -37,30 +37,25 @@ impl MatchScreen {
             };
             if stale {
                 sheet::draw(canvas, &self.game, &sides, scrolled, hint);
-            } else if second_half {
+            } else if self.part == 1 {
                 sheet::draw_figures(canvas, &self.game, &sides);
             }
             stage.rail = Rail::BLANK;
         } else if let Show::Finish(winner) = self.show {
-            self.draw_finish(canvas, shared, &sides, winner, (stale, second_half));
+            self.draw_finish(canvas, shared, &sides, winner);
             stage.rail = Rail::BLANK;
         } else {
+            let builds = stage.view.builds();
             self.draw_pitch(canvas, shared, stage, &sides, stale);
-            if let Some(rail) = self.rail(stage, &sides, whole) {
+            let has_time = whole || stage.view.builds() == builds;
+            if let Some(rail) = self.rail(stage, &sides, whole).filter(|_| has_time) {
                 stage.rail.show(canvas, rail, whole);
             }
         }
     }
 
-    fn draw_finish(
-        &self,
-        canvas: &mut Canvas,
-        shared: &Shared,
-        sides: &Sides,
-        winner: Team,
-        (stale, second_half): (bool, bool),
-    ) {
-        if stale {
+    fn draw_finish(&self, canvas: &mut Canvas, shared: &Shared, sides: &Sides, winner: Team) {
+        if self.part == 0 {
             let next = match self.next_rung() {
                 _ if self.in_progress => label!("Next game"),
                 Some(rung) => label!("Climb the ladder: ", LADDER[usize::from(rung)].name),
@@ -68,8 +63,9 @@ impl MatchScreen {
             };
             let choices = [&next, "Score sheet", "Leave"];
             finish::page(canvas, &self.game, sides, winner, (&choices, self.list.cursor));
-        }
-        if !stale && (second_half || !shared.options.reduced_motion) {
+        } else if self.part == 1 {
+            finish::table(canvas, &self.game, sides);
+        } else if self.part == 2 || !shared.options.reduced_motion {
             let age = if shared.options.reduced_motion { 0 } else { self.age };
             finish::celebration(canvas, sides, winner, age);
         }

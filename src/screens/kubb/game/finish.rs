@@ -18,10 +18,11 @@ use crate::screens::widgets::{header, hints, plaque, row};
 
 const SUNBURST: Area = area(0, 30, 172, 193);
 const PANEL: Area = area(172, 30, 228, 193);
+const FIGURES: Area = area(174, 54, 226, 98);
 const RAYS: i32 = 10;
 const CONFETTI: u32 = 16;
 
-/// Everything that keeps still.
+/// The heading and the choices.
 #[inline(never)]
 pub fn page(
     canvas: &mut Canvas,
@@ -33,7 +34,8 @@ pub fn page(
     let series = game.series();
     let over = matches!(game.need(), Need::MatchOver(_));
     header(canvas, &label!(sides.name(winner), if over { " wins" } else { " takes the game" }));
-    canvas.fill(PANEL, Paint::WHITE);
+    canvas.fill(Area::new(PANEL.min, pixel(400, FIGURES.min.y)), Paint::WHITE);
+    canvas.fill(Area::new(pixel(PANEL.min.x, FIGURES.max.y), PANEL.max), Paint::WHITE);
     canvas.fill(area(PANEL.min.x, 24, 2, 199), Paint::BLACK);
     let last = game.sheet().turns().next_back();
     let clean =
@@ -46,14 +48,20 @@ pub fn page(
         }
     };
     canvas.text(&how, pixel(182, 37), Style::TEXT);
-    let table = area(182, 70, 210, 80);
-    figures::heads(canvas, table, Team::BOTH.map(|team| sides.name(team)));
-    figures::draw(canvas, table, 16, &Team::BOTH.map(|team| game.sheet().tally(team)));
     for (index, choice) in choices.0.iter().enumerate() {
         let part = area(180, 156 + 21 * index as i32, 214, 21);
         row(canvas, part, choice, Style::TEXT, index == choices.1);
     }
     hints(canvas, "Ⓑ Leave", "Ⓐ Choose");
+}
+
+/// Both sides' figures.
+#[inline(never)]
+pub fn table(canvas: &mut Canvas, game: &Match, sides: &Sides) {
+    let table = area(182, 70, 210, 80);
+    canvas.fill(FIGURES, Paint::WHITE);
+    figures::heads(canvas, table, Team::BOTH.map(|team| sides.name(team)));
+    figures::draw(canvas, table, 16, &Team::BOTH.map(|team| game.sheet().tally(team)));
 }
 
 /// The sunburst, `age` frames in.

@@ -88,7 +88,8 @@ pub struct MatchScreen {
     /// Frames since `show` began.
     age: i32,
     stale: bool,
-    was_stale: bool,
+    /// Frames since the picture was last stale.
+    part: u8,
     list: List,
     /// The score sheet, while it covers the match: how far it is scrolled.
     sheet: Option<(usize, Ratchet)>,
@@ -114,7 +115,7 @@ impl MatchScreen {
             show: Show::Busy,
             age: 0,
             stale: true,
-            was_stale: false,
+            part: 0,
             list: List::new(),
             sheet: None,
             last_stance: None,

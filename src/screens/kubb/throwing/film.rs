@@ -10,8 +10,10 @@ use crate::screens::kubb::view::{Cast, Still, VIEW, View};
 use crate::screens::widgets::plaque;
 
 /// What is left of a frame once the controls, the playback and the display have had their share.
-/// This and the next two are modelled microseconds, fitted to the rig's profile.
-const FRAME: Work = 4700;
+/// This and the next three are modelled microseconds, fitted to the rig's profile.
+const FRAME: Work = 4500;
+/// The same, when the picture does not change.
+const STILL_FRAME: Work = 6100;
 /// Drawing the scenery and storing it, beyond what copying it costs.
 const SCENERY: Work = 1700;
 /// Drawing pieces, for each unit of their work.
@@ -48,7 +50,7 @@ impl Film {
     /// How much of this frame is not needed for drawing. After a cut that is unknown, so none.
     pub fn time_to_spare(&self, view: &View, clock: Fx) -> Work {
         if view.is_settled(Still::Scenery) && self.shown.is_some_and(|(shown, _)| shown == clock) {
-            return FRAME;
+            return STILL_FRAME;
         }
         let same_shot =
             |(camera, _): &(Camera, Work)| (camera.eye.y - view.camera().eye.y).abs() < 1;

@@ -17,6 +17,8 @@ const CUT_BEFORE: i32 = 10;
 const CROWD: usize = 3;
 /// How many dots trail behind a throw.
 const TRAIL: usize = 7;
+/// The simulation is comfortably ahead of the picture by this many frames.
+const EASY_LEAD: Fx = fx!(24);
 /// How long a burst shows.
 const BURST_FRAMES: i32 = 22;
 /// A toppling king plays at this speed, for this many frames of the record.
@@ -62,6 +64,8 @@ pub struct Playback {
     /// The first blow of the thrown piece on one of those.
     blow: Option<Impact>,
     hit_stop: u8,
+    /// Whether the last frame was left out, to be made up in this one.
+    skipped: bool,
     /// Frames of shake left, and its size.
     shake: (u8, i32),
 }
@@ -80,6 +84,7 @@ impl Playback {
             standing: BodySet::EMPTY,
             blow: None,
             hit_stop: 0,
+            skipped: false,
             shake: (0, 0),
         }
     }
@@ -144,10 +149,20 @@ impl Playback {
             return;
         }
         self.blow = self.blow.or_else(|| self.first_blow(lawn));
+        // With the simulation barely ahead, every other picture is left out. That keeps real
+        // speed, and gives the simulation the time that the picture would have taken.
+        let pressed = !lawn.at_rest() && Self::last_frame(lawn) - self.clock < EASY_LEAD;
+        let owed = core::mem::take(&mut self.skipped);
+        if pressed && !owed && pace == 1 && self.clock.to_num::<i32>() >= self.arrival - CUT_BEFORE
+        {
+            self.skipped = true;
+            return;
+        }
         let since = self.clock.to_num::<i32>() - self.contact();
         let slow =
             self.blow.is_some() && (0..FINAL_BLOW.1).contains(&since) && self.fells_king(lawn);
-        let mut next = self.clock + if slow { FINAL_BLOW.0 } else { Fx::from_num(pace) };
+        let mut next = self.clock
+            + if slow { FINAL_BLOW.0 } else { Fx::from_num(pace) } * (1 + i32::from(owed));
         if !slow {
             next = next.floor();
         }
@@ -162,6 +177,10 @@ impl Playback {
                 cues.play(Sound::Ascension);
             }
             (next, self.hit_stop, self.shake) = (contact, tier.1, (SHAKE_FRAMES, tier.2));
+            if pressed {
+                // Shaking redraws the scenery, and the simulation needs that time.
+                self.shake.0 = 0;
+            }
         }
         self.wind_to(next, lawn, cues);
     }

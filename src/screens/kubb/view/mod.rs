@@ -83,6 +83,11 @@ impl View {
         self.shown == Some(((self.camera, still, self.arrangement), true))
     }
 
+    /// How many times a backdrop has been cached. A frame in which it rises has little time left.
+    pub fn builds(&self) -> u32 {
+        self.scenery.builds()
+    }
+
     /// How many times the scenery has been drawn rather than copied.
     pub fn scenery_draws(&self) -> u32 {
         self.scenery.builds() + self.uncached
