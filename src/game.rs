@@ -71,6 +71,16 @@ impl Game {
         queue.send(self.screens.volumes(), self.screens.shared.cues.as_slice());
     }
 
+    /// Whether the player has asked to see how long frames take.
+    pub fn wants_frame_time(&self) -> bool {
+        self.screens.shared.options.timing
+    }
+
+    /// Tells the game how long the last [`update`](Self::update) took, for it to show.
+    pub fn note_frame_time(&mut self, microseconds: u32) {
+        self.screens.meter.note(microseconds);
+    }
+
     /// Carries on after the System Menu or the lock screen. The next frame is drawn whole.
     pub fn resume(&mut self, system: System) {
         self.screens.resume(system);

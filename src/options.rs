@@ -19,6 +19,9 @@ pub struct Options {
     pub propose_moves: bool,
     /// Whether a throw is wound forward and flicked back.
     pub reverse_crank: bool,
+    /// Whether measured frame times are shown. It is off at each launch.
+    #[serde(skip)]
+    pub timing: bool,
 }
 
 /// The loudest volume.
@@ -34,6 +37,7 @@ impl Options {
         cut_ins: CutIns::Big,
         propose_moves: true,
         reverse_crank: false,
+        timing: false,
     };
 }
 

@@ -101,6 +101,11 @@ pub fn serve(emulator: &mut Emulator, address: u32) -> Result<()> {
             emulator.reg_write(RegisterARM::S0, degrees.to_bits().into()).map_err(fault)?;
             0
         }
+        // No time passes, so that the Timing option shows nothing, as on the host.
+        ("system", RESET_ELAPSED_TIME | GET_ELAPSED_TIME) => {
+            emulator.reg_write(RegisterARM::S0, 0).map_err(fault)?;
+            0
+        }
         ("system", ADD_MENU_ITEM) => {
             let entry = (string(emulator, a)?, Callback { function: b, context: c });
             let menu = &mut emulator.get_data_mut().firmware.menu;
@@ -164,6 +169,8 @@ const SET_MENU_IMAGE: u32 = 18;
 const ADD_MENU_ITEM: u32 = 19;
 const REMOVE_ALL_MENU_ITEMS: u32 = 22;
 const GET_REDUCE_FLASHING: u32 = 30;
+const GET_ELAPSED_TIME: u32 = 31;
+const RESET_ELAPSED_TIME: u32 = 32;
 const GET_TIMEZONE_OFFSET: u32 = 35;
 const STAT: u32 = 2;
 const RENAME: u32 = 5;

@@ -16,6 +16,7 @@ mod banner;
 mod cabinet;
 mod controls;
 pub mod kubb;
+mod meter;
 mod options;
 mod pause;
 mod progress;
@@ -45,6 +46,7 @@ pub struct Screens {
     controls: Controls,
     banner: banner::Banner,
     herald: cabinet::Herald,
+    pub(crate) meter: meter::Meter,
     /// What the screens share.
     pub shared: Shared,
     title: title::Title,
@@ -83,6 +85,7 @@ impl Screens {
             banner: banner::Banner::new(),
             herald: cabinet::Herald::new(),
             cabinet: cabinet::Cabinet::new(),
+            meter: meter::Meter::new(),
             shared: Shared {
                 options: Options::DEFAULT,
                 system: System::new(0, false),
@@ -132,6 +135,9 @@ impl Screens {
         self.herald.lift(canvas);
         showing!(self, mut).draw(canvas, &self.shared, whole);
         self.herald.lay(canvas, !self.shared.options.reduced_motion);
+        if self.shared.options.timing {
+            self.meter.draw(canvas);
+        }
         self.redraw |= self.banner.draw(canvas);
         if !whole && !self.herald.is_busy() && self.is_still() {
             self.judge_a_trophy();

@@ -69,6 +69,12 @@ const SETTINGS: &[Setting] = &[
         value: |options| if options.reverse_crank { "Backward" } else { "Forward" },
         change: |options, _| options.reverse_crank ^= true,
     },
+    Setting {
+        label: "Timing",
+        help: "On a Playdate: each second's mean and worst frame, in ms.",
+        value: |options| if options.timing { "On" } else { "Off" },
+        change: |options, _| options.timing ^= true,
+    },
 ];
 
 fn turn(volume: &mut u8, by: i32) {

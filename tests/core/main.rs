@@ -2,6 +2,7 @@
 
 mod canvas;
 mod math;
+mod meter;
 mod physics;
 mod sound;
 mod stress;

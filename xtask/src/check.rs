@@ -3,7 +3,7 @@
 use crate::toolchain::{UNSTABLE_CRATES, cargo, run, workspace_cargo};
 use anyhow::Result;
 
-const OUTSIDE: [&str; 3] = ["fuzz", "rig", "shells/playdate"];
+const OUTSIDE: [&str; 4] = ["fuzz", "rig", "shells/playdate", "tools/peer"];
 const STRICT: [&str; 3] = ["--", "-D", "warnings"];
 
 /// Formatting and clippy.
@@ -16,7 +16,9 @@ pub fn lint() -> Result<()> {
     run(workspace_cargo().args(["clippy", "--workspace", "--all-targets"]).args(STRICT))?;
     // In the release profile, so that the emulator is not built a second time.
     run(cargo("clippy", "rig").args(["--release", "--all-targets"]).args(STRICT))?;
-    run(cargo("clippy", "fuzz").args(STRICT))?;
+    for folder in ["fuzz", "tools/peer"] {
+        run(cargo("clippy", folder).args(STRICT))?;
+    }
     let mut shell = cargo("clippy", "shells/playdate");
     run(shell.env("RUSTC_BOOTSTRAP", UNSTABLE_CRATES).arg("--release").args(STRICT))
 }

@@ -36,6 +36,8 @@ enum Task {
     Shots,
     /// Builds the browser version into target/web.
     Web,
+    /// Runs the same throws through our physics and through rapier3d.
+    Peer,
     /// Checks formatting and runs clippy, on every crate.
     Lint,
     /// Tests the packer, the Simulator's library and the rig.
@@ -74,6 +76,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Sim { pdc, no_open } => simulator::build(pdc, !no_open),
         Task::Shots => shots::draw(),
         Task::Web => web::build(),
+        Task::Peer => run(cargo("run", "tools/peer").arg("--release")),
         Task::Lint => check::lint(),
         Task::TestTools => check::test_tools(),
         Task::Soak { arguments } => rig("soak", &arguments),

@@ -19,13 +19,20 @@ pub struct Shell {
 
 impl Shell {
     pub const fn new() -> Self {
-        Self { game: Game::new(), menu: SystemMenu::new(), picture: None, system: None, files: None }
+        Self {
+            game: Game::new(),
+            menu: SystemMenu::new(),
+            picture: None,
+            system: None,
+            files: None,
+        }
     }
 
     pub fn start(&mut self, api: &'static PlaydateAPI) -> Result<()> {
         // SAFETY: the system's tables outlive the game.
-        let (system, files, sound, graphics) =
-            unsafe { (api.system.as_ref(), api.file.as_ref(), api.sound.as_ref(), api.graphics.as_ref()) };
+        let (system, files, sound, graphics) = unsafe {
+            (api.system.as_ref(), api.file.as_ref(), api.sound.as_ref(), api.graphics.as_ref())
+        };
         (self.system, self.files) = (system, files);
         sound::start(offered(sound)?)?;
         self.picture = MenuPicture::new(offered(graphics)?)?;
@@ -37,6 +44,10 @@ impl Shell {
 
     /// Plays a frame, and says whether there is anything new to show.
     pub fn update(&mut self) -> Result<bool> {
+        let is_timed = self.game.wants_frame_time();
+        if is_timed {
+            System::get().reset_elapsed_time()?;
+        }
         let graphics = Graphics::get();
         let bytes = graphics.get_frame()?;
         let frame = bytes.as_mut_ptr().cast::<Frame>();
@@ -45,6 +56,9 @@ impl Shell {
         // and alignment have been checked, and the system leaves it alone during an update.
         let changed = self.game.update(&input()?, unsafe { &mut *frame });
         self.game.send_sound(&sound::QUEUE);
+        if is_timed {
+            self.game.note_frame_time((System::get().get_elapsed_time()? * 1e6) as u32);
+        }
         self.game.save_if_due(&mut Disk(offered(self.files)?));
         for rows in changed.runs() {
             graphics.mark_updated_rows(*rows.start() as i32..=*rows.end() as i32)?;
