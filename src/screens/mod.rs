@@ -134,6 +134,7 @@ impl Screens {
         let canvas = &mut Canvas::new(frame);
         self.herald.lift(canvas);
         showing!(self, mut).draw(canvas, &self.shared, whole);
+        showing!(self, mut).work();
         self.herald.lay(canvas, !self.shared.options.reduced_motion);
         if self.shared.options.timing {
             self.meter.draw(canvas);

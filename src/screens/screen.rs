@@ -49,6 +49,9 @@ pub trait Screen {
     /// Draws what changed since the last call, or everything if `whole`.
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool);
 
+    /// Spends what the picture left of the frame on work that can wait, such as simulating ahead.
+    fn work(&mut self) {}
+
     /// The System Menu's entries.
     fn menu(&self) -> Menu;
 

@@ -306,12 +306,9 @@ impl Screen for Kubb {
             Page::Name => self.spell(controls, shared),
             Page::Match => {
                 self.play(controls, shared);
-                self.contest.work(&self.stage);
+                self.contest.do_chores();
             }
-            Page::Practice => {
-                self.play(controls, shared);
-                self.practice.work(&self.stage);
-            }
+            Page::Practice => self.play(controls, shared),
             _ => self.browse(controls, shared),
         }
         None
@@ -324,6 +321,14 @@ impl Screen for Kubb {
             Page::Match => self.contest.draw(canvas, shared, &mut self.stage, &self.club, whole),
             Page::Practice => self.practice.draw(canvas, shared, &mut self.stage, whole),
             _ if stale => self.draw_page(canvas, whole),
+            _ => {}
+        }
+    }
+
+    fn work(&mut self) {
+        match self.page {
+            Page::Match => self.contest.work(&self.stage),
+            Page::Practice => self.practice.work(&self.stage),
             _ => {}
         }
     }

@@ -95,7 +95,7 @@ impl PracticeScreen {
     /// The heavy work of a frame. It is kept apart because the solver needs most of the stack.
     #[inline(always)]
     pub(super) fn work(&mut self, stage: &Stage) {
-        match stage.throwing.physics_budget(&stage.view) {
+        match stage.throwing.physics_budget() {
             0 => {}
             budget => self.practice.work(budget),
         }

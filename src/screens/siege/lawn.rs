@@ -122,8 +122,8 @@ impl Lawn {
 
     /// Gives the simulation what the frame has to spare. It needs most of the stack, so it stands apart.
     pub(super) fn simulate(&mut self) {
-        let budget = self.stage.throwing.physics_budget(&self.stage.view);
-        if self.step == Step::Throw && !self.stale && budget > 0 {
+        let budget = self.stage.throwing.physics_budget();
+        if self.step == Step::Throw && budget > 0 {
             self.yard.advance(budget);
         }
     }

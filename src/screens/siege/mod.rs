@@ -46,10 +46,7 @@ impl Screen for Siege {
 
     fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
         if self.on_lawn {
-            let Some(leave) = self.lawn.update(controls, shared, &mut self.waves) else {
-                self.lawn.simulate();
-                return None;
-            };
+            let leave = self.lawn.update(controls, shared, &mut self.waves)?;
             self.waves.come_back(leave, shared);
             (self.on_lawn, self.changed_over) = (false, true);
             return None;
@@ -75,6 +72,12 @@ impl Screen for Siege {
             self.lawn.draw(canvas, shared, whole, self.waves.table.run());
         } else {
             self.waves.draw(canvas, shared, whole);
+        }
+    }
+
+    fn work(&mut self) {
+        if self.on_lawn {
+            self.lawn.simulate();
         }
     }
 

@@ -165,13 +165,18 @@ impl MatchScreen {
         self.set(Show::Busy);
     }
 
-    /// The heavy work of a frame. It is kept apart because the solver needs most of the stack.
+    /// Does a chore between throws. A frame that draws a new page has no time for one.
+    pub(super) fn do_chores(&mut self) {
+        if !matches!(self.show, Show::Throwing(_)) && !self.stale {
+            self.game.work(CHORES);
+        }
+    }
+
+    /// Simulates a throw. It is kept apart because the solver needs most of the stack.
     #[inline(always)]
     pub(super) fn work(&mut self, stage: &Stage) {
-        let throwing = matches!(self.show, Show::Throwing(_));
-        let budget = if throwing { stage.throwing.physics_budget(&stage.view) } else { CHORES };
-        // A frame that draws a new page has no time for anything else.
-        if budget > 0 && !self.stale {
+        let budget = stage.throwing.physics_budget();
+        if matches!(self.show, Show::Throwing(_)) && budget > 0 {
             self.game.work(budget);
         }
     }

@@ -1,7 +1,7 @@
 //! The picture while a throw plays or is replayed. With the camera still, only what moves is drawn.
 
 use super::playback::Playback;
-use crate::gfx::{Area, Camera, Canvas, Paint, Style, area, pixel};
+use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
 use crate::kubb::lawn::Lawn;
 use crate::kubb::throw::Verdict;
 use crate::math::{Fx, div};
@@ -10,16 +10,25 @@ use crate::screens::kubb::view::{Cast, Still, VIEW, View};
 use crate::screens::widgets::plaque;
 
 /// What is left of a frame once the controls, the playback and the display have had their share.
-/// This and the next three are modelled microseconds, fitted to the rig's profile.
-const FRAME: Work = 4500;
-/// The same, when the picture does not change.
-const STILL_FRAME: Work = 6100;
-/// Drawing the scenery and storing it, beyond what copying it costs.
+/// This and the costs that follow are modelled microseconds, fitted to the rig's profile.
+const FRAME: Work = 6400;
+/// Drawing anything at all.
+const PICTURE: Work = 900;
+/// Copying a row of scenery back.
+const ROW: Work = 4;
+/// Drawing the scenery and storing it, beyond what copying it costs, and a board upon it.
 const SCENERY: Work = 1700;
+const DRESSING: Work = 1000;
 /// Drawing pieces, for each unit of their work.
 const PIECES: Work = 5;
+/// A burst, or words over the picture.
+const OVERLAY: Work = 450;
 /// Less than this is not worth loading the solver for.
-const LEAST: Work = 900;
+const LEAST: Work = 1200;
+/// A picture that leaves the simulation less than [`NEEDED`] is held one frame more for each of
+/// these leads that the simulation lacks. A crowded throw then drops pictures and keeps its speed.
+const SAFE_LEADS: [i32; 3] = [18, 10, 4];
+const NEEDED: Work = 4200;
 
 const STAMP: Area = area(306, 182, 86, 30);
 const TIMELINE: Area = area(70, 193, 260, 20);
@@ -38,25 +47,20 @@ pub struct Film {
     shown: Option<(Fx, Caption)>,
     /// The area that moving things took.
     taken: Area,
-    /// The camera of the last picture, and the most that its pieces have cost to draw.
-    cost: Option<(Camera, Work)>,
+    /// What the last frame's picture left of it.
+    spare: Work,
+    /// For how many frames a dear picture has been held, this one included.
+    held: usize,
 }
 
 impl Film {
     pub const fn new() -> Self {
-        Self { shown: None, taken: area(0, 0, 0, 0), cost: None }
+        Self { shown: None, taken: area(0, 0, 0, 0), spare: 0, held: 0 }
     }
 
-    /// How much of this frame is not needed for drawing. After a cut that is unknown, so none.
-    pub fn time_to_spare(&self, view: &View, clock: Fx) -> Work {
-        if view.is_settled(Still::Scenery) && self.shown.is_some_and(|(shown, _)| shown == clock) {
-            return STILL_FRAME;
-        }
-        let same_shot =
-            |(camera, _): &(Camera, Work)| (camera.eye.y - view.camera().eye.y).abs() < 1;
-        let Some((_, pieces)) = self.cost.filter(same_shot) else { return 0 };
-        let scenery = if view.is_settled(Still::Scenery) { 0 } else { SCENERY };
-        Some(FRAME.saturating_sub(pieces + scenery)).filter(|&left| left >= LEAST).unwrap_or(0)
+    /// How much of this frame is left, now that it has been drawn.
+    pub fn time_to_spare(&self) -> Work {
+        if self.spare < LEAST { 0 } else { self.spare }
     }
 
     /// Draws what changed, or everything if `whole`.
@@ -69,12 +73,26 @@ impl Film {
         (caption, result): (Caption, &str),
         whole: bool,
     ) {
+        let lawn = cast.lawn;
+        let lead = Playback::last_frame(lawn) - playback.clock;
+        let left = core::mem::replace(&mut self.spare, FRAME);
+        self.held = if left < NEEDED {
+            1
+        } else if self.held > 0 {
+            self.held + 1
+        } else {
+            0
+        };
+        let lacks = |&safe: &i32| lead < safe && !lawn.at_rest();
+        if !whole && self.held > 0 && SAFE_LEADS.get(self.held - 1).is_some_and(lacks) {
+            return;
+        }
+        self.held = 0;
         let shown = self.shown.replace((playback.clock, caption));
         if !whole && view.is_settled(Still::Scenery) && shown == self.shown {
             return;
         }
-        let (cast, camera, lawn) =
-            (Cast { frame: Some(playback.clock), ..cast }, *view.camera(), cast.lawn);
+        let (cast, camera) = (Cast { frame: Some(playback.clock), ..cast }, *view.camera());
         let bursts = playback.bursts(&camera, lawn);
         let mut taken =
             cast.cover(&camera, lawn.record().moved_by(playback.clock.to_num::<usize>() + 1));
@@ -88,14 +106,22 @@ impl Film {
         }
         let changed = core::mem::replace(&mut self.taken, taken).union(&taken);
         let whole = whole || shown.is_none_or(|(_, old)| old != caption);
+        let scenery = match cast.dressing {
+            _ if view.is_settled(Still::Scenery) => 0,
+            Some(_) => SCENERY + DRESSING,
+            None => SCENERY,
+        };
         let painted =
             view.backdrop(canvas, &cast, Still::Scenery, if whole { VIEW } else { changed });
 
         let canvas = &mut canvas.clipped(painted);
         trail.iter().for_each(|&dot| canvas.fill(dot, Paint::BLACK));
-        let cost = cast.draw(canvas, &camera) as Work * PIECES;
-        let before = self.cost.filter(|&(old, _)| old == camera).map_or(0, |(_, cost)| cost);
-        self.cost = Some((camera, cost.max(before)));
+        let pieces = cast.draw(canvas, &camera) as Work * PIECES;
+        let overlays = bursts.iter().flatten().count() as Work
+            + Work::from(caption != Caption::Words(None, false));
+        let rows = canvas.bounds().height() as Work;
+        self.spare =
+            FRAME.saturating_sub(PICTURE + rows * ROW + scenery + pieces + overlays * OVERLAY);
         for (sprite, corner) in bursts.iter().flatten() {
             canvas.sprite(sprite, *corner);
         }

@@ -233,9 +233,9 @@ impl Throwing {
         self.phase == Phase::Review && self.playback.clock < Playback::last_frame(lawn) - fx!(4)
     }
 
-    /// How much of this frame the simulation may have, given what there will be to draw.
-    pub(crate) fn physics_budget(&self, view: &View) -> Work {
-        self.film.time_to_spare(view, self.playback.clock)
+    /// How much of this frame the simulation may have. Ask once it has been drawn.
+    pub(crate) fn physics_budget(&self) -> Work {
+        if self.phase == Phase::Flight { self.film.time_to_spare() } else { 0 }
     }
 
     /// Draws what changed, or everything if `whole`.

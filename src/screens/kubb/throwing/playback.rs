@@ -17,8 +17,6 @@ const CUT_BEFORE: i32 = 10;
 const CROWD: usize = 3;
 /// How many dots trail behind a throw.
 const TRAIL: usize = 7;
-/// The simulation is comfortably ahead of the picture by this many frames.
-const EASY_LEAD: Fx = fx!(24);
 /// How long a burst shows.
 const BURST_FRAMES: i32 = 22;
 /// A toppling king plays at this speed, for this many frames of the record.
@@ -26,6 +24,8 @@ const FINAL_BLOW: (Fx, i32) = (fx!(0.35), 13);
 /// From the gentlest blow to the hardest: its least impulse in N·s, frames of hit-stop and pixels of shake.
 const TIERS: [(Fx, u8, i32); 4] =
     [(Fx::ZERO, 0, 2), (fx!(0.8), 3, 4), (fx!(1.4), 5, 8), (fx!(2), 7, 12)];
+/// A crowded throw shakes only if the simulation is this many frames ahead.
+const SHAKE_LEAD: i32 = 14;
 const SHAKE_FRAMES: u8 = 10;
 
 /// Which camera a replay is seen through.
@@ -64,8 +64,6 @@ pub struct Playback {
     /// The first blow of the thrown piece on one of those.
     blow: Option<Impact>,
     hit_stop: u8,
-    /// Whether the last frame was left out, to be made up in this one.
-    skipped: bool,
     /// Frames of shake left, and its size.
     shake: (u8, i32),
 }
@@ -84,7 +82,6 @@ impl Playback {
             standing: BodySet::EMPTY,
             blow: None,
             hit_stop: 0,
-            skipped: false,
             shake: (0, 0),
         }
     }
@@ -149,20 +146,10 @@ impl Playback {
             return;
         }
         self.blow = self.blow.or_else(|| self.first_blow(lawn));
-        // With the simulation barely ahead, every other picture is left out. That keeps real
-        // speed, and gives the simulation the time that the picture would have taken.
-        let pressed = !lawn.at_rest() && Self::last_frame(lawn) - self.clock < EASY_LEAD;
-        let owed = core::mem::take(&mut self.skipped);
-        if pressed && !owed && pace == 1 && self.clock.to_num::<i32>() >= self.arrival - CUT_BEFORE
-        {
-            self.skipped = true;
-            return;
-        }
         let since = self.clock.to_num::<i32>() - self.contact();
         let slow =
             self.blow.is_some() && (0..FINAL_BLOW.1).contains(&since) && self.fells_king(lawn);
-        let mut next = self.clock
-            + if slow { FINAL_BLOW.0 } else { Fx::from_num(pace) } * (1 + i32::from(owed));
+        let mut next = self.clock + if slow { FINAL_BLOW.0 } else { Fx::from_num(pace) };
         if !slow {
             next = next.floor();
         }
@@ -177,7 +164,7 @@ impl Playback {
                 cues.play(Sound::Ascension);
             }
             (next, self.hit_stop, self.shake) = (contact, tier.1, (SHAKE_FRAMES, tier.2));
-            if pressed {
+            if !lawn.at_rest() && self.crowded && Self::last_frame(lawn) - contact < SHAKE_LEAD {
                 // Shaking redraws the scenery, and the simulation needs that time.
                 self.shake.0 = 0;
             }
