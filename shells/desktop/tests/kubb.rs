@@ -1,23 +1,13 @@
 //! `kingfall kubb`, run as another program runs it.
 
+mod common;
+
 use serde_json::{Value, json};
-use std::io::Write;
-use std::process::{Command, Stdio};
 
 /// The exit status, each line of output as JSON, and the complaint.
 fn kubb(arguments: &str, input: &str) -> (Option<i32>, Vec<Value>, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kingfall"));
-    command.arg("kubb").args(arguments.split(' '));
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let lines = str::from_utf8(&output.stdout).unwrap().lines().map(|line| line.parse().unwrap());
-    (output.status.code(), lines.collect(), String::from_utf8(output.stderr).unwrap())
+    let (status, output, complaint) = common::run("kubb", arguments, input);
+    (status, output.lines().map(|line| line.parse().unwrap()).collect(), complaint)
 }
 
 fn tilted_kubb(degrees: f64) -> Value {

@@ -1,9 +1,6 @@
-//! The menu of Clockwork Waves, with a picture of whatever is under the cursor.
+//! The picture of whatever is under the menu's cursor.
 
-use super::art::{self, SQUARE};
-use super::career::{self, Career};
-use super::{Errand, Go, LAST_CHAPTER, Mode, Table, map};
-use crate::audio::Sound;
+use super::{Entry, Hub};
 use crate::chess::tuning::{ARMIES, BOSS_EVERY};
 use crate::chess::{
     CHAPTERS, Course, LESSONS, Records, Role, Run, RunCode, WAVES_PER_CHAPTER, Wave,
@@ -11,194 +8,22 @@ use crate::chess::{
 use crate::gfx::sprites::{champions, chess, clockwork, siege};
 use crate::gfx::{Area, Canvas, Label, Paint, Style, area, offset, pixel};
 use crate::label;
-use crate::screens::widgets::{self, List, ListEvent};
-use crate::screens::{Controls, Shared};
+use crate::screens::waves::art::{self, SQUARE};
+use crate::screens::waves::career::{self, Career};
+use crate::screens::waves::{LAST_CHAPTER, Mode, Table, map};
+use crate::screens::{Shared, widgets};
 
 const PICTURE: Area = area(160, 37, 230, 177);
 const MIDDLE: i32 = 275;
-const ROW_HEIGHT: i32 = 22;
-
-/// One entry of the menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
-    /// Whatever is on the table.
-    Continue,
-    /// The Survival run that was set aside.
-    Resume,
-    /// The lessons.
-    Tutorial,
-    /// The map.
-    Story,
-    /// A new run.
-    Survival,
-    /// Today's run.
-    Daily,
-    /// Someone else's run.
-    Code,
-    /// The table of best runs.
-    BestRuns,
-    /// A Siege's practice.
-    Practice,
-}
-
-const ENTRIES: [(Entry, &str); 9] = [
-    (Entry::Continue, "Continue"),
-    (Entry::Resume, "Your run"),
-    (Entry::Tutorial, "Tutorial"),
-    (Entry::Story, "Story"),
-    (Entry::Survival, "Survival"),
-    (Entry::Daily, "Daily"),
-    (Entry::Code, "Code"),
-    (Entry::BestRuns, "Best runs"),
-    (Entry::Practice, "Practice"),
-];
-
-pub struct Hub {
-    mode: Mode,
-    entries: heapless::Vec<Entry, { ENTRIES.len() }>,
-    list: List,
-    lesson: u8,
-    army: usize,
-    /// The row that the cursor was on when the list was last drawn.
-    drawn_row: usize,
-    picture_is_stale: bool,
-}
 
 impl Hub {
-    pub const fn new(mode: Mode) -> Self {
-        Self {
-            mode,
-            entries: heapless::Vec::new(),
-            list: List::new(),
-            lesson: 0,
-            army: 0,
-            drawn_row: 0,
-            picture_is_stale: false,
-        }
-    }
-
-    pub fn entry(&self) -> Entry {
-        self.entries.get(self.list.cursor).copied().unwrap_or(Entry::Tutorial)
-    }
-
-    /// Opens on the game in progress; else where the player left the menu, or on what suits them.
-    pub fn open(&mut self, table: &Table, career: &Career) {
-        let lessons = career.records.lessons();
-        let next_lesson =
-            (0..LESSONS.len()).find(|&at| !lessons[at] && LESSONS[at].bonus.is_empty());
-        let schooled =
-            career.feats.schooled || next_lesson.is_none() || career.records.best_wave() > 0;
-        let wanted = match self.entry() {
-            _ if table.is_live() => Entry::Continue,
-            Entry::Continue | Entry::Resume | Entry::Tutorial if schooled => Entry::Survival,
-            Entry::Continue | Entry::Resume => Entry::Tutorial,
-            entry => entry,
-        };
-        let offered = |entry: &Entry| match entry {
-            Entry::Continue => table.is_live(),
-            Entry::Resume => career.has_run_aside(),
-            Entry::Story => self.mode == Mode::Chess,
-            Entry::Practice => self.mode == Mode::Siege,
-            _ => true,
-        };
-        self.entries = ENTRIES.into_iter().map(|(entry, _)| entry).filter(offered).collect();
-        self.list.cursor = self.entries.iter().position(|&entry| entry == wanted).unwrap_or(0);
-        self.lesson = next_lesson.unwrap_or(0) as u8;
-    }
-
-    pub fn update(
-        &mut self,
-        controls: &Controls,
-        shared: &mut Shared,
-        career: &Career,
-    ) -> Option<Go> {
-        let event = self.list.update(self.entries.len(), controls, &mut shared.cues)?;
-        self.picture_is_stale = true;
-        let step = |from: usize, by: i32, count: usize| {
-            (from as i32 + by).rem_euclid(count as i32) as usize
-        };
-        match (event, self.entry()) {
-            (ListEvent::Back, _) => return Some(Go::Title),
-            (ListEvent::Chosen(_), entry) => return self.choose(entry, shared, &career.records),
-            (ListEvent::Nudged(_, by), Entry::Tutorial) => {
-                self.lesson = step(self.lesson.into(), by, LESSONS.len()) as u8;
-            }
-            (ListEvent::Nudged(_, by), Entry::Survival) => {
-                self.army = step(self.army, by, ARMIES.len())
-            }
-            _ => {}
-        }
-        None
-    }
-
-    fn choose(&self, entry: Entry, shared: &mut Shared, records: &Records) -> Option<Go> {
-        Some(match entry {
-            Entry::Continue => Go::Continue,
-            Entry::Resume => Go::Resume,
-            Entry::Tutorial if self.mode == Mode::Siege => Go::Lawn(Errand::Lesson),
-            Entry::Practice => Go::Lawn(Errand::Practice),
-            Entry::Tutorial => Go::Lesson(self.lesson),
-            Entry::Story => {
-                let (chapter, wave) = map::frontier(records);
-                Go::Map(chapter, wave)
-            }
-            Entry::Survival if !records.army_unlocked(self.army) => {
-                shared.cues.play(Sound::Refuse);
-                return None;
-            }
-            Entry::Survival => Go::Survival(RunCode::new(shared.random.bits(), self.army)),
-            Entry::Daily => Go::Daily,
-            Entry::Code => Go::EnterCode,
-            Entry::BestRuns => Go::BestRuns,
-        })
-    }
-
-    pub fn draw(
-        &mut self,
+    pub(super) fn draw_picture(
+        &self,
         canvas: &mut Canvas,
         shared: &Shared,
-        whole: bool,
         table: &Table,
         career: &Career,
     ) {
-        if whole {
-            canvas.fill(widgets::PAGE, Paint::WHITE);
-            widgets::header(
-                canvas,
-                if self.mode == Mode::Siege { "Siege" } else { "Clockwork Waves" },
-            );
-        }
-        let old = core::mem::replace(&mut self.drawn_row, self.list.cursor);
-        if whole || old != self.list.cursor {
-            let top = 126 - self.entries.len() as i32 * ROW_HEIGHT / 2;
-            for (row, &entry) in self.entries.iter().enumerate() {
-                let (part, chosen) = (
-                    area(6, top + row as i32 * ROW_HEIGHT, 148, ROW_HEIGHT),
-                    row == self.list.cursor,
-                );
-                if whole || chosen || row == old {
-                    widgets::row(canvas, part, self.name_of(entry), Style::DISPLAY, chosen);
-                }
-            }
-        }
-        // The whole page is too much for one frame, so its picture follows in the next.
-        if whole {
-            widgets::hints(canvas, "", "");
-            self.picture_is_stale = true;
-        } else if core::mem::take(&mut self.picture_is_stale) {
-            self.draw_picture(canvas, shared, table, career);
-        }
-    }
-
-    fn name_of(&self, entry: Entry) -> &'static str {
-        match (self.mode, entry) {
-            (Mode::Siege, Entry::Tutorial) => "Lesson",
-            (Mode::Siege, Entry::Survival) => "New siege",
-            _ => ENTRIES[entry as usize].1,
-        }
-    }
-
-    fn draw_picture(&self, canvas: &mut Canvas, shared: &Shared, table: &Table, career: &Career) {
         widgets::plaque(canvas, PICTURE);
         let (records, mut action) = (&career.records, "Ⓐ Play");
         match self.entry() {
