@@ -18,6 +18,8 @@ const ROW_BYTES: usize = 52;
 struct Simulator {
     input: Input,
     frame: Box<Frame>,
+    bitmap: Box<Frame>,
+    menu_image: Option<Frame>,
     saved: Vec<u8>,
     marked_rows: usize,
     refresh_rate: f32,
@@ -65,6 +67,11 @@ fn system_table() -> playdate_sys {
         setUpdateCallback: stub!(fn(update: PDCallbackFunction, _: *mut c_void) {
             simulator(|it| it.update = update)
         }),
+        resetElapsedTime: stub!(fn() {}),
+        getElapsedTime: stub!(fn() -> f32 { 0.0 }),
+        setMenuImage: stub!(fn(_: *mut LCDBitmap, _: c_int) {
+            simulator(|it| it.menu_image = Some((*it.bitmap).clone()))
+        }),
         removeAllMenuItems: stub!(fn() { simulator(|it| it.menu.clear()) }),
         addMenuItem: stub!(fn(title: *const c_char,
                             call: PDMenuItemCallbackFunction,
@@ -105,6 +112,22 @@ fn api() -> *const PlaydateAPI {
         Box::into_raw(Box::new(table))
     }
     let graphics = playdate_graphics {
+        newBitmap: stub!(fn(_: c_int, _: c_int, _: LCDColor) -> *mut LCDBitmap {
+            NonNull::dangling().as_ptr()
+        }),
+        getBitmapData: stub!(fn(
+            _: *mut LCDBitmap,
+            _width: *mut c_int,
+            _height: *mut c_int,
+            row_bytes: *mut c_int,
+            _mask: *mut *mut u8,
+            data: *mut *mut u8,
+        ) {
+            unsafe {
+                *row_bytes = ROW_BYTES as c_int;
+                *data = simulator(|it| (&raw mut *it.bitmap).cast());
+            }
+        }),
         getFrame: stub!(fn() -> *mut u8 { simulator(|it| (&raw mut *it.frame).cast()) }),
         markUpdatedRows: stub!(fn(first: c_int, last: c_int) {
             simulator(|it| it.marked_rows += (first..=last).count())
@@ -191,6 +214,9 @@ fn the_library_plays_as_the_host_build_does() {
     let (title, choose, data) = simulator(|it| it.menu[0].clone());
     assert_eq!(title, item.label());
     send(PDSystemEvent::kEventPause);
+    let mut picture = Frame::new();
+    host.game().draw_menu_picture(&mut picture);
+    assert!(simulator(|it| it.menu_image.take()) == Some(picture));
     unsafe { choose.unwrap()(data) };
     send(PDSystemEvent::kEventResume);
     host.apply(Step::Menu(Some(item), system));
