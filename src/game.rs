@@ -1,5 +1,8 @@
 //! The whole game, as a shell sees it.
 
+#[cfg(test)]
+mod legibility;
+
 use crate::audio::SoundQueue;
 use crate::chess::RunCode;
 use crate::frame::{ChangedRows, Frame, RowWatch};

@@ -8,6 +8,8 @@ mod geometry;
 mod hull;
 mod label;
 mod paint;
+#[cfg(test)]
+pub(crate) mod proof;
 mod scenery;
 mod shapes;
 mod slide;
@@ -16,6 +18,7 @@ mod sprite;
 mod text;
 mod turned;
 mod woodcut;
+mod zoom;
 
 pub use camera::{Camera, NEAREST, Scale};
 pub use canvas::Canvas;

@@ -83,6 +83,8 @@ impl Canvas<'_> {
                 }
             }
             self.glyphs(text, taken.min, style.font, style.ink, false);
+            #[cfg(test)]
+            super::proof::read(self, text, taken, style);
         }
         taken
     }
@@ -101,7 +103,7 @@ impl Canvas<'_> {
     }
 
     /// Draws a line's glyphs, `spread` a pixel to each side if asked.
-    fn glyphs(&mut self, text: &str, at: Pixel, font: &Font, ink: Ink, spread: bool) {
+    pub(super) fn glyphs(&mut self, text: &str, at: Pixel, font: &Font, ink: Ink, spread: bool) {
         let (mut pen, clip, pixels) = (at + self.origin, self.clip, ink.word());
         // Each row sits one bit in from the strip's left, to leave room for the spread.
         for letter in text.chars() {

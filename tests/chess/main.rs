@@ -4,6 +4,7 @@ mod assets;
 mod balance;
 mod cases;
 mod combat;
+mod effects;
 mod notation;
 mod pictures;
 mod records;

@@ -63,7 +63,11 @@ fn a_survival_run() {
         .looks_like("rewind")
         .play("tap a\nwait 9")
         .looks_like("results");
-    thumbs.play("tap down*2 a").looks_like("best-runs").play("tap up a").looks_like("name");
+    thumbs
+        .play("tap down*2 a\nwait 30")
+        .looks_like("best-runs")
+        .play("tap up a")
+        .looks_like("name");
     thumbs.play("tap b b").select(Entry::BestRuns).looks_like("menu-best");
 }
 
@@ -124,7 +128,7 @@ fn a_chapter() {
         .play("tap a\nwait 9")
         .looks_like("farewell");
     thumbs
-        .play("tap a\nwait 20")
+        .play("tap a\nwait 300")
         .looks_like("map-new")
         .play("tap left*3\nwait 20")
         .looks_like("map");

@@ -9,9 +9,13 @@ use kingfall_chess_bots::{Action, Bot, WINNING_LINES};
 
 #[track_caller]
 pub fn keep(name: &str, about: &str, thumbs: &Thumbs) {
+    keep_text(name, about, &thumbs.player.script());
+}
+
+#[track_caller]
+fn keep_text(name: &str, about: &str, script: &str) {
     let path = format!("scripts/waves-{name}.txt");
-    let script =
-        format!("# {about}\n# Recorded by tests/chess/scripts.rs.\n{}", thumbs.player.script());
+    let script = format!("# {about}\n# Recorded by tests/chess/scripts.rs.\n{script}");
     if std::env::var_os("UPDATE_SCRIPTS").is_some_and(|value| value == "1") {
         std::fs::write(&path, &script).unwrap();
     }
@@ -45,7 +49,9 @@ fn story() {
     thumbs.follow(opening).leisurely = true;
     thumbs.play("wait 120").player.note("shot waves-camp").note("gif waves-boss 110 every 3");
     thumbs.follow(boss).expect("waves/play/won").play("wait 30\ntap a\nwait 20\ntap a\nwait 20");
-    thumbs.play("tap left*4\nwait 20").expect("waves/map").player.note("shot waves-map");
+    thumbs.play("tap left*4\nwait 250").expect("waves/map").player.note("shot waves-map");
+    thumbs.play("menu title\nwait 12\ntap down*3 a\nwait 60").expect("trophies");
+    thumbs.player.note("shot style-cabinet");
     keep("story", "The menu, the map and the whole first chapter.", &thumbs);
 }
 
@@ -87,4 +93,29 @@ fn pass() {
     thumbs.open(Entry::Survival).autoplay(Bot::Random, |run| run.phase() == Phase::Pass);
     thumbs.expect("waves/play/pass").play("wait 30").act(Action::Pass);
     keep("pass", "A run in which White cannot move, and must pass.", &thumbs);
+}
+
+/// The pictures of docs/style.md.
+#[test]
+fn style() {
+    const BOARD: &str = "crop 104 48 192 192";
+    const SLOT: &str = "crop 0 94 104 146";
+    let [mut table, mut hit, mut block, mut clear] = [16, 10, 13, 12].map(Thumbs::lesson);
+    let commit = |thumbs: &mut Thumbs, mv: &str, note: &str| {
+        thumbs.begin(Action::parse(mv).unwrap()).player.note(note);
+    };
+    table.point("d3").play("wait 120").player.note("shot style-table");
+    hit.player.note(&format!("strip style-check 4 every 14 {SLOT}"));
+    hit.play("wait 60").follow("c4d3");
+    commit(&mut hit, "d3e2", "mark waves/annihilation");
+    hit.play("wait 4").player.note(&format!("strip style-hit 8 every 3 {BOARD}"));
+    hit.play("wait 60").player.note("unmark");
+    commit(&mut block, "d1d8", "strip style-block 4 every 6 crop 0 0 296 240");
+    block.play("wait 80");
+    commit(&mut clear, "a4e4", "mark waves/cut-in-to-level");
+    clear.play("wait 16").player.note("shot style-cut-in");
+    clear.play("wait 86").player.note(&format!("strip style-level 4 every 7 {SLOT}"));
+    clear.play("wait 60").player.note("unmark");
+    let scripts = [table, hit, block, clear].map(|thumbs| thumbs.player.script());
+    keep_text("style", "One of each kind of picture, for docs/style.md.", &scripts.concat());
 }

@@ -9,10 +9,10 @@ use kingfall_script::{Player, assert_picture};
 
 const OPEN_CABINET: &str = "menu title\nwait 12\ntap down*3 a\nexpect trophies";
 
-fn after(script: &str) -> Player {
-    let mut player = Player::new(0);
-    player.play(&std::fs::read_to_string(format!("scripts/{script}.txt")).unwrap());
-    player
+/// The stored script that wins the first chapter, up to its visit to the cabinet.
+fn first_chapter() -> String {
+    let script = std::fs::read_to_string("scripts/waves-story.txt").unwrap();
+    script.rsplit_once("menu title").unwrap().0.into()
 }
 
 fn collection(player: &Player) -> Collection {
@@ -51,7 +51,8 @@ fn a_new_player_has_no_trophy_and_one_who_has_done_everything_keeps_them_all() {
 
 #[test]
 fn a_trophy_won_in_play_is_exhibited_once_and_outlasts_a_relaunch() {
-    let mut player = after("waves-story");
+    let mut player = Player::new(0);
+    player.play(&first_chapter());
     let usurper = TROPHIES.iter().position(|trophy| trophy.name == "Usurper").unwrap();
     assert!(collection(player.wait(300)).is_new(usurper));
     assert!(collection(player.play("relaunch\nwait 5\ntap a")).is_new(usurper));
@@ -66,7 +67,7 @@ fn a_trophy_won_in_play_is_exhibited_once_and_outlasts_a_relaunch() {
 
 #[test]
 fn a_trophy_is_announced_while_the_buttons_still_work_and_leaves_no_trace() {
-    let script = std::fs::read_to_string("scripts/waves-story.txt").unwrap();
+    let script = first_chapter();
     let mut player = Player::new(0);
     let mut lines = script.lines();
     while collection(&player).count() == 0 {

@@ -3,12 +3,15 @@
 use super::{Career, Go};
 use crate::chess::tuning::ARMIES;
 use crate::chess::{MAX_BEST_RUNS, Records};
-use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
+use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
 use crate::label;
-use crate::screens::widgets::{self, List, ListEvent};
+use crate::screens::widgets::{self, List, ListEvent, gadgets};
 use crate::screens::{Controls, Shared};
 
 const ROW_HEIGHT: i32 = 17;
+/// A new row slides in, and then its eyelet pops.
+const POP_FRAME: i32 = 12;
+const PUNCH_FRAMES: i32 = 30;
 const NAME: Area = area(8, 35, 384, 19);
 /// The right edges of the wave, XP, army and code.
 const COLUMNS: [(i32, &str); 4] = [(180, "Wave"), (236, "XP"), (310, "Army"), (380, "Code")];
@@ -20,13 +23,15 @@ pub struct BestRuns {
     left: Option<usize>,
     /// Whether the rows' names have changed.
     renamed: bool,
+    /// The row of the latest run, and the frames since it began to slide in.
+    punched: Option<(usize, i32)>,
 }
 
 impl BestRuns {
     pub fn new(latest: Option<usize>) -> Self {
         let mut list = List::new();
         list.cursor = latest.map_or(0, |row| row + 1);
-        Self { list, left: None, renamed: false }
+        Self { list, left: None, renamed: false, punched: latest.map(|row| (row + 1, 0)) }
     }
 
     pub fn update(
@@ -35,6 +40,7 @@ impl BestRuns {
         shared: &mut Shared,
         career: &mut Career,
     ) -> Option<Go> {
+        self.punched = self.punched.map(|(row, age)| (row, (age + 1).min(PUNCH_FRAMES + 1)));
         let (records, old) = (&career.records, self.list.cursor);
         let event = self.list.update(records.best_runs().len() + 1, controls, &mut shared.cues)?;
         self.left = Some(old);
@@ -54,6 +60,7 @@ impl BestRuns {
 
     pub fn draw(&mut self, canvas: &mut Canvas, whole: bool, records: &Records) {
         let (left, all) = (self.left.take(), core::mem::take(&mut self.renamed) || whole);
+        let sliding = self.punched.filter(|&(_, age)| age <= PUNCH_FRAMES).map(|(row, _)| row);
         if whole {
             canvas.fill(widgets::PAGE, Paint::WHITE);
             widgets::header(canvas, "Best runs");
@@ -62,7 +69,7 @@ impl BestRuns {
                 canvas.text(title, pixel(x, 62), Style::TEXT.right());
             }
             canvas.fill(area(8, 74, 382, 2), Paint::BLACK);
-        } else if left.is_none() {
+        } else if left.is_none() && sliding.is_none() {
             return;
         }
         let on_name = self.list.cursor == 0;
@@ -72,10 +79,17 @@ impl BestRuns {
             "Ⓑ Back",
             if on_name { "←→ Reroll   Ⓐ Edit" } else { "Ⓐ Play these waves" },
         );
-        for row in
-            (1..=MAX_BEST_RUNS).filter(|&row| all || row == self.list.cursor || Some(row) == left)
+        for row in (1..=MAX_BEST_RUNS)
+            .filter(|&row| all || row == self.list.cursor || [left, sliding].contains(&Some(row)))
         {
             let part = area(12, 60 + row as i32 * ROW_HEIGHT, 374, ROW_HEIGHT);
+            let age = self.punched.filter(|&(latest, _)| latest == row).map(|(_, age)| age);
+            let canvas = &mut canvas.clipped(part);
+            if sliding == Some(row) {
+                canvas.clear(Paint::WHITE);
+            }
+            let canvas =
+                &mut canvas.shifted(offset(age.map_or(0, |age| gadgets::fall(120, 0, age)), 0));
             let run = records.best_runs().get(row - 1);
             let name = label!(row, "  ", run.map_or("· · ·", |run| &run.name));
             let style = Style::TEXT.right().ink(widgets::row(
@@ -85,6 +99,10 @@ impl BestRuns {
                 Style::TEXT,
                 row == self.list.cursor,
             ));
+            if let Some(popped) = age.map(|age| age - POP_FRAME).filter(|&age| age > 0) {
+                let eyelet = pixel(148, part.center().y);
+                canvas.ring(eyelet, gadgets::spring(2, 6, popped), 2, style.ink.paint());
+            }
             if let Some(run) = run {
                 let army = ARMIES[run.code.army()].name;
                 let cells: [&str; 4] = [&label!(run.wave), &label!(run.xp), army, &run.code.text()];

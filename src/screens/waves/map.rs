@@ -7,7 +7,7 @@ use crate::chess::{CHAPTERS, Records, Role, WAVES_PER_CHAPTER, tuning};
 use crate::gfx::sprites::{champions, chess, clockwork};
 use crate::gfx::{Area, Canvas, Ink, Paint, Pixel, Style, area, offset, pixel};
 use crate::label;
-use crate::screens::widgets;
+use crate::screens::widgets::{self, gadgets};
 use crate::screens::{Controls, Ratchet, Shared};
 
 const LAST_WAVE: u16 = WAVES_PER_CHAPTER as u16;
@@ -53,6 +53,25 @@ pub struct Map {
 
 fn stop(wave: u16) -> Pixel {
     STOPS[usize::from(wave - 1) % WAVES_PER_CHAPTER]
+}
+
+/// Footprints from the last stop won to the new one, laid one after another.
+fn draw_route(canvas: &mut Canvas, wave: u16, age: i32) {
+    const STRIDES: i32 = 8;
+    let (from, to) = (stop(wave - 1), stop(wave));
+    // The road doubles back twice.
+    let bend = match wave {
+        6 => offset(18, -9),
+        9 => offset(-26, -8),
+        _ => offset(0, 0),
+    };
+    for stride in (2..STRIDES - 1).take_while(|stride| 2 * stride <= age) {
+        let at = from
+            + (to - from) * stride / STRIDES
+            + bend * (4 * stride * (STRIDES - stride)) / (STRIDES * STRIDES);
+        canvas.disc(at, 3, Paint::WHITE);
+        canvas.disc(at, 2, Paint::BLACK);
+    }
 }
 
 impl Map {
@@ -128,14 +147,29 @@ impl Map {
         if age == 0 {
             self.draw_caption(canvas, records);
         }
+        // Each letter lands on those before it, so nothing need be cleared.
+        let name = CHAPTERS[usize::from(self.chapter)].waves[usize::from(self.wave) - 1].name;
+        canvas.text(gadgets::typed(name, 2 * age), pixel(LAND.min.x, 207), Style::TEXT);
         let (to, part) = (stop(self.wave), age.min(HOP_FRAMES));
         let marker =
             from + (to - from) * part / HOP_FRAMES - offset(0, part * (HOP_FRAMES - part) * 3 / 4);
-        let covers = area(marker.x - 24, marker.y - 26, 48, 50);
+        let is_new = self.wave > 1
+            && records.stars(self.chapter, self.wave) == 0
+            && records.camp(self.chapter, self.wave).is_some();
+        let route = Area::from_points([if is_new { stop(self.wave - 1) } else { to }, to]);
+        let covers = area(marker.x - 24, marker.y - 26, 48, 50).union(&route.inflate(28, 28));
         let stale = if whole { LAND } else { covers.union(&self.covered) };
         self.covered = covers;
         let canvas = &mut canvas.clipped(LAND.intersection_unchecked(&stale));
         self.draw_land(canvas, records);
+        if is_new {
+            draw_route(canvas, self.wave, age);
+        }
+        // Two bearings close on the stop.
+        for side in [-1, 1].into_iter().filter(|_| age < HOP_FRAMES) {
+            let far = to + offset(side * 26, 26);
+            canvas.line(far, far + (to - far) * (age + 1) / HOP_FRAMES, 2, Paint::BLACK);
+        }
         if (HOP_FRAMES..PING_FRAMES).contains(&age) {
             canvas.ring(to, 5 + age, 2, Paint::BLACK);
         }
@@ -170,7 +204,6 @@ impl Map {
     fn draw_caption(&self, canvas: &mut Canvas, records: &Records) {
         let wave = &CHAPTERS[usize::from(self.chapter)].waves[usize::from(self.wave) - 1];
         canvas.fill(CAPTION.inflate(0, -1), Paint::WHITE);
-        canvas.text(wave.name, pixel(LAND.min.x, 207), Style::TEXT);
         let open = records.camp(self.chapter, self.wave).is_some();
         let par = wave.enemies.len() as u16 + tuning::PAR_MARGIN;
         let terms = label!("★ Par ", par, "  ★ Lose ", tuning::spare_pieces(par), " at most");

@@ -1,5 +1,6 @@
 //! The pieces of interface that every screen shares, so that they look and feel alike.
 
+pub mod gadgets;
 mod list;
 mod name_entry;
 mod panels;

@@ -7,7 +7,8 @@ use super::scene::{Look, Scene};
 use super::timeline::{BEAT, REBOUND};
 use super::{Step, Table};
 use crate::chess::{Army, Enemy, Play, Role, Square, Squares};
-use crate::gfx::{Pixel, offset};
+use crate::gfx::sprites::feedback;
+use crate::gfx::{Pixel, Sprite, offset};
 use crate::screens::waves::art::SQUARE;
 
 /// A piece at rest rises or sinks a pixel, and its gear ticks, once in so many frames.
@@ -24,6 +25,11 @@ pub struct Breath<'a> {
 }
 
 impl Breath<'_> {
+    /// How far the backdrop has drifted: 3 pixels each way, and back in eight seconds.
+    pub fn drift(self) -> i8 {
+        self.frame.map_or(0, |frame| ((frame / 33 % 12) as i8 - 6).abs() - 3)
+    }
+
     /// The half breaths drawn so far on a square.
     fn count(self, square: Square) -> u8 {
         let lead = square.index() as u32 * OUT_OF_STEP;
@@ -80,12 +86,11 @@ impl Table {
                 Look::Black(enemy, breath.count(enemy.square), order.map(|order| order as u8));
             scene.add(look, breath.corner(enemy.square) + offset(give, 0));
         }
-        let at = attacker(play, now);
-        if self.step == Step::Playing && !play.bounced() {
-            let behind = attacker(play, now - BEAT / 3) - at;
-            scene.add(Look::Trail(behind.x as i16, behind.y as i16), at);
-        }
-        scene.add(Look::White(play.role), at);
+        let ghost = &feedback::WHITE_GHOST[play.role as usize];
+        self.stage_ghosts(scene, ghost, breath, |ago| {
+            attacker(play, (now - ago * BEAT / 5).max(0))
+        });
+        scene.add(Look::White(play.role), attacker(play, now));
     }
 
     fn stage_reply<'a>(&'a self, scene: &mut Scene<'a>, breath: Breath) {
@@ -120,9 +125,24 @@ impl Table {
             } else {
                 let hop = if enemy.role == Role::Knight { 14 } else { 0 };
                 let gear = progress * i32::from(enemy.role.gear_steps()) * 2 / ARRIVED;
-                let at = between(corner(act.from), corner(act.after.square), progress, hop);
-                scene.add(Look::Black(enemy, gear as u8, number(order)), at);
+                let (from, to) = (corner(act.from), corner(act.after.square));
+                let at = |ago| between(from, to, progress - ago * ARRIVED / 7, hop);
+                self.stage_ghosts(scene, &feedback::BLACK_GHOST[enemy.role as usize], breath, at);
+                scene.add(Look::Black(enemy, gear as u8, number(order)), at(0));
             }
+        }
+    }
+
+    /// Three ghosts behind a moving piece, which was `at` a place so many steps of 40 ms ago.
+    fn stage_ghosts(
+        &self,
+        scene: &mut Scene,
+        ghost: &'static Sprite,
+        breath: Breath,
+        at: impl Fn(i32) -> Pixel,
+    ) {
+        if self.step == Step::Playing && breath.frame.is_some() {
+            (1..=3).rev().for_each(|ago| scene.add(Look::Sprite(ghost), at(ago)));
         }
     }
 

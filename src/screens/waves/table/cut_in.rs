@@ -92,8 +92,9 @@ impl CutIn {
                 self.band(canvas);
                 let inside = &mut canvas.clipped(area(0, 80, 140, 80));
                 for ray in 0..8 {
-                    let edge =
-                        |degrees: i32| EMBLEM + super::dial::polar(degrees + self.age * 5, 68);
+                    let edge = |degrees: i32| {
+                        EMBLEM + crate::screens::widgets::gadgets::polar(degrees + self.age * 5, 68)
+                    };
                     inside.polygon(&[EMBLEM, edge(ray * 45), edge(ray * 45 + 20)], Paint::WHITE);
                 }
                 let apart = 12 * (2 * WIPE_FRAMES - self.age).max(0);

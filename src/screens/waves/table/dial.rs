@@ -2,8 +2,8 @@
 
 use crate::chess::Element;
 use crate::gfx::sprites::clockwork;
-use crate::gfx::{Canvas, Offset, Paint, Pixel, offset};
-use crate::math::{Fx, cos, degrees, sin};
+use crate::gfx::{Canvas, Paint, Pixel};
+use crate::screens::widgets::gadgets::polar;
 
 /// How far the dial reaches from its centre.
 pub const RADIUS: i32 = 47;
@@ -15,13 +15,6 @@ pub struct Dial {
     goal: i32,
     angle: i32,
     speed: i32,
-}
-
-/// The offset so far out at so many degrees clockwise from the top.
-pub fn polar(angle: i32, length: i32) -> Offset {
-    let angle = degrees(Fx::from_num(angle.rem_euclid(360)));
-    let part = |unit: Fx| (unit * length).round().to_num::<i32>();
-    offset(part(sin(angle)), -part(cos(angle)))
 }
 
 fn bearing(element: Element) -> i32 {

@@ -4,12 +4,12 @@ use super::flash::{Flash, Kind};
 use super::jolt::Jolt;
 use super::scene::{Look, Scene};
 use crate::chess::{Blow, Element, Tier};
-use crate::gfx::sprites::clockwork;
+use crate::gfx::sprites::{clockwork, feedback};
 use crate::gfx::{Pixel, Sprite, offset, pixel};
 use crate::math::Random;
 
 const MAX_BITS: usize = 48;
-const MAX_FLASHES: usize = 6;
+const MAX_FLASHES: usize = 8;
 /// Debris keeps its place in sixteenths of a pixel.
 const FINE: i32 = 16;
 
@@ -99,13 +99,22 @@ impl Effects {
         let (spray, count) = burst(blow.element);
         self.spray(at, spray, count);
         self.spray(at, Spray { speed: 56 + i32::from(shards), ..IRON }, shards);
+        match blow.element {
+            Element::Fire => self.flash(Kind::Floor(&feedback::SCORCH, 33, 99), at),
+            Element::Water => self.flash(Kind::Floor(&feedback::SHEEN, 10, 30), at),
+            _ => {}
+        }
         if blow.tier() >= Tier::Savage {
-            self.flash(Kind::Fissure(blow.tier() == Tier::Annihilation), at);
+            let cracks = &clockwork::FISSURE[usize::from(blow.tier() == Tier::Annihilation)];
+            self.flash(Kind::Floor(core::slice::from_ref(cracks), 50, 50), at);
         }
         if ring {
             self.flash(Kind::Shockwave, at);
         }
         self.flash(Kind::Star, at);
+        if blow.element == Element::Neutral {
+            self.flash(Kind::Slash, at);
+        }
         self.flash(Kind::Score(*blow, xp), at);
         self.shake(at, shake);
         hit_stop
@@ -143,7 +152,20 @@ impl Effects {
 
     /// The King is in check.
     pub fn alarm(&mut self, at: Pixel) {
+        self.flash(Kind::Vignette, at);
+        self.flash(Kind::Floor(&feedback::GLOW, 10, 60), at);
         self.flash(Kind::Alarm, at);
+    }
+
+    /// He is out of it again.
+    pub fn splint(&mut self, at: Pixel) {
+        self.flashes.clear();
+        self.flash(Kind::Splint, at);
+    }
+
+    /// Armour has cracked.
+    pub fn x_ray(&mut self, at: Pixel) {
+        self.flash(Kind::Negative, at);
     }
 
     /// A boss lands.
@@ -184,21 +206,13 @@ impl Effects {
     }
 
     /// Adds what lies on the floor.
-    pub fn stage_below(&self, scene: &mut Scene) {
-        for flash in &self.flashes {
-            if let Kind::Fissure(many) = flash.kind {
-                scene.mark(&clockwork::FISSURE[usize::from(many)], flash.at);
-            }
-        }
+    pub fn stage_below<'a>(&'a self, scene: &mut Scene<'a>) {
+        self.flashes.iter().for_each(|flash| flash.stage_below(scene));
     }
 
     /// Adds what is in the air, with words in front.
     pub fn stage<'a>(&'a self, scene: &mut Scene<'a>) {
-        for flash in self
-            .flashes
-            .iter()
-            .filter(|flash| !matches!(flash.kind, Kind::Score(..) | Kind::Fissure(_)))
-        {
+        for flash in self.flashes.iter().filter(|flash| flash.is_midway()) {
             scene.add(Look::Flash(flash), flash.at);
         }
         for bit in &self.bits {

@@ -1,13 +1,15 @@
 //! Stars, rings, beams and words that stand over the board for a few frames.
 
-use super::grid::BOARD;
+use super::grid::{BOARD, FIELD};
+use super::scene::{Look, Scene};
 use crate::chess::{Blow, Tier};
-use crate::gfx::sprites::clockwork;
-use crate::gfx::{Area, Canvas, Paint, Pixel, Style, TEXT, area, offset};
+use crate::gfx::sprites::{clockwork, feedback};
+use crate::gfx::{Area, Canvas, Paint, Pixel, Sprite, Style, TEXT, area, offset};
 use crate::label;
 use crate::screens::waves::art;
 
 const ALARM_BEAT: i32 = 13;
+const VIGNETTE_FRAMES: u8 = 45;
 const WORD_FRAMES: u8 = 36;
 /// Room for the longest name of a blow.
 const STRIP_WIDTH: i32 = 92;
@@ -18,8 +20,16 @@ pub enum Kind {
     Star,
     Shockwave,
     Pillar,
-    /// Cracks in the floor: one, or five.
-    Fissure(bool),
+    /// Pictures on the floor, shown in turn for so many frames each, and so many frames in all.
+    Floor(&'static [Sprite], u8, u8),
+    /// Two crossed cuts.
+    Slash,
+    /// The squares round a cracked piece, as a negative.
+    Negative,
+    /// Crosshatch that sweeps the square of a King who is out of check.
+    Splint,
+    /// Darkness that comes in from the board's edges and goes again.
+    Vignette,
     /// Two beats of a rim round the King.
     Alarm,
     /// The damage, its element, and the XP paid.
@@ -47,10 +57,38 @@ impl Flash {
                 Kind::Star => 6,
                 Kind::Shockwave => 8,
                 Kind::Pillar => 16,
-                Kind::Fissure(_) => 50,
+                Kind::Floor(_, _, frames) => frames,
+                Kind::Slash => 8,
+                Kind::Negative => 1,
+                Kind::Splint => 24,
+                Kind::Vignette => VIGNETTE_FRAMES,
                 Kind::Alarm => 2 * ALARM_BEAT as u8,
                 Kind::Score(..) => WORD_FRAMES,
             }
+    }
+
+    /// Adds it to a scene, if it belongs on the floor.
+    pub fn stage_below<'a>(&'a self, scene: &mut Scene<'a>) {
+        match self.kind {
+            Kind::Floor(pictures, each, _) => {
+                scene.mark(&pictures[usize::from(self.age / each) % pictures.len()], self.at);
+            }
+            Kind::Splint => scene.add(Look::Flash(self), self.at),
+            Kind::Vignette => {
+                let depth = 2 + 2 * i16::from(self.age.min(VIGNETTE_FRAMES - self.age) / 6);
+                let (side, far) = (FIELD.width() as i16, FIELD.width() - i32::from(depth));
+                for at in [0, far] {
+                    scene.add(Look::Shadow(side, depth), FIELD.min + offset(0, at));
+                    scene.add(Look::Shadow(depth, side), FIELD.min + offset(at, 0));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether it stands in front of the pieces and behind the debris.
+    pub fn is_midway(&self) -> bool {
+        !matches!(self.kind, Kind::Floor(..) | Kind::Splint | Kind::Vignette | Kind::Score(..))
     }
 
     /// The pixels that it covers, and a number that differs whenever its picture does.
@@ -59,7 +97,10 @@ impl Flash {
         let (bounds, picture) = match self.kind {
             Kind::Star => (point.inflate(20, 20), age / 2),
             Kind::Shockwave => (point.inflate(16 + 3 * age, 16 + 3 * age), 100 + age),
-            Kind::Fissure(_) => (point, 0),
+            Kind::Floor(..) | Kind::Vignette => (point, 0),
+            Kind::Slash => (point.inflate(16, 16), 50 + age.min(3) / 3),
+            Kind::Negative => (point.inflate(36, 36), 60),
+            Kind::Splint => (point.inflate(12, 12), 70 + age),
             Kind::Alarm => {
                 (point.inflate(14 + age % ALARM_BEAT * 2, 14 + age % ALARM_BEAT * 2), 150 + age)
             }
@@ -88,7 +129,17 @@ impl Flash {
         match self.kind {
             Kind::Star => canvas.sprite(&clockwork::BURST[age as usize / 2], bounds.min),
             Kind::Shockwave => canvas.ring(self.at, bounds.width() / 2, 4 - age / 2, Paint::BLACK),
-            Kind::Fissure(_) => {}
+            Kind::Floor(..) | Kind::Vignette => {}
+            Kind::Slash => canvas.sprite(&feedback::SLASH[usize::from(age >= 3)], bounds.min),
+            Kind::Negative => canvas.fill(bounds, Paint::INVERT),
+            Kind::Splint => {
+                const CROSSHATCH: &Paint =
+                    &Paint::opaque([0x81, 0xC3, 0x66, 0x3C, 0x18, 0x3C, 0x66, 0xC3]);
+                canvas.fill(
+                    bounds.translate(offset(2 * age - 24, 0)).intersection_unchecked(&bounds),
+                    CROSSHATCH,
+                );
+            }
             Kind::Alarm => canvas.border(bounds, 5 - age % ALARM_BEAT / 3, Paint::BLACK),
             Kind::Pillar => {
                 canvas.fill(bounds, Paint::BLACK);

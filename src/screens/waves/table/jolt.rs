@@ -1,4 +1,4 @@
-//! What a heavy blow does to the board as a whole: shake, tilt, jostle, flash and tear.
+//! What a heavy blow does to the board as a whole: shake, tilt, zoom, jostle, flash and tear.
 
 use super::grid::{BOARD, FIELD};
 use crate::gfx::{Canvas, Offset, Paint, Pixel, area, offset};
@@ -12,6 +12,10 @@ const JUDDER: [i32; 5] = [15, -15, 9, 0, -9];
 /// Blows of this many pixels of shake also throw their neighbours, and the hardest flash.
 const JOSTLES_FROM: i32 = 9;
 const FLASHES_FROM: i32 = 14;
+/// The hardest also press the board down by this many pixels.
+const DIP: i32 = 6;
+/// A final blow is seen this much larger, in percent.
+const CLOSE_UP: i32 = 4;
 const FLASH_FRAMES: u8 = 4;
 /// A flash is not followed by another for this long, which keeps them under three a second.
 const FRAMES_BETWEEN_FLASHES: u8 = 20;
@@ -27,6 +31,8 @@ pub struct Jolt {
     since_flash: u8,
     /// The row at which the picture tears, for one frame.
     tear: Option<i32>,
+    /// The victim of a final blow, which the view closes in on.
+    close_up: Option<Pixel>,
 }
 
 impl Jolt {
@@ -37,6 +43,7 @@ impl Jolt {
         phase: 0,
         since_flash: u8::MAX,
         tear: None,
+        close_up: None,
     };
 
     /// Starts a shake of so many pixels, at any `phase`, unless a stronger one is still going.
@@ -63,10 +70,15 @@ impl Jolt {
         }
     }
 
+    /// This, zoomed towards a victim if there is one.
+    pub fn closing_on(self, victim: Option<Pixel>) -> Self {
+        Self { close_up: victim, ..self }
+    }
+
     /// As much of this as the player's settings allow.
     pub fn allowed(mut self, shared: &Shared) -> Self {
         if shared.options.reduced_motion {
-            (self.shake, self.tear) = (0, None);
+            (self.shake, self.tear, self.close_up) = (0, None, None);
         }
         if shared.system.reduce_flashing {
             self.since_flash = u8::MAX;
@@ -76,13 +88,18 @@ impl Jolt {
 
     /// Whether the board is not simply where it belongs.
     pub fn disturbs(&self) -> bool {
-        self.shake > 0 || self.since_flash < FLASH_FRAMES
+        self.shake > 0 || self.since_flash < FLASH_FRAMES || self.close_up.is_some()
     }
 
     /// How far the board is thrown, in even pixels so that its pattern does not flicker.
     pub fn shake(&self) -> Offset {
         let axis = |phase: usize| (self.shake * JUDDER[phase % 5] / (FINE * FINE) + 1) / 2 * 2;
-        offset(axis(self.phase), axis(self.phase + 2))
+        let dip = if self.force >= FLASHES_FROM {
+            self.shake * DIP / (2 * FLASHES_FROM * FINE) * 2
+        } else {
+            0
+        };
+        offset(axis(self.phase), axis(self.phase + 2) + dip)
     }
 
     /// How far the piece whose square's corner is `at` is thrown from the blow.
@@ -94,8 +111,13 @@ impl Jolt {
         if away.square_length() <= 2 { away * (self.shake / (2 * FINE)) } else { Offset::zero() }
     }
 
-    /// Tilts, tears and flashes a board that has just been painted whole.
+    /// Zooms, tilts, tears and flashes a board that has just been painted whole.
     pub fn distort(&self, canvas: &mut Canvas) {
+        if let Some(victim) = self.close_up {
+            canvas.zoom(BOARD, victim, CLOSE_UP);
+        } else if self.force >= JOSTLES_FROM && 2 * self.shake > self.force * FINE {
+            canvas.zoom(BOARD, self.centre, if self.force >= FLASHES_FROM { 3 } else { 2 });
+        }
         // The tilt is a shear of five bands: 2° at the hardest, towards the side that was hit.
         let lean = self.shake / (3 * FINE) * (self.centre.x - BOARD.center().x).signum();
         for band in [-2, -1, 1, 2] {

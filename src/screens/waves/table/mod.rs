@@ -19,9 +19,11 @@ mod notice;
 mod patch;
 mod playback;
 mod scene;
+mod showpiece;
 mod tally;
 mod timeline;
 mod view;
+mod watchdog;
 
 pub use grid::Cell;
 
@@ -116,6 +118,7 @@ pub struct Table {
     dial: dial::Dial,
     effects: effects::Effects,
     cut_in: Option<cut_in::CutIn>,
+    watchdog: watchdog::Watchdog,
     view: view::View,
 }
 
@@ -143,6 +146,7 @@ impl Table {
             dial: dial::Dial::new(),
             effects: effects::Effects::new(),
             cut_in: None,
+            watchdog: watchdog::Watchdog::new(),
             view: view::View::new(),
         }
     }

@@ -1,20 +1,20 @@
 //! The left panel's slot: the wave's idea or the clockwork, and news as it happens.
 
-use super::dial::polar;
+use super::showpiece::{STAGE, Showpiece};
 use crate::chess::tuning::{self, Power};
 use crate::chess::{Clear, Ending, Refusal, Role, SetWave};
 use crate::gfx::sprites::clockwork;
-use crate::gfx::{Area, Canvas, Label, Paint, Pixel, Style, TEXT, area, offset, pixel};
+use crate::gfx::{Area, Canvas, Label, Paint, Style, TEXT, area, pixel};
 use crate::label;
+use crate::screens::Shared;
 use crate::screens::waves::art;
 
 const PANEL: Area = area(0, 95, 104, 145);
 const SLOT: Area = area(2, 95, 100, 143);
-const PICTURE: Pixel = pixel(52, 126);
 /// How wide the slot's text may be.
 pub const TEXT_WIDTH: i32 = 94;
 /// News moves for this many frames, and stays for this many.
-const LIVELY: u8 = 24;
+const LIVELY: u8 = 60;
 const SHOWN: u8 = 110;
 
 /// Something to tell the player.
@@ -33,7 +33,18 @@ pub enum News {
     Owed,
     MustPass,
     Frenzy(Role),
+    /// The last piece in Frenzy has fallen.
+    Calmed,
+    /// A blow has bounced, and left so many HP.
+    Cracked(Role, u8),
     Promoted(Role),
+    /// With the size of the army.
+    Recruited(Role, u8),
+    Forfeited(Role),
+    /// The next wave's number and size.
+    Filed(u16, u8),
+    /// The watchdog has stepped in, for this many times in all.
+    Fault(u16),
     /// With a boss's lives left.
     Reforged(Role, Option<u8>),
     Shattered,
@@ -102,7 +113,16 @@ impl Slot {
         Self::Idea(wave.name, if in_camp && !wave.camp.is_empty() { wave.camp } else { wave.idea })
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    /// Draws it over what was `drawn`. Once the stamp is down, only the picture moves.
+    pub fn draw(&self, canvas: &mut Canvas, drawn: Option<Self>, shared: &Shared) {
+        if let (Self::News(news, age, stars), Some(Self::News(old, art::STAMP_FRAMES.., _))) =
+            (*self, drawn)
+            && news == old
+            && age > art::STAMP_FRAMES
+        {
+            canvas.fill(STAGE, Paint::WHITE);
+            return Showpiece::new(age, shared).draw(canvas, news, stars);
+        }
         canvas.fill(PANEL, Paint::BLACK);
         canvas.rounded(SLOT, 3, Paint::WHITE);
         let canvas = &mut canvas.clipped(SLOT);
@@ -110,7 +130,7 @@ impl Slot {
         match *self {
             Self::News(news, age, stars) => {
                 let (word, caption) = words(news);
-                draw_picture(canvas, news, i32::from(age), stars);
+                Showpiece::new(age, shared).draw(canvas, news, stars);
                 art::stamp(canvas, word, pixel(52, 172), age);
                 canvas.paragraph(&caption, column(194), Style::TEXT.centred());
             }
@@ -159,6 +179,14 @@ fn words(news: News) -> (&'static str, Label) {
         News::MustPass => ("STUCK", label!("No legal move, so you pass.")),
         News::Frenzy(Role::Queen) => ("QUEEN", label!("A pawn got through.")),
         News::Frenzy(role) => ("FRENZY", label!("The ", role.name(), " hunts your King.")),
+        News::Calmed => ("CALM", label!("No piece is in Frenzy now.")),
+        News::Cracked(_, hp) => ("CRACK", label!("Its armour holds, with ", hp, " HP left.")),
+        News::Recruited(role, army) => {
+            ("HIRED", label!("A ", role.name(), " joins.\nArmy of ", army, '.'))
+        }
+        News::Forfeited(role) => ("GONE", label!("Your ", role.name(), " is given up.")),
+        News::Filed(wave, pieces) => ("NEXT", label!("Wave ", wave, '\n', pieces, " pieces")),
+        News::Fault(_) => ("FAULT", label!("A piece stuck, and was set on its square.")),
         News::Promoted(role) => ("RISEN", label!("Your pawn is now a ", role.name(), '.')),
         News::Reforged(_, None) => ("AEGIS", label!("She reforges, and acts at once.")),
         News::Reforged(_, Some(1)) => ("AGAIN", label!("It reforges. One life left.")),
@@ -184,79 +212,5 @@ pub fn power(power: Power) -> Label {
         Power::LongReach => label!("Reach ", tuning::LONG_REACH),
         Power::InstantFrenzy => label!("Instant Frenzy"),
         Power::Mending => label!("Mends ", tuning::MENDED_HP, " HP"),
-    }
-}
-
-fn draw_picture(canvas: &mut Canvas, news: News, age: i32, stars: bool) {
-    // A piece slides up into place.
-    let seat = PICTURE + offset(-23, -25 + 3 * (6 - age).max(0));
-    match news {
-        News::Check(moves) => draw_pulse(canvas, age, moves <= 2),
-        News::Cleared(clear) if stars => {
-            art::stars(canvas, PICTURE + offset(0, 3), clear.stars().min(age as u8 / 6))
-        }
-        News::Won(earned) if stars => art::stars(canvas, PICTURE + offset(0, 3), earned),
-        News::Cleared(_) | News::Won(_) => {
-            canvas.ring(PICTURE, 28, 3, Paint::BLACK);
-            canvas.ring(PICTURE, 23, 1, Paint::BLACK);
-            let tick = [(-12, 0), (-4, 9), (12, -10)].map(|(x, y)| PICTURE + offset(x, y));
-            canvas.line(tick[0], tick[1], 5, Paint::BLACK);
-            canvas.line(tick[1], tick[2], 5, Paint::BLACK);
-        }
-        News::LevelGained(..) => {
-            let sky = &mut canvas.clipped(area(2, 95, 100, 60));
-            for ray in 0..10 {
-                let edge = |degrees| PICTURE + polar(ray * 36 + degrees + 2 * age, 60);
-                sky.polygon(&[PICTURE, edge(0), edge(15)], Paint::BLACK);
-            }
-            art::large_white(sky, Role::Pawn, seat - offset(0, 3));
-        }
-        News::Frenzy(role) => {
-            let chatter = if age < i32::from(LIVELY) { age % 3 * 2 - 2 } else { 0 };
-            art::large_black(canvas, role, seat + offset(chatter, 0), age as usize);
-            canvas.sprite(&clockwork::FRENZY, seat + offset(50, 4));
-            canvas.sprite(&clockwork::FRENZY, seat + offset(-13, 14));
-        }
-        News::Reforged(role, _) | News::Boss(role) => {
-            art::large_black(canvas, role, seat, age as usize)
-        }
-        News::Shattered => art::large_black(canvas, Role::Queen, seat, 0),
-        News::Drained(_) => art::large_black(canvas, Role::Pawn, seat, 0),
-        News::Promoted(role) => art::large_white(canvas, role, seat),
-        News::LevelLost | News::IdleTripped | News::Owed | News::Refused(_) => {
-            art::large_white(canvas, Role::Pawn, seat)
-        }
-        News::Failed(_) => {
-            art::large_white(canvas, Role::King, seat);
-            let crack = [(27, 12), (19, 24), (27, 30), (17, 46)].map(|(x, y)| seat + offset(x, y));
-            for pair in crack.windows(2).take(age as usize / 4) {
-                canvas.line(pair[0], pair[1], 3, Paint::BLACK);
-            }
-        }
-        News::MustPass | News::Withdrew => art::large_white(canvas, Role::King, seat),
-        News::Nothing => {}
-    }
-}
-
-/// A heart trace that draws itself, and all but flatlines when the King has few ways out.
-fn draw_pulse(canvas: &mut Canvas, age: i32, faint: bool) {
-    const TRACE: [(i32, i32); 11] = [
-        (0, 0),
-        (14, 0),
-        (20, -20),
-        (27, 18),
-        (32, 0),
-        (50, 0),
-        (55, -14),
-        (61, 12),
-        (66, 0),
-        (80, 0),
-        (88, 0),
-    ];
-    canvas.rounded(area(6, 100, 92, 52), 3, Paint::BLACK);
-    let screen = &mut canvas.clipped(area(8, 100, (5 * age).min(88), 52));
-    let point = |(x, y): (i32, i32)| pixel(8 + x, PICTURE.y + if faint { y / 4 } else { y });
-    for pair in TRACE.windows(2) {
-        screen.line(point(pair[0]), point(pair[1]), if faint { 1 } else { 2 }, Paint::WHITE);
     }
 }

@@ -8,8 +8,9 @@ use super::{GUARD_FRAMES, Step, Table};
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::chess::{
-    Act, Blow, Course, Element, Ending, Event, Grade, Move, Phase, Play, Revival, Role, Tier,
+    Act, Blow, Course, Element, Ending, Enemy, Event, Grade, Move, Phase, Play, Revival, Role, Tier,
 };
+use crate::gfx::Pixel;
 use crate::options::Pace;
 use crate::screens::{Controls, Shared};
 
@@ -54,6 +55,9 @@ impl Table {
         if shared.options.pace != Pace::Clockwork && !self.turn.fatal {
             self.time.span = BRISK_SPAN;
         }
+        if self.turn.before.in_check() && !self.turn.fatal {
+            self.effects.splint(grid::centre(self.turn.middle.army.king()));
+        }
         if matches!(self.notice.news, News::Check(_) | News::MustPass) {
             self.notice.post(News::Nothing);
         }
@@ -65,7 +69,8 @@ impl Table {
         let skip = controls.pressed(Buttons::A);
         self.cut_in = self.cut_in.and_then(CutIn::aged).filter(|_| !skip);
         self.frames = if skip || controls.crank() != 0 { 0 } else { (self.frames - 1).max(0) };
-        if self.cut_in.is_some() || self.frames > 0 {
+        let overdue = self.overdue(controls.crank() != 0, shared);
+        if overdue.is_none() && (self.cut_in.is_some() || self.frames > 0) {
             return;
         }
         let (old, end) = (self.time, self.time.end(&self.turn));
@@ -75,7 +80,7 @@ impl Table {
         let contact =
             if self.turn.play.is_some_and(|play| play.bounced()) { REBOUND } else { BEAT };
         let stop = if old.now < contact && !skip { contact } else { end };
-        self.time.now = (old.now + ahead).min(stop);
+        self.time.now = (old.now + ahead).max(overdue.unwrap_or(0)).min(stop);
         if let Some(play) =
             self.turn.play.filter(|_| (old.now + 1..=self.time.now).contains(&contact))
         {
@@ -93,6 +98,19 @@ impl Table {
         }
     }
 
+    /// Where the victim stands, while a boss's last hit or the capture of the King plays.
+    pub(super) fn final_blow(&self) -> Option<Pixel> {
+        let square = match self.time.current() {
+            _ if self.step != Step::Playing => None,
+            None => self.turn.play.filter(|play| play.blow.is_some_and(is_final)).map(|it| it.to),
+            Some(nth) => {
+                let act = self.turn.moves().nth(nth).filter(|(_, act)| act.takes_king());
+                act.map(|(_, act)| act.after.square)
+            }
+        };
+        square.map(grid::centre)
+    }
+
     /// How far the timeline moves in a frame.
     fn speed(&self, pace: Pace, end: i32) -> i32 {
         let Some(nth) = self.time.current() else {
@@ -100,9 +118,7 @@ impl Table {
             return match blow {
                 // There and back again.
                 Some(blow) if !blow.kills() => BEAT / (2 * WHITE_MOVE_FRAMES),
-                Some(Blow { victim, .. }) if victim.boss().is_some() && victim.lives == 1 => {
-                    BEAT / WHITE_MOVE_FRAMES * SLOW_MOTION / 100
-                }
+                Some(blow) if is_final(blow) => BEAT / WHITE_MOVE_FRAMES * SLOW_MOTION / 100,
                 _ => BEAT / WHITE_MOVE_FRAMES,
             };
         };
@@ -140,6 +156,17 @@ impl Table {
             Some(blow) => {
                 sound_blow(&blow, shared);
                 self.frames = self.effects.strike(at, &blow, play.xp());
+                let rages = |enemy: &Enemy| enemy.frenzy && enemy.role < Role::Queen;
+                if !blow.kills() {
+                    self.notice.post(News::Cracked(blow.victim.role, blow.hp_left()));
+                    if !shared.system.reduce_flashing {
+                        self.effects.x_ray(at);
+                    }
+                } else if rages(&blow.victim)
+                    && !self.turn.middle.enemies().iter().any(|it| it.frenzy)
+                {
+                    self.notice.post(News::Calmed);
+                }
             }
         }
         if let Some(role) = play.promoted {
@@ -190,6 +217,7 @@ impl Table {
             self.turn.before.clone_from(&self.turn.middle);
             self.rehearse(None);
         } else {
+            self.check_step(shared);
             self.show_position();
         }
         self.tally.count_turn(&self.run);
@@ -250,12 +278,14 @@ impl Table {
                 return;
             }
             Event::Earned(_) => return shared.cues.play(Sound::Coin),
-            Event::Forfeited(_, square) => {
-                self.notice.post(News::Nothing);
+            Event::Forfeited(role, square) => {
+                self.notice.post(News::Forfeited(role));
                 self.effects.splinter(grid::centre(square), false);
                 return shared.cues.play(Sound::Splinter);
             }
-            Event::Recruited(_, square) => {
+            Event::Recruited(role, square) => {
+                let army = self.run.position().army.squares().len();
+                self.notice.post(News::Recruited(role, army as u8));
                 self.effects.weld(grid::centre(square));
                 return shared.cues.play(Sound::WoodStep);
             }
@@ -324,10 +354,17 @@ impl Table {
             self.effects.quake(grid::centre(boss.square));
             self.notice.post(News::Boss(boss.role));
         }
+        if self.scroll_due && self.run.course().is_endless() {
+            self.notice.post(News::Filed(self.run.wave(), self.run.preview().len() as u8));
+        }
         self.slides.clear();
         self.scroll_due = false;
         self.enter(Step::Settling);
     }
+}
+
+fn is_final(blow: Blow) -> bool {
+    blow.kills() && blow.victim.boss().is_some() && blow.victim.lives == 1
 }
 
 fn sound_blow(blow: &Blow, shared: &mut Shared) {

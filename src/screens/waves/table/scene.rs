@@ -18,6 +18,8 @@ const MAX_THINGS: usize = 112;
 const COST_OF_A_PATCH: u32 = 8;
 const COST_OF_A_JOLT: u32 = 40;
 
+const RAIL: Area = area(PREVIEW.min.x + 1, PREVIEW.max.y - 3, 8 * SQUARE - 2, 3);
+
 /// A hash of what each cell shows, top row first.
 pub type Hashes = [[u32; 8]; RANKS as usize];
 
@@ -36,8 +38,10 @@ pub enum Look<'a> {
     LastWave,
     /// To a point so far across and down.
     Arrow(i16, i16, Ink),
-    /// Speed lines behind a piece, which was so far across and down a moment ago.
-    Trail(i16, i16),
+    /// A dark strip, so wide and so high.
+    Shadow(i16, i16),
+    /// The toothed rail under the preview, drifted so far.
+    Rail(i8),
     Flash(&'a Flash),
 }
 
@@ -80,9 +84,8 @@ impl Look<'_> {
             Self::Digit(digit) => (area(at.x - 8, at.y, 16, 9), 16 + u32::from(digit)),
             Self::LastWave => (PREVIEW, 9),
             Self::Arrow(x, y, ink) => (towards(x, y).inflate(11, 11), pair(x, y) ^ ink as u32),
-            Self::Trail(x, y) => {
-                (towards(x, y).translate(square.center() - at).inflate(9, 9), !pair(x, y))
-            }
+            Self::Shadow(x, y) => (towards(x, y), !pair(x, y)),
+            Self::Rail(drift) => (RAIL, (64 + drift) as u32),
             Self::Flash(flash) => flash.measure(),
         }
     }
@@ -92,7 +95,7 @@ impl Look<'_> {
         match self {
             Self::Arrow(..) => 16,
             Self::Flash(_) => 10,
-            Self::Black(_, _, Some(_)) | Self::Trail(..) => 5,
+            Self::Black(_, _, Some(_)) => 5,
             Self::Black(..) => 3,
             Self::White(_) => 2,
             _ => 1,
@@ -117,11 +120,11 @@ impl Look<'_> {
             Self::Digit(digit) => _ = canvas.text(&label!(digit), at, Style::TEXT.centred()),
             Self::LastWave => _ = canvas.text("No wave follows", at, Style::TEXT.white().centred()),
             Self::Arrow(x, y, ink) => art::arrow(canvas, at, at + offset(x.into(), y.into()), ink),
-            Self::Trail(x, y) => {
-                for near in [offset(6, 18), offset(12, 10), offset(18, 18)].map(|aside| at + aside)
-                {
-                    canvas.line(near, near + offset(x.into(), y.into()), 2, Paint::BLACK);
-                }
+            Self::Shadow(x, y) => canvas.fill(area(at.x, at.y, x.into(), y.into()), Paint::BLACK),
+            Self::Rail(drift) => {
+                const TEETH: &Paint =
+                    &Paint::opaque([0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xC3, 0x00, 0xFF]);
+                canvas.clipped(RAIL).shifted(offset(drift.into(), 0)).clear(TEETH);
             }
             Self::Flash(flash) => flash.draw(canvas),
         }
@@ -227,11 +230,9 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// The next wave waits in the dark, behind a toothed rail.
+/// The next wave waits in the dark.
 fn draw_wings(canvas: &mut Canvas) {
-    const TEETH: &Paint = &Paint::opaque([0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xC3, 0x00, 0xFF]);
     canvas.fill(PREVIEW, Paint::BLACK);
-    canvas.fill(area(PREVIEW.min.x, PREVIEW.max.y - 3, PREVIEW.width(), 3), TEETH);
     for x in [PREVIEW.min.x, PREVIEW.max.x - 1] {
         canvas.fill(area(x, 0, 1, PREVIEW.height() - 1), Paint::WHITE);
     }

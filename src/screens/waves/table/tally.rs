@@ -2,9 +2,10 @@
 
 use crate::chess::{Clear, Course, Phase, Run, Score, tuning};
 use crate::gfx::sprites::clockwork;
-use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
+use crate::gfx::{Area, Canvas, Paint, Style, TEXT, area, pixel};
 use crate::label;
 use crate::screens::waves::art;
+use crate::screens::widgets::gadgets::{Drum, Lamp};
 
 const PANEL: Area = area(0, 0, 104, 95);
 const CARD: Area = area(2, 21, 100, 72);
@@ -12,6 +13,7 @@ const LEFT: i32 = 6;
 const RIGHT: i32 = 98;
 /// The idle clock warns from this many turns left.
 const LOW_ON_TIME: u8 = 2;
+const GUTTER_FRAMES: u8 = 24;
 
 /// The figures on show, which trail the run while a turn plays.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,6 +27,10 @@ pub struct Tally {
     par: u16,
     losses: u8,
     idle_left: u8,
+    turn_drum: Drum,
+    point_drum: Drum,
+    /// Frames for which the idle clock's lamp has guttered since it last lost a turn.
+    guttering: u8,
 }
 
 impl Tally {
@@ -37,11 +43,15 @@ impl Tally {
         par: 0,
         losses: 0,
         idle_left: 0,
+        turn_drum: Drum::at(0),
+        point_drum: Drum::at(0),
+        guttering: 0,
     };
 
     pub fn of(run: &Run) -> Self {
         let mut tally = Self { course: run.course(), xp: run.score().xp, ..Self::EMPTY };
         tally.follow(run);
+        (tally.turn_drum, tally.point_drum) = (Drum::at(tally.turns), Drum::at(tally.score.points));
         tally
     }
 
@@ -68,11 +78,15 @@ impl Tally {
     }
 
     pub fn tick(&mut self) {
+        self.turn_drum.follow(self.turns);
+        self.point_drum.follow(self.score.points);
+        let gutters = self.idle_left <= LOW_ON_TIME && self.turn_drum.rolling().is_none();
+        self.guttering = if gutters { GUTTER_FRAMES.min(self.guttering + 1) } else { 0 };
         let roll = self.xp.abs_diff(self.score.xp).div_ceil(4);
         self.xp = if self.xp < self.score.xp { self.xp + roll } else { self.xp - roll };
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    pub fn draw(&self, canvas: &mut Canvas, flickers: bool) {
         canvas.fill(PANEL, Paint::BLACK);
         let heading = match self.course {
             Course::Survival(_) | Course::Siege(_) if self.wave < 100 => label!("WAVE ", self.wave),
@@ -91,20 +105,33 @@ impl Tally {
 
         let rolling = Score::new(self.xp, 0);
         canvas.text(&label!("Level ", rolling.level), pixel(LEFT, 25), Style::TEXT);
-        let points = canvas.text(&label!(self.score.points), pixel(RIGHT, 25), Style::TEXT.right());
-        canvas.sprite(&clockwork::COIN, pixel(points.min.x - 13, 24));
+        let points = self.point_drum.draw(canvas, pixel(RIGHT, 25), Style::TEXT.right());
+        let left = self.point_drum.rolling().map_or(0, |age| i32::from(Drum::FRAMES) - age);
+        canvas.sprite(&clockwork::COIN, pixel(points - 13 - 2 * left, 24 - left * (6 - left) / 2));
         let (earned, span) = rolling.progress();
-        art::gauge(canvas, area(LEFT, 37, RIGHT - LEFT, 8), earned, span);
-        readout(canvas, 48, "XP", &label!(self.xp, '/', tuning::level_start(rolling.level + 1)));
+        let bar = area(LEFT, 37, RIGHT - LEFT, 8);
+        if self.xp < self.score.xp {
+            // What is still to roll in shows as a lighter chunk.
+            art::gauge(canvas, bar, earned + self.score.xp - self.xp, span);
+            canvas.fill(bar.inflate(-2, -2), Paint::VEIL);
+        }
+        art::gauge(canvas, bar, earned, span);
+        let next = tuning::level_start(rolling.level + 1);
+        let xp = if next < 10_000 { label!(self.xp, '/', next) } else { label!(self.xp) };
+        readout(canvas, 48, "XP", &xp);
 
         canvas.fill(area(CARD.min.x, 60, CARD.width(), 2), Paint::BLACK);
-        readout(canvas, 65, &label!("Turn ", self.turns), &label!("Par ", self.par));
+        readout(canvas, 65, "Turn", &label!("Par ", self.par));
+        self.turn_drum.draw(canvas, pixel(LEFT + TEXT.width("Turn "), 65), Style::TEXT);
         canvas.text(&label!("Idle ", self.idle_left), pixel(LEFT, 79), Style::TEXT);
         for tick in 0..tuning::IDLE_TURNS {
             let height = if tick < self.idle_left { 9 } else { 1 };
             canvas.fill(area(54 + 3 * i32::from(tick), 88 - height, 2, height), Paint::BLACK);
         }
         if self.idle_left <= LOW_ON_TIME {
+            let lit = Lamp::Steadies.is_lit(self.guttering.into(), flickers);
+            canvas.disc(pixel(RIGHT - 5, 84), 6, Paint::WHITE);
+            canvas.ring(pixel(RIGHT - 5, 84), 5, if lit { 5 } else { 1 }, Paint::BLACK);
             canvas.fill(area(CARD.min.x + 1, 77, CARD.width() - 2, 14), Paint::INVERT);
         }
     }

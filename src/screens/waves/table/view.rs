@@ -6,7 +6,7 @@ use super::card::Card;
 use super::footer::Footer;
 use super::grid::BOARD;
 use super::notice::{self, Slot};
-use super::scene::{Hashes, Scene};
+use super::scene::{Hashes, Look, Scene};
 use super::tally::Tally;
 use crate::chess::{Course, Phase, boss_of};
 use crate::gfx::{Canvas, Paint, area};
@@ -106,13 +106,14 @@ impl Table {
     /// Not inlined, so that the scene is off the stack again before the panels are drawn.
     #[inline(never)]
     fn refresh_board(&mut self, canvas: &mut Canvas, shared: &Shared) -> u32 {
-        let jolt = self.effects.jolt.allowed(shared);
+        let jolt = self.effects.jolt.closing_on(self.final_blow()).allowed(shared);
         let breath = Breath {
             frame: (!shared.options.reduced_motion).then_some(shared.frames),
             jolt: &jolt,
         };
         let (rolled, mut scene) = (self.rolled(), Scene::new());
         let settled = rolled == 0 && !jolt.disturbs();
+        scene.add(Look::Rail(breath.drift()), BOARD.min);
         self.effects.stage_below(&mut scene);
         self.stage_marks_below(&mut scene);
         self.stage_pieces(&mut scene, breath);
@@ -135,8 +136,9 @@ impl Table {
         if due(&mut self.view.footer, footer, &mut work) {
             footer.draw(canvas);
         }
+        let drawn = self.view.slot;
         if due(&mut self.view.slot, slot, &mut work) {
-            slot.draw(canvas);
+            slot.draw(canvas, drawn, shared);
             self.view.gears = None;
         }
         let ticks = if shared.options.reduced_motion { 0 } else { shared.frames as usize / 25 };
@@ -147,7 +149,7 @@ impl Table {
             notice::draw_gears(canvas, turned);
         }
         if due(&mut self.view.tally, self.tally, &mut work) {
-            self.tally.draw(canvas);
+            self.tally.draw(canvas, !shared.system.reduce_flashing);
         }
     }
 
