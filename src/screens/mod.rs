@@ -29,7 +29,7 @@ pub mod widgets;
 pub use controls::{Controls, Ratchet};
 pub use screen::{Place, Screen, Shared};
 
-use crate::audio::{Cues, Sound, Volumes};
+use crate::audio::{Cues, Volumes};
 use crate::chess::RunCode;
 use crate::gfx::Canvas;
 use crate::math::Random;
@@ -135,7 +135,7 @@ impl Screens {
         self.herald.lift(canvas);
         showing!(self, mut).draw(canvas, &self.shared, whole);
         showing!(self, mut).work();
-        self.herald.lay(canvas, !self.shared.options.reduced_motion);
+        self.herald.lay(canvas, &mut self.shared);
         if self.shared.options.timing {
             self.meter.draw(canvas);
         }
@@ -151,7 +151,6 @@ impl Screens {
         let trophy = self.shared.frames as usize % trophies::COUNT;
         if self.cabinet.collection.judge(trophy, &deeds!(self)) {
             self.herald.announce(trophy);
-            self.shared.cues.play(Sound::LevelUp);
         }
     }
 

@@ -128,7 +128,7 @@ fn a_chapter() {
         .play("tap a\nwait 9")
         .looks_like("farewell");
     thumbs
-        .play("tap a\nwait 300")
+        .play("tap a\nwait 450")
         .looks_like("map-new")
         .play("tap left*3\nwait 20")
         .looks_like("map");

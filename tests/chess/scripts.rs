@@ -49,7 +49,7 @@ fn story() {
     thumbs.follow(opening).leisurely = true;
     thumbs.play("wait 120").player.note("shot waves-camp").note("gif waves-boss 110 every 3");
     thumbs.follow(boss).expect("waves/play/won").play("wait 30\ntap a\nwait 20\ntap a\nwait 20");
-    thumbs.play("tap left*4\nwait 250").expect("waves/map").player.note("shot waves-map");
+    thumbs.play("tap left*4\nwait 450").expect("waves/map").player.note("shot waves-map");
     thumbs.play("menu title\nwait 12\ntap down*3 a\nwait 60").expect("trophies");
     thumbs.player.note("shot style-cabinet");
     keep("story", "The menu, the map and the whole first chapter.", &thumbs);
@@ -108,7 +108,7 @@ fn style() {
     hit.player.note(&format!("strip style-check 4 every 14 {SLOT}"));
     hit.play("wait 60").follow("c4d3");
     commit(&mut hit, "d3e2", "mark waves/annihilation");
-    hit.play("wait 4").player.note(&format!("strip style-hit 8 every 3 {BOARD}"));
+    hit.play("wait 4").player.note(&format!("strip style-hit 6 every 3 {BOARD}"));
     hit.play("wait 60").player.note("unmark");
     commit(&mut block, "d1d8", "strip style-block 4 every 6 crop 0 0 296 240");
     block.play("wait 80");

@@ -73,8 +73,8 @@ fn a_trophy_is_announced_while_the_buttons_still_work_and_leaves_no_trace() {
     while collection(&player).count() == 0 {
         player.play(lines.next().unwrap_or("wait 1"));
     }
-    assert_picture("trophies/earned", player.wait(8).frame());
-    player.play("menu title\nwait 2\ntap a\nexpect waves/menu\ntap b\nexpect title\nwait 400");
+    assert_picture("trophies/earned", player.wait(108).frame());
+    player.play("menu title\nwait 2\ntap a\nexpect waves/menu\ntap b\nexpect title\nwait 600");
     let left = player.frame().clone();
     assert!(&left == player.play("menu\nwait 2").frame());
 }

@@ -2,10 +2,14 @@
 
 use super::picture;
 use crate::Frame;
+use crate::audio::Sound;
 use crate::gfx::{Area, Canvas, Paint, Style, area, offset};
+use crate::screens::Shared;
 use crate::trophies::TROPHIES;
 
 const CARD: Area = area(128, 0, 144, 48);
+/// The screen's own headline is read first.
+const HELD_BACK_FRAMES: i32 = 100;
 const SHOWN_FRAMES: i32 = 120;
 const SLIDE_PER_FRAME: i32 = 8;
 
@@ -28,7 +32,7 @@ impl Herald {
     }
 
     pub fn announce(&mut self, trophy: usize) {
-        (self.trophy, self.frames_left) = (trophy, SHOWN_FRAMES);
+        (self.trophy, self.frames_left) = (trophy, HELD_BACK_FRAMES + SHOWN_FRAMES);
     }
 
     pub fn dismiss(&mut self) {
@@ -43,14 +47,18 @@ impl Herald {
     }
 
     /// Lays it on again afterwards.
-    pub fn lay(&mut self, canvas: &mut Canvas, slides: bool) {
-        if !self.is_busy() {
+    pub fn lay(&mut self, canvas: &mut Canvas, shared: &mut Shared) {
+        if self.frames_left == SHOWN_FRAMES {
+            shared.cues.play(Sound::LevelUp);
+        }
+        self.frames_left = (self.frames_left - 1).max(0);
+        if !(1..SHOWN_FRAMES).contains(&self.frames_left) {
             return;
         }
         canvas.store(CARD, &mut self.beneath);
-        (self.covering, self.frames_left) = (true, self.frames_left - 1);
+        self.covering = true;
         let shown = self.frames_left.min(SHOWN_FRAMES - self.frames_left) * SLIDE_PER_FRAME;
-        let hidden = if slides { (CARD.height() - shown).max(0) } else { 0 };
+        let hidden = if shared.options.reduced_motion { 0 } else { (CARD.height() - shown).max(0) };
         let card = CARD.translate(offset(0, -hidden));
         canvas.fill(card, Paint::WHITE);
         canvas.fill(card.inflate(-2, -2), Paint::BLACK);

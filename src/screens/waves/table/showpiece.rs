@@ -167,7 +167,7 @@ impl Showpiece {
         let filled = if self.age <= SWEEP_FRAMES {
             self.age
         } else {
-            (2 * SWEEP_FRAMES + 8 - 2 * self.age).min(SWEEP_FRAMES).max(0)
+            (2 * SWEEP_FRAMES + 8 - 2 * self.age).clamp(0, SWEEP_FRAMES)
         };
         art::gauge(canvas, bar, filled as u32, SWEEP_FRAMES as u32);
     }
