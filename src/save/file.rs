@@ -6,7 +6,7 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 /// Raise it with any change to what is saved, and go on reading the older versions.
 pub const VERSION: u16 = 1;
 /// The largest save.
-pub const MAX_BYTES: usize = 16_384;
+pub const MAX_BYTES: usize = 32_768;
 
 const MAGIC: &[u8; 8] = b"KINGFALL";
 const HEAD_BYTES: usize = MAGIC.len() + size_of::<u16>();
