@@ -159,7 +159,7 @@ impl Bot {
         let films = self.films && name == "aim-field" && !self.shots.contains(&"hit");
         if films {
             self.shots.push("hit");
-            self.player.note("gif kubb-hit 110 every 2");
+            self.player.note("gif kubb-hit 72 every 2");
         }
         self.wind().shot(name);
         self.flick();

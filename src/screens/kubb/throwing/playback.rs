@@ -4,6 +4,7 @@ use crate::audio::{Cues, Sound};
 use crate::fx;
 use crate::gfx::{Area, Camera, Offset, Pixel, Sprite, area, offset, pixel, sprites};
 use crate::kubb::lawn::{Lawn, Piece};
+use crate::kubb::piece::is_down;
 use crate::kubb::pitch::{End, Spot, within};
 use crate::kubb::throw::Throw;
 use crate::kubb::weather::Ground;
@@ -128,7 +129,7 @@ impl Playback {
     /// The pieces that the throw has felled, as far as it has been simulated.
     pub fn felled(&self, lawn: &Lawn) -> BodySet {
         let others = self.standing.without(lawn.thrown().into_iter().collect());
-        others.filter(|&id| lawn.record().lay_flat(id)).collect()
+        others.filter(|&id| is_down(id, lawn.world(), lawn.record())).collect()
     }
 
     /// Whether the throw felled something that stood at `target`.

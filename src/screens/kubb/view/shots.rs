@@ -41,7 +41,7 @@ pub fn flight(from: &Camera, landing: Spot) -> Camera {
     let subject = landing.extend(Fx::ZERO);
     let far_end =
         Camera::framing(eye, FOCAL, Point::new(landing.x, fx!(4), Fx::ZERO), pixel(0, 62));
-    Camera::framing(eye, FOCAL, subject, pixel(250, far_end.project(subject).y.min(190)))
+    Camera::framing(eye, FOCAL, subject, pixel(250, far_end.project(subject).y.min(148)))
 }
 
 /// Close and low, from the right, where a throw comes down.

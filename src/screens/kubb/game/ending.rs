@@ -1,0 +1,80 @@
+//! What follows a game, and the score sheet that can interrupt one.
+
+use super::{MatchScreen, Show, sheet};
+use crate::Buttons;
+use crate::audio::Sound;
+use crate::kubb::club::{Club, Seat};
+use crate::kubb::contest::Need;
+use crate::kubb::ladder::LADDER;
+use crate::kubb::series::Team;
+use crate::screens::widgets::ListEvent;
+use crate::screens::{Controls, Ratchet, Shared};
+
+impl MatchScreen {
+    pub(super) fn celebrate(&mut self, winner: Team, shared: &mut Shared) {
+        let lost = self.is_computer(winner) && !self.is_computer(winner.other());
+        shared.cues.play(if lost { Sound::Loss } else { Sound::Win });
+        self.set(Show::Finish(winner));
+    }
+
+    pub(super) fn record(&self, winner: Team, club: &mut Club) {
+        for (team, seat) in Team::BOTH.into_iter().zip(self.seats) {
+            match seat {
+                Seat::Player(player) => {
+                    if let Some(player) = club.players.get_mut(usize::from(player)) {
+                        player.record(team == winner, self.game.sheet().tally(team));
+                    }
+                }
+                Seat::Computer(rung) if self.for_ladder && team != winner => {
+                    club.rungs_won = club.rungs_won.max(rung + 1);
+                }
+                Seat::Computer(_) => {}
+            }
+        }
+    }
+
+    /// The rung that winning this match has led to, if any.
+    pub(super) fn next_rung(&self) -> Option<u8> {
+        let Seat::Computer(rung) = self.seats[1] else { return None };
+        let won = self.for_ladder && self.game.need() == Need::MatchOver(Team::One);
+        (won && usize::from(rung) + 1 < LADDER.len()).then_some(rung + 1)
+    }
+
+    pub(super) fn finish(&mut self, controls: &Controls, shared: &mut Shared, club: &Club) -> bool {
+        let event = self.list.update(3, controls, &mut shared.cues);
+        self.stale |= event.is_some();
+        match (event, self.next_rung()) {
+            (Some(ListEvent::Chosen(0)), _) if self.in_progress => {
+                self.game.carry_on();
+                self.last_stance = None;
+                self.set(Show::HandOff);
+            }
+            (Some(ListEvent::Chosen(0)), Some(rung)) => self.challenge(rung, club, shared),
+            (Some(ListEvent::Chosen(0)), None) => self.restart(shared),
+            (Some(ListEvent::Chosen(1)), _) => self.sheet = Some((0, Ratchet::new())),
+            (Some(ListEvent::Chosen(_) | ListEvent::Back), _) => return true,
+            _ => {}
+        }
+        false
+    }
+
+    pub(super) fn open_sheet(&mut self, shared: &mut Shared) {
+        shared.cues.play(Sound::Back);
+        (self.sheet, self.stale) = (Some((0, Ratchet::new())), true);
+    }
+
+    pub(super) fn read_sheet(&mut self, controls: &Controls, shared: &mut Shared) -> bool {
+        let Some((scrolled, ratchet)) = &mut self.sheet else { return false };
+        let hidden = self.game.sheet().turns().count().saturating_sub(sheet::ROWS);
+        let by = controls.step().y + ratchet.notches(controls, 30);
+        let next = scrolled.saturating_add_signed(-by as isize).min(hidden);
+        self.stale |= core::mem::replace(scrolled, next) != next;
+        if controls.pressed(Buttons::A | Buttons::B) {
+            let back = controls.pressed(Buttons::B);
+            shared.cues.play(if back { Sound::Back } else { Sound::Confirm });
+            (self.sheet, self.stale) = (None, true);
+            return back && !matches!(self.show, Show::Finish(_));
+        }
+        false
+    }
+}
