@@ -13,8 +13,6 @@ use std::vec::Vec;
 use std::{format, fs};
 
 const WIDEST_NAME: &str = "WWWWWWWWWW";
-/// Kubb's hand-off card has no room for this title yet.
-const KNOWN_TO_OVERFLOW: &str = "WWWWWWWWWW to throw";
 
 struct Mirror {
     game: Box<Game>,
@@ -63,10 +61,7 @@ fn proofread(scripts: &[String], prepare: fn(&mut Game)) -> Box<Game> {
             Player::new(0).run(&script, &mut mirror).unwrap();
         }
     });
-    assert!(
-        marred.iter().all(|line| line == KNOWN_TO_OVERFLOW),
-        "clipped or overlapping: {marred:?}"
-    );
+    assert!(marred.is_empty(), "clipped or overlapping: {marred:?}");
     mirror.game
 }
 

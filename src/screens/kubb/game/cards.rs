@@ -92,7 +92,8 @@ pub fn toss(canvas: &mut Canvas, game: &Match, sides: &Sides, cursor: usize) {
 fn frame(canvas: &mut Canvas, sides: &Sides, team: Team, title: &str) {
     plaque(canvas, CARD);
     badge::draw(canvas, sides.club, sides.seats[team.index()], CARD.min + offset(11, 11));
-    canvas.text(title, WORDS.min, Style::DISPLAY);
+    let fits = Style::DISPLAY.font.width(title) <= WORDS.width();
+    canvas.text(title, WORDS.min, if fits { Style::DISPLAY } else { Style::TEXT });
 }
 
 /// The base kubbs that each team still has, on a beam that sinks on the side with more.
