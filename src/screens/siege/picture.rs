@@ -54,8 +54,8 @@ impl Lawn {
     fn draw_swoop(&mut self, canvas: &mut Canvas, run: &Run) {
         let down = self.descent();
         let side = ((Fx::ONE - down * 2).max(Fx::ZERO) * PANEL).to_num::<i32>();
-        let rail =
-            ((down * 2 - Fx::ONE).max(Fx::ZERO) * (SCREEN.max.y - VIEW.max.y)).to_num::<i32>();
+        // The rail comes at once: the display cannot keep up when every row moves.
+        let rail = SCREEN.max.y - VIEW.max.y;
         let view = &mut self.stage.view;
         view.rearrange();
         view.backdrop(canvas, &cast(&self.yard), Still::All, SCREEN);

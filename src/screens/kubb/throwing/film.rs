@@ -19,6 +19,8 @@ const ROW: Work = 4;
 /// Drawing the scenery and storing it, beyond what copying it costs, and a board upon it.
 const SCENERY: Work = 1700;
 const DRESSING: Work = 1000;
+/// What a dressing draws over the pieces, and the code for their shapes.
+const MARKS: Work = 600;
 /// Drawing pieces, for each unit of their work.
 const PIECES: Work = 5;
 /// A burst, or words over the picture.
@@ -107,8 +109,9 @@ impl Film {
         let changed = core::mem::replace(&mut self.taken, taken).union(&taken);
         let whole = whole || shown.is_none_or(|(_, old)| old != caption);
         let scenery = match cast.dressing {
-            _ if view.is_settled(Still::Scenery) => 0,
-            Some(_) => SCENERY + DRESSING,
+            Some(_) if view.is_settled(Still::Scenery) => MARKS,
+            None if view.is_settled(Still::Scenery) => 0,
+            Some(_) => SCENERY + DRESSING + MARKS,
             None => SCENERY,
         };
         let painted =
