@@ -47,7 +47,7 @@ impl Match {
     pub(super) fn tidy(&mut self) {
         for id in self.lawn.world().bodies() {
             let stays = match self.lawn.piece(id) {
-                Piece::Kubb(kubb) => self.referee.kubbs()[usize::from(kubb)].stands(),
+                Piece::Kubb(kubb) => self.state.referee.kubbs()[usize::from(kubb)].stands(),
                 piece => piece == Piece::King,
             };
             if !stays {
@@ -76,10 +76,10 @@ impl Match {
     fn begin_to_stand(&mut self, id: BodyId) {
         let (spot, half) = match self.lawn.piece(id) {
             Piece::Kubb(kubb) => {
-                let kubb = self.referee.kubbs()[usize::from(kubb)];
+                let kubb = self.state.referee.kubbs()[usize::from(kubb)];
                 (kubb.spot, Some(kubb.half))
             }
-            _ => (self.referee.king(), None),
+            _ => (self.state.referee.king(), None),
         };
         let size = self.lawn.piece(id).form().half.xy();
         let wanted = Outline { half: size, ..Outline::standing(spot, super::SQUARE) };
@@ -92,12 +92,12 @@ impl Match {
     /// Takes the highest kubb first, since it may lie on the others.
     fn begin_to_raise(&mut self) {
         let height = |id| self.lawn.world().body(id).position().z;
-        let landed = (0..).zip(self.referee.kubbs()).filter_map(|(index, kubb)| {
+        let landed = (0..).zip(self.state.referee.kubbs()).filter_map(|(index, kubb)| {
             matches!(kubb.role, Role::Landed { .. })
                 .then(|| self.lawn.body_of(Piece::Kubb(index)))?
         });
         let Some(id) = landed.max_by_key(|&id| height(id)) else { return };
-        let (rest, half) = (self.lawn.rest(id), self.referee.thrower().other());
+        let (rest, half) = (self.lawn.rest(id), self.state.referee.thrower().other());
         if !rest.is_upright() && height(id) > ON_THE_GROUND {
             let lying = Outline::lying(rest.spot, rest.heading);
             self.chores.search = Some((id, Purpose::Lower, Fit::new(lying, None)));
@@ -121,7 +121,7 @@ impl Match {
             (_, piece) => {
                 self.lawn.stand(piece, room.spot, room.heading);
                 if let Piece::Kubb(kubb) = piece {
-                    self.referee.shift(kubb, room.spot);
+                    self.state.referee.shift(kubb, room.spot);
                 }
             }
         }

@@ -1,35 +1,36 @@
-//! A match on the screen: it asks the match what it needs, and gets that from a person or the computer.
+//! A match on the screen, and which of its parts is showing.
 
 mod cards;
 mod draw;
 mod ending;
 mod finish;
 mod kept;
+mod needs;
 mod placer;
 mod raiser;
+mod reading;
 mod sheet;
+mod throw;
 mod words;
 
 pub use kept::{Kept, KeptMatch, MAX_KEPT};
 
 use super::badge;
 use super::stage::Stage;
-use super::throwing::Event;
-use super::view::{Still, shots};
+use super::view::shots;
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::gfx::Label;
 use crate::kubb::club::{Club, Seat};
-use crate::kubb::contest::{Match, Need, Stance, Task, Terms};
+use crate::kubb::contest::{Match, Stance, Terms};
 use crate::kubb::ladder::LADDER;
 use crate::kubb::lawn::Piece;
-use crate::kubb::opponent::{Decision, Level, Opponent};
-use crate::kubb::referee::{Role, Ruling};
+use crate::kubb::opponent::{Level, Opponent};
+use crate::kubb::referee::Role;
 use crate::kubb::series::Team;
-use crate::kubb::situation::Situation;
 use crate::kubb::throw::Throw;
 use crate::physics::{BodySet, Work};
-use crate::screens::widgets::{List, ListEvent};
+use crate::screens::widgets::List;
 use crate::screens::{Controls, Ratchet, Shared};
 use placer::Placer;
 use raiser::Raiser;
@@ -39,9 +40,6 @@ const CARD_FRAMES: i32 = 110;
 
 /// The simulation's share of a frame in which nothing is shown moving, in modelled microseconds.
 const CHORES: Work = 4000;
-
-/// The computer thinks only after the frames in which the panels are drawn.
-const PANELS_FIRST: i32 = 5;
 
 /// Who is playing.
 struct Sides<'a> {
@@ -238,160 +236,6 @@ impl MatchScreen {
             self.meet_need(shared, stage, club);
         }
         false
-    }
-
-    /// Shows whatever the match needs next.
-    fn meet_need(&mut self, shared: &mut Shared, stage: &mut Stage, club: &mut Club) {
-        match self.game.need() {
-            Need::Work => {}
-            Need::Judge => self.judge(stage),
-            Need::Throw(stance) => self.face(stance, stage, club),
-            Need::Choose(_) => self.set(Show::Toss),
-            Need::Raise(raising) => {
-                let (choice, by_hand) = match self.consult(raising.team) {
-                    None => (self.game.apart(&raising), club.raise_by_hand),
-                    Some(Some(Decision::Raise(choice))) => (choice, false),
-                    Some(_) => return,
-                };
-                let end = self.game.referee().thrower();
-                self.set(Show::Raising(Raiser::new(raising, end, choice, by_hand)));
-            }
-            Need::Punish(team) => match self.consult(team) {
-                None => self.set(Show::Placing(Placer::new(&self.game, None))),
-                Some(Some(Decision::Punish(spot))) => {
-                    self.set(Show::Placing(Placer::new(&self.game, Some(spot))));
-                }
-                Some(_) => {}
-            },
-            Need::TurnOver => {
-                self.mark();
-                self.game.carry_on();
-                self.hand_off(stage);
-            }
-            Need::GameOver(winner) => self.celebrate(winner, shared),
-            Need::MatchOver(winner) => {
-                if self.in_progress {
-                    self.discard(0);
-                    self.record(winner, club);
-                }
-                self.celebrate(winner, shared);
-            }
-        }
-    }
-
-    fn face(&mut self, stance: Stance, stage: &mut Stage, club: &Club) {
-        let last = self.last_stance.replace(stance);
-        stage.throwing.aiming.set_terms(club.difficulty, false, false);
-        stage.throwing.face(Situation::in_match(&self.game, &stance), last != Some(stance));
-        if last.is_none_or(|last| last.end != stance.end) {
-            stage.view.cut_to(stage.throwing.aim_shot());
-        }
-        stage.view.rearrange();
-        self.task = words::task(&self.game, &stance);
-        if let Some(throw) = self.owed_throw {
-            stage.throwing.aiming.perform(throw);
-        }
-        self.set(if self.is_computer(stance.team) && self.owed_throw.is_none() {
-            Show::Thinking
-        } else {
-            Show::Throwing(stance)
-        });
-    }
-
-    fn think(&mut self, hurry: bool, shared: &Shared, stage: &mut Stage) {
-        stage.throwing.hurried |= hurry;
-        let at_once = shared.options.reduced_motion || stage.throwing.hurried;
-        stage.view.glide_to(stage.throwing.aim_shot(), at_once);
-        let Need::Throw(stance) = self.game.need() else { return };
-        // The camera is given time to come back, so that thinking and a full redraw never share a frame.
-        if stage.view.is_settled(Still::All)
-            && self.age > PANELS_FIRST
-            && let Some(Some(Decision::Throw(throw))) = self.consult(stance.team)
-        {
-            stage.throwing.aiming.perform(throw);
-            self.show = Show::Throwing(stance);
-        }
-    }
-
-    fn throw(
-        &mut self,
-        stance: &Stance,
-        controls: &Controls,
-        shared: &mut Shared,
-        stage: &mut Stage,
-    ) {
-        match stage.throwing.update(controls, shared, self.game.lawn(), &mut stage.view) {
-            None => {}
-            Some(Event::Back) => self.open_sheet(shared),
-            Some(Event::Thrown(throw)) => {
-                self.owed_throw = None;
-                if let Some(kept) = self.kept.first() {
-                    kept.bookmark.throw = Some(throw);
-                }
-                self.game.throw(&throw);
-            }
-            Some(Event::Landed) => {
-                let rulings = self.game.foresee();
-                stage.throwing.result = words::result(&self.game, stance, &rulings);
-                let down = rulings.iter().filter_map(|ruling| match *ruling {
-                    Ruling::FieldKubbDown(kubb) | Ruling::BaseKubbDown(kubb) => {
-                        self.game.lawn().body_of(Piece::Kubb(kubb))
-                    }
-                    _ => None,
-                });
-                self.felled = down.collect();
-            }
-            Some(Event::Done) => self.judge(stage),
-        }
-    }
-
-    fn judge(&mut self, stage: &mut Stage) {
-        let before = self.game.thrower();
-        let tossed = self.last_stance.is_some_and(|stance| stance.task == Task::Toss);
-        self.game.judge();
-        if tossed && before == Team::Two && matches!(self.game.need(), Need::Throw(_)) {
-            self.hand_off(stage);
-        } else {
-            self.set(Show::Busy);
-        }
-    }
-
-    fn choose(&mut self, controls: &Controls, shared: &mut Shared) {
-        let start = match self.consult(self.game.thrower()) {
-            Some(Some(Decision::Start(start))) => {
-                self.stale |= core::mem::replace(&mut self.list.cursor, usize::from(!start))
-                    != usize::from(!start);
-                (self.age > CARD_FRAMES || controls.pressed(Buttons::A)).then_some(start)
-            }
-            Some(_) => None,
-            None => match self.list.update(2, controls, &mut shared.cues) {
-                Some(ListEvent::Chosen(row)) => Some(row == 0),
-                event => {
-                    self.stale |= event.is_some();
-                    None
-                }
-            },
-        };
-        if let Some(start) = start {
-            self.game.choose_to_start(start);
-            self.last_stance = None;
-            self.set(Show::HandOff);
-        }
-    }
-
-    fn hand_off(&mut self, stage: &mut Stage) {
-        stage.view.cut_to(shots::WIDE);
-        self.last_stance = None;
-        self.set(Show::HandOff);
-    }
-
-    fn is_computer(&self, team: Team) -> bool {
-        matches!(self.seats[team.index()], Seat::Computer(_))
-    }
-
-    /// Lets a team think, if it is the computer's.
-    fn consult(&mut self, team: Team) -> Option<Option<Decision>> {
-        self.is_computer(team).then(|| self.opponents[team.index()].think(&self.game))
     }
 
     fn set(&mut self, show: Show) {

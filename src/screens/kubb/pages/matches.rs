@@ -42,7 +42,7 @@ pub fn draw(canvas: &mut Canvas, club: &Club, kept: &Kept, cursor: usize, deleti
 
 /// Each side's face over the base kubbs that it has left, and how far the match has got.
 fn card(canvas: &mut Canvas, club: &Club, kept: &KeptMatch) {
-    let (series, referee) = (&kept.bookmark.series, &kept.bookmark.referee);
+    let (series, referee) = (&kept.bookmark.state.series, &kept.bookmark.state.referee);
     for (team, left) in Team::BOTH.into_iter().zip([MIDDLE - 80, MIDDLE + 16]) {
         badge::draw(canvas, club, kept.seats[team.index()], pixel(left, 44));
         let standing = referee.with_role(series.end(team), Role::Base).count() as i32;
@@ -59,7 +59,7 @@ fn card(canvas: &mut Canvas, club: &Club, kept: &KeptMatch) {
     let style = Style::TEXT.centred();
     canvas.text("v", pixel(MIDDLE, 74), style);
     canvas.text(&label!("Turn ", referee.turn()), pixel(MIDDLE, 160), Style::DISPLAY.centred());
-    let about = match kept.bookmark.terms.length {
+    let about = match kept.bookmark.state.terms.length {
         Length::BestOfThree => {
             label!("Best of three, ", series.wins(Team::One), "–", series.wins(Team::Two))
         }

@@ -1,0 +1,66 @@
+//! All of a match but the lawn, as plain data.
+
+use super::{Sheet, Terms};
+use crate::kubb::pitch::End;
+use crate::kubb::referee::{Opening, Referee};
+use crate::kubb::series::{Length, Series, Team, Toss};
+use crate::math::{Fx, Random};
+use crate::physics::{BodyId, FARTHEST};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Stage {
+    /// The king toss, with the first team's baton and whether it toppled him, once it is thrown.
+    Toss(Option<(BodyId, bool)>),
+    Choice(Team),
+    Game,
+}
+
+/// How a match stands.
+#[derive(Serialize, Deserialize)]
+pub struct State {
+    /// What was agreed.
+    pub terms: Terms,
+    pub(super) stage: Stage,
+    /// The games so far.
+    pub series: Series,
+    /// The current game.
+    pub referee: Referee,
+    pub(super) sheet: Sheet,
+    pub(super) toss: Option<[Toss; 2]>,
+    pub(super) random: Random,
+}
+
+impl State {
+    pub(super) const fn new() -> Self {
+        Self {
+            terms: Terms::USUAL,
+            stage: Stage::Game,
+            series: Series::new(Length::OneGame, Team::One),
+            referee: Referee::new(End::South, Opening::Six),
+            sheet: Sheet::new(),
+            toss: None,
+            random: Random::new(0),
+        }
+    }
+
+    /// Becomes a copy of another, with no room for one on the stack.
+    pub(super) fn copy(&mut self, other: &Self) {
+        let Self { terms, stage, series, ref referee, ref sheet, toss, random } = *other;
+        (self.terms, self.stage, self.series) = (terms, stage, series);
+        (self.toss, self.random) = (toss, random);
+        self.referee.clone_from(referee);
+        self.sheet.copy(sheet);
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        let is_fair = |toss: &Toss| match toss {
+            Toss::Lies(far) => (Fx::ZERO..FARTHEST * 2).contains(far),
+            Toss::Toppled => true,
+        };
+        self.referee.is_sound()
+            && self.series.is_sound(self.referee.is_won())
+            && self.sheet.is_sound()
+            && self.toss.iter().flatten().all(is_fair)
+    }
+}

@@ -1,0 +1,32 @@
+//! What is agreed before a match.
+
+use crate::kubb::referee::Opening;
+use crate::kubb::series::{Length, Team};
+use crate::kubb::weather::{Ground, Wind};
+use serde::{Deserialize, Serialize};
+
+/// What is agreed before a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    /// One game or best of three.
+    pub length: Length,
+    /// The batons of the first two turns.
+    pub opening: Opening,
+    /// What the pitch is made of.
+    pub ground: Ground,
+    /// How hard the wind blows.
+    pub wind: Wind,
+    /// The team that starts, or `None` for a king toss.
+    pub opener: Option<Team>,
+}
+
+impl Terms {
+    /// One game on calm grass, with a king toss and the 2-4-6 opening.
+    pub const USUAL: Self = Self {
+        length: Length::OneGame,
+        opening: Opening::TwoFourSix,
+        ground: Ground::Grass,
+        wind: Wind::Calm,
+        opener: None,
+    };
+}
