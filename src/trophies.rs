@@ -39,7 +39,7 @@ impl Deeds<'_> {
     }
 
     fn gold_medals(&self) -> u32 {
-        let drills = DRILLS.iter().zip(self.club.bests);
+        let drills = DRILLS.iter().zip(*self.club.bests);
         drills.filter(|(drill, best)| best.is_some_and(|it| drill.medal(it) == 3)).count() as u32
     }
 }

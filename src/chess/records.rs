@@ -1,8 +1,9 @@
 //! What a player has achieved: plain data, to outlast any run.
 
 use super::tuning::{self, stats};
-use super::{CHAPTERS, Camp, Clear, LESSONS, RunCode, WAVES_PER_CHAPTER};
+use super::{CHAPTERS, Camp, Clear, LESSONS, RunCode, Score, WAVES_PER_CHAPTER};
 use crate::math::Random;
+use crate::save::{Roll, is_a_name};
 use serde::{Deserialize, Serialize};
 
 /// The rows in the table of best runs.
@@ -25,7 +26,7 @@ pub struct BestRun {
 }
 
 /// A player's way through one story wave.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct Stop {
     /// The most stars earned; 0 until it is cleared.
     stars: u8,
@@ -41,8 +42,8 @@ pub struct Records {
     best_runs: heapless::Vec<BestRun, MAX_BEST_RUNS>,
     /// The latest Daily run played, and the furthest wave reached in it.
     daily: Option<(RunCode, u16)>,
-    lessons: [bool; LESSONS.len()],
-    story: [[Stop; WAVES_PER_CHAPTER]; CHAPTERS.len()],
+    lessons: Roll<bool, { LESSONS.len() }>,
+    story: Roll<[Stop; WAVES_PER_CHAPTER], { CHAPTERS.len() }>,
 }
 
 impl Records {
@@ -52,8 +53,8 @@ impl Records {
             name: PlayerName::new(),
             best_runs: heapless::Vec::new(),
             daily: None,
-            lessons: [false; LESSONS.len()],
-            story: [[Stop { stars: 0, camp: None }; WAVES_PER_CHAPTER]; CHAPTERS.len()],
+            lessons: Roll([false; _]),
+            story: Roll([[Stop { stars: 0, camp: None }; _]; _]),
         }
     }
 
@@ -118,6 +119,11 @@ impl Records {
         code
     }
 
+    /// Whether a code is that of the latest Daily run played.
+    pub fn is_daily(&self, code: RunCode) -> bool {
+        self.daily.is_some_and(|(daily, _)| daily == code)
+    }
+
     /// The furthest wave reached in a day's Daily run, or 0.
     pub fn daily_best(&self, day: u16) -> u16 {
         self.daily.filter(|(code, _)| *code == RunCode::daily(day)).map_or(0, |(_, best)| best)
@@ -130,7 +136,7 @@ impl Records {
 
     /// Which lessons are done.
     pub fn lessons(&self) -> &[bool] {
-        &self.lessons
+        &self.lessons[..]
     }
 
     /// Marks a lesson as done.
@@ -185,9 +191,20 @@ impl Records {
     /// Whether play could have led to these records.
     pub fn is_sound(&self) -> bool {
         let is_sound = |(wave, stop): (u16, &Stop)| {
-            stop.stars <= 3 && stop.camp.is_none_or(|camp| camp.is_sound() && camp.wave == wave)
+            stop.stars <= 3
+                && stop.camp.is_none_or(|camp| camp.is_sound() && camp.wave == wave && wave > 1)
+                && (stop.stars == 0 || wave == 1 || stop.camp.is_some())
         };
-        self.best_runs.iter().all(|run| run.code.is_sound())
+        let was_played = |run: &BestRun| {
+            is_a_name(&run.name)
+                && run.code.is_sound()
+                && (1..=Camp::LAST_WAVE).contains(&run.wave)
+                && run.xp <= Score::MOST_XP
+        };
+        (self.name.is_empty() || is_a_name(&self.name))
+            && self.best_runs.iter().all(was_played)
+            && self.best_runs.is_sorted_by(|a, b| (a.wave, a.xp) >= (b.wave, b.xp))
+            && self.daily.is_none_or(|(code, best)| code.is_sound() && best <= self.best_wave())
             && self.story.iter().all(|stops| (1..).zip(stops).all(is_sound))
     }
 }

@@ -4,6 +4,9 @@ use super::event::{Event, Events};
 use super::tuning::{self, level_start};
 use serde::{Deserialize, Serialize};
 
+/// Some thousands of waves.
+const HIGHEST_LEVEL: u16 = 2_000;
+
 /// What a run has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Score {
@@ -18,6 +21,9 @@ pub struct Score {
 }
 
 impl Score {
+    /// More XP than any run could earn.
+    pub const MOST_XP: u32 = level_start(HIGHEST_LEVEL + 1);
+
     /// A score with this much XP, and these points in hand.
     pub const fn new(xp: u32, points: u16) -> Self {
         let mut level = 1;
@@ -69,8 +75,6 @@ impl Score {
 
     /// Whether play could have led here.
     pub fn is_sound(&self) -> bool {
-        /// Some thousands of waves.
-        const HIGHEST_LEVEL: u16 = 2_000;
         (1..=self.best_level).contains(&self.level)
             && self.best_level <= HIGHEST_LEVEL
             && self.points <= 16 * HIGHEST_LEVEL

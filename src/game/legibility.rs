@@ -100,13 +100,13 @@ fn with_the_widest_names_and_records() {
 fn deep_into_a_run() {
     let look = "tap up right\nwait 20\n".repeat(12);
     let script = format!(
-        "seed 1\nwait 12\ntap a\nwait 9\ntap up a\nwait 130\ntap a\nwait 30\ntap b a\nwait 200\n{look}"
+        "seed 1\nwait 12\ntap a\nwait 9\ntap a\nwait 130\ntap a\nwait 30\ntap b a\nwait 200\n{look}"
     );
     let game = proofread(&[script], |game| {
         let mut camp = RunCode::new(1, 0).camp();
         (camp.wave, camp.score) = (120, Score::new(250_000, 99));
         let career = &mut game.screens.waves.career;
-        career.set_aside.start(Course::Survival(1), &camp);
+        career.set_aside[0].run.start(Course::Survival(1), &camp);
     });
     assert_eq!((game.scene(), game.screens.waves.table.run().wave()), ("waves/play/choose", 120));
 }

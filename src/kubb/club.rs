@@ -5,6 +5,7 @@ use super::feel::Difficulty;
 use super::ladder::LADDER;
 use super::practice::DRILLS;
 use super::practice::tricks::TRICK_COUNT;
+use crate::save::{Roll, is_a_name};
 use serde::{Deserialize, Serialize};
 
 /// The most players in the club.
@@ -65,9 +66,9 @@ pub struct Club {
     /// How many of the ladder have been beaten.
     pub rungs_won: u8,
     /// The best score in each drill that has been finished.
-    pub bests: [Option<u8>; DRILLS.len()],
+    pub bests: Roll<Option<u8>, { DRILLS.len() }>,
     /// The fewest throws that each trick shot has taken, once it has been made.
-    pub tricks: [Option<u8>; TRICK_COUNT],
+    pub tricks: Roll<Option<u8>, TRICK_COUNT>,
     /// Whether the lesson has been finished.
     pub taught: bool,
 }
@@ -82,8 +83,8 @@ impl Club {
             difficulty: Difficulty::Normal,
             raise_by_hand: false,
             rungs_won: 0,
-            bests: [None; DRILLS.len()],
-            tricks: [None; TRICK_COUNT],
+            bests: Roll([None; _]),
+            tricks: Roll([None; _]),
             taught: false,
         }
     }
@@ -116,11 +117,19 @@ impl Club {
     /// Whether play could have led here.
     pub fn is_sound(&self) -> bool {
         let is_sound = |it: &Player| {
-            it.tally.is_sound() && it.wins <= it.matches && it.matches < Tally::LIFETIME
+            is_a_name(&it.name)
+                && it.tally.is_sound()
+                && it.wins <= it.matches
+                && it.matches < Tally::LIFETIME
         };
         self.players.iter().all(is_sound)
             && self.seats.iter().all(|&seat| self.can_seat(seat))
             && usize::from(self.rungs_won) <= LADDER.len()
+            && DRILLS
+                .iter()
+                .zip(*self.bests)
+                .all(|(drill, best)| best.unwrap_or(0) <= drill.most_points(drill.throws))
+            && !self.tricks.contains(&Some(0))
     }
 }
 

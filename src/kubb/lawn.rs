@@ -238,17 +238,13 @@ impl Lawn {
         distance(centre + axis * along, spot)
     }
 
-    /// Notes how everything lies, and which piece each body is.
-    pub fn note_layout(&self, layout: &mut Layout, pieces: &mut [Piece; MAX_BODIES]) {
-        self.world.note_layout(layout);
-        *pieces = self.pieces;
-    }
-
-    /// Puts everything back as it was noted.
-    pub fn lay_out(&mut self, ground: Ground, layout: &Layout, pieces: &[Piece; MAX_BODIES]) {
+    /// Puts everything back as it was noted, given the piece that each body of the layout is.
+    pub(super) fn lay_out(&mut self, ground: Ground, layout: &Layout, pieces: &[Piece]) {
         self.clear(ground);
-        self.pieces = *pieces;
-        self.world.lay_out(layout, |id| pieces[id.index()].form());
+        for (id, &piece) in layout.bodies().zip(pieces) {
+            self.pieces[id.index()] = piece;
+        }
+        self.world.lay_out(layout, |id| self.pieces[id.index()].form());
     }
 }
 

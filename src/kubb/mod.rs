@@ -14,5 +14,6 @@ pub mod raising;
 pub mod referee;
 pub mod series;
 pub mod situation;
+mod snapshot;
 pub mod throw;
 pub mod weather;

@@ -123,9 +123,12 @@ impl Series {
         Team::BOTH.into_iter().find(|&team| self.wins(team) >= needed)
     }
 
-    /// Whether play could have led here, given whether the current game has been won.
-    pub fn is_sound(&self, game_is_won: bool) -> bool {
+    /// Whether an unfinished match of this length could stand so, given whether the current game
+    /// has been won.
+    pub fn is_sound(&self, length: Length, game_is_won: bool) -> bool {
         let played = u16::from(self.wins[0]) + u16::from(self.wins[1]);
-        self.game < 3 && played == u16::from(self.game) + u16::from(game_is_won)
+        self.length == length
+            && self.winner().is_none()
+            && played == u16::from(self.game) + u16::from(game_is_won)
     }
 }

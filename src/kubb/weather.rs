@@ -42,6 +42,11 @@ impl Wind {
     /// Every wind, weakest first.
     pub const ALL: [Self; 3] = [Self::Calm, Self::Breeze, Self::Strong];
 
+    /// Whether any wind blows so.
+    pub fn could_blow(wind: Vector) -> bool {
+        wind.z == 0 && [wind.x, wind.y].iter().all(|part| (fx!(-8)..fx!(8)).contains(part))
+    }
+
     /// A wind of this strength, mostly across the pitch. It holds for a whole turn.
     pub fn blow(self, random: &mut Random) -> Vector {
         let (least, most) = [(0, 0), (3, 6), (8, 14)][self as usize];

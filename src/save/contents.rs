@@ -13,6 +13,12 @@ pub fn require(condition: bool) -> Result<(), Impossible> {
     if condition { Ok(()) } else { Err(Impossible) }
 }
 
+/// Whether a saved name could have been spelled on the letter drums.
+pub fn is_a_name(name: &str) -> bool {
+    let is_letter = |letter: u8| letter.is_ascii_alphanumeric() || b" -".contains(&letter);
+    !name.is_empty() && name.bytes().all(is_letter)
+}
+
 /// Something that outlasts the program.
 pub trait Progress {
     /// Writes all that must be kept.
@@ -45,21 +51,29 @@ impl<'a> Writer<'a> {
 }
 
 /// Takes values out of a buffer.
-pub struct Reader<'a>(postcard::Deserializer<'a, de_flavors::Slice<'a>>);
+pub struct Reader<'a> {
+    values: postcard::Deserializer<'a, de_flavors::Slice<'a>>,
+    version: u16,
+}
 
 impl<'a> Reader<'a> {
-    pub(super) fn new(bytes: &'a [u8]) -> Self {
-        Self(postcard::Deserializer::from_bytes(bytes))
+    pub(super) fn new(bytes: &'a [u8], version: u16) -> Self {
+        Self { values: postcard::Deserializer::from_bytes(bytes), version }
+    }
+
+    /// The version that wrote the save. A value that was added since is not there to read.
+    pub fn version(&self) -> u16 {
+        self.version
     }
 
     /// Reads the next value over `place`, a field at a time, since it may not fit on the stack.
     #[inline(never)]
     pub fn fill<T: Deserialize<'a>>(&mut self, place: &mut T) -> Result<(), Impossible> {
-        T::deserialize_in_place(&mut self.0, place).map_err(|_| Impossible)
+        T::deserialize_in_place(&mut self.values, place).map_err(|_| Impossible)
     }
 
     /// Checks that nothing is left over.
     pub(super) fn finish(self) -> Result<(), Impossible> {
-        require(self.0.finalize().is_ok_and(<[u8]>::is_empty))
+        require(self.values.finalize().is_ok_and(<[u8]>::is_empty))
     }
 }

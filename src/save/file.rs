@@ -3,7 +3,7 @@
 use super::{Impossible, Progress, Trouble, Writer};
 use crc::{CRC_32_ISO_HDLC, Crc};
 
-/// Raise it with any change to what is saved, and go on reading the older versions.
+/// Raise it with any change to what is saved: `docs/saves.md` says how older saves stay readable.
 pub const VERSION: u16 = 1;
 /// The largest save.
 pub const MAX_BYTES: usize = 32_768;
@@ -22,6 +22,8 @@ pub fn checksum(bytes: &[u8]) -> u32 {
 pub(super) struct File<'a> {
     /// All of it.
     pub bytes: &'a [u8],
+    /// The version that wrote it.
+    pub version: u16,
     /// One more than that of the save before.
     pub counter: u32,
     /// The checksum of all before the counter, which tells whether anything has changed.
@@ -42,7 +44,7 @@ impl<'a> File<'a> {
         let (digest, checksum) = sums(&buffer[..end], counter);
         let tail = [counter, checksum].map(u32::to_le_bytes);
         buffer[end..end + TAIL_BYTES].copy_from_slice(tail.as_flattened());
-        Ok(Self { bytes: &buffer[..end + TAIL_BYTES], counter, digest })
+        Ok(Self { bytes: &buffer[..end + TAIL_BYTES], version: VERSION, counter, digest })
     }
 
     pub fn open(bytes: &'a [u8]) -> Result<Self, Trouble> {
@@ -54,7 +56,7 @@ impl<'a> File<'a> {
         // A newer save may be too long to have been read whole.
         let is_whole = expected == u32::from_le_bytes(*checksum);
         match u16::from_le_bytes(*version.ok_or(Trouble::Damaged)?) {
-            VERSION if is_whole => Ok(Self { bytes, counter, digest }),
+            version @ 1..=VERSION if is_whole => Ok(Self { bytes, version, counter, digest }),
             later if later > VERSION && (is_whole || bytes.len() == MAX_BYTES) => {
                 Err(Trouble::Newer)
             }

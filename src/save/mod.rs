@@ -4,12 +4,14 @@
 
 mod contents;
 mod file;
+mod roll;
 mod schedule;
 mod storage;
 mod store;
 
-pub use contents::{Impossible, Progress, Reader, Writer, require};
+pub use contents::{Impossible, Progress, Reader, Writer, is_a_name, require};
 pub use file::{MAX_BYTES, VERSION, checksum};
+pub use roll::Roll;
 pub use schedule::Schedule;
 pub use storage::{Storage, StorageError};
 pub use store::{COPIES, Store, Trouble};

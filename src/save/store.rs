@@ -112,7 +112,7 @@ impl Store {
         progress: &mut dyn Progress,
     ) -> Result<u32, Trouble> {
         let file = self.open(storage, copy)?.ok_or(Trouble::Damaged)?;
-        let mut reader = Reader::new(file.contents());
+        let mut reader = Reader::new(file.contents(), file.version);
         if progress.read(&mut reader).and_then(|()| reader.finish()).is_err() {
             progress.forget();
             return Err(Trouble::Damaged);

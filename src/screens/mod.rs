@@ -42,6 +42,8 @@ pub struct Screens {
     place: Place,
     /// Where closing the options leads.
     behind_options: Place,
+    /// The game played last, which the title offers first at a launch.
+    latest_game: Place,
     redraw: bool,
     controls: Controls,
     banner: banner::Banner,
@@ -80,6 +82,7 @@ impl Screens {
         Self {
             place: Place::Title,
             behind_options: Place::Title,
+            latest_game: Place::Waves,
             redraw: true,
             controls: Controls::new(),
             banner: banner::Banner::new(),
@@ -105,6 +108,7 @@ impl Screens {
         self.shared.system = system;
         self.shared.options.reduced_motion |= system.reduce_motion;
         self.shared.random = Random::new(system.seconds);
+        self.title.point_at(self.latest_game);
         self.go_to(Place::Title);
     }
 
@@ -195,7 +199,9 @@ impl Screens {
     fn go_to(&mut self, place: Place) {
         self.behind_options = core::mem::replace(&mut self.place, place);
         self.redraw = true;
-        if place == Place::Trophies {
+        if place.is_a_game() {
+            self.latest_game = place;
+        } else if place == Place::Trophies {
             self.herald.dismiss();
             self.cabinet.take_stock(&deeds!(self));
         }

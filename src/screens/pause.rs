@@ -19,12 +19,11 @@ impl Screens {
     pub(crate) fn draw_menu_picture(&self, canvas: &mut Canvas) {
         canvas.clear(Paint::BLACK);
         let canvas = &mut canvas.clipped(SHOWN);
-        let is_live = |run: &Run| run.wave() > 0 && !matches!(run.phase(), Phase::Over(_));
         let (waves, siege) = (self.waves.table.run(), self.siege.waves.table.run());
         let contest = &self.kubb.contest;
         match if self.place == Place::Options { self.behind_options } else { self.place } {
-            Place::Waves if is_live(waves) => draw_run(canvas, waves),
-            Place::Siege if is_live(siege) => draw_run(canvas, siege),
+            Place::Waves if waves.is_live() => draw_run(canvas, waves),
+            Place::Siege if siege.is_live() => draw_run(canvas, siege),
             Place::Kubb if contest.in_progress => {
                 draw_match(canvas, &contest.game, contest.seats, &self.kubb.club);
             }

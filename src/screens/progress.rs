@@ -1,6 +1,6 @@
 //! What of the screens' state is saved, in the order of the file.
 
-use super::Screens;
+use super::{Place, Screens};
 use crate::options::{MAX_VOLUME, Options};
 use crate::save::{Impossible, Progress, Reader, Writer, require};
 use crate::trophies::Collection;
@@ -11,7 +11,8 @@ impl Progress for Screens {
         self.waves.write(writer)?;
         self.kubb.write(writer)?;
         self.siege.write(writer)?;
-        writer.put(&self.cabinet.collection)
+        writer.put(&self.cabinet.collection)?;
+        writer.put(&self.latest_game)
     }
 
     fn read(&mut self, reader: &mut Reader) -> Result<(), Impossible> {
@@ -22,7 +23,8 @@ impl Progress for Screens {
         self.kubb.read(reader)?;
         self.siege.read(reader)?;
         reader.fill(&mut self.cabinet.collection)?;
-        require(self.cabinet.collection.is_sound())
+        reader.fill(&mut self.latest_game)?;
+        require(self.cabinet.collection.is_sound() && self.latest_game.is_a_game())
     }
 
     fn forget(&mut self) {
@@ -31,5 +33,6 @@ impl Progress for Screens {
         self.kubb.forget();
         self.siege.forget();
         self.cabinet.collection = Collection::EMPTY;
+        self.latest_game = Place::Waves;
     }
 }

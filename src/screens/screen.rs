@@ -6,9 +6,10 @@ use crate::gfx::Canvas;
 use crate::math::Random;
 use crate::options::Options;
 use crate::{Menu, MenuItem, System};
+use serde::{Deserialize, Serialize};
 
 /// The parts of the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Place {
     /// The title screen.
     Title,
@@ -22,6 +23,13 @@ pub enum Place {
     Siege,
     /// The trophy cabinet.
     Trophies,
+}
+
+impl Place {
+    /// Whether it is one of the three games.
+    pub(super) fn is_a_game(self) -> bool {
+        matches!(self, Self::Waves | Self::Kubb | Self::Siege)
+    }
 }
 
 /// What outlasts any one screen.

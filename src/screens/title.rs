@@ -32,6 +32,10 @@ impl Title {
         Self { list: List::new(), age: -1, changed: false }
     }
 
+    pub fn point_at(&mut self, place: Place) {
+        self.list.cursor = CHOICES.iter().position(|choice| choice.2 == place).unwrap_or(0);
+    }
+
     fn draw_ribbons(&self, canvas: &mut Canvas) {
         let height = |style: &Style| style.font.cap_height + 2 * MARGIN;
         let total: i32 = CHOICES.iter().map(|(_, style, _)| height(style) + SPACING).sum();

@@ -1,6 +1,7 @@
 //! What a player has done with the baton, over every Siege.
 
 use crate::chess::Havoc;
+use crate::chess::tuning::MAX_PIECES;
 use serde::{Deserialize, Serialize};
 
 /// Siege's own records, beside its table of best runs.
@@ -22,6 +23,12 @@ impl Feats {
     /// Those of a new player.
     pub const NONE: Self =
         Self { toppled: 0, best_throw: 0, sweeps: 0, regicides: 0, schooled: false };
+
+    /// Whether play could have led here.
+    pub fn is_sound(&self) -> bool {
+        usize::from(self.best_throw) <= MAX_PIECES
+            && self.toppled >= u32::from(self.sweeps.max(self.best_throw.into()))
+    }
 
     /// Counts a throw at a wave of so many `pieces`.
     pub fn note(&mut self, pieces: usize, havoc: &Havoc) {

@@ -168,7 +168,7 @@ fn a_code_or_a_date_gives_two_players_the_same_run() {
     assert_ne!(daily(9000 * DAY + 5), daily(9001 * DAY + 5));
 
     let mut first = Thumbs::new(11);
-    let code = first.open(Entry::Survival).waves().career.code.text();
+    let code = first.open(Entry::Survival).waves().career.ticket.code.text();
     assert_eq!(Thumbs::new(12).enter_code(&code).run(), first.run());
     Thumbs::new(12).enter_code("000000").expect("waves/code");
 }
@@ -185,19 +185,6 @@ fn a_locked_army_opens_once_its_wave_is_reached() {
     thumbs.autoplay(Bot::Search, |run| run.wave() == 6).play("menu restart").settle().play("tap b");
     thumbs.select(Entry::Survival).play("tap right a").settle();
     assert_eq!(thumbs.run().position().army.of(Role::Knight).len(), 4);
-}
-
-#[test]
-fn a_survival_run_outlasts_a_lesson_and_the_title() {
-    let mut thumbs = Thumbs::new(5);
-    let run =
-        thumbs.open(Entry::Survival).autoplay(Bot::Search, |run| run.wave() == 2).run().clone();
-    thumbs
-        .play("tap b")
-        .open(Entry::Tutorial)
-        .play("menu title\nwait 2\ntap a")
-        .open(Entry::Resume);
-    assert_eq!(thumbs.expect("waves/play/camp").run(), &run);
 }
 
 #[test]

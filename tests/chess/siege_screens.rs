@@ -130,7 +130,8 @@ fn the_lesson_has_two_steps_and_forgives_a_toppled_king() {
         .play("tap a\nwait 10")
         .picture("lesson")
         .throw_well()
-        .play("tap a\nwait 10");
+        .play("tap a\nwait 10\nrelaunch\ntap a a\nwait 10");
+    assert_eq!(thumbs.lawn().yard.pieces().count(), 3, "a relaunch should keep the second step");
     thumbs.play("tap down*12").take_aim(straight_at(4, 7)).flick().play("wait until siege/review");
     assert!(thumbs.lawn().yard.king_fell());
     thumbs
@@ -178,7 +179,7 @@ fn quitting_does_not_call_a_baton_back() {
     };
     let undisturbed = finish("");
     assert!(undisturbed.score().xp > 0);
-    assert_eq!(finish("relaunch\ntap down down a a"), undisturbed);
+    assert_eq!(finish("relaunch\ntap a a"), undisturbed);
     assert_eq!(finish("menu title\ntap a a"), undisturbed);
 }
 

@@ -19,3 +19,13 @@ fn options_open_over_a_game_and_lead_back_to_it() {
     let expected = Options { sound: 3, pace: Pace::Instant, ..Options::DEFAULT };
     assert_eq!(player.game().screens().shared.options, expected);
 }
+
+#[test]
+fn the_first_move_or_throw_is_at_most_three_presses_from_launch() {
+    for (presses, scene) in [("a a", "waves/play/choose"), ("down a a", "kubb/aim")] {
+        let mut player = Player::new(1);
+        player.play(&format!("tap {presses}\nwait until {scene} within 100"));
+        // Whichever game was played last is two presses away.
+        player.play(&format!("relaunch\ntap a a\nwait until {scene} within 100"));
+    }
+}

@@ -191,7 +191,7 @@ fn watching_a_trick_shot_makes_it_but_earns_nothing() {
         assert_eq!(bot.kubb().practice.practice.outcome().points, 1, "{}", trick.name);
         bot.play("wait until kubb/aim\ntap b down");
     }
-    assert_eq!(bot.kubb().club.tricks, [None; 12]);
+    assert_eq!(*bot.kubb().club.tricks, [None; 12]);
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! Saving as a player meets it.
 
-use crate::soak::SOAK;
-use kingfall::chess::Phase;
 use kingfall::save::COPIES;
 use kingfall::{Input, Storage, StorageError, System};
 use kingfall_script::{Console, Files, Picture, Player, Step, assert_picture};
@@ -34,38 +32,6 @@ fn nothing_is_written_while_the_player_is_busy() {
     let mut player = Player::new(1);
     player.play(CHANGE_AN_OPTION).play("repeat 30\ntap right left\nwait 15\nend");
     assert_eq!(saved(&player), Files::default());
-}
-
-#[test]
-fn continue_returns_to_the_same_chess_decision() {
-    let mut phases = Vec::new();
-    for session in 0..3 * SOAK.scenes() {
-        let Some(mut console) = SOAK.prepare_in(session, "waves/play") else { continue };
-        let before = console.game().screens().waves.table.run().clone();
-        if matches!(before.phase(), Phase::Over(_) | Phase::Thinking) {
-            continue;
-        }
-        console.apply(Step::Quit);
-        let mut player = Player::with_saves(9, console.storage.clone());
-        player.play("wait 2\ntap a\nexpect waves/menu\ntap a\nwait 30\nexpect waves/play");
-        let waves = &player.game().screens().waves;
-        let after = waves.table.run();
-        assert_eq!(
-            (after.phase(), after.position(), after.preview()),
-            (before.phase(), before.position(), before.preview())
-        );
-        assert_eq!(
-            (after.camp(), after.turns(), after.idle_left()),
-            (before.camp(), before.turns(), before.idle_left())
-        );
-        assert!(before.phase() != Phase::Move || *after == before);
-        assert_eq!(waves.career.records, console.game().screens().waves.career.records);
-        phases.push(before.phase());
-    }
-    assert!(
-        [Phase::Move, Phase::Camp, Phase::Forfeit].iter().all(|phase| phases.contains(phase)),
-        "{phases:?}"
-    );
 }
 
 /// Refuses every write while it is full.

@@ -2,12 +2,14 @@
 
 use crate::soak::SOAK;
 use kingfall::kubb::contest::{Match, Need};
+use kingfall::kubb::lawn::Lawn;
 use kingfall::physics::Pose;
 use kingfall::screens::kubb::MAX_KEPT;
 use kingfall_script::{Player, Step, assert_picture};
 
-const CONTINUE: &str = "tap down a\nexpect kubb/menu\ntap a";
-const THROW: &str = "crank -120 over 20\nwait 10\ncrank 136 over 8\nwait until kubb/flight";
+/// The title offers the game played last.
+pub const CONTINUE: &str = "tap a\nexpect kubb/menu\ntap a";
+pub const THROW: &str = "crank -120 over 20\nwait 10\ncrank 136 over 8\nwait until kubb/flight";
 
 fn game(player: &Player) -> &Match {
     &player.game().screens().kubb.contest.game
@@ -17,16 +19,16 @@ fn kept(player: &Player) -> usize {
     player.game().screens().kubb.contest.kept.matches().len()
 }
 
-fn poses(game: &Match) -> Vec<Pose> {
-    let world = game.lawn().world();
+pub fn poses(lawn: &Lawn) -> Vec<Pose> {
+    let world = lawn.world();
     world.bodies().map(|id| world.body(id).pose()).collect()
 }
 
 fn assert_same(ours: &Match, theirs: &Match) {
     assert_eq!((ours.referee(), ours.series()), (theirs.referee(), theirs.series()));
     assert_eq!(
-        (poses(ours), ours.lawn().world().wind),
-        (poses(theirs), theirs.lawn().world().wind)
+        (poses(ours.lawn()), ours.lawn().world().wind),
+        (poses(theirs.lawn()), theirs.lawn().world().wind)
     );
     assert!(ours.sheet().turns().eq(theirs.sheet().turns()));
 }
@@ -95,13 +97,13 @@ fn matches_wait_in_a_list_and_none_is_dropped_to_make_room() {
     for _ in 0..MAX_KEPT {
         begin_a_match(&mut player);
     }
-    let latest = poses(game(&player));
-    player.play("relaunch\ntap down a down a\nexpect kubb/matches");
+    let latest = poses(game(&player).lawn());
+    player.play("relaunch\ntap a down a\nexpect kubb/matches");
     assert_eq!(kept(&player), MAX_KEPT);
     assert_picture("save/matches", player.frame());
 
     player.play("tap down left b\ntap left a\nrelaunch");
     assert_eq!(kept(&player), MAX_KEPT - 1);
     player.play(CONTINUE).play("expect kubb/matches\ntap a");
-    assert_eq!(poses(game(&player)), latest);
+    assert_eq!(poses(game(&player).lawn()), latest);
 }

@@ -1,24 +1,34 @@
 //! Saves from every released version, which every later version must open.
 //!
-//! `UPDATE_SAVES=1` writes the samples of the current version, from the stored scripts.
+//! `UPDATE_SAVES=1` writes any sample that the current version lacks, from the stored scripts.
 
-use kingfall::chess::Course;
+use kingfall::chess::{Course, Phase};
 use kingfall::save::{COPIES, VERSION};
 use kingfall_script::{Files, Player};
 use std::fs;
 
+/// Locks the device, and returns the newer copy.
+pub fn latest_save(player: &mut Player) -> Vec<u8> {
+    let counter =
+        |file: &&Vec<u8>| file[file.len() - 8..].first_chunk().map(|it| u32::from_le_bytes(*it));
+    player.play("lock").console().storage.0.values().max_by_key(counter).unwrap().clone()
+}
+
+/// Every sample of this version.
+pub fn current() -> impl Iterator<Item = Vec<u8>> {
+    let folder = fs::read_dir(format!("tests/save/samples/{VERSION}")).unwrap();
+    folder.map(|entry| fs::read(entry.unwrap().path()).unwrap())
+}
+
 /// Launches with each version's sample of what a script leaves saved.
 fn open(script: &str, check: impl Fn(&mut Player)) {
     let path = |version| format!("tests/save/samples/{version}/{script}.bin");
-    if std::env::var_os("UPDATE_SAVES").is_some() {
+    // A sample that exists stands for saves that players have, so it is never written again.
+    if std::env::var_os("UPDATE_SAVES").is_some() && !fs::exists(path(VERSION)).unwrap() {
         let mut player = Player::new(0);
-        player.play(&fs::read_to_string(format!("scripts/{script}.txt")).unwrap()).play("lock");
-        let counter = |file: &&Vec<u8>| {
-            file[file.len() - 8..].first_chunk().map(|it| u32::from_le_bytes(*it))
-        };
+        player.play(&fs::read_to_string(format!("scripts/{script}.txt")).unwrap());
         fs::create_dir_all(format!("tests/save/samples/{VERSION}")).unwrap();
-        fs::write(path(VERSION), player.console().storage.0.values().max_by_key(counter).unwrap())
-            .unwrap();
+        fs::write(path(VERSION), latest_save(&mut player)).unwrap();
     }
     for version in 1..=VERSION {
         let files = Files([(COPIES[0].into(), fs::read(path(version)).unwrap())].into());
@@ -44,7 +54,7 @@ fn a_table_of_best_runs() {
     open("waves-survival", |player| {
         let waves = &player.game().screens().waves;
         assert!(waves.career.records.best_wave() > 3);
-        assert!(matches!(waves.table.run().course(), Course::Survival(_)));
+        assert!(waves.career.records.best_runs()[0].xp > 0);
     });
 }
 
@@ -64,6 +74,19 @@ fn a_throw_in_the_air() {
             kept.matches().map(|it| it.bookmark.throw.is_some()).collect::<Vec<_>>(),
             [true, false]
         );
-        player.play("tap down a a a\nwait until kubb/review");
+        player.play(
+            "tap a a a\nwait until kubb/review\nmenu title\ntap a a up a\nwait until kubb/review",
+        );
+    });
+}
+
+#[test]
+fn a_siege_in_camp() {
+    open("waves-siege", |player| {
+        player.play("tap a a\nwait until waves/play/camp");
+        let waves = &player.game().screens().siege.waves;
+        let run = waves.table.run();
+        assert!(matches!(run.course(), Course::Siege(_)) && waves.career.feats.toppled >= 5);
+        assert_eq!((run.wave(), run.phase()), (6, Phase::Camp));
     });
 }

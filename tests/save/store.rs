@@ -1,7 +1,8 @@
 //! The two copies, under power cuts, damage and failing calls.
 
 use kingfall::save::{
-    COPIES, Impossible, MAX_BYTES, Progress, Reader, Store, Trouble, Writer, checksum, require,
+    COPIES, Impossible, MAX_BYTES, Progress, Reader, Roll, Store, Trouble, VERSION, Writer,
+    checksum, require,
 };
 use kingfall::{Storage, StorageError};
 use kingfall_script::Files;
@@ -228,4 +229,31 @@ fn a_save_that_was_missing_at_launch_is_not_overwritten_when_it_comes_back() {
     save(&mut store, &mut files, 1).unwrap();
     assert!(saved_up_to(6).0.values().all(|file| holds(&files, file)));
     assert_eq!(found(&files), (1, None));
+}
+
+/// A best score for each of `N` drills.
+struct Bests<const N: usize>(Roll<u8, N>);
+
+impl<const N: usize> Progress for Bests<N> {
+    fn write(&self, writer: &mut Writer) -> Result<(), Impossible> {
+        writer.put(&self.0)
+    }
+
+    fn read(&mut self, reader: &mut Reader) -> Result<(), Impossible> {
+        require(reader.version() == VERSION).and(reader.fill(&mut self.0))
+    }
+
+    fn forget(&mut self) {
+        self.0.fill(0);
+    }
+}
+
+#[test]
+fn a_list_may_grow_between_versions_but_not_shrink() {
+    let mut files = Files::default();
+    Box::<Store>::default().save(&mut files, &Bests(Roll([4, 5]))).unwrap();
+    let (mut longer, mut shorter) = (Bests(Roll([0; 3])), Bests(Roll([0; 1])));
+    assert_eq!(Box::<Store>::default().load(&mut files, &mut longer), None);
+    assert_eq!(*longer.0, [4, 5, 0]);
+    assert_eq!(Box::<Store>::default().load(&mut files, &mut shorter), Some(Trouble::Damaged));
 }

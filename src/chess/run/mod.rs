@@ -64,6 +64,9 @@ pub struct Camp {
 }
 
 impl Camp {
+    /// A later wave than any run could reach.
+    pub const LAST_WAVE: u16 = 10_000;
+
     /// The camp before a first wave.
     pub const fn new(army: Army) -> Self {
         Self { army, element: Element::Neutral, score: Score::new(0, 0), wave: 1 }
@@ -71,7 +74,7 @@ impl Camp {
 
     /// Whether play could have led here.
     pub fn is_sound(&self) -> bool {
-        self.army.is_sound() && self.score.is_sound() && self.wave > 0
+        self.army.is_sound() && self.score.is_sound() && (1..=Self::LAST_WAVE).contains(&self.wave)
     }
 }
 
@@ -171,6 +174,11 @@ impl Run {
     /// What the run is waiting for.
     pub const fn phase(&self) -> Phase {
         self.phase
+    }
+
+    /// Whether it has begun, and has more to play.
+    pub const fn is_live(&self) -> bool {
+        !matches!(self.phase, Phase::Over(_))
     }
 
     /// The board.

@@ -1,15 +1,22 @@
 //! Carrying on from a run that has been read from a save.
 
 use super::{Phase, Run};
-use crate::chess::tuning::{IDLE_TURNS, MAX_BATONS, MAX_PIECES};
-use crate::chess::{Enemy, Events, Position, Role, Squares};
+use crate::chess::tuning::{IDLE_TURNS, MAX_BATONS, MAX_PIECES, PAR_MARGIN};
+use crate::chess::{Course, Enemy, Events, Position, Role, Squares};
+
+/// All that is saved of a run that is over.
+static NONE: Run = Run::new();
 
 impl Run {
+    /// What a save should hold of the run.
+    pub fn to_save(&self) -> &Self {
+        if self.is_live() { self } else { &NONE }
+    }
+
     /// Works out again what a save leaves out, and says whether play could have led here.
     pub fn restore(&mut self) -> bool {
-        if matches!(self.phase, Phase::Over(_)) {
-            self.abandon();
-            return true;
+        if !self.is_live() {
+            return *self == NONE;
         }
         let sound = self.camp().is_sound() && self.position.restore() && self.is_sound();
         if sound && self.phase != Phase::Camp {
@@ -21,6 +28,7 @@ impl Run {
     fn is_sound(&self) -> bool {
         let army = &self.position.army;
         let in_camp = self.phase == Phase::Camp;
+        let is_siege = matches!(self.course, Course::Siege(_));
         let landing = || {
             let mut landed = Position::new(*army);
             !self.preview.is_empty() && self.preview.iter().all(|&enemy| landed.add(enemy))
@@ -36,7 +44,9 @@ impl Run {
             && (self.forfeits > 0) == (self.phase == Phase::Forfeit)
             && usize::from(self.forfeits.max(self.losses)) < MAX_PIECES
             && self.idle < IDLE_TURNS
-            && self.batons <= MAX_BATONS
-            && usize::from(self.toppled) < MAX_PIECES
+            && self.batons <= if is_siege { MAX_BATONS } else { 0 }
+            && usize::from(self.toppled) < if is_siege && in_camp { MAX_PIECES } else { 1 }
+            && (in_camp || self.recruits.is_empty() && self.par > PAR_MARGIN)
+            && self.par <= MAX_PIECES as u16 + PAR_MARGIN
     }
 }

@@ -2,9 +2,10 @@
 
 use super::{Chores, Match, Stage, State};
 use crate::kubb::lawn::Piece;
-use crate::kubb::referee::{KUBBS, Kubb, Role};
+use crate::kubb::referee::{Kubb, Role};
+use crate::kubb::snapshot::Snapshot;
 use crate::kubb::throw::Throw;
-use crate::physics::{Layout, MAX_BODIES};
+use crate::physics::MAX_BODIES;
 use serde::{Deserialize, Serialize};
 
 /// All that is needed to go on with a match. The world runs ahead during a throw, so a throw is
@@ -13,8 +14,7 @@ use serde::{Deserialize, Serialize};
 pub struct Bookmark {
     /// How the match stands.
     pub state: State,
-    layout: Layout,
-    pieces: [Piece; MAX_BODIES],
+    snapshot: Snapshot,
     /// The throw that has been made from here, if any.
     pub throw: Option<Throw>,
 }
@@ -22,12 +22,7 @@ pub struct Bookmark {
 impl Bookmark {
     /// A bookmark in no match.
     pub const fn new() -> Self {
-        Self {
-            state: State::new(),
-            layout: Layout::new(),
-            pieces: [Piece::Baton; MAX_BODIES],
-            throw: None,
-        }
+        Self { state: State::new(), snapshot: Snapshot::new(), throw: None }
     }
 
     /// Whether nothing has been thrown yet but for the king toss, so that nothing would be lost.
@@ -38,30 +33,25 @@ impl Bookmark {
 
     /// Whether play could have led here.
     pub fn is_sound(&self) -> bool {
-        self.layout.is_sound()
+        self.snapshot.is_sound()
             && self.state.is_sound()
             && self.throw.as_ref().is_none_or(Throw::is_sound)
             && self.has_its_pieces()
     }
 
     fn has_its_pieces(&self) -> bool {
-        let bodies = self.layout.bodies();
-        let count = |piece| bodies.filter(|id| self.pieces[id.index()] == piece).count();
-        let has_kubb = |(index, kubb): (u8, &Kubb)| match kubb.role {
-            Role::InHand { .. } | Role::Punished => count(Piece::Kubb(index)) == 0,
-            _ => count(Piece::Kubb(index)) == 1,
+        let has_kubb = |(index, kubb): (u8, &Kubb)| {
+            let is_in_hand = matches!(kubb.role, Role::InHand { .. } | Role::Punished);
+            self.snapshot.has(Piece::Kubb(index)) != is_in_hand
         };
         let tossed = match self.state.stage {
-            Stage::Toss(Some((baton, false))) => bodies.into_iter().any(|id| id == baton),
+            Stage::Toss(Some((baton, false))) => self.snapshot.bodies().any(|id| id == baton),
+            Stage::Toss(Some((baton, true))) => baton.index() < MAX_BODIES,
             _ => true,
         };
         tossed
-            && count(Piece::King) == 1
+            && self.snapshot.has(Piece::King)
             && (0..).zip(self.state.referee.kubbs()).all(has_kubb)
-            && self
-                .pieces
-                .iter()
-                .all(|piece| !matches!(*piece, Piece::Kubb(it) if usize::from(it) >= KUBBS))
     }
 }
 
@@ -77,7 +67,7 @@ impl Match {
         if self.unjudged.is_none() && !self.chores.are_pending() {
             bookmark.state.copy(&self.state);
             bookmark.throw = None;
-            self.lawn.note_layout(&mut bookmark.layout, &mut bookmark.pieces);
+            bookmark.snapshot.take(&self.lawn);
         }
     }
 
@@ -85,6 +75,6 @@ impl Match {
     pub fn return_to(&mut self, bookmark: &Bookmark) {
         self.state.copy(&bookmark.state);
         (self.unjudged, self.chores) = (None, Chores::NONE);
-        self.lawn.lay_out(self.state.terms.ground, &bookmark.layout, &bookmark.pieces);
+        bookmark.snapshot.restore(&mut self.lawn, self.state.terms.ground);
     }
 }

@@ -93,6 +93,7 @@ impl Tally {
             [self.doubles, self.triples, self.thrown_in, self.rethrows, self.penalties, self.turns];
         rates.iter().all(|rate| rate.hits <= rate.tries && rate.tries < Self::LIFETIME)
             && counts.iter().all(|&count| count < Self::LIFETIME)
+            && self.doubles + self.triples <= self.field.hits
     }
 
     /// More of anything than a lifetime of play could count.
@@ -240,7 +241,8 @@ impl Sheet {
     pub(super) fn is_sound(&self) -> bool {
         let few = |count: u8| usize::from(count) <= 4 * KUBBS;
         let is_sound = |line: &TurnLine| {
-            few(line.thrown_in)
+            line.number > 0
+                && few(line.thrown_in)
                 && few(line.penalties)
                 && line
                     .batons
@@ -250,5 +252,8 @@ impl Sheet {
         self.tallies.iter().all(Tally::is_sound)
             && few(self.rethrows_due)
             && self.turns().all(is_sound)
+            && self.turns().zip(self.turns().skip(1)).all(|(last, next)| {
+                next.number == last.number.saturating_add(1) && next.team != last.team
+            })
     }
 }

@@ -58,9 +58,16 @@ impl State {
             Toss::Lies(far) => (Fx::ZERO..FARTHEST * 2).contains(far),
             Toss::Toppled => true,
         };
-        self.referee.is_sound()
-            && self.series.is_sound(self.referee.is_won())
+        let is_due = match self.stage {
+            Stage::Game => true,
+            _ if self.terms.opener.is_some() || self.sheet.turns().next().is_some() => false,
+            Stage::Toss(_) => true,
+            Stage::Choice(team) => self.toss.and_then(Toss::winner) == Some(team),
+        };
+        self.referee.is_sound(self.terms.opening)
+            && self.series.is_sound(self.terms.length, self.referee.is_won())
             && self.sheet.is_sound()
             && self.toss.iter().flatten().all(is_fair)
+            && is_due
     }
 }

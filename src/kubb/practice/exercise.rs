@@ -1,6 +1,8 @@
 //! What a drill, a trick shot or the lesson is made of. Places are in centimetres from the king's spot.
 
+use super::RINGS;
 use crate::kubb::pitch::Spot;
+use crate::kubb::referee::KUBBS;
 use crate::kubb::weather::Ground;
 use crate::math::Fx;
 
@@ -27,6 +29,15 @@ impl Exercise {
     /// The medal that a score earns: 0 for none, up to 3 for gold.
     pub fn medal(&self, score: u8) -> usize {
         self.medals.iter().filter(|&&needed| score >= needed).count()
+    }
+
+    /// The most that so many throws could score.
+    pub fn most_points(&self, throws: u8) -> u8 {
+        throws.saturating_mul(match self.scoring {
+            Scoring::Sweeping | Scoring::Passing => 1,
+            Scoring::Placing => RINGS.len() as u8,
+            Scoring::Clearing | Scoring::Felling | Scoring::Open => KUBBS as u8 + 1,
+        })
     }
 }
 

@@ -1,10 +1,14 @@
 //! Throwing alone: the open pitch, the lesson, drills and trick shots.
 
+mod bookmark;
+mod course;
 mod drills;
 mod exercise;
 mod proofs;
 pub mod tricks;
 
+pub use bookmark::Bookmark;
+pub use course::Course;
 pub use drills::{DRILLS, LESSON, OPEN_PITCH};
 pub use exercise::{Exercise, Layout, Part, Prop, Scoring};
 pub use tricks::TRICKS;
@@ -21,6 +25,7 @@ use crate::fx;
 use crate::math::{Fx, Vector, X, ZERO};
 use crate::physics::{BodyId, BodySet, Pose, Work};
 use exercise::metres;
+use serde::{Deserialize, Serialize};
 
 /// The rings round a mark, which score three, two and one.
 pub const RINGS: [Fx; 3] = [fx!(0.15), fx!(0.3), fx!(0.5)];
@@ -40,42 +45,59 @@ pub struct Outcome {
     pub from_mark: Option<Fx>,
 }
 
-/// An exercise in progress, always thrown from the south end.
-pub struct Practice {
-    exercise: &'static Exercise,
+/// How far an exercise has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
     /// How many layouts have been finished with.
-    round: u8,
-    thrown: u8,
-    score: u8,
+    pub round: u8,
+    /// How many throws have been judged.
+    pub thrown: u8,
+    /// The points so far.
+    pub score: u8,
     /// The pieces that are to be felled, those of them that may not be touched, and those to be spared.
     targets: BodySet,
     indirect: BodySet,
     spared: BodySet,
     /// The ground and wind that the open pitch has been given.
     weather: Option<(Ground, Vector)>,
+}
+
+impl State {
+    const START: Self = Self {
+        round: 0,
+        thrown: 0,
+        score: 0,
+        targets: BodySet::EMPTY,
+        indirect: BodySet::EMPTY,
+        spared: BodySet::EMPTY,
+        weather: None,
+    };
+
+    fn is_over(&self, exercise: &Exercise) -> bool {
+        match exercise.scoring {
+            Scoring::Open => false,
+            Scoring::Passing => usize::from(self.round) >= exercise.layouts.len(),
+            _ => self.thrown >= exercise.throws,
+        }
+    }
+}
+
+/// An exercise in progress, always thrown from the south end.
+pub struct Practice {
+    exercise: &'static Exercise,
+    state: State,
     lawn: Lawn,
 }
 
 impl Practice {
     /// An empty pitch: call [`start`](Self::start). Keep it in a `static` or a `Box`.
     pub const fn new() -> Self {
-        Self {
-            exercise: &OPEN_PITCH,
-            round: 0,
-            thrown: 0,
-            score: 0,
-            targets: BodySet::EMPTY,
-            indirect: BodySet::EMPTY,
-            spared: BodySet::EMPTY,
-            weather: None,
-            lawn: Lawn::new(),
-        }
+        Self { exercise: &OPEN_PITCH, state: State::START, lawn: Lawn::new() }
     }
 
     /// Begins an exercise, on its own ground and in its own wind unless `weather` says otherwise.
     pub fn start(&mut self, exercise: &'static Exercise, weather: Option<(Ground, Vector)>) {
-        (self.exercise, self.weather) = (exercise, weather);
-        (self.round, self.thrown, self.score) = (0, 0, 0);
+        (self.exercise, self.state) = (exercise, State { weather, ..State::START });
         self.set_out();
     }
 
@@ -91,31 +113,27 @@ impl Practice {
 
     /// The pieces that are to be left standing.
     pub fn spared(&self) -> BodySet {
-        self.spared
+        self.state.spared
     }
 
     /// How many layouts have been finished with.
     pub fn round(&self) -> u8 {
-        self.round
+        self.state.round
     }
 
     /// How many throws have been judged.
     pub fn thrown(&self) -> u8 {
-        self.thrown
+        self.state.thrown
     }
 
     /// The points so far.
     pub fn score(&self) -> u8 {
-        self.score
+        self.state.score
     }
 
     /// Whether the last throw has been judged.
     pub fn is_over(&self) -> bool {
-        match self.exercise.scoring {
-            Scoring::Open => false,
-            Scoring::Passing => usize::from(self.round) >= self.exercise.layouts.len(),
-            _ => self.thrown >= self.exercise.throws,
-        }
+        self.state.is_over(self.exercise)
     }
 
     /// The mark on the ground, if there is one.
@@ -126,7 +144,11 @@ impl Practice {
     /// What the next throw is faced with.
     pub fn situation(&self) -> Situation {
         let (layout, world) = (self.layout(), self.lawn.world());
-        let direct = self.targets.without(self.indirect).map(|id| world.body(id).position().xy());
+        let direct = self
+            .state
+            .targets
+            .without(self.state.indirect)
+            .map(|id| world.body(id).position().xy());
         Situation {
             line: metres(layout.line),
             place: layout.place.map(metres),
@@ -143,7 +165,7 @@ impl Practice {
     pub fn throw(&mut self, throw: &Throw) {
         let spare = (0..KUBBS as u8).find(|&kubb| self.lawn.body_of(Piece::Kubb(kubb)).is_none());
         self.lawn.throw(End::South, throw, spare.unwrap_or(KUBBS as u8 - 1));
-        self.targets = self.targets.without(self.lawn.thrown().into_iter().collect());
+        self.state.targets = self.state.targets.without(self.lawn.thrown().into_iter().collect());
     }
 
     /// Simulates the throw for up to `budget`.
@@ -155,10 +177,10 @@ impl Practice {
     pub fn outcome(&self) -> Outcome {
         let down = self.down();
         let (felled, left) =
-            ((self.targets & down).len() as u8, self.targets.without(down).len() as u8);
+            ((self.state.targets & down).len() as u8, self.state.targets.without(down).len() as u8);
         let touched =
             self.lawn.thrown().map_or(BodySet::EMPTY, |id| self.lawn.record().touched(id));
-        let fault = !((self.spared & down) | (self.indirect & touched)).is_empty();
+        let fault = !((self.state.spared & down) | (self.state.indirect & touched)).is_empty();
         let rest = self.lawn.thrown().map(|id| self.lawn.world().body(id).position().xy());
         let from_mark = self.mark().zip(rest).map(|(mark, rest)| distance(mark, rest));
         let rings = from_mark.map(|gap| RINGS.iter().filter(|&&ring| gap <= ring).count() as u8);
@@ -175,13 +197,13 @@ impl Practice {
     /// Scores the throw, and sets out what the next one needs.
     pub fn judge(&mut self) -> Outcome {
         let outcome = self.outcome();
-        self.thrown = self.thrown.saturating_add(1);
-        self.score = self.score.saturating_add(outcome.points);
+        self.state.thrown = self.state.thrown.saturating_add(1);
+        self.state.score = self.state.score.saturating_add(outcome.points);
         match self.exercise.scoring {
             Scoring::Clearing | Scoring::Open if outcome.left > 0 => self.pick_up(),
             Scoring::Passing if outcome.points == 0 => self.set_out(),
             _ => {
-                self.round = self.round.wrapping_add(1);
+                self.state.round = self.state.round.wrapping_add(1);
                 if !self.is_over() {
                     self.set_out();
                 }
@@ -191,7 +213,7 @@ impl Practice {
     }
 
     fn layout(&self) -> &'static Layout {
-        &self.exercise.layouts[usize::from(self.round) % self.exercise.layouts.len()]
+        &self.exercise.layouts[usize::from(self.state.round) % self.exercise.layouts.len()]
     }
 
     /// The pieces that have toppled, or dropped from what they stood on.
@@ -208,19 +230,23 @@ impl Practice {
             self.exercise.ground,
             if layout.wind == 0 { ZERO } else { X * Fx::from_num(layout.wind) },
         );
-        let (ground, wind) = self.weather.unwrap_or(own);
+        let (ground, wind) = self.state.weather.unwrap_or(own);
         self.lawn.clear(ground);
         self.lawn.set_wind(wind);
-        (self.targets, self.indirect, self.spared) =
+        (self.state.targets, self.state.indirect, self.state.spared) =
             (BodySet::EMPTY, BodySet::EMPTY, BodySet::EMPTY);
         for (index, prop) in (0..).zip(layout.props) {
             let piece = if prop.is_king { Piece::King } else { Piece::Kubb(index) };
             let mut pose = Pose::standing(piece.form(), prop.spot());
             pose.position.z += KUBB.half.z * 2 * i32::from(prop.storey);
             let body: BodySet = self.lawn.put(piece, pose).into_iter().collect();
-            *if prop.part == Part::Spared { &mut self.spared } else { &mut self.targets } |= body;
+            *if prop.part == Part::Spared {
+                &mut self.state.spared
+            } else {
+                &mut self.state.targets
+            } |= body;
             if prop.part == Part::Indirect {
-                self.indirect |= body;
+                self.state.indirect |= body;
             }
         }
     }
@@ -230,7 +256,10 @@ impl Practice {
         let thrown: BodySet = self.lawn.thrown().into_iter().collect();
         let gone = (self.down() | self.lawn.batons()).without(thrown);
         self.lawn.remove(gone);
-        self.targets = self.targets.without(gone);
+        let State { targets, indirect, spared, .. } = &mut self.state;
+        for pieces in [targets, indirect, spared] {
+            *pieces = pieces.without(gone);
+        }
         thrown.for_each(|id| self.raise(id));
     }
 
@@ -240,7 +269,7 @@ impl Practice {
         match free_footprints(&rest, End::North, &others).first() {
             Some(&spot) if piece != Piece::Baton => {
                 self.lawn.stand(piece, spot, rest.heading);
-                self.targets.insert(id);
+                self.state.targets.insert(id);
             }
             _ => self.lawn.remove(BodySet::of(id)),
         }

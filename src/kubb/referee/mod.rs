@@ -269,8 +269,8 @@ impl Referee {
         self.winner.is_some()
     }
 
-    /// Whether play could have led here.
-    pub fn is_sound(&self) -> bool {
+    /// Whether play could have led here, with this opening.
+    pub fn is_sound(&self, opening: Opening) -> bool {
         let near =
             |spot: Spot| [spot.x, spot.y].iter().all(|part| (-FARTHEST..FARTHEST).contains(part));
         let is_sound = |kubb: &Kubb| match kubb.role {
@@ -284,6 +284,7 @@ impl Referee {
         };
         self.kubbs.iter().all(is_sound)
             && near(self.king)
+            && self.opening == opening
             && self.turn > 0
             && self.batons <= self.batons_in_turn()
     }

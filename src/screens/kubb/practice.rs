@@ -1,5 +1,7 @@
 //! A drill, a trick shot, the lesson or the open pitch on the screen.
 
+mod kept;
+
 use super::coach;
 use super::rail::Rail;
 use super::stage::Stage;
@@ -11,46 +13,24 @@ use crate::gfx::{Canvas, Label, Paint, Style, area, offset, pixel, sprites};
 use crate::kubb::club::Club;
 use crate::kubb::feel::Difficulty;
 use crate::kubb::pitch::End;
-use crate::kubb::practice::{
-    DRILLS, Exercise, LESSON, OPEN_PITCH, Outcome, Practice, Scoring, TRICKS, tricks,
-};
+use crate::kubb::practice::{Bookmark, Course, Outcome, Practice, Scoring, TRICKS, tricks};
 use crate::label;
 use crate::screens::widgets::plaque;
 use crate::screens::{Controls, Shared};
+use kept::Kept;
 
 /// The frame at which the medal lands on the closing card.
 const MEDAL_LANDS: i32 = 12;
-
-/// Something to practise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Course {
-    /// The open pitch.
-    Open,
-    /// The lesson.
-    Lesson,
-    /// The drill with this index.
-    Drill(usize),
-    /// The trick shot with this index.
-    Trick(usize),
-}
-
-impl Course {
-    /// What it sets out.
-    pub fn exercise(self) -> &'static Exercise {
-        match self {
-            Self::Open => &OPEN_PITCH,
-            Self::Lesson => &LESSON,
-            Self::Drill(drill) => &DRILLS[drill],
-            Self::Trick(trick) => &TRICKS[trick],
-        }
-    }
-}
 
 /// A practice, and how it is being shown.
 pub struct PracticeScreen {
     /// The exercise in progress.
     pub practice: Practice,
     pub(super) course: Course,
+    bookmark: Bookmark,
+    kept: Kept,
+    /// Whether the throw on show is a trick's stored one, and not the player's.
+    demonstrating: bool,
     /// Whether the last throw of the lesson's current step failed.
     missed: bool,
     /// Frames since the closing card was dealt, and whether it tells of a new best.
@@ -63,6 +43,9 @@ impl PracticeScreen {
         Self {
             practice: Practice::new(),
             course: Course::Open,
+            bookmark: Bookmark::NONE,
+            kept: Kept::Nothing,
+            demonstrating: false,
             missed: false,
             closing: None,
             stale: true,
@@ -80,7 +63,13 @@ impl PracticeScreen {
         let weather = (course == Course::Open)
             .then(|| (club.terms.ground, club.terms.wind.blow(&mut shared.random)));
         self.practice.start(course.exercise(), weather);
+        self.open(course, stage, club);
+    }
+
+    /// Takes the stage, with the pieces set out already.
+    fn open(&mut self, course: Course, stage: &mut Stage, club: &Club) {
         (self.course, self.missed, self.closing) = (course, false, None);
+        (self.kept, self.demonstrating) = (Kept::Latest, false);
         self.face(stage, club, true);
         stage.view.cut_to(stage.throwing.aim_shot());
     }
@@ -88,6 +77,7 @@ impl PracticeScreen {
     /// Shows the stored throw of the trick shot that has just begun.
     pub(super) fn demonstrate(&mut self, stage: &mut Stage) {
         if let Course::Trick(trick) = self.course {
+            self.demonstrating = true;
             stage.throwing.aiming.perform(tricks::proof(trick, &self.practice.situation()));
         }
     }
@@ -122,9 +112,15 @@ impl PracticeScreen {
             None => {}
             Some(Event::Back) => {
                 shared.cues.play(Sound::Back);
+                if !self.is_under_way(self.course) {
+                    self.kept = Kept::Nothing;
+                }
                 return true;
             }
-            Some(Event::Thrown(throw)) => self.practice.throw(&throw),
+            Some(Event::Thrown(throw)) => {
+                self.bookmark.throw = Some(throw).filter(|_| !self.demonstrating);
+                self.practice.throw(&throw);
+            }
             Some(Event::Landed) => {
                 let outcome = self.practice.outcome();
                 stage.throwing.result = self.words(&outcome);
@@ -132,7 +128,7 @@ impl PracticeScreen {
                     shared.cues.play(Sound::Coin);
                 }
             }
-            Some(Event::Done) if stage.throwing.aiming.is_performing() => {
+            Some(Event::Done) if self.demonstrating => {
                 self.start(self.course, stage, club, shared);
             }
             Some(Event::Done) => self.judge(shared, stage, club),
@@ -151,6 +147,7 @@ impl PracticeScreen {
                 new_step || before != self.practice.situation().throws_kubb,
             );
         }
+        self.kept = Kept::Nothing;
         let (score, throws) = (self.practice.score(), self.practice.thrown());
         let improve = |best: &mut Option<u8>, to, better: fn(&u8, &u8) -> bool| {
             let improved = best.is_none_or(|best| better(&to, &best));
@@ -197,6 +194,7 @@ impl PracticeScreen {
     }
 
     fn face(&mut self, stage: &mut Stage, club: &Club, afresh: bool) {
+        self.practice.mark_place(self.course, &mut self.bookmark);
         let lesson = self.course == Course::Lesson;
         let difficulty = if lesson { Difficulty::Easy } else { club.difficulty };
         let steady = lesson && self.practice.round() == 0;

@@ -80,7 +80,7 @@ impl Lawn {
     pub(super) fn open(&mut self, waves: &Waves, shared: &Shared) {
         self.lesson = None;
         self.set(waves.table.run());
-        if let Some(throw) = waves.career.in_the_air {
+        if let Some(throw) = waves.career.ticket.in_the_air {
             self.take_aim(true);
             self.stage.throwing.aiming.perform(throw);
         } else {
@@ -208,12 +208,12 @@ impl Lawn {
         match throwing.update(controls, shared, self.yard.lawn(), view)? {
             Event::Back if self.lesson.is_some() => return Some(Return::Menu),
             Event::Back if throwing.phase() == Phase::Review => self.judge(shared, waves),
-            Event::Back if waves.career.in_the_air.is_none() => self.enter(Step::Choose),
+            Event::Back if waves.career.ticket.in_the_air.is_none() => self.enter(Step::Choose),
             // A baton that has left the hand cannot be called back.
             Event::Back => {}
             Event::Thrown(throw) => {
                 if self.lesson.is_none() {
-                    waves.career.in_the_air = Some(throw);
+                    waves.career.ticket.in_the_air = Some(throw);
                 }
                 self.yard.throw(&throw);
             }

@@ -12,7 +12,7 @@ use super::waves::{Errand, Mode, Return, Waves};
 use super::{Controls, Place, Screen, Shared};
 use crate::gfx::Canvas;
 use crate::save::{Impossible, Progress, Reader, Writer};
-use crate::siege::{LESSON, PRACTICE};
+use crate::siege::{LESSON, Lesson, PRACTICE};
 use crate::{Menu, MenuItem};
 
 /// The screens of Siege, and whether the board or the lawn is showing.
@@ -23,6 +23,8 @@ pub struct Siege {
     pub lawn: Lawn,
     on_lawn: bool,
     changed_over: bool,
+    /// Whether the lesson was left at its second step.
+    half_taught: bool,
 }
 
 impl Siege {
@@ -32,6 +34,7 @@ impl Siege {
             lawn: Lawn::new(),
             on_lawn: false,
             changed_over: false,
+            half_taught: false,
         }
     }
 }
@@ -46,15 +49,24 @@ impl Screen for Siege {
 
     fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
         if self.on_lawn {
-            let leave = self.lawn.update(controls, shared, &mut self.waves)?;
-            self.waves.come_back(leave, shared);
+            let leave = self.lawn.update(controls, shared, &mut self.waves);
+            match self.lawn.lesson {
+                None => self.waves.career.ticket.on_lawn &= leave.is_none(),
+                Some(Lesson { quarry: None, .. }) => {}
+                Some(step) => {
+                    self.half_taught = step.next.is_none() && self.lawn.step() == Step::Throw
+                }
+            }
+            self.waves.come_back(leave?, shared);
             (self.on_lawn, self.changed_over) = (false, true);
             return None;
         }
         let place = self.waves.update(controls, shared);
         match self.waves.take_errand() {
             Some(Errand::Throw) => self.lawn.open(&self.waves, shared),
-            Some(Errand::Lesson) => self.lawn.teach(&LESSON, true),
+            Some(Errand::Lesson) => {
+                self.lawn.teach(LESSON.next.filter(|_| self.half_taught).unwrap_or(&LESSON), true);
+            }
             Some(Errand::Practice) => self.lawn.teach(&PRACTICE, true),
             None => return place,
         }
@@ -108,14 +120,17 @@ impl Screen for Siege {
 
 impl Progress for Siege {
     fn write(&self, writer: &mut Writer) -> Result<(), Impossible> {
-        self.waves.write(writer)
+        self.waves.write(writer)?;
+        writer.put(&self.half_taught)
     }
 
     fn read(&mut self, reader: &mut Reader) -> Result<(), Impossible> {
-        self.waves.read(reader)
+        self.waves.read(reader)?;
+        reader.fill(&mut self.half_taught)
     }
 
     fn forget(&mut self) {
         self.waves.forget();
+        self.half_taught = false;
     }
 }

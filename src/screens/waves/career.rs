@@ -1,8 +1,9 @@
 //! Starts runs at the table, and keeps the records as they go.
 
 use super::Table;
-use crate::chess::{Course, Ending, Event, Phase, Records, Run, RunCode};
-use crate::kubb::throw::Throw;
+use super::sitting::{Kind, Sitting, Ticket};
+use crate::chess::{Course, Ending, Event, Records, Run, RunCode};
+use crate::save::is_a_name;
 use crate::screens::Shared;
 use crate::siege::Feats;
 use serde::{Deserialize, Serialize};
@@ -19,31 +20,28 @@ pub fn day(shared: &Shared) -> u16 {
 pub struct Career {
     /// The player's achievements.
     pub records: Records,
-    /// The code of the latest Survival run.
-    pub code: RunCode,
-    /// That run, while a chapter or lesson has the table.
-    pub set_aside: Run,
-    /// The row that it took in the table of best runs.
+    /// What goes with the run at the table.
+    pub ticket: Ticket,
+    /// The runs of the other kinds.
+    pub set_aside: [Sitting; Kind::COUNT - 1],
+    /// The row that the latest run took in the table of best runs.
     #[serde(skip)]
     pub latest_row: Option<usize>,
     /// The furthest wave reached before it began.
     pub previous_best: u16,
     /// What has been done with a Siege's batons.
     pub feats: Feats,
-    /// A baton that has been let go and not yet judged. Quitting does not take it back.
-    pub in_the_air: Option<Throw>,
 }
 
 impl Career {
     pub(super) const fn new() -> Self {
         Self {
             records: Records::new(),
-            code: RunCode::new(0, 0),
-            set_aside: Run::new(),
+            ticket: Ticket::BLANK,
+            set_aside: [Sitting::NONE; _],
             latest_row: None,
             previous_best: 0,
             feats: Feats::NONE,
-            in_the_air: None,
         }
     }
 
@@ -53,49 +51,79 @@ impl Career {
         while self.records.name == old {
             self.records.reroll_name(&mut shared.random);
             let country = shared.system.country.as_ref().and_then(|it| str::from_utf8(it).ok());
+            let country = country.filter(|it| is_a_name(it));
             if let (Some(country), Some((_, noun))) = (country, self.records.name.split_once(' ')) {
                 self.records.name = [noun, " ", country].into_iter().collect();
             }
         }
     }
 
-    /// The Survival run that is not over yet, wherever it is.
-    pub(super) fn live_run<'a>(&'a self, table: &'a Table) -> Option<&'a Run> {
-        [table.run(), &self.set_aside].into_iter().find(|run| is_live_survival(run))
+    /// The runs that are not over, with the one at the table first.
+    pub(super) fn live_runs<'a>(
+        &'a self,
+        table: &'a Table,
+    ) -> impl Iterator<Item = (&'a Run, Kind)> + Clone {
+        let aside = self.set_aside.iter().map(|it| (&it.run, &it.ticket));
+        let all = [(table.run(), &self.ticket)].into_iter().chain(aside);
+        all.filter(|(run, _)| run.is_live()).map(|(run, ticket)| (run, ticket.kind(run.course())))
     }
 
-    pub(super) fn has_run_aside(&self) -> bool {
-        is_live_survival(&self.set_aside)
-    }
-
-    pub(super) fn resume(&mut self, table: &mut Table) {
-        table.swap(&mut self.set_aside);
-        self.set_aside.abandon();
-    }
-
-    /// Starts a Survival run. One that it replaces is entered in the records as it stood.
-    pub(super) fn begin_survival(&mut self, code: RunCode, course: Course, table: &mut Table) {
-        let standing = self.live_run(table).map(|run| (run.wave(), run.score().xp));
-        if let Some((wave, xp)) = standing.filter(|&(wave, _)| wave > 1) {
-            self.records.enter_run(self.code, wave, xp);
+    /// Brings one of the [`live_runs`](Self::live_runs) to the table.
+    pub(super) fn take_up(&mut self, nth: usize, table: &mut Table) {
+        let mut live = (0..self.set_aside.len()).filter(|&at| self.set_aside[at].run.is_live());
+        if let Some(place) = nth.checked_sub(table.run().is_live().into()).and_then(|n| live.nth(n))
+        {
+            self.trade(place, table);
         }
-        self.set_aside.abandon();
-        (self.code, self.latest_row, self.previous_best) = (code, None, self.records.best_wave());
-        self.in_the_air = None;
+    }
+
+    /// Swaps the run at the table for the one in a place at its side.
+    fn trade(&mut self, place: usize, table: &mut Table) {
+        let sitting = &mut self.set_aside[place];
+        table.swap(&mut sitting.run);
+        core::mem::swap(&mut self.ticket, &mut sitting.ticket);
+        if !sitting.run.is_live() {
+            sitting.run.abandon();
+        }
+        (self.latest_row, self.previous_best) = (None, self.records.best_wave());
+    }
+
+    /// Readies the table for a new run. One of another kind is set aside. One of the same kind
+    /// ends, and is entered in the records as it stood.
+    fn make_way(&mut self, course: Course, ticket: Ticket, table: &mut Table) {
+        let kind = ticket.kind(course);
+        let is_rival =
+            |run: &Run, ticket: &Ticket| run.is_live() && ticket.kind(run.course()) == kind;
+        let rival = self.set_aside.iter().position(|it| is_rival(&it.run, &it.ticket));
+        let free = self.set_aside.iter().position(|it| !it.run.is_live());
+        let must_move = table.run().is_live() && !is_rival(table.run(), &self.ticket);
+        if let Some(place) = rival.or(free.filter(|_| must_move)) {
+            self.trade(place, table);
+        }
+        let old = table.run();
+        if old.is_live() && old.course().is_endless() && old.wave() > 1 {
+            self.records.enter_run(self.ticket.code, old.wave(), old.score().xp);
+        }
+        self.ticket = ticket;
+        (self.latest_row, self.previous_best) = (None, self.records.best_wave());
+    }
+
+    /// Starts a Survival run or a Siege.
+    pub(super) fn begin_survival(&mut self, code: RunCode, course: Course, table: &mut Table) {
+        let ticket = Ticket { code, is_daily: self.records.is_daily(code), ..Ticket::BLANK };
+        self.make_way(course, ticket, table);
         table.start(course, &code.camp());
     }
 
     /// Starts a lesson, or a chapter at a wave that has been reached.
     pub(super) fn begin_course(&mut self, course: Course, wave: u16, table: &mut Table) {
-        if is_live_survival(table.run()) {
-            table.swap(&mut self.set_aside);
-        }
         let reached = if let Course::Story(chapter) = course {
             self.records.camp(chapter, wave)
         } else {
             None
         };
         if let Some(camp) = reached.or(course.chapter().map(|chapter| chapter.camp)) {
+            self.make_way(course, Ticket::BLANK, table);
             table.start(course, &camp);
         }
     }
@@ -112,14 +140,11 @@ impl Career {
                     self.records.finish_lesson(lesson)
                 }
                 (Event::Ended(_), Course::Survival(_) | Course::Siege(_)) => {
-                    self.latest_row = self.records.enter_run(self.code, run.wave(), run.score().xp);
+                    self.latest_row =
+                        self.records.enter_run(self.ticket.code, run.wave(), run.score().xp);
                 }
                 _ => {}
             }
         }
     }
-}
-
-fn is_live_survival(run: &Run) -> bool {
-    run.course().is_endless() && !matches!(run.phase(), Phase::Over(_))
 }

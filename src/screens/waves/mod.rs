@@ -9,6 +9,7 @@ mod map;
 mod mode;
 mod progress;
 mod results;
+mod sitting;
 mod spelling;
 mod table;
 
@@ -28,10 +29,8 @@ use table::Exit;
 enum Go {
     Title,
     Hub,
-    /// Back to the table as it was left.
-    Continue,
-    /// Back to the Survival run that was set aside.
-    Resume,
+    /// Back to one of the runs in progress, as it was left.
+    Continue(usize),
     Survival(RunCode),
     Daily,
     Lesson(u8),
@@ -93,8 +92,8 @@ impl Waves {
 
     /// The code of the Survival run at the table.
     pub(crate) fn run_code(&self) -> Option<RunCode> {
-        let run = self.table.run();
-        (run.course() == self.career.code.course() && run.wave() > 0).then_some(self.career.code)
+        let (run, code) = (self.table.run(), self.career.ticket.code);
+        (run.course() == code.course() && run.wave() > 0).then_some(code)
     }
 
     /// Opens the page for entering a code with this one filled in, so no run is replaced unasked.
@@ -109,17 +108,14 @@ impl Waves {
                 self.hub.open(&self.table, &self.career);
                 Page::Hub
             }
-            Go::Continue => {
-                self.errand = self.career.in_the_air.map(|_| Errand::Throw);
+            Go::Continue(nth) => {
+                self.career.take_up(nth, &mut self.table);
+                self.errand = self.career.ticket.on_lawn.then_some(Errand::Throw);
                 Page::Table
             }
             Go::Lawn(errand) => {
                 self.errand = Some(errand);
                 Page::Hub
-            }
-            Go::Resume => {
-                self.career.resume(&mut self.table);
-                Page::Table
             }
             Go::Survival(code) => self.survival(code),
             Go::Daily => {
@@ -151,7 +147,7 @@ impl Waves {
             Exit::Finished(ending) => ending,
             Exit::Paused => return Some(Go::Hub),
             Exit::ToLawn => {
-                self.errand = Some(Errand::Throw);
+                (self.errand, self.career.ticket.on_lawn) = (Some(Errand::Throw), true);
                 return None;
             }
         };
@@ -231,7 +227,7 @@ impl Screen for Waves {
     fn choose(&mut self, item: MenuItem, shared: &mut Shared) {
         if item == MenuItem::Restart {
             let go = match self.table.run().course() {
-                Course::Survival(_) | Course::Siege(_) => Go::Survival(self.career.code),
+                Course::Survival(_) | Course::Siege(_) => Go::Survival(self.career.ticket.code),
                 Course::Story(chapter) => Go::Story(chapter, self.table.run().wave()),
                 Course::Lesson(lesson) => Go::Lesson(lesson),
             };

@@ -54,8 +54,9 @@ impl Waves {
     /// Spends a baton on the run, and keeps the records.
     pub(crate) fn bombard(&mut self, havoc: &Havoc) {
         self.career.feats.note(self.table.run().preview().len(), havoc);
-        self.career.in_the_air = None;
         self.table.bombard(havoc);
+        self.career.ticket.in_the_air = None;
+        self.career.ticket.on_lawn = self.table.run().can_throw() && !havoc.survivors.is_empty();
         self.career.take_note(&mut self.table);
     }
 

@@ -32,11 +32,11 @@ impl Results {
         self.changed = true;
         match event {
             ListEvent::Chosen(0) => {
-                let army =
-                    Some(career.code.army()).filter(|&army| career.records.army_unlocked(army));
+                let army = Some(career.ticket.code.army())
+                    .filter(|&army| career.records.army_unlocked(army));
                 Some(Go::Survival(RunCode::new(shared.random.bits(), army.unwrap_or(0))))
             }
-            ListEvent::Chosen(1) => Some(Go::Survival(career.code)),
+            ListEvent::Chosen(1) => Some(Go::Survival(career.ticket.code)),
             ListEvent::Chosen(2) => Some(Go::BestRuns),
             ListEvent::Chosen(_) | ListEvent::Back => Some(Go::Hub),
             ListEvent::Moved | ListEvent::Nudged(..) => None,
@@ -90,7 +90,7 @@ fn draw_account(canvas: &mut Canvas, run: &Run, career: &Career) {
     }
     canvas.fill(area(20, 151, 196, 2), Paint::BLACK);
     line(canvas, 159, "Share this run");
-    art::letter_tiles(canvas, &career.code.text(), pixel(118, 189));
+    art::letter_tiles(canvas, &career.ticket.code.text(), pixel(118, 189));
 
     // The pieces that were left standing over him.
     let victors = run.position().enemies().iter().rev().map(|enemy| enemy.role);

@@ -120,9 +120,9 @@ impl MatchScreen {
             self.kept.order.push(slot).map_err(|_| Impossible)?;
             let kept = &mut self.kept.slots[usize::from(slot)];
             reader.fill(kept)?;
-            require(
-                kept.bookmark.is_sound() && kept.seats.iter().all(|&seat| club.can_seat(seat)),
-            )?;
+            require(kept.bookmark.is_sound() && kept.seats.iter().all(|&it| club.can_seat(it)))?;
+            let is_open = matches!(kept.seats, [Seat::Player(_), Seat::Computer(rung)] if rung <= club.rungs_won);
+            require(is_open || !kept.for_ladder)?;
         }
         Ok(())
     }

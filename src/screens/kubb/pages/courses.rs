@@ -4,10 +4,10 @@ use crate::fx;
 use crate::gfx::{Area, Camera, Canvas, Paint, Style, area, offset, pixel, sprites};
 use crate::kubb::club::Club;
 use crate::kubb::pitch::CENTRE;
-use crate::kubb::practice::{DRILLS, Practice, TRICKS};
+use crate::kubb::practice::{Course, DRILLS, Practice, TRICKS};
 use crate::label;
 use crate::math::{Fx, div, vector};
-use crate::screens::kubb::practice::{Course, cast};
+use crate::screens::kubb::practice::{PracticeScreen, cast};
 use crate::screens::kubb::view;
 use crate::screens::widgets::{PAGE, header, hints, row};
 
@@ -36,8 +36,15 @@ impl Shelf {
     }
 }
 
-/// `practice` has been set out for the course under the cursor.
-pub fn draw(canvas: &mut Canvas, club: &Club, shelf: Shelf, cursor: usize, practice: &Practice) {
+/// The practice has been set out for the course under the cursor.
+pub fn draw(
+    canvas: &mut Canvas,
+    club: &Club,
+    shelf: Shelf,
+    cursor: usize,
+    screen: &PracticeScreen,
+) {
+    let practice = &screen.practice;
     header(canvas, if shelf == Shelf::Drills { "Practice" } else { "Trick shots" });
     canvas.fill(PAGE, Paint::WHITE);
     let height = PAGE.height() / shelf.rows() as i32;
@@ -82,11 +89,12 @@ pub fn draw(canvas: &mut Canvas, club: &Club, shelf: Shelf, cursor: usize, pract
             canvas.text(&label!(ground, ", ", wind), foot, Style::TEXT);
         }
     }
-    hints(
-        canvas,
-        "Ⓑ Back",
-        if shelf == Shelf::Tricks { "→ Watch it done   Ⓐ Try it" } else { "Ⓐ Throw" },
-    );
+    let hint = match course {
+        Course::Trick(_) => "→ Watch it done   Ⓐ Try it",
+        _ if screen.is_under_way(course) => "→ Start again   Ⓐ Go on",
+        _ => "Ⓐ Throw",
+    };
+    hints(canvas, "Ⓑ Back", hint);
 }
 
 /// The layout, from as near as shows all of it.

@@ -94,7 +94,7 @@ pub fn draw(canvas: &mut Canvas, club: &Club, rows: &[Row], cursor: usize, whole
         row(canvas, part, &name, Style::TEXT, index == cursor);
     }
     let about = match rows[cursor.min(rows.len() - 1)] {
-        Row::Continue => "→ Saved matches   Ⓐ Go on with your match",
+        Row::Continue => "→ Saved games   Ⓐ Go on where you left off",
         Row::Play if !club.taught && club.rungs_won == 0 => {
             "New here? Try the lesson first.  Ⓐ Play"
         }

@@ -1,7 +1,8 @@
-//! The matches that are waiting to be finished.
+//! The matches and the practice that are waiting to be finished.
 
 use crate::gfx::{Canvas, Paint, Style, area, pixel};
 use crate::kubb::club::Club;
+use crate::kubb::practice::{Bookmark, Course};
 use crate::kubb::referee::Role;
 use crate::kubb::series::{Length, Team};
 use crate::label;
@@ -12,31 +13,38 @@ use crate::screens::widgets::{PAGE, header, hints, row};
 /// The middle of the card for the match under the cursor.
 const MIDDLE: i32 = 306;
 
-/// `deleting` asks whether the match under the cursor should be forgotten.
-pub fn draw(canvas: &mut Canvas, club: &Club, kept: &Kept, cursor: usize, deleting: bool) {
-    header(canvas, "Saved matches");
+/// `deleting` asks whether the game under the cursor should be forgotten.
+pub fn draw(
+    canvas: &mut Canvas,
+    club: &Club,
+    (kept, practice): (&Kept, Option<&Bookmark>),
+    cursor: usize,
+    deleting: bool,
+) {
+    header(canvas, "Saved games");
     canvas.fill(PAGE, Paint::WHITE);
     canvas.fill(area(211, 34, 2, 185), Paint::BLACK);
-    for (index, kept) in kept.matches().enumerate() {
+    let names = kept.matches().map(|kept| {
         let [one, two] = kept.seats.map(|seat| badge::name(club, seat));
-        let part = area(4, 38 + 29 * index as i32, 203, 27);
-        row(
-            &mut canvas.clipped(part),
-            part,
-            &label!(one, " v ", two),
-            Style::TEXT,
-            index == cursor,
-        );
-        if index == cursor {
-            card(canvas, club, kept);
-        }
+        label!(one, " v ", two)
+    });
+    for (index, name) in
+        names.chain(practice.map(|it| label!(it.course.exercise().name))).enumerate()
+    {
+        let part = area(4, 36 + 26 * index as i32, 203, 25);
+        row(&mut canvas.clipped(part), part, &name, Style::TEXT, index == cursor);
+    }
+    if let Some(kept) = kept.matches().nth(cursor) {
+        card(canvas, club, kept);
+    } else if let Some(practice) = practice {
+        practice_card(canvas, practice);
     }
     if deleting {
-        hints(canvas, "Ⓑ Keep", "Ⓐ Delete this match");
+        hints(canvas, "Ⓑ Keep", "Ⓐ Delete this game");
     } else if kept.has_room() {
         hints(canvas, "Ⓑ Back", "← Delete   Ⓐ Play on");
     } else {
-        hints(canvas, "Ⓑ Back", "← Delete one to start another   Ⓐ Play on");
+        hints(canvas, "Ⓑ Back", "← Delete a match to make room   Ⓐ Play on");
     }
 }
 
@@ -67,4 +75,26 @@ fn card(canvas: &mut Canvas, club: &Club, kept: &KeptMatch) {
         Length::OneGame => label!("One game"),
     };
     canvas.text(&about, pixel(MIDDLE, 190), style);
+}
+
+/// What a practice asks, and how far it has got.
+fn practice_card(canvas: &mut Canvas, Bookmark { course, state, .. }: &Bookmark) {
+    let exercise = course.exercise();
+    let (kind, reached) = match course {
+        Course::Lesson => ("The lesson", label!("Step ", state.round + 1)),
+        Course::Drill(_) => ("A drill", label!("Score ", state.score)),
+        Course::Trick(_) => ("A trick shot", label!("Try ", state.thrown.saturating_add(1))),
+        Course::Open => ("Practice", label!("Throw ", state.thrown.saturating_add(1))),
+    };
+    let style = Style::TEXT.centred();
+    canvas.text(kind, pixel(MIDDLE, 50), Style::DISPLAY.centred());
+    canvas.paragraph(exercise.brief, area(MIDDLE - 84, 82, 168, 70), style);
+    canvas.text(&reached, pixel(MIDDLE, 160), Style::DISPLAY.centred());
+    if exercise.throws > 0 {
+        canvas.text(
+            &label!(state.thrown, " of ", exercise.throws, " thrown"),
+            pixel(MIDDLE, 190),
+            style,
+        );
+    }
 }

@@ -16,10 +16,8 @@ const ROW_HEIGHT: i32 = 22;
 /// One entry of the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
-    /// Whatever is on the table.
+    /// The runs in progress.
     Continue,
-    /// The Survival run that was set aside.
-    Resume,
     /// The lessons.
     Tutorial,
     /// The map.
@@ -36,9 +34,8 @@ pub enum Entry {
     Practice,
 }
 
-const ENTRIES: [(Entry, &str); 9] = [
+const ENTRIES: [(Entry, &str); 8] = [
     (Entry::Continue, "Continue"),
-    (Entry::Resume, "Your run"),
     (Entry::Tutorial, "Tutorial"),
     (Entry::Story, "Story"),
     (Entry::Survival, "Survival"),
@@ -52,6 +49,9 @@ pub struct Hub {
     mode: Mode,
     entries: heapless::Vec<Entry, { ENTRIES.len() }>,
     list: List,
+    /// How many runs are in progress, and which of them Continue shows.
+    runs: usize,
+    run: usize,
     lesson: u8,
     army: usize,
     /// The row that the cursor was on when the list was last drawn.
@@ -65,6 +65,8 @@ impl Hub {
             mode,
             entries: heapless::Vec::new(),
             list: List::new(),
+            runs: 0,
+            run: 0,
             lesson: 0,
             army: 0,
             drawn_row: 0,
@@ -83,15 +85,16 @@ impl Hub {
             (0..LESSONS.len()).find(|&at| !lessons[at] && LESSONS[at].bonus.is_empty());
         let schooled =
             career.feats.schooled || next_lesson.is_none() || career.records.best_wave() > 0;
+        (self.runs, self.run) = (career.live_runs(table).count(), 0);
         let wanted = match self.entry() {
-            _ if table.is_live() => Entry::Continue,
-            Entry::Continue | Entry::Resume | Entry::Tutorial if schooled => Entry::Survival,
-            Entry::Continue | Entry::Resume => Entry::Tutorial,
+            _ if table.run().is_live() => Entry::Continue,
+            Entry::Continue | Entry::Tutorial if self.runs > 0 => Entry::Continue,
+            Entry::Continue | Entry::Tutorial if schooled => Entry::Survival,
+            Entry::Continue => Entry::Tutorial,
             entry => entry,
         };
         let offered = |entry: &Entry| match entry {
-            Entry::Continue => table.is_live(),
-            Entry::Resume => career.has_run_aside(),
+            Entry::Continue => self.runs > 0,
             Entry::Story => self.mode == Mode::Chess,
             Entry::Practice => self.mode == Mode::Siege,
             _ => true,
@@ -115,6 +118,7 @@ impl Hub {
         match (event, self.entry()) {
             (ListEvent::Back, _) => return Some(Go::Title),
             (ListEvent::Chosen(_), entry) => return self.choose(entry, shared, &career.records),
+            (ListEvent::Nudged(_, by), Entry::Continue) => self.run = step(self.run, by, self.runs),
             (ListEvent::Nudged(_, by), Entry::Tutorial) => {
                 self.lesson = step(self.lesson.into(), by, LESSONS.len()) as u8;
             }
@@ -128,8 +132,7 @@ impl Hub {
 
     fn choose(&self, entry: Entry, shared: &mut Shared, records: &Records) -> Option<Go> {
         Some(match entry {
-            Entry::Continue => Go::Continue,
-            Entry::Resume => Go::Resume,
+            Entry::Continue => Go::Continue(self.run),
             Entry::Tutorial if self.mode == Mode::Siege => Go::Lawn(Errand::Lesson),
             Entry::Practice => Go::Lawn(Errand::Practice),
             Entry::Tutorial => Go::Lesson(self.lesson),

@@ -10,6 +10,7 @@ use crate::gfx::{Area, Canvas, Label, Paint, Style, area, offset, pixel};
 use crate::label;
 use crate::screens::waves::art::{self, SQUARE};
 use crate::screens::waves::career::{self, Career};
+use crate::screens::waves::sitting::Kind;
 use crate::screens::waves::{LAST_CHAPTER, Mode, Table, map};
 use crate::screens::{Shared, widgets};
 
@@ -27,8 +28,11 @@ impl Hub {
         widgets::plaque(canvas, PICTURE);
         let (records, mut action) = (&career.records, "Ⓐ Play");
         match self.entry() {
-            Entry::Continue => draw_run(canvas, table.run()),
-            Entry::Resume => draw_run(canvas, &career.set_aside),
+            Entry::Continue => {
+                if let Some((run, kind)) = career.live_runs(table).nth(self.run) {
+                    draw_run(canvas, run, kind, self.runs > 1);
+                }
+            }
             Entry::Tutorial if self.mode == Mode::Siege => draw_siege(
                 canvas,
                 "Throw first",
@@ -51,9 +55,14 @@ impl Hub {
             action = "Ⓐ Open";
         } else if self.entry() == Entry::Survival && !records.army_unlocked(self.army) {
             action = "";
-        } else if matches!(self.entry(), Entry::Survival | Entry::Daily)
-            && career.live_run(table).is_some()
-        {
+        } else if self.entry() == Entry::Continue && self.runs > 1 {
+            action = "←→ Your other games   Ⓐ Play";
+        } else if career.live_runs(table).any(|(_, kind)| {
+            matches!(
+                (self.entry(), kind),
+                (Entry::Survival, Kind::Endless) | (Entry::Daily, Kind::Daily)
+            )
+        }) {
             action = "Ⓐ End your run and start this one";
         }
         widgets::hints(canvas, "Ⓑ Back", action);
@@ -125,10 +134,13 @@ fn caption(canvas: &mut Canvas, text: &str) {
     );
 }
 
-fn draw_run(canvas: &mut Canvas, run: &Run) {
-    let endless = if matches!(run.course(), Course::Siege(_)) { "Siege" } else { "Survival" };
-    let title = run.course().chapter().map_or(endless, |chapter| chapter.title);
-    heading(canvas, title, false);
+fn draw_run(canvas: &mut Canvas, run: &Run, kind: Kind, has_others: bool) {
+    let title = match (run.course(), kind) {
+        (_, Kind::Daily) => "Daily",
+        (Course::Siege(_), _) => "Siege",
+        (course, _) => course.chapter().map_or("Survival", |chapter| chapter.title),
+    };
+    heading(canvas, title, has_others);
     let position = run.position();
     let enemies = if position.enemies().is_empty() { run.preview() } else { position.enemies() };
     let line = |count: usize, nth: usize, y| {

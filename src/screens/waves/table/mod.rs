@@ -28,7 +28,7 @@ mod watchdog;
 pub use grid::Cell;
 
 use crate::chess::{
-    Camp, Course, Ending, Event, Events, Move, Phase, Position, Rehearsal, Role, Run, Square,
+    Camp, Course, Ending, Event, Events, Move, Position, Rehearsal, Role, Run, Square,
 };
 use crate::screens::widgets::List;
 use crate::screens::{Controls, Ratchet, Shared};
@@ -218,11 +218,6 @@ impl Table {
     pub(super) fn report(&mut self) -> (&Run, &[Event]) {
         let fresh = core::mem::replace(&mut self.reported, self.events.len());
         (&self.run, &self.events[fresh..])
-    }
-
-    /// Whether the run has more to play.
-    pub(super) fn is_live(&self) -> bool {
-        !matches!(self.run.phase(), Phase::Over(_))
     }
 
     pub(super) fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Exit> {

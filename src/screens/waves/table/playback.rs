@@ -248,7 +248,7 @@ impl Table {
         let (news, sound, pause) = match event {
             Event::Cleared(clear) => {
                 self.scroll_due = true;
-                if matches!(self.run.course(), Course::Lesson(_)) && !self.is_live() {
+                if matches!(self.run.course(), Course::Lesson(_)) && !self.run.is_live() {
                     return;
                 }
                 (News::Cleared(clear), Sound::Clear, 60)
