@@ -163,7 +163,7 @@ fn a_match_is_kept_while_the_player_is_elsewhere() {
     let mut bot = Bot::new(1);
     bot.play("tap down a down*3 right a\nwait 5").line_up().wind().flick();
     bot.play("wait 5\ntap b\nexpect kubb/sheet\ntap b down*4 a\nexpect kubb/aim").throw();
-    bot.play("tap b up*4 a\nwait until kubb/aim within 50");
+    bot.play("tap b up*4 a\nexpect kubb/matches\ntap up a\nwait until kubb/aim within 50");
     let tally = bot.kubb().contest.game.sheet().tally(Team::One);
     assert_eq!((tally.base.hits, tally.base.tries), (1, 1));
 }
