@@ -1,6 +1,19 @@
 // Keys, mouse and touch. The numbers are those of `set_control` in `src/lib.rs`.
 
+import { element, marked } from "./elements.js";
+
+/** @import { Game } from "./game.js" */
+
+/**
+ * Where a pointer is on an surface.
+ * @typedef {object} Place
+ * @property {number} y From -1 at the top to 1 at the bottom.
+ * @property {number} reach From 0 in the middle to 1 at the rim.
+ * @property {number} bearing In degrees clockwise from straight up.
+ */
+
 const CONTROLS = ["left", "right", "up", "down", "b", "a", "back", "forward", "swing", "dock"];
+/** @type {Record<string, string | undefined>} */
 const KEYS = {
   arrowleft: "left", arrowright: "right", arrowup: "up", arrowdown: "down",
   x: "a", enter: "a", z: "b", backspace: "b", q: "back", w: "forward", " ": "swing", d: "dock",
@@ -10,13 +23,22 @@ const WHEEL_NOTCH_PIXELS = 100;
 /** The middle of the d-pad and of the dial do nothing, as a part of their radius. */
 const HUB = 0.15;
 
-/** The control for a key: by its letter, or by its place on a keyboard with no Latin letters. */
+/**
+ * The control for a key: by its letter, or by its place on a keyboard with no Latin letters.
+ * @param {KeyboardEvent} event
+ */
 export function controlFor({ key, code }) {
   return KEYS[/^[ -~]+$/.test(key) ? key.toLowerCase() : code.replace("Key", "").toLowerCase()];
 }
 
+/**
+ * @param {Game} game
+ * @param {() => boolean} isPaused
+ */
 export function connectControls(game, isPaused) {
+  /** @type {(control: string, down: boolean) => void} */
   const set = (control, down) => game.set_control(CONTROLS.indexOf(control), down);
+  /** @param {number} degrees */
   const turn = (degrees) => game.turn(Math.round(100 * degrees));
 
   addEventListener("keydown", (event) => {
@@ -25,7 +47,10 @@ export function connectControls(game, isPaused) {
     event.preventDefault();
     if (!event.repeat) set(control, true);
   });
-  addEventListener("keyup", (event) => controlFor(event) && set(controlFor(event), false));
+  addEventListener("keyup", (event) => {
+    const control = controlFor(event);
+    if (control) set(control, false);
+  });
   addEventListener("blur", () => game.let_go());
 
   addEventListener("wheel", (event) => {
@@ -33,47 +58,53 @@ export function connectControls(game, isPaused) {
     turn(-WHEEL_DEGREES * notches);
   }, { passive: true });
 
-  for (const button of document.querySelectorAll("[data-control]")) {
+  for (const [button, control] of marked("control")) {
     onDrag(button, (from, to) => {
-      if (!from || !to) set(button.dataset.control, button.classList.toggle("down", Boolean(to)));
+      if (!from || !to) set(control, button.classList.toggle("down", Boolean(to)));
     });
   }
 
-  const pad = document.getElementById("pad");
-  onDrag(pad, (_, to) => {
+  onDrag(element("pad", HTMLElement), (_, to) => {
     const way = to && to.reach > HUB && ["up", "right", "down", "left"][Math.round(to.bearing / 90 + 4) % 4];
-    for (const arm of pad.children) set(arm.dataset.way, arm.classList.toggle("down", arm.dataset.way === way));
+    for (const [arm, its] of marked("way")) set(its, arm.classList.toggle("down", its === way));
   });
 
-  onDrag(document.getElementById("crank"), (from, to) => {
-    if (from?.reach > HUB && to?.reach > HUB) turn(((to.bearing - from.bearing + 540) % 360) - 180);
+  onDrag(element("crank", HTMLElement), (from, to) => {
+    if (from && to && Math.min(from.reach, to.reach) > HUB) turn(((to.bearing - from.bearing + 540) % 360) - 180);
   });
 
   // On the screen, a pull down winds back and a push up flicks, at a degree a pixel.
-  const screen = document.getElementById("screen");
-  onDrag(screen, (from, to) => from && to && turn(120 * (from.y - to.y)));
+  onDrag(element("screen", HTMLElement), (from, to) => from && to && turn(120 * (from.y - to.y)));
 }
 
-/** Calls `move(from, to)` as one pointer drags; `from` is missing at first, and `to` at last. */
-function onDrag(element, move) {
-  let pointer, from;
+/**
+ * Calls `move` as one pointer drags; `from` is missing at first, and `to` at last.
+ * @param {HTMLElement} surface
+ * @param {(from?: Place, to?: Place) => void} move
+ */
+function onDrag(surface, move) {
+  let pointer = 0;
+  /** @type {Place | undefined} */
+  let from;
+  /** @param {Place} [to] */
   const go = (to) => {
     move(from, to);
     from = to;
   };
+  /** @type {(event: PointerEvent) => Place} */
   const place = ({ clientX, clientY }) => {
-    const { left, top, width, height } = element.getBoundingClientRect();
+    const { left, top, width, height } = surface.getBoundingClientRect();
     const [x, y] = [(2 * (clientX - left)) / width - 1, (2 * (clientY - top)) / height - 1];
     return { y, reach: Math.hypot(x, y), bearing: (Math.atan2(x, -y) * 180) / Math.PI };
   };
-  element.addEventListener("pointerdown", (event) => {
+  surface.addEventListener("pointerdown", (event) => {
     if (from) return;
-    element.setPointerCapture((pointer = event.pointerId));
+    surface.setPointerCapture((pointer = event.pointerId));
     go(place(event));
   });
-  element.addEventListener("pointermove", (event) => from && event.pointerId === pointer && go(place(event)));
-  for (const ending of ["pointerup", "pointercancel"]) {
-    element.addEventListener(ending, (event) => from && event.pointerId === pointer && go(undefined));
+  surface.addEventListener("pointermove", (event) => from && event.pointerId === pointer && go(place(event)));
+  for (const ending of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    surface.addEventListener(ending, (event) => from && event.pointerId === pointer && go());
   }
-  element.addEventListener("contextmenu", (event) => event.preventDefault());
+  surface.addEventListener("contextmenu", (event) => event.preventDefault());
 }

@@ -1,17 +1,50 @@
 // The WebAssembly module, and what it asks of the page. `src/page.rs` is the other half.
 
-const FIELDS = ["code", "country", "menuEntry", "scene"];
+import { readFile, renameFile, writeFile } from "./storage.js";
+
+/**
+ * The module's exports, which `src/lib.rs` describes.
+ * @typedef {object} Game
+ * @property {WebAssembly.Memory} memory
+ * @property {() => void} start
+ * @property {() => void} play_frame
+ * @property {(control: number, down: boolean) => void} set_control
+ * @property {(hundredths: number) => void} turn
+ * @property {() => void} let_go
+ * @property {() => void} save
+ * @property {() => void} describe_menu
+ * @property {(entry: number) => void} resume
+ */
+
+/**
+ * What the game shows and tells. The arrays are good only during the call.
+ * @typedef {object} Outputs
+ * @property {(frame: Uint8Array) => void} show
+ * @property {(degrees: number, docked: boolean) => void} showCrank
+ * @property {(samples: Int16Array) => void} play
+ * @property {(field: (typeof FIELDS)[number], text: string) => void} hear
+ */
+
+/** What `resume` takes when no entry of the menu was chosen. */
+export const NO_ENTRY = -1;
+
+const FIELDS = /** @type {const} */ (["code", "country", "menuEntry", "scene"]);
 const MISSING = -1;
 const FAILED = -2;
 const UNIX_TIME_OF_2000 = 946_684_800;
 const FRAME_BYTES = 52 * 240;
 
-/** Loads the game, and returns its exports. */
+/**
+ * @param {Outputs} outputs
+ * @returns {Promise<Game>}
+ */
 export async function loadGame({ show, showCrank, play, hear }) {
+  /** @type {(at: number, length: number) => Uint8Array} */
   const bytes = (at, length) => new Uint8Array(game.memory.buffer, at, length);
+  /** @type {(at: number, length: number) => string} */
   const text = (at, length) => new TextDecoder().decode(bytes(at, length));
-  const key = (at, length) => `kingfall/${text(at, length)}`;
 
+  /** @type {Record<string, (...numbers: number[]) => unknown>} */
   const page = {
     local_seconds: () => Date.now() / 1000 - 60 * new Date().getTimezoneOffset() - UNIX_TIME_OF_2000,
     prefers_reduced_motion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
@@ -24,40 +57,47 @@ export async function loadGame({ show, showCrank, play, hear }) {
       return new TextEncoder().encodeInto(value, bytes(at, room)).written;
     },
     read_file: orElse(FAILED, (name, nameLength, at, room) => {
-      const stored = localStorage.getItem(key(name, nameLength));
-      if (stored === null) return MISSING;
-      const file = Uint8Array.from(atob(stored).slice(0, room), (letter) => letter.charCodeAt(0));
-      bytes(at, room).set(file);
-      return file.length;
+      const file = readFile(text(name, nameLength))?.subarray(0, room);
+      if (file) bytes(at, room).set(file);
+      return file?.length ?? MISSING;
     }),
     write_file: orElse(false, (name, nameLength, at, length) => {
-      localStorage.setItem(key(name, nameLength), btoa(String.fromCharCode(...bytes(at, length))));
+      writeFile(text(name, nameLength), bytes(at, length));
       return true;
     }),
     rename_file: orElse(false, (from, fromLength, to, toLength) => {
-      localStorage.setItem(key(to, toLength), localStorage.getItem(key(from, fromLength)));
-      localStorage.removeItem(key(from, fromLength));
+      renameFile(text(from, fromLength), text(to, toLength));
       return true;
     }),
   };
 
   // Not streamed, since that needs the host to know WebAssembly's media type.
   const response = await fetch("kingfall.wasm");
-  const game = (await WebAssembly.instantiate(await response.arrayBuffer(), { page })).instance.exports;
+  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), { page });
+  const game = /** @type {Game} */ (instance.exports);
   return game;
 }
 
-/** A link that opens the game at a run. */
-export const linkTo = (code) => new URL(`#run=${code}`, location).href;
+/**
+ * A link that opens the game at a run.
+ * @param {string} code
+ */
+export const linkTo = (code) => new URL(`#run=${code}`, location.href).href;
 
 const linkedCode = () => new URLSearchParams(location.hash.slice(1)).get("run") ?? "";
 
 const country = () => navigator.language.match(/-([a-z]{2})\b/i)?.[1].toUpperCase() ?? "";
 
-/** Storage throws when it is full or forbidden. The game then tells the player. */
-const orElse = (failure, action) => (...parameters) => {
+/**
+ * Answers with `failure` in place of an exception. The game then tells the player.
+ * @template T
+ * @param {T} failure
+ * @param {(...numbers: number[]) => T} action
+ * @returns {(...numbers: number[]) => T}
+ */
+const orElse = (failure, action) => (...numbers) => {
   try {
-    return action(...parameters);
+    return action(...numbers);
   } catch {
     return failure;
   }

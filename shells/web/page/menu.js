@@ -1,32 +1,38 @@
 // Stands in for the Playdate's System Menu.
 
 import { controlFor } from "./controls.js";
-import { linkTo } from "./game.js";
+import { element } from "./elements.js";
+import { NO_ENTRY, linkTo } from "./game.js";
 
-const NO_ENTRY = -1;
+/** @import { Game } from "./game.js" */
 
 export class Menu {
-  #dialog = document.getElementById("menu");
+  #dialog = element("menu", HTMLDialogElement);
   #game;
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+    element("open-menu", HTMLElement).addEventListener("click", () => this.#open());
+    this.#dialog.addEventListener("click", (event) => event.target === this.#dialog && this.#close(NO_ENTRY));
+    // A phone's back gesture closes the dialog with no key and no click.
+    this.#dialog.addEventListener("cancel", () => game.resume(NO_ENTRY));
+    addEventListener("keydown", (event) => this.#press(event));
+  }
 
   get isOpen() {
     return this.#dialog.open;
   }
 
-  connect(game) {
-    this.#game = game;
-    document.getElementById("open-menu").addEventListener("click", () => this.#open());
-    this.#dialog.addEventListener("click", (event) => event.target === this.#dialog && this.#close(NO_ENTRY));
-    addEventListener("keydown", (event) => this.#press(event));
-  }
-
+  /** @param {string} label */
   addEntry(label) {
     const entry = this.#dialog.children.length - 1;
     this.#addButton(label, () => this.#close(entry));
   }
 
+  /** @param {string} code */
   addLink(code) {
-    const button = this.#addButton(`copy link to run ${code}`, async () => {
+    const button = this.#addButton(`copy link to ${code}`, async () => {
       try {
         await navigator.clipboard.writeText(linkTo(code));
         button.textContent = "copied";
@@ -36,6 +42,10 @@ export class Menu {
     });
   }
 
+  /**
+   * @param {string} label
+   * @param {() => void} action
+   */
   #addButton(label, action) {
     const button = Object.assign(document.createElement("button"), { textContent: label, onclick: action });
     button.onpointerenter = () => button.focus();
@@ -49,22 +59,24 @@ export class Menu {
     this.#dialog.showModal();
   }
 
+  /** @param {number} entry */
   #close(entry) {
     this.#dialog.close();
     this.#game.resume(entry);
   }
 
+  /** @param {KeyboardEvent} event */
   #press(event) {
     const control = event.key === "Escape" ? "menu" : this.isOpen && controlFor(event);
     if (!control) return;
     event.preventDefault();
     if (event.repeat) return;
     if (!this.isOpen) return this.#open();
-    const buttons = [...this.#dialog.children];
-    const cursor = buttons.indexOf(document.activeElement);
+    const buttons = [...this.#dialog.querySelectorAll("button")];
+    const cursor = buttons.findIndex((button) => button === document.activeElement);
     if (control === "menu" || control === "b") this.#close(NO_ENTRY);
     if (control === "a" || control === "swing") buttons[cursor]?.click();
-    if (control === "up") buttons.at(cursor - 1).focus();
+    if (control === "up") buttons.at(cursor - 1)?.focus();
     if (control === "down") buttons[(cursor + 1) % buttons.length].focus();
   }
 }

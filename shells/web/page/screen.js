@@ -1,5 +1,7 @@
 // Draws the game's frame with every pixel the same size.
 
+import { element } from "./elements.js";
+
 const WIDTH = 400;
 const HEIGHT = 240;
 const ROW_BYTES = 52;
@@ -8,14 +10,17 @@ const [INK, PAPER] = new Uint32Array(Uint8Array.of(38, 36, 32, 255, 228, 225, 21
 
 export class Screen {
   #image = new ImageData(WIDTH, HEIGHT);
-  #small = new OffscreenCanvas(WIDTH, HEIGHT).getContext("2d");
+  #small = new OffscreenCanvas(WIDTH, HEIGHT);
+  #bay = element("bay", HTMLElement);
   #canvas;
 
+  /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.#canvas = canvas;
-    new ResizeObserver(() => this.#fit()).observe(canvas.parentElement);
+    new ResizeObserver(() => this.#fit()).observe(this.#bay);
   }
 
+  /** @param {Uint8Array} frame */
   show(frame) {
     const pixels = new Uint32Array(this.#image.data.buffer);
     for (let y = 0; y < HEIGHT; y++) {
@@ -23,33 +28,34 @@ export class Screen {
         pixels[y * WIDTH + x] = frame[y * ROW_BYTES + (x >> 3)] & (128 >> (x & 7)) ? PAPER : INK;
       }
     }
-    this.#small.putImageData(this.#image, 0, 0);
+    this.#small.getContext("2d")?.putImageData(this.#image, 0, 0);
     this.#paint();
   }
 
   #paint() {
     const context = this.#canvas.getContext("2d");
+    if (!context) return;
     context.imageSmoothingEnabled = false;
-    context.drawImage(this.#small.canvas, 0, 0, this.#canvas.width, this.#canvas.height);
+    context.drawImage(this.#small, 0, 0, this.#canvas.width, this.#canvas.height);
   }
 
   #fit() {
-    const bay = this.#canvas.parentElement.getBoundingClientRect();
+    const bay = this.#bay.getBoundingClientRect();
     const dots = devicePixelRatio;
     const room = dots * Math.min(bay.width / WIDTH, (bay.height - 2 * BEZEL) / HEIGHT);
     // A whole number of dots to a pixel, unless the dots are too fine to see and space is short.
     const squeezed = room < 1 || (dots >= 2 && Math.floor(room) < 0.8 * room);
     const scale = squeezed ? room : Math.floor(room);
+    /** @param {number} length */
     const onDot = (length) => Math.round(length * dots) / dots;
     const [width, height] = [(WIDTH * scale) / dots, (HEIGHT * scale) / dots];
     Object.assign(this.#canvas, { width: WIDTH * Math.ceil(scale), height: HEIGHT * Math.ceil(scale) });
-    Object.assign(this.#canvas.style, {
-      width: `${width}px`,
-      height: `${height}px`,
-      left: `${onDot(bay.left + (bay.width - width) / 2) - bay.left}px`,
-      top: `${onDot(bay.top + (bay.height - height) / 2) - bay.top}px`,
-      imageRendering: squeezed ? "auto" : "pixelated",
-    });
+    this.#canvas.style.imageRendering = squeezed ? "auto" : "pixelated";
+    // The style sheet places both the screen and the menu by these.
+    const [left, top] = [bay.left + (bay.width - width) / 2, bay.top + (bay.height - height) / 2].map(onDot);
+    for (const [name, length] of Object.entries({ left, top, width, height })) {
+      document.documentElement.style.setProperty(`--screen-${name}`, `${length}px`);
+    }
     this.#paint();
   }
 }

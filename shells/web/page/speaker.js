@@ -5,6 +5,7 @@ const RATE = 44_100;
 const LEAD = 2_646;
 
 export class Speaker {
+  /** @type {AudioContext | undefined} */
   #context;
   #next = 0;
 
@@ -15,6 +16,7 @@ export class Speaker {
     }
   }
 
+  /** @param {Int16Array} samples */
   play(samples) {
     const context = this.#context;
     if (context?.state !== "running") return;

@@ -11,6 +11,7 @@ use page::{Field, LocalStorage};
 struct Shell {
     game: Game,
     frame: Frame,
+    menu_picture: Frame,
     controls: Controls,
     mixer: Mixer,
 }
@@ -19,6 +20,7 @@ static QUEUE: SoundQueue = SoundQueue::new();
 static mut SHELL: Shell = Shell {
     game: Game::new(),
     frame: Frame::new(),
+    menu_picture: Frame::new(),
     controls: Controls::new(),
     mixer: Mixer::new(),
 };
@@ -50,7 +52,7 @@ pub extern "C" fn start() {
 /// Plays a frame, and hands the page its picture and sound.
 #[unsafe(no_mangle)]
 pub extern "C" fn play_frame() {
-    with_shell(|Shell { game, frame, controls, mixer }| {
+    with_shell(|Shell { game, frame, controls, mixer, .. }| {
         if game.update(&controls.frame(), frame).count() > 0 {
             page::show(frame);
         }
@@ -96,10 +98,12 @@ pub extern "C" fn save() {
     with_shell(|shell| shell.game.save(&mut LocalStorage));
 }
 
-/// Tells the page the System Menu's entries, and the code of the run to share.
+/// Hands the page the System Menu's picture and entries, and the code of the run to share.
 #[unsafe(no_mangle)]
 pub extern "C" fn describe_menu() {
-    with_shell(|Shell { game, .. }| {
+    with_shell(|Shell { game, menu_picture, .. }| {
+        game.draw_menu_picture(menu_picture);
+        page::show(menu_picture);
         game.menu().iter().for_each(|item| page::put(Field::MenuEntry, item.label()));
         page::put(Field::Code, &game.run_code().unwrap_or_default());
     });

@@ -82,7 +82,7 @@ test("a baton is thrown by a finger on the dial", async () => {
 test("fifty frames are played in a second at any refresh rate", async () => {
   for (const hertz of [30, 60, 144]) {
     const visitor = await Visitor.arrive(site, DESKTOP);
-    await visitor.page.evaluate((hertz) => refresh(1 + Math.ceil(2 * hertz + 0.1), 1000 / hertz), hertz);
+    await visitor.page.evaluate((hertz) => window.refresh(1 + Math.ceil(2 * hertz + 0.1), 1000 / hertz), hertz);
     visitor.script.push(`wait ${hertz === 30 ? 102 : 101}`);
     await visitor.expectTheHostsFrame();
   }
@@ -118,7 +118,6 @@ test("a link from the menu brings a friend to the same run", async () => {
     return page.evaluate(() => navigator.clipboard.readText());
   };
   const link = await linkOf(visitor);
-  await visitor.photograph("menu");
   const friend = await Visitor.arrive(site, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] }, new URL(link).hash);
   await friend.wait(1);
   assert.equal(await friend.scene(), "waves/code");
@@ -128,6 +127,38 @@ test("a link from the menu brings a friend to the same run", async () => {
   await visitor.page.getByText("title").click();
   await visitor.wait(1);
   assert.match(await visitor.scene(), /^title/);
+});
+
+for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE, sideways: SIDEWAYS })) {
+  test(`the menu shows the game's picture on a ${name} screen, and gives way to the game again`, async () => {
+    const visitor = await Visitor.arrive(site, device);
+    await visitor.tap("a", "down", "down", "a");
+    await visitor.wait(60);
+    await visitor.page.click("#open-menu");
+    await visitor.expectTheHostsFrame("menu-shot");
+    await visitor.photograph(`menu-${name}`);
+    await visitor.page.getByText("resume").click();
+    visitor.script.push("menu");
+    await visitor.wait(2);
+    await visitor.expectTheHostsFrame();
+  });
+}
+
+test("a tab left open does not overwrite what a later one has saved", async () => {
+  const early = await Visitor.arrive(site, DESKTOP);
+  await early.tap("a", "a");
+  const late = await Visitor.openTab(early.page.context(), site, DESKTOP);
+  await goToThrow(late);
+  await late.reload();
+  const before = await saves(late);
+  await early.page.getByText("another tab").waitFor();
+  await early.wait(300);
+  await Promise.all([early.page.waitForEvent("load"), early.page.keyboard.press("x")]);
+  await early.page.waitForSelector("#notice", { state: "hidden" });
+  assert.deepEqual(await saves(early), before);
+  await early.tap("a", "a");
+  await early.wait(20);
+  assert.equal(await early.scene(), "kubb/aim");
 });
 
 test("the theme is heard once a key is pressed", async () => {
@@ -142,5 +173,5 @@ test("the theme is heard once a key is pressed", async () => {
     });
   });
   await page.keyboard.press("p");
-  await page.evaluate(() => Promise.race([heard, new Promise((_, fail) => setTimeout(fail, 20_000, "silence"))]));
+  await page.evaluate(() => Promise.race([window.heard, new Promise((_, fail) => setTimeout(fail, 20_000, "silence"))]));
 });

@@ -54,8 +54,12 @@ export class Visitor {
   #angle = 0;
 
   static async arrive(site, settings, link = "") {
-    const visitor = new Visitor();
     const context = await site.browser.newContext({ timezoneId: "UTC", locale: "en", ...settings });
+    return Visitor.openTab(context, site, settings, link);
+  }
+
+  static async openTab(context, site, settings, link = "") {
+    const visitor = new Visitor();
     const page = (visitor.page = await context.newPage());
     page.on("pageerror", (error) => visitor.complaints.push(error.message));
     page.on("request", (it) => it.url().startsWith(site.address) || visitor.complaints.push(it.url()));
@@ -75,14 +79,14 @@ export class Visitor {
   scene = () => this.page.getAttribute("#screen", "data-scene");
 
   async wait(frames) {
-    await this.page.evaluate((frames) => refresh(frames), frames);
+    await this.page.evaluate((frames) => window.refresh(frames), frames);
     this.script.push(`wait ${frames}`);
   }
 
   /** Plays frames, noting how far the dial shows the crank to have turned in each. */
   async crank(frames = 1) {
     while (frames-- > 0) {
-      const angle = await this.page.evaluate(() => (refresh(1), Number(crank.ariaValueNow)));
+      const angle = await this.page.evaluate(() => (window.refresh(1), Number(window.crank.ariaValueNow)));
       this.script.push(`crank ${(((angle - this.#angle + 540) % 360) - 180).toFixed(2)}`);
       this.#angle = angle;
     }
@@ -92,9 +96,9 @@ export class Visitor {
     for (const button of buttons) {
       if (this.glass) await this.touch("Start", await this.centreOf(`[data-control=${button}], [data-way=${button}]`));
       else await this.page.keyboard.down(KEYS[button]);
-      await this.page.evaluate(() => refresh(1));
+      await this.page.evaluate(() => window.refresh(1));
       await (this.glass ? this.touch("End") : this.page.keyboard.up(KEYS[button]));
-      await this.page.evaluate(() => refresh(1));
+      await this.page.evaluate(() => window.refresh(1));
       this.script.push(`tap ${button}`);
     }
   }
@@ -109,9 +113,10 @@ export class Visitor {
   /** Keeps a picture of the whole page, for people to look at. */
   photograph = (name) => this.page.screenshot({ path: join(PICTURES, `${name}.png`) });
 
-  async expectTheHostsFrame() {
+  /** Compares the canvas with the picture that the host build takes by this command. */
+  async expectTheHostsFrame(command = "shot") {
     const program = join(ROOT, "target/debug/kingfall");
-    execFileSync(program, ["script", "-", "--out", PICTURES], { input: [...this.script, "shot host"].join("\n") });
+    execFileSync(program, ["script", "-", "--out", PICTURES], { input: [...this.script, `${command} host`].join("\n") });
     const differences = await this.page.evaluate(async (png) => {
       const whites = (picture) => {
         const context = new OffscreenCanvas(400, 240).getContext("2d");

@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": ["error", { destructuring: "all" }] } },
+  { files: ["page/**"], languageOptions: { globals: globals.browser } },
+  // The tests run in Node, and hand some of their functions to the page.
+  { files: ["test/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
