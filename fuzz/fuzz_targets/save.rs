@@ -6,9 +6,9 @@ use kingfall::System;
 use kingfall::save::{COPIES, checksum};
 use kingfall_script::{Console, Files, Player, Step};
 
-/// Into each game by Continue, and on to a move and a throw.
-const CARRY_ON: &str = "tap a a\nwait 3\ntap a up a a\nwait 3\nmenu title\n\
-    tap down a a\nwait 3\ntap a\nwait 3\ncrank -120 over 8\nwait 6\ncrank 136 over 8\nwait 100\ntap a\nwait 3\nlock";
+/// Into the game under the title's cursor by Continue, on to a move or a throw, and out again.
+const CARRY_ON: &str = "tap a a\nwait 3\ntap a up a a\nwait 3\ncrank -120 over 8\nwait 6\n\
+    crank 136 over 8\nwait 100\ntap a\nwait 3\nlock\nunlock";
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut file = bytes.to_vec();
@@ -18,6 +18,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut console = Console::new(Files([(COPIES[0].into(), file)].into()));
     console.apply(Step::Start(System::default()));
     if console.storage.0.contains_key(COPIES[0]) {
-        Player::with_saves(0, console.storage).play(CARRY_ON);
+        let mut player = Player::with_saves(0, console.storage);
+        player.play(CARRY_ON);
+        // What the game has just saved, it must be able to read.
+        let files = player.console().storage.clone();
+        assert!(Player::with_saves(0, files.clone()).console().storage == files);
     }
 });

@@ -44,6 +44,8 @@ pub fn run(program: &Program, options: &Options) -> Result<Figures> {
     // A shorter run does not even start in every scene.
     if options.host >= soak.scenes() * HOST_SESSION_FRAMES {
         let mut missed = scenes_named_in(Path::new("src/screens"))?;
+        let unnamed: Vec<_> = seen.iter().filter(|&&scene| !missed.contains(scene)).collect();
+        ensure!(unnamed.is_empty(), "the list of scenes has not found {unnamed:?}");
         missed.retain(|scene| !seen.contains(scene.as_str()));
         ensure!(missed.is_empty(), "no player reached {missed:?}");
         println!("That is every scene that the screens name.");
@@ -135,7 +137,7 @@ fn fail_each_file_call(program: &Program, soak: &Soak) -> Result<u32> {
     unreachable!("the calls come to an end")
 }
 
-/// Every string in the screens' source that looks like a scene's name.
+/// Every string in a function called `scene`, in the screens' source.
 fn scenes_named_in(folder: &Path) -> Result<BTreeSet<String>> {
     let mut names = BTreeSet::new();
     for entry in fs::read_dir(folder)? {
@@ -144,13 +146,10 @@ fn scenes_named_in(folder: &Path) -> Result<BTreeSet<String>> {
             names.extend(scenes_named_in(&path)?);
             continue;
         }
-        let is_scene = |text: &&str| {
-            ["title", "options", "waves", "kubb", "siege"]
-                .contains(&text.split('/').next().unwrap_or(""))
-                && text.contains('/')
-                && !text.contains(' ')
-        };
-        names.extend(fs::read_to_string(path)?.split('"').filter(is_scene).map(str::to_owned));
+        for function in fs::read_to_string(path)?.split("fn scene(").skip(1) {
+            let body = function.split("\n    }").next().unwrap_or_default();
+            names.extend(body.split('"').skip(1).step_by(2).map(str::to_owned));
+        }
     }
     Ok(names)
 }

@@ -1,6 +1,6 @@
 //! The chess pieces as wooden bodies, and the lawn board that they stand on.
 
-use crate::chess::{Role, Square, Squares};
+use crate::chess::{Enemy, Role, Square, Squares};
 use crate::fx;
 use crate::math::{Fx, Spot};
 use crate::physics::Form;
@@ -29,6 +29,11 @@ pub fn form_of(role: Role) -> &'static Form {
 /// The middle of the square at this file and rank, both from 0. Ranks 7–8 hold the wave.
 pub fn spot_of(file: i32, rank: i32) -> Spot {
     Spot::new(SQUARE * (2 * file - 7) / 2, FRONT_ROW + SQUARE * (rank - 6))
+}
+
+/// Where a piece of the wave stands.
+pub fn place(enemy: &Enemy) -> Spot {
+    spot_of(enemy.square.file(), enemy.square.rank())
 }
 
 /// Where White's King stands, given his file.

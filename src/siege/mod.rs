@@ -9,6 +9,6 @@ mod lesson;
 mod yard;
 
 pub use feats::Feats;
-pub use figures::{SQUARE, spot_of};
+pub use figures::{SQUARE, place, spot_of};
 pub use lesson::{LESSON, Lesson, PRACTICE};
 pub use yard::{Fate, Yard};

@@ -1,6 +1,6 @@
 //! A wave on the lawn, and the ruling on a throw at it.
 
-use super::figures::{form_of, kings_spot, nearest, spot_of};
+use super::figures::{form_of, kings_spot, nearest, place};
 use crate::chess::tuning::{DAMAGE_PER_IMPULSE, MAX_PIECES};
 use crate::chess::{Enemy, Grade, Havoc, Squares, Wave};
 use crate::kubb::lawn::{Figure, Lawn, Piece};
@@ -172,8 +172,4 @@ impl Default for Yard {
     fn default() -> Self {
         Self::new()
     }
-}
-
-fn place(enemy: &Enemy) -> Spot {
-    spot_of(enemy.square.file(), enemy.square.rank())
 }

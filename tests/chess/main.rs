@@ -1,5 +1,7 @@
 //! Clockwork Waves: the rules, the bots and the screens.
 
+#[path = "../common/arm.rs"]
+mod arm;
 mod assets;
 mod balance;
 mod cases;

@@ -1,5 +1,6 @@
 //! Siege, played with the buttons and the crank. It records `scripts/waves-siege*.txt`.
 
+use crate::arm;
 use crate::scripts::keep;
 use crate::thumbs::Thumbs;
 use kingfall::chess::{Ending, Phase, Run};
@@ -8,7 +9,7 @@ use kingfall::math::{Fx, Random, Spot};
 use kingfall::screens::siege::Lawn;
 use kingfall::screens::waves::Entry;
 use kingfall::siege::spot_of;
-use kingfall::{Buttons, Input, fx};
+use kingfall::{Buttons, fx};
 use kingfall_chess_bots::{Action, Bot, best_lane};
 use kingfall_script::assert_picture;
 
@@ -22,32 +23,18 @@ impl Thumbs {
         self
     }
 
-    /// Holds left or right, and `also`, until `error` is within `near` of zero.
-    fn steer(&mut self, also: Buttons, near: Fx, error: impl Fn(&Aim) -> Fx) {
-        let off = |thumbs: &Self| error(&thumbs.lawn().stage.throwing.aiming.aim);
-        while off(self).abs() > near {
-            let first = off(self);
-            let held = also | if first > 0 { Buttons::LEFT } else { Buttons::RIGHT };
-            while off(self) * first.signum() > first.abs() / 3 {
-                self.player.input(Input { held, ..Input::default() });
-            }
-            self.player.input(Input::default());
-        }
-    }
-
     /// Walks and turns to an aim, and winds back to the band.
     fn take_aim(&mut self, wanted: Aim) -> &mut Self {
-        self.steer(Buttons::B, fx!(0.03), |aim| aim.from.x - wanted.from.x);
-        self.steer(Buttons::NONE, fx!(0.003), |aim| aim.heading - wanted.heading);
-        let band = self.lawn().stage.throwing.aiming.aim.band().round();
-        self.play(&format!("crank -{band} over 16\nwait 8"))
+        let player = &mut self.player;
+        arm::steer(player, Buttons::B, fx!(0.03), |it| it.aim.from.x - wanted.from.x);
+        arm::steer(player, Buttons::NONE, fx!(0.003), |it| it.aim.heading - wanted.heading);
+        arm::wind(player, 0.0);
+        self
     }
 
     /// Flicks as the sway next crosses the aim.
     fn flick(&mut self) -> &mut Self {
-        while self.lawn().stage.throwing.aiming.swing().unwrap().sway.abs() > 0.0015 {
-            self.player.wait(1);
-        }
+        arm::await_the_crossing(&mut self.player);
         self.play("crank 162 over 9").expect("siege/flight")
     }
 

@@ -1,6 +1,7 @@
 //! Tests of the parts that know no game: maths, graphics, physics and sound.
 
 mod canvas;
+mod layers;
 mod math;
 mod meter;
 mod physics;

@@ -4,10 +4,10 @@ use kingfall::kubb::contest::Need;
 use kingfall::kubb::situation::Goal;
 use kingfall::math::Random;
 use kingfall::screens::kubb::{Aiming, Kubb};
-use kingfall::{Buttons, Input};
+use kingfall::{Buttons, fx};
 use kingfall_script::Player;
 
-use crate::bell;
+use crate::{arm, bell};
 
 pub struct Bot {
     pub player: Player,
@@ -44,7 +44,7 @@ impl Bot {
     }
 
     pub fn aiming(&self) -> &Aiming {
-        &self.kubb().stage.throwing.aiming
+        arm::aiming(&self.player)
     }
 
     pub fn scene(&self) -> &'static str {
@@ -62,39 +62,27 @@ impl Bot {
 
     /// Steers with the d-pad until the aim line passes through the target.
     pub fn line_up(&mut self) -> &mut Self {
-        while self.aiming().situation.goal != Goal::Group && self.aiming().off_line().abs() > 0.02 {
-            let off = self.aiming().off_line();
-            let held = if off > 0 { Buttons::LEFT } else { Buttons::RIGHT };
-            while (self.aiming().off_line() * off.signum()) > off.abs() / 3 {
-                self.player.input(Input { held, ..Input::default() });
-            }
-            self.player.input(Input::default());
+        if self.aiming().situation.goal != Goal::Group {
+            arm::steer(&mut self.player, Buttons::NONE, fx!(0.02), Aiming::off_line);
         }
         self
     }
 
     /// Winds back to the band.
     pub fn wind(&mut self) -> &mut Self {
-        let angle =
-            self.aiming().aim.band().to_num::<f64>() + self.errors.0 * bell(&mut self.random);
-        self.play(&format!("crank -{} over 16\nwait 8", angle.max(25.0).round()))
+        arm::wind(&mut self.player, self.errors.0 * bell(&mut self.random));
+        self
     }
 
     /// Flicks as the sway next crosses the aim, and stops as the piece leaves the hand.
     pub fn flick(&mut self) -> &mut Self {
         let late = (self.errors.1 * bell(&mut self.random)).round().abs() as u32;
-        self.await_the_crossing();
+        arm::await_the_crossing(&mut self.player);
         self.player.wait(late);
         while self.player.is_in("kubb/aim") {
             self.player.crank(1800);
         }
         self
-    }
-
-    pub fn await_the_crossing(&mut self) {
-        while self.aiming().swing().is_some_and(|swing| swing.sway.abs() > 0.0015) {
-            self.player.wait(1);
-        }
     }
 
     /// One whole throw, up to the moment that all is at rest.

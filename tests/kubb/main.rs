@@ -1,5 +1,7 @@
 //! Kubb, from its rules to its screens.
 
+#[path = "../common/arm.rs"]
+mod arm;
 mod bot;
 mod contest;
 mod crank;

@@ -132,7 +132,7 @@ fn a_throw_can_be_made_docked() {
     while !bot.aiming().is_in_band() {
         bot.player.wait(1);
     }
-    bot.play("tap a\nwait 10").await_the_crossing();
+    crate::arm::await_the_crossing(bot.player.play("tap a\nwait 10"));
     bot.play("tap a\nwait until kubb/review\ntap a");
     assert_eq!(bot.kubb().practice.practice.score(), 1);
 }

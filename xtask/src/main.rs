@@ -2,6 +2,7 @@
 
 mod bundle;
 mod check;
+mod crash;
 mod shots;
 mod simulator;
 mod toolchain;
@@ -9,7 +10,8 @@ mod web;
 
 use anyhow::Result;
 use clap::Parser;
-use std::path::Path;
+use std::env;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use toolchain::{cargo, run};
 
@@ -31,6 +33,11 @@ enum Task {
         /// Only builds.
         #[arg(long)]
         no_open: bool,
+    },
+    /// Says where in the source the device last crashed.
+    Crash {
+        /// The crashlog.txt from its data disk.
+        log: PathBuf,
     },
     /// Draws every script's pictures into target/shots, and refreshes those in the documents.
     Shots,
@@ -69,11 +76,15 @@ fn main() -> ExitCode {
 }
 
 fn perform(task: Task) -> Result<()> {
-    // Every path in the tasks is from the top of the project.
-    std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
+    let caller = env::current_dir()?;
+    // Every path in the tasks is from the top of the project. Cargo says where that is now; the
+    // place at build time would be wrong in a checkout that has been copied or moved.
+    let here = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    env::set_current_dir(Path::new(&here).join(".."))?;
     match task {
         Task::Pdx { pdc } => bundle::build(pdc, None).map(drop),
         Task::Sim { pdc, no_open } => simulator::build(pdc, !no_open),
+        Task::Crash { log } => crash::explain(&caller.join(log)),
         Task::Shots => shots::draw(),
         Task::Web => web::build(),
         Task::Peer => run(cargo("run", "tools/peer").arg("--release")),

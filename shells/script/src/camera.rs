@@ -46,7 +46,7 @@ impl Camera {
             return Err(format!("no frame was played after `{}` was asked for", capture.name));
         }
         let extension = match capture.medium {
-            Medium::Shot | Medium::Strip => "png",
+            Medium::Shot | Medium::MenuShot | Medium::Strip => "png",
             Medium::Gif => "gif",
             Medium::Wav => "wav",
         };
@@ -55,7 +55,7 @@ impl Camera {
             return Err(format!("the script has already written {}", path.display()));
         }
         let written = fs::create_dir_all(&self.folder).and_then(|()| match capture.medium {
-            Medium::Shot => pictures[0].scaled(self.scale).save(&path),
+            Medium::Shot | Medium::MenuShot => pictures[0].scaled(self.scale).save(&path),
             Medium::Strip => Picture::sheet(&pictures).scaled(self.scale).save(&path),
             Medium::Wav => fs::write(&path, wav(&samples)),
             Medium::Gif => save_gif(&path, &pictures, capture.every, self.scale),
@@ -91,8 +91,13 @@ impl Observer for Camera {
     fn capture(&mut self, capture: &Capture, console: &Console) -> Result<(), String> {
         let mut film =
             Film { capture: capture.clone(), frames: 0, pictures: Vec::new(), samples: Vec::new() };
-        if capture.medium == Medium::Shot {
-            film.pictures.push(Picture::cropped(console.frame(), capture.crop));
+        let still = match capture.medium {
+            Medium::Shot => Some(console.frame()),
+            Medium::MenuShot => Some(&console.menu_picture()),
+            _ => None,
+        };
+        if let Some(frame) = still {
+            film.pictures.push(Picture::cropped(frame, capture.crop));
             return self.develop(film);
         }
         if self.rolling.len() == MAX_ROLLING {

@@ -6,6 +6,10 @@ use kingfall::Buttons;
 /// The most frames that one script may play: five and a half hours.
 pub(crate) const MAX_FRAMES: u32 = 1_000_000;
 
+pub(crate) fn too_many_frames() -> String {
+    format!("a script plays at most {MAX_FRAMES} frames")
+}
+
 /// The buttons by their names in a script.
 pub(crate) const BUTTONS: [(&str, Buttons); 6] = [
     ("a", Buttons::A),
@@ -60,6 +64,22 @@ pub(crate) enum Command {
     Cut,
 }
 
+impl Command {
+    /// The fewest frames that it can play.
+    pub fn least_frames(&self) -> u64 {
+        match self {
+            Self::Tap(taps) => taps.iter().map(|&(_, times)| 2 * u64::from(times)).sum(),
+            Self::Crank(turns) => turns.len() as u64,
+            Self::CrankOver { frames, .. } | Self::Wait(frames) => u64::from(*frames),
+            Self::Repeat(times, body) => {
+                let each = body.iter().map(|line| line.command.least_frames());
+                each.fold(0, u64::saturating_add).saturating_mul(u64::from(*times))
+            }
+            _ => 0,
+        }
+    }
+}
+
 /// A file that a script asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Capture {
@@ -80,6 +100,8 @@ pub struct Capture {
 pub enum Medium {
     /// A PNG of the screen as it is.
     Shot,
+    /// A PNG of the picture that the System Menu would show.
+    MenuShot,
     /// A PNG of the frames to come, side by side.
     Strip,
     /// An animation of the frames to come.

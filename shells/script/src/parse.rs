@@ -1,7 +1,9 @@
 //! Turns text into a [`Script`].
 
 use crate::Crop;
-use crate::command::{BUTTONS, Capture, Command, Line, MAX_FRAMES, Medium, Script};
+use crate::command::{
+    BUTTONS, Capture, Command, Line, MAX_FRAMES, Medium, Script, too_many_frames,
+};
 use crate::text::{self, LineError};
 use kingfall::{Buttons, HEIGHT, WIDTH};
 use std::io::BufRead;
@@ -18,7 +20,8 @@ const MAX_DEGREES_A_FRAME: i32 = 360;
 const DEFAULT_PATIENCE: u32 = 3_000;
 
 const COMMANDS: &str = "seed, reduce-flashing, tap, hold, release, blip, crank, dock, undock, \
-    wait, expect, menu, lock, unlock, relaunch, repeat, end, mark, unmark, shot, strip, gif, wav, cut";
+    wait, expect, menu, lock, unlock, relaunch, repeat, end, mark, unmark, shot, menu-shot, \
+    strip, gif, wav, cut";
 
 impl Script {
     /// Reads a whole script, or says which line is wrong.
@@ -51,10 +54,18 @@ impl Script {
                 return Err(at(format!("unexpected `{}`", shorten(extra))));
             }
         }
-        match open.pop() {
-            Some((number, ..)) => Err(LineError::new(number, "`repeat` has no `end`")),
-            None => Ok(Self(block)),
+        if let Some((number, ..)) = open.pop() {
+            return Err(LineError::new(number, "`repeat` has no `end`"));
         }
+        // What is certain to run over is refused now, and not after minutes of play.
+        let mut frames = 0_u64;
+        for line in &block {
+            frames = frames.saturating_add(line.command.least_frames());
+            if frames > u64::from(MAX_FRAMES) {
+                return Err(LineError::new(line.number, too_many_frames()));
+            }
+        }
+        Ok(Self(block))
     }
 }
 
@@ -91,6 +102,7 @@ impl<'a> Words<'a> {
             "mark" => Command::Mark(Some(self.word("a name for the scene")?.to_owned())),
             "unmark" => Command::Mark(None),
             "shot" => self.capture(Medium::Shot)?,
+            "menu-shot" => self.capture(Medium::MenuShot)?,
             "strip" => self.capture(Medium::Strip)?,
             "gif" => self.capture(Medium::Gif)?,
             "wav" => self.capture(Medium::Wav)?,
@@ -131,7 +143,7 @@ impl<'a> Words<'a> {
         }
         let counted = self.0.peek().is_some_and(|word| !word.starts_with(char::is_alphabetic));
         let count = match medium {
-            Medium::Shot => 1,
+            Medium::Shot | Medium::MenuShot => 1,
             Medium::Strip => self.number("a number of pictures", 1..=MAX_STRIP_PICTURES)?,
             _ if counted => self.number("a length", 1..=MAX_FILM_FRAMES)?,
             _ => MAX_FILM_FRAMES,

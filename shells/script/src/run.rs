@@ -1,6 +1,6 @@
 //! Carries out a script's commands.
 
-use crate::command::{Capture, Command, Line, MAX_FRAMES};
+use crate::command::{Capture, Command, Line, MAX_FRAMES, too_many_frames};
 use crate::text::LineError;
 use crate::{Console, Files, Player, Script, Step};
 use kingfall::{Input, MenuItem, System};
@@ -143,7 +143,7 @@ impl Run<'_> {
         }
         self.frames += 1;
         if self.frames > MAX_FRAMES {
-            return Err(format!("a script plays at most {MAX_FRAMES} frames"));
+            return Err(too_many_frames());
         }
         self.player.apply(step);
         self.observer.step(step, &self.player.console)

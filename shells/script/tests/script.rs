@@ -86,6 +86,7 @@ fn mistakes_name_their_line_and_cause() {
         ("lock\nwait 1", "line 2: the device is locked"),
         ("unlock", "line 1: the device is not locked"),
         ("repeat 1000000\nrepeat 1000000\nend\nend", "line 2: a script runs at most"),
+        ("expect x\nrepeat 1000\ntap a*501\nend", "line 2: a script plays at most 1000000 frames"),
         ("# note\rwait 1\r", "line 1: a line ends in a bare carriage return"),
         (&"repeat 1\n".repeat(17), "line 17: `repeat` nests at most 16 deep"),
         (&"a".repeat(70_000), "line 1: the line is longer than 65536 bytes"),

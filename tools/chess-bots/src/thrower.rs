@@ -1,12 +1,12 @@
 //! Throwing at a Siege wave, with the arm of a club player.
 
-use kingfall::chess::{Enemy, Events, Grade, Run};
+use kingfall::chess::{Events, Grade, Run};
 use kingfall::kubb::opponent::{Level, Opponent};
 use kingfall::kubb::pitch::{HALF_LENGTH, Spot, direction};
 use kingfall::kubb::throw::{Aim, Missile};
 use kingfall::math::Fx;
 use kingfall::physics::Work;
-use kingfall::siege::{Yard, spot_of};
+use kingfall::siege::{Yard, place};
 
 /// A lane must pass the King by this many metres: nearly three times the arm's usual error, and the width of both.
 const BERTH: f64 = 0.3;
@@ -41,20 +41,19 @@ impl Thrower {
 /// The aim that passes through the most value and well clear of the King, if any does.
 pub fn best_lane(yard: &Yard) -> Option<Aim> {
     let king = yard.situation().king?;
-    let spot = |enemy: &Enemy| spot_of(enemy.square.file(), enemy.square.rank());
     let aside =
         |aim: &Aim, spot: Spot| direction(aim.heading).cross(spot - aim.from).abs().to_num::<f64>();
     let worth = |aim: &Aim| -> f64 {
         let reached = yard.pieces().map(|(enemy, _)| {
             let prize = f64::from(enemy.xp().min(90)) + 30.0;
-            let felt = (-(aside(aim, spot(enemy)) / SWATH).powi(2)).exp();
+            let felt = (-(aside(aim, place(enemy)) / SWATH).powi(2)).exp();
             felt * if enemy.grade == Grade::Ordinary { prize } else { prize / 2.0 }
         });
         reached.sum()
     };
     let places = (-5..=5).map(|step| Spot::new(Fx::from_num(step) / 2, -HALF_LENGTH));
     let aims = places.flat_map(|from| {
-        yard.pieces().map(move |(enemy, _)| Aim::at(from, spot(enemy), Missile::Baton))
+        yard.pieces().map(move |(enemy, _)| Aim::at(from, place(enemy), Missile::Baton))
     });
     let best =
         aims.filter(|aim| aside(aim, king) > BERTH).max_by(|a, b| worth(a).total_cmp(&worth(b)))?;

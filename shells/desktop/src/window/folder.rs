@@ -1,7 +1,8 @@
 //! Where saves live on the desktop.
 
+use crate::Failure;
 use kingfall::{Storage, StorageError};
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -11,6 +12,19 @@ impl Folder {
     /// The system's place for a program's data, or failing that the current folder.
     pub fn usual() -> Self {
         Self(dirs::data_dir().unwrap_or_default().join("kingfall"))
+    }
+
+    /// Keeps other windows out for as long as the file is held, since two would overwrite each
+    /// other's saves. Where no lock can be had at all, play goes on without one.
+    pub fn claim(&self) -> Result<Option<File>, Failure> {
+        let file = fs::create_dir_all(&self.0).and_then(|()| File::create(self.0.join("lock")));
+        match file.as_ref().map(File::try_lock) {
+            Ok(Err(TryLockError::WouldBlock)) => Err(Failure::other(format!(
+                "another window is using the saves in {}; close it, or choose a folder with --data",
+                self.0.display()
+            ))),
+            _ => Ok(file.ok()),
+        }
     }
 }
 
@@ -54,13 +68,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn files_are_made_read_in_part_and_renamed() {
+    fn files_are_made_read_in_part_renamed_and_claimed() {
         let root = std::env::temp_dir().join(format!("kingfall-folder-{}", std::process::id()));
         let (mut folder, mut start) = (Folder(root.join("new")), [0; 2]);
         assert_eq!(folder.read("a", &mut start), Ok(None));
         assert_eq!(folder.write("a", b"abc").and(folder.rename("a", "b")), Ok(()));
         assert_eq!((folder.read("b", &mut start), start), (Ok(Some(2)), *b"ab"));
         assert_eq!(Folder(root.join("new/b")).write("a", b""), Err(StorageError));
+        let claim = folder.claim().unwrap();
+        assert!(claim.is_some() && folder.claim().is_err());
+        drop(claim);
+        assert!(folder.claim().is_ok());
         fs::remove_dir_all(root).unwrap();
     }
 }

@@ -19,17 +19,21 @@ pub struct Session {
     pub menu: Option<SystemMenu>,
     reduce_flashing: bool,
     recording: Option<(Recorder, File)>,
+    _claim: Option<File>,
 }
 
 impl Session {
     pub fn start(Arguments { data, reduce_flashing, record }: Arguments) -> Result<Self, Failure> {
+        let folder = data.map_or_else(Folder::usual, Folder);
+        let claim = folder.claim()?;
         // The file is made now, so that a bad path does not cost a whole game.
         let file = record.map(|path| {
             File::create(&path)
                 .map_err(|error| Failure::input(format!("{}: {error}", path.display())))
         });
         let mut session = Self {
-            console: Console::new(data.map_or_else(Folder::usual, Folder)),
+            _claim: claim,
+            console: Console::new(folder),
             controls: Controls::new(),
             menu: None,
             reduce_flashing,

@@ -1,0 +1,38 @@
+//! Lining a throw up with the buttons, in Kubb or in Siege.
+
+use kingfall::math::Fx;
+use kingfall::screens::kubb::Aiming;
+use kingfall::{Buttons, Input};
+use kingfall_script::Player;
+
+/// The thrower who is on the screen.
+pub fn aiming(player: &Player) -> &Aiming {
+    let screens = player.game().screens();
+    let stage = if player.is_in("siege") { &screens.siege.lawn.stage } else { &screens.kubb.stage };
+    &stage.throwing.aiming
+}
+
+/// Holds left or right, and `also`, until `error` is within `near` of zero.
+pub fn steer(player: &mut Player, also: Buttons, near: Fx, error: impl Fn(&Aiming) -> Fx) {
+    while error(aiming(player)).abs() > near {
+        let first = error(aiming(player));
+        let held = also | if first > 0 { Buttons::LEFT } else { Buttons::RIGHT };
+        while error(aiming(player)) * first.signum() > first.abs() / 3 {
+            player.input(Input { held, ..Input::default() });
+        }
+        player.input(Input::default());
+    }
+}
+
+/// Winds back to the band, or so many degrees past it.
+pub fn wind(player: &mut Player, error: f64) {
+    let angle = aiming(player).aim.band().to_num::<f64>() + error;
+    player.play(&format!("crank -{} over 16\nwait 8", angle.max(25.0).round()));
+}
+
+/// Waits until the sway next crosses the aim.
+pub fn await_the_crossing(player: &mut Player) {
+    while aiming(player).swing().is_some_and(|swing| swing.sway.abs() > 0.0015) {
+        player.wait(1);
+    }
+}
