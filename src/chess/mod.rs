@@ -46,4 +46,4 @@ pub use run::{Camp, Havoc, Phase, Refusal, Run};
 pub use score::Score;
 pub use square::Square;
 pub use squares::Squares;
-pub use story::{CHAPTERS, Chapter, LESSONS, SetWave, WAVES_PER_CHAPTER};
+pub use story::{CHAPTERS, Chapter, LESSONS, SetWave, TUTORIAL_LENGTH, WAVES_PER_CHAPTER};

@@ -4,6 +4,16 @@ use super::{Army, Camp, Element, Enemy, Grade, Role, Score, Square};
 
 include!(concat!(env!("OUT_DIR"), "/chapters.rs"));
 
+/// How many of the lessons are true ones, and not challenges.
+pub const TUTORIAL_LENGTH: usize = {
+    let (mut lesson, mut count) = (0, 0);
+    while lesson < LESSONS.len() {
+        count += LESSONS[lesson].bonus.is_empty() as usize;
+        lesson += 1;
+    }
+    count
+};
+
 /// A set army and the set waves that it meets. A lesson is a very short chapter.
 #[derive(Debug)]
 pub struct Chapter {

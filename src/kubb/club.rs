@@ -106,6 +106,11 @@ impl Club {
         allowed
     }
 
+    /// Whether nobody has finished the lesson or a match yet.
+    pub fn is_new(&self) -> bool {
+        !self.taught && self.players.iter().all(|player| player.matches == 0)
+    }
+
     /// Whether a seat names someone, once the club has been opened.
     pub fn can_seat(&self, seat: Seat) -> bool {
         match seat {

@@ -24,7 +24,7 @@ impl Screens {
         match if self.place == Place::Options { self.behind_options } else { self.place } {
             Place::Waves if waves.is_live() => draw_run(canvas, waves),
             Place::Siege if siege.is_live() => draw_run(canvas, siege),
-            Place::Kubb if contest.in_progress => {
+            Place::Kubb if contest.in_progress && !self.kubb.is_practising() => {
                 draw_match(canvas, &contest.game, contest.seats, &self.kubb.club);
             }
             _ => draw_next_trophy(canvas, &self.cabinet.collection, &deeds!(self)),

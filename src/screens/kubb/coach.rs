@@ -3,12 +3,37 @@
 use super::throwing::Aiming;
 use crate::fx;
 use crate::kubb::throw::Verdict;
+use crate::math::Fx;
 use crate::screens::Shared;
+
+/// How near the aim line must pass to a piece, in metres.
+const LINED_UP: Fx = fx!(0.04);
+
+/// The note at the king toss. Someone who has skipped the lesson is also told how to swing.
+pub fn at_the_toss(is_new: bool, aiming: &Aiming, shared: &Shared) -> &'static str {
+    match (is_new, aiming.is_docked(), shared.options.reverse_crank) {
+        (false, ..) => "Who starts? Toss a baton as near the king as you dare. Do not topple him.",
+        _ if aiming.swing().is_some() => advice(0, aiming, None, shared),
+        (_, true, _) => {
+            "Who starts? Toss a baton just short of the king. Press Ⓐ as the arm passes the band."
+        }
+        (.., true) => {
+            "Who starts? Toss a baton just short of the king. Wind the crank forward slowly."
+        }
+        _ => "Who starts? Toss a baton just short of the king. Wind the crank back slowly.",
+    }
+}
+
+/// How to swing, once the thrower is lined up. It serves a lesson that has its own words till then.
+pub fn on_the_swing(aiming: &Aiming, shared: &Shared) -> Option<&'static str> {
+    let is_ready = aiming.swing().is_some() || aiming.off_line().abs() < LINED_UP;
+    is_ready.then(|| advice(1, aiming, None, shared))
+}
 
 /// The advice in a step of the lesson, given what was off in the last throw if it failed.
 pub fn advice(step: u8, aiming: &Aiming, missed: Option<Verdict>, shared: &Shared) -> &'static str {
     let (docked, reversed) = (aiming.is_docked(), shared.options.reverse_crank);
-    let lined_up = aiming.off_line().abs() < if step == 3 { fx!(0.15) } else { fx!(0.04) };
+    let lined_up = aiming.off_line().abs() < if step == 3 { fx!(0.15) } else { LINED_UP };
     if aiming.swing().is_some() {
         return match (step, aiming.is_in_band()) {
             (_, false) if docked => "That is outside the band. Ⓑ lets you try again.",

@@ -2,7 +2,7 @@
 
 mod badge;
 mod browsing;
-mod coach;
+pub(super) mod coach;
 mod figures;
 mod game;
 mod pages;
@@ -95,6 +95,11 @@ impl Kubb {
         } else if page == Page::Match {
             self.practice.give_way_to_a_match();
         }
+    }
+
+    /// Whether a practice has the screen.
+    pub(super) fn is_practising(&self) -> bool {
+        self.page == Page::Practice
     }
 
     /// How many games Continue offers.

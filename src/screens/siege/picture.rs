@@ -10,13 +10,14 @@ use crate::kubb::pitch::End;
 use crate::label;
 use crate::math::{Fx, Random};
 use crate::screens::Shared;
+use crate::screens::kubb::coach;
 use crate::screens::kubb::rail::Rail;
 use crate::screens::kubb::stage::Stage;
 use crate::screens::kubb::throwing::Legend;
 use crate::screens::kubb::view::{Cast, Still, VIEW};
 use crate::screens::waves::art;
 use crate::screens::widgets;
-use crate::siege::{Yard, spot_of};
+use crate::siege::{Lesson, Yard, spot_of};
 
 /// The width of a panel beside the flat board.
 const PANEL: i32 = 104;
@@ -99,11 +100,13 @@ impl Lawn {
         let Stage { view, throwing, .. } = &mut self.stage;
         let target = self.yard.piece_at(throwing.aiming.target);
         let task = target.map(stakes::prize).unwrap_or_default();
-        let note = self
-            .lesson
-            .map(|lesson| lesson.words)
-            .filter(|words| !words.is_empty())
-            .or(target.map(stakes::advice));
+        let note = match self.lesson {
+            Some(first @ Lesson { next: Some(_), .. }) => {
+                coach::on_the_swing(&throwing.aiming, shared).or(Some(first.words))
+            }
+            Some(last @ Lesson { quarry: Some(_), .. }) => Some(last.words),
+            _ => target.map(stakes::advice),
+        };
         throwing.draw(
             canvas,
             view,

@@ -9,6 +9,7 @@ use crate::kubb::lawn::Piece;
 use crate::kubb::series::Team;
 use crate::label;
 use crate::screens::Shared;
+use crate::screens::kubb::coach;
 use crate::screens::kubb::rail::Rail;
 use crate::screens::kubb::stage::Stage;
 use crate::screens::kubb::throwing::{Legend, Phase};
@@ -94,9 +95,8 @@ impl MatchScreen {
                     cast.fallen |= self.felled;
                 }
                 let tossing = self.last_stance.is_some_and(|stance| stance.task == Task::Toss);
-                let note = tossing.then_some(
-                    "Who starts? Toss a baton as near the king as you dare. Do not topple him.",
-                );
+                let is_new = sides.club.is_new() && !self.is_computer(game.thrower());
+                let note = tossing.then(|| coach::at_the_toss(is_new, &throwing.aiming, shared));
                 throwing.draw(
                     canvas,
                     view,
@@ -148,6 +148,7 @@ impl MatchScreen {
             Show::Throwing(_) => (thrower, stage.throwing.hint()),
             Show::Thinking if stage.throwing.hurried => (thrower, "▶▶"),
             Show::Thinking => (thrower, "Ⓐ Hurry"),
+            Show::Toss if self.is_computer(thrower) => (thrower, "Ⓐ Go on"),
             Show::Toss => (thrower, "Ⓐ Choose"),
             Show::HandOff => (thrower, "Ⓑ Score sheet   Ⓐ Ready"),
             Show::Raising(raiser) if raiser.is_by_hand() => {
