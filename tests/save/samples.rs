@@ -2,7 +2,7 @@
 //!
 //! `UPDATE_SAVES=1` writes any sample that the current version lacks, from the stored scripts.
 
-use kingfall::chess::{Course, Phase};
+use kingfall::chess::{Course, Phase, Run};
 use kingfall::save::{COPIES, VERSION};
 use kingfall_script::{Files, Player};
 use std::fs;
@@ -88,5 +88,15 @@ fn a_siege_in_camp() {
         let run = waves.table.run();
         assert!(matches!(run.course(), Course::Siege(_)) && waves.career.feats.toppled >= 5);
         assert_eq!((run.wave(), run.phase()), (6, Phase::Camp));
+    });
+}
+
+#[test]
+fn a_run_of_each_kind_and_a_baton_in_the_air() {
+    open("saves-runs", |player| {
+        let waves = &player.game().screens().waves;
+        let aside = waves.career.set_aside.iter().map(|it| &it.run);
+        assert!(aside.chain([waves.table.run()]).all(Run::is_live));
+        player.play("tap a a\nwait until siege/review");
     });
 }

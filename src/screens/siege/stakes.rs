@@ -17,7 +17,7 @@ pub fn prize(enemy: &Enemy) -> Label {
 /// What it takes to make a throw at it count.
 pub fn advice(enemy: &Enemy) -> &'static str {
     match enemy.grade {
-        Grade::Ordinary => "Topple Black, and spare your King.",
+        Grade::Ordinary => "Topple Black. Spare your King.",
         Grade::Aegis => "Topple her to break her AEGIS.",
         Grade::Armoured => "Armour wants force. ↓ throws low and hard.",
         Grade::Boss => "A boss stands again, but keeps the damage.",
