@@ -37,9 +37,9 @@ impl Source {
     }
 
     fn read(path: PathBuf) -> Result<Self, Mistake> {
-        let text =
-            std::fs::read_to_string(&path).map_err(|error| Mistake::in_file(&path, error))?;
-        Ok(Self { path, text })
+        let bytes = std::fs::read(&path).map_err(|error| Mistake::in_file(&path, error))?;
+        let text = decode(&bytes).ok_or(Mistake::in_file(&path, "save it as UTF-8"))?;
+        Ok(Self { path, text: text.replace("\r\n", "\n").replace('\r', "\n") })
     }
 
     /// The file's name without its ending, as a Rust identifier.
@@ -54,6 +54,17 @@ impl Source {
             .map(|(text, number)| Line { text: text.trim(), number, path: &self.path })
             .filter(|line| !line.text.is_empty() && !line.text.starts_with('#'))
     }
+}
+
+/// UTF-8, or the UTF-16 that Windows editors offer.
+fn decode(bytes: &[u8]) -> Option<String> {
+    let join = match bytes {
+        [0xFF, 0xFE, ..] => u16::from_le_bytes,
+        [0xFE, 0xFF, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8(bytes.into()).ok(),
+    };
+    let (pairs, []) = bytes.as_chunks() else { return None };
+    String::from_utf16(&pairs.iter().copied().map(join).collect::<Vec<_>>()).ok()
 }
 
 /// One line of a [`Source`].

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// Runs the build step on a copy of the assets in which the first chapter is edited.
-fn build(folder: &str, edit: impl Fn(String) -> String) -> Result<String, String> {
+fn build<T: AsRef<[u8]>>(folder: &str, edit: impl Fn(String) -> T) -> Result<String, String> {
     let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("chapters").join(folder);
     let _ = fs::remove_dir_all(&root);
     for kind in ["story", "lessons"] {
@@ -40,7 +40,8 @@ fn each_mistake_is_placed_and_named() {
         let mistake = build("mistakes", |text| text.replacen(old, new, 1)).unwrap_err();
         assert!(mistake.contains(&format!("1-steinitz.txt:{line}: {cause}")), "{mistake}");
     }
-    let short = build("mistakes", |text| text.split("wave The Fortress").next().unwrap().into());
+    let short =
+        build("mistakes", |text| text.split("wave The Fortress").next().unwrap().to_owned());
     assert!(short.unwrap_err().contains("the file ends after 9 waves"));
 }
 
@@ -50,5 +51,9 @@ fn the_way_a_file_is_saved_changes_nothing() {
         let text = text.replace(' ', " \t").replace('\'', "’");
         format!("\u{feff}{}", text.replace('\n', "  # a comment\r\n\r\n"))
     };
-    assert_eq!(build("untidy", untidy), Ok(build("tidy", |text| text).unwrap()));
+    let wide = |text| untidy(text).encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let tidy = Ok(build("tidy", |text| text).unwrap());
+    assert_eq!(build("untidy", untidy), tidy);
+    assert_eq!(build("untidy", wide), tidy);
+    assert_eq!(build("untidy", |text| text.replace('\n', "\r")), tidy);
 }

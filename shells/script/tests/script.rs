@@ -63,6 +63,13 @@ fn a_windows_editor_changes_nothing() {
         steps("\u{feff}# note\r\n\r\n\tTAP\tUp  # why\r\nwait 1"),
         steps("tap up\nwait 1\n")
     );
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let text = "\u{feff}tap up # \u{0a0d}\r\nwait 1\r\n";
+        let wide: Vec<_> = text.encode_utf16().flat_map(bytes).collect();
+        assert_eq!(Script::parse(&wide[..]), Script::parse(&b"tap up\nwait 1"[..]));
+        let cut = Script::parse(&wide[..wide.len() - 1]).unwrap_err();
+        assert_eq!(cut.cause, "the text is neither UTF-8 nor UTF-16");
+    }
 }
 
 #[test]
@@ -87,7 +94,7 @@ fn mistakes_name_their_line_and_cause() {
         ("unlock", "line 1: the device is not locked"),
         ("repeat 1000000\nrepeat 1000000\nend\nend", "line 2: a script runs at most"),
         ("expect x\nrepeat 1000\ntap a*501\nend", "line 2: a script plays at most 1000000 frames"),
-        ("# note\rwait 1\r", "line 1: a line ends in a bare carriage return"),
+        ("# note\rwait 1\r\n\njump", "line 4: unknown command `jump`"),
         (&"repeat 1\n".repeat(17), "line 17: `repeat` nests at most 16 deep"),
         (&"a".repeat(70_000), "line 1: the line is longer than 65536 bytes"),
     ] {

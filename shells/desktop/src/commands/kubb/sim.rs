@@ -78,8 +78,11 @@ pub fn run() -> Result<(), Failure> {
 
 fn read(line: &str) -> Result<World, String> {
     // The caller names the line, so the parser's own "line 1" would mislead.
-    let scene: Scene =
-        serde_json::from_str(line).map_err(|error| error.to_string().replace("line 1 ", ""))?;
+    let scene: Scene = serde_json::from_str(line).map_err(|error| {
+        let advice =
+            if error.is_data() { "" } else { "; each line must be one whole scene in JSON" };
+        error.to_string().replace("line 1 ", "") + advice
+    })?;
     let mut world = World::new();
     for (start, number) in scene.bodies.iter().zip(1..) {
         let motion = start.motion().map_err(|cause| format!("body {number}: {cause}"))?;
