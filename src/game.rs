@@ -51,7 +51,11 @@ impl Game {
     /// Saves if play has come to a still moment. Call it once a frame.
     pub fn save_if_due(&mut self, storage: &mut dyn Storage) {
         if self.schedule.is_due() {
+            let before = self.store.counter();
             self.save(storage);
+            if self.store.counter() != before {
+                self.screens.note_save();
+            }
         }
     }
 

@@ -33,6 +33,8 @@ pub mod audio;
 #[doc(hidden)]
 pub mod chess;
 #[doc(hidden)]
+pub mod fx;
+#[doc(hidden)]
 pub mod gfx;
 #[doc(hidden)]
 pub mod kubb;

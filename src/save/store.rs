@@ -69,6 +69,11 @@ impl Store {
         }
     }
 
+    /// A number that goes up with each copy written.
+    pub fn counter(&self) -> u32 {
+        self.counter
+    }
+
     /// Writes the next copy, unless nothing has changed since the last.
     pub fn save(
         &mut self,

@@ -1,7 +1,7 @@
 //! One line across the top of any screen, when something is wrong with the save.
 
-use super::widgets::gadgets::Drum;
 use crate::FRAMES_PER_SECOND;
+use crate::fx::Drum;
 use crate::gfx::{Canvas, Paint, Style, area, pixel};
 use crate::save::Trouble;
 
@@ -30,6 +30,11 @@ impl Banner {
             Trouble::Newer => "A save from a newer Kingfall is kept aside.",
             Trouble::Unwritten => "Could not save. Is the disk full?",
         };
+    }
+
+    /// Whether a failed save is about to be counted.
+    pub fn is_counting(&self) -> bool {
+        self.counts && self.frames_left == SHOWN_FRAMES
     }
 
     /// Draws it while it lasts, and says whether what it covered must now be redrawn.

@@ -18,6 +18,7 @@ mod controls;
 pub mod kubb;
 mod meter;
 mod options;
+mod overlay;
 mod pause;
 mod progress;
 mod screen;
@@ -31,6 +32,7 @@ pub use screen::{Place, Screen, Shared};
 
 use crate::audio::{Cues, Volumes};
 use crate::chess::RunCode;
+use crate::fx::{Effect, Effects};
 use crate::gfx::Canvas;
 use crate::math::Random;
 use crate::options::{MAX_VOLUME, Options};
@@ -47,7 +49,7 @@ pub struct Screens {
     redraw: bool,
     controls: Controls,
     banner: banner::Banner,
-    herald: cabinet::Herald,
+    overlay: overlay::Overlay,
     pub(crate) meter: meter::Meter,
     /// What the screens share.
     pub shared: Shared,
@@ -86,13 +88,14 @@ impl Screens {
             redraw: true,
             controls: Controls::new(),
             banner: banner::Banner::new(),
-            herald: cabinet::Herald::new(),
+            overlay: overlay::Overlay::new(),
             cabinet: cabinet::Cabinet::new(),
             meter: meter::Meter::new(),
             shared: Shared {
                 options: Options::DEFAULT,
                 system: System::new(0, false),
                 cues: Cues::new(),
+                fired: Effects::NONE,
                 random: Random::new(0),
                 frames: 0,
             },
@@ -113,6 +116,10 @@ impl Screens {
     }
 
     pub(crate) fn resume(&mut self, system: System) {
+        let minutes = system.seconds.saturating_sub(self.shared.system.seconds) / 60;
+        if minutes > 0 && self.is_still() && self.shared.allowed().motion {
+            self.overlay.wake(minutes);
+        }
         self.shared.system = system;
         self.controls = Controls::new();
         self.redraw = true;
@@ -122,6 +129,7 @@ impl Screens {
     pub(crate) fn update(&mut self, input: &Input, frame: &mut Frame) {
         self.controls.read(input);
         self.shared.cues.clear();
+        self.shared.fired = Effects::NONE;
         self.shared.frames = self.shared.frames.wrapping_add(1);
         if self.shared.frames.is_multiple_of(FRAMES_PER_SECOND) {
             self.shared.system.seconds = self.shared.system.seconds.saturating_add(1);
@@ -134,17 +142,26 @@ impl Screens {
             Some(place) => self.go_to(place),
             None => {}
         }
-        let whole = core::mem::take(&mut self.redraw);
+
         let canvas = &mut Canvas::new(frame);
-        self.herald.lift(canvas);
+        self.overlay.lift(canvas);
+        if self.overlay.doze(canvas, input, &mut self.shared) {
+            return;
+        }
+        let whole = core::mem::take(&mut self.redraw);
         showing!(self, mut).draw(canvas, &self.shared, whole);
         showing!(self, mut).work();
-        self.herald.lay(canvas, &mut self.shared);
+        if self.overlay.is_busy() {
+            self.overlay.lay(canvas, showing!(self).has_hint_strip(), &mut self.shared);
+        }
         if self.shared.options.timing {
             self.meter.draw(canvas);
         }
+        if self.banner.is_counting() {
+            self.shared.fire(Effect::Fault);
+        }
         self.redraw |= self.banner.draw(canvas);
-        if !whole && !self.herald.is_busy() && self.is_still() {
+        if !whole && !self.overlay.is_busy() && self.is_still() {
             self.judge_a_trophy();
         }
     }
@@ -154,7 +171,7 @@ impl Screens {
     fn judge_a_trophy(&mut self) {
         let trophy = self.shared.frames as usize % trophies::COUNT;
         if self.cabinet.collection.judge(trophy, &deeds!(self)) {
-            self.herald.announce(trophy);
+            self.overlay.announce(trophy);
         }
     }
 
@@ -165,6 +182,13 @@ impl Screens {
 
     pub(crate) fn tell(&mut self, trouble: Trouble) {
         self.banner.show(trouble);
+    }
+
+    /// Shows that a save has been written, unless the picture is to keep still.
+    pub(crate) fn note_save(&mut self) {
+        if self.shared.allowed().motion {
+            self.overlay.commit();
+        }
     }
 
     pub(crate) fn is_still(&self) -> bool {
@@ -202,7 +226,7 @@ impl Screens {
         if place.is_a_game() {
             self.latest_game = place;
         } else if place == Place::Trophies {
-            self.herald.dismiss();
+            self.overlay.dismiss();
             self.cabinet.take_stock(&deeds!(self));
         }
         showing!(self, mut).enter(&mut self.shared);

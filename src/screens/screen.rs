@@ -2,6 +2,7 @@
 
 use super::Controls;
 use crate::audio::Cues;
+use crate::fx::{Allowed, Effect, Effects};
 use crate::gfx::Canvas;
 use crate::math::Random;
 use crate::options::Options;
@@ -40,10 +41,32 @@ pub struct Shared {
     pub system: System,
     /// The sounds that start this frame.
     pub cues: Cues,
+    /// The effects that start this frame.
+    pub fired: Effects,
     /// Seeds for new runs and matches. Effects keep generators of their own.
     pub random: Random,
     /// Frames since start-up.
     pub frames: u32,
+}
+
+impl Shared {
+    /// Sounds an effect that is beginning, once however often it begins in a frame.
+    pub fn fire(&mut self, effect: Effect) {
+        if self.fired.insert(effect) {
+            let cue = effect.cue();
+            self.cues.play_with(cue.sound, cue.force);
+        }
+    }
+
+    /// What the settings let effects do.
+    pub fn allowed(&self) -> Allowed {
+        Allowed { motion: !self.options.reduced_motion, flashes: !self.system.reduce_flashing }
+    }
+
+    /// The clock of things that never stop, such as a flag. Reduced motion stops it.
+    pub fn idle_frames(&self) -> u32 {
+        if self.options.reduced_motion { 0 } else { self.frames }
+    }
 }
 
 /// One part of the game. It keeps its state while another is showing.
@@ -71,6 +94,11 @@ pub trait Screen {
 
     /// Whether a pause of a few frames, to write a save, would go unnoticed.
     fn is_still(&self) -> bool {
+        true
+    }
+
+    /// Whether what the buttons do is told in a strip along the foot, rather than in a corner.
+    fn has_hint_strip(&self) -> bool {
         true
     }
 

@@ -141,6 +141,11 @@ impl Practice {
         self.layout().mark.map(|[x, y]| Spot::new(metres(x), metres(y)))
     }
 
+    /// How far from the centre line the thrower stands.
+    pub fn line(&self) -> Fx {
+        metres(self.layout().line)
+    }
+
     /// What the next throw is faced with.
     pub fn situation(&self) -> Situation {
         let (layout, world) = (self.layout(), self.lawn.world());
@@ -150,7 +155,7 @@ impl Practice {
             .without(self.state.indirect)
             .map(|id| world.body(id).position().xy());
         Situation {
-            line: metres(layout.line),
+            line: self.line(),
             place: layout.place.map(metres),
             throws_kubb: layout.throws_kubb,
             goal: if layout.mark.is_some() { Goal::Mark } else { Goal::Pieces },

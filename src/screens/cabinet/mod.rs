@@ -1,13 +1,11 @@
 //! The trophy cabinet: a shelf for each game, a spotlight, and a plaque on the drawer.
 
-mod herald;
 mod joinery;
-
-pub use herald::Herald;
 
 use super::waves::art;
 use super::{Controls, Place, Ratchet, Screen, Shared, widgets};
 use crate::audio::Sound;
+use crate::fx::{Effect, hop};
 use crate::gfx::sprites::trophies as pictures;
 use crate::gfx::{Canvas, Ink, Paint, Sprite, Style, area, offset, pixel};
 use crate::trophies::{COUNT, Collection, Deeds, PER_SHELF, TROPHIES};
@@ -71,7 +69,7 @@ impl Cabinet {
     }
 
     fn exhibit(&mut self, shared: &mut Shared) {
-        shared.cues.play(Sound::Reforge);
+        shared.fire(Effect::Exhibit);
         self.collection.admire(self.cursor);
         self.age = 0;
     }
@@ -94,7 +92,7 @@ impl Cabinet {
         }
         let bob = self.age - (EXHIBIT_FRAMES - 2 * BOB_FRAMES);
         if chosen && bob > 0 && !shared.options.reduced_motion {
-            corner.y -= bob % BOB_FRAMES * (BOB_FRAMES - bob % BOB_FRAMES) / 12;
+            corner.y -= hop(4, BOB_FRAMES, bob % BOB_FRAMES);
         }
         if lit {
             canvas.halo(picture, corner, Ink::Black);

@@ -5,6 +5,7 @@ mod browsing;
 pub(super) mod coach;
 mod figures;
 mod game;
+mod medal;
 mod pages;
 mod practice;
 mod progress;
@@ -65,6 +66,8 @@ pub struct Kubb {
     /// Whether the page has changed, and whether it has only just been opened.
     stale: bool,
     fresh: bool,
+    /// The seat that was last filled on the setup page, and how many frames ago.
+    seated: (usize, i32),
 }
 
 impl Kubb {
@@ -80,6 +83,7 @@ impl Kubb {
             name: NameEntry::new(),
             stale: true,
             fresh: true,
+            seated: (0, setup::STAMPED),
         }
     }
 
@@ -162,6 +166,12 @@ impl Screen for Kubb {
         match self.page {
             Page::Match => self.contest.draw(canvas, shared, &mut self.stage, &self.club, whole),
             Page::Practice => self.practice.draw(canvas, shared, &mut self.stage, whole),
+            Page::Setup => {
+                if stale {
+                    self.draw_page(canvas, whole);
+                }
+                setup::draw_seats(canvas, &self.club, self.seated, stale);
+            }
             _ if stale => self.draw_page(canvas, whole),
             _ => {}
         }

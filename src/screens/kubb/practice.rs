@@ -2,25 +2,24 @@
 
 mod kept;
 
-use super::coach;
+
 use super::rail::Rail;
 use super::stage::Stage;
 use super::throwing::{Event, Legend, Phase};
 use super::view::{Cast, Still, VIEW, shots};
+use super::{coach, medal};
 use crate::Buttons;
 use crate::audio::Sound;
-use crate::gfx::{Canvas, Label, Paint, Style, area, offset, pixel, sprites};
+use crate::fx::{Drum, Effect};
+use crate::gfx::{Canvas, Label};
 use crate::kubb::club::Club;
 use crate::kubb::feel::Difficulty;
-use crate::kubb::pitch::End;
+use crate::kubb::pitch::{End, HALF_LENGTH};
 use crate::kubb::practice::{Bookmark, Course, Outcome, Practice, Scoring, TRICKS, tricks};
 use crate::label;
-use crate::screens::widgets::plaque;
 use crate::screens::{Controls, Shared};
 use kept::Kept;
 
-/// The frame at which the medal lands on the closing card.
-const MEDAL_LANDS: i32 = 12;
 
 /// A practice, and how it is being shown.
 pub struct PracticeScreen {
@@ -35,6 +34,7 @@ pub struct PracticeScreen {
     missed: bool,
     /// Frames since the closing card was dealt, and whether it tells of a new best.
     closing: Option<(i32, bool)>,
+    score: Drum,
     stale: bool,
 }
 
@@ -48,6 +48,7 @@ impl PracticeScreen {
             demonstrating: false,
             missed: false,
             closing: None,
+            score: Drum::at(0),
             stale: true,
         }
     }
@@ -70,6 +71,7 @@ impl PracticeScreen {
     fn open(&mut self, course: Course, stage: &mut Stage, club: &Club) {
         (self.course, self.missed, self.closing) = (course, false, None);
         (self.kept, self.demonstrating) = (Kept::Latest, false);
+        self.score = Drum::at(self.practice.score().into());
         self.face(stage, club, true);
         stage.view.cut_to(stage.throwing.aim_shot());
     }
@@ -100,11 +102,15 @@ impl PracticeScreen {
         stage: &mut Stage,
         club: &mut Club,
     ) -> bool {
-        if let Some((age, _)) = &mut self.closing {
+        if self.score.follow(self.practice.score().into()) {
+            shared.fire(Effect::DigitFlip);
+        }
+        if let Some((age, best)) = &mut self.closing {
             *age = age.saturating_add(1);
-            self.stale |= *age <= MEDAL_LANDS + 4;
-            if *age == MEDAL_LANDS {
-                shared.cues.play(Sound::Stamp);
+            match *age {
+                medal::STAMPS_AT => shared.fire(Effect::InkStamp),
+                medal::PUNCHES_AT if *best => shared.fire(Effect::Punch),
+                _ => {}
             }
             return self.close(controls, shared, stage, club);
         }
@@ -233,17 +239,14 @@ impl PracticeScreen {
         let (practice, Stage { view, throwing, rail }) = (&self.practice, stage);
         let cast = cast(practice);
         if let Some((age, best)) = self.closing {
-            let settled = view.is_settled(Still::Scenery);
-            let canvas = &mut canvas.clipped(VIEW);
-            if stale {
+            // The card waits for the pitch to be cached.
+            let (settled, canvas) = (view.is_settled(Still::Scenery), &mut canvas.clipped(VIEW));
+            if stale || !settled {
                 view.backdrop(canvas, &cast, Still::Scenery, VIEW);
             }
-            if stale && settled {
-                self.closing_card(
-                    canvas,
-                    if shared.options.reduced_motion { i32::MAX } else { age },
-                    best,
-                );
+            self.stale = !settled;
+            if settled && (stale || age <= medal::FRAMES) {
+                medal::draw(canvas, practice, self.course, (age, best), stale);
             }
         } else {
             let task = if throwing.aiming.situation.throws_kubb { "Kubb" } else { "Baton" };
@@ -256,7 +259,12 @@ impl PracticeScreen {
                 Course::Drill(_) | Course::Open if practice.thrown() > 0 => None,
                 _ => Some(practice.exercise().brief),
             };
-            throwing.draw(canvas, view, &Legend { cast, task, note, frames: shared.frames }, stale);
+            throwing.draw(
+                canvas,
+                view,
+                &Legend { cast, task, note, frames: shared.idle_frames() },
+                stale,
+            );
         }
         let next = self.rail(throwing.hint(), throwing.phase() != Phase::Aim);
         rail.show(canvas, next, whole);
@@ -267,7 +275,7 @@ impl PracticeScreen {
         let left = match self.course {
             Course::Open => label!(exercise.name),
             Course::Lesson => label!("Step ", (practice.round() + 1).min(4), " of 4"),
-            Course::Drill(_) => label!("Score ", practice.score()),
+            Course::Drill(_) => label!("Score"),
             Course::Trick(_) => label!(exercise.name),
         };
         let in_hand =
@@ -278,47 +286,8 @@ impl PracticeScreen {
             (_, Some(Course::Trick(_))) => "Ⓑ Back   Ⓐ Next trick",
             (_, Some(_)) => "Ⓑ Back   Ⓐ Again",
         };
-        Rail { left, batons: (in_hand, exercise.throws), hint }
-    }
-
-    #[inline(never)]
-    fn closing_card(&self, canvas: &mut Canvas, age: i32, best: bool) {
-        let (exercise, score) = (self.practice.exercise(), self.practice.score());
-        let (card, medal) = (area(44, 92, 310, 110), exercise.medal(score));
-        plaque(canvas, card);
-        let (title, words) = match (self.course, exercise.medals.get(medal)) {
-            (Course::Lesson, _) => (
-                "Well thrown",
-                label!(
-                    "That is the whole throw. The rules are in the menu, and Pelle is waiting on the ladder."
-                ),
-            ),
-            (Course::Trick(_), _) => {
-                ("Made it", label!(exercise.name, ", with throw ", self.practice.thrown(), '.'))
-            }
-            (_, Some(next)) => (
-                ["No medal", "Bronze", "Silver"][medal],
-                label!("You scored ", score, ". The next medal takes ", next, '.'),
-            ),
-            (_, None) => ("Gold", label!("You scored ", score, '.')),
-        };
-        canvas.text(title, card.min + offset(92, 14), Style::DISPLAY);
-        let y =
-            canvas.paragraph(&words, area(card.min.x + 92, card.min.y + 38, 208, 60), Style::TEXT);
-        if best {
-            canvas.text("★ A new best", pixel(card.min.x + 92, y + 6), Style::TEXT);
-        }
-        let hook = card.min + offset(46, 19);
-        if let Some(medal) = medal.checked_sub(1) {
-            let above = (MEDAL_LANDS - age.min(MEDAL_LANDS)).pow(2);
-            let bounce = if (MEDAL_LANDS + 1..MEDAL_LANDS + 4).contains(&age) { 2 } else { 0 };
-            canvas.sprite(
-                &sprites::kubb::BIG_MEDALS[medal],
-                hook - offset(28, above / 2 * 2 + bounce),
-            );
-        } else {
-            canvas.ring(hook + offset(0, 38), 24, 3, Paint::CHECKER);
-        }
+        let score = matches!(self.course, Course::Drill(_)).then_some(self.score);
+        Rail { left, score, batons: (in_hand, exercise.throws), hint }
     }
 
     /// A short name for what is showing.
@@ -332,6 +301,7 @@ pub(super) fn cast(practice: &Practice) -> Cast<'_> {
     Cast {
         banded: practice.spared(),
         mark: practice.mark(),
+        advantage: Some(practice.line()).filter(|&line| line < HALF_LENGTH),
         ..Cast::of(practice.lawn(), End::South)
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! It keeps still while the pitch moves, which spares the display its rows.
 
+use crate::fx::Drum;
 use crate::gfx::{Area, Canvas, Ink, Label, Paint, Style, area, pixel, sprites};
 
 const RAIL: Area = area(0, 220, 400, 20);
@@ -10,8 +11,10 @@ const TEXT_Y: i32 = 226;
 /// What the rail says.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Rail {
-    /// A name or a score.
+    /// A name, or what the score counts.
     pub left: Label,
+    /// The score, if there is one.
+    pub score: Option<Drum>,
     /// The batons in hand, and how many there were.
     pub batons: (u8, u8),
     /// What the buttons do.
@@ -19,24 +22,31 @@ pub struct Rail {
 }
 
 impl Rail {
-    pub const BLANK: Self = Self { left: Label::new(), batons: (0, 0), hint: "" };
+    pub const BLANK: Self = Self { left: Label::new(), score: None, batons: (0, 0), hint: "" };
 
     /// Makes the rail say `next`, drawing it if that is new or if `whole`.
     pub fn show(&mut self, canvas: &mut Canvas, next: Self, whole: bool) {
+        const SCORE_WIDTH: i32 = 16;
         if !whole && *self == next {
             return;
         }
+        let rolls = !whole && Self { score: next.score, ..self.clone() } == next;
         *self = next;
-        canvas.fill(RAIL, Paint::BLACK);
-        let words = canvas.text(&self.left, pixel(6, TEXT_Y), Style::TEXT.white());
+        let mut x = 10 + Style::TEXT.font.width(&self.left);
+        canvas.fill(if rolls { area(x, RAIL.min.y, SCORE_WIDTH, 20) } else { RAIL }, Paint::BLACK);
+        if let Some(score) = self.score {
+            score.draw(canvas, pixel(x, TEXT_Y), Style::TEXT.white());
+            x += SCORE_WIDTH;
+        }
+        if rolls {
+            return;
+        }
+        canvas.text(&self.left, pixel(6, TEXT_Y), Style::TEXT.white());
         let (left, all) = self.batons;
         for baton in 0..all {
-            let corner = pixel(words.max.x + 7 + 6 * i32::from(baton), TEXT_Y - 2);
-            canvas.silhouette(
-                &sprites::kubb::BATONS[usize::from(baton >= left)],
-                corner,
-                Ink::White,
-            );
+            let corner = pixel(x + 3 + 6 * i32::from(baton), TEXT_Y - 2);
+            let picture = &sprites::kubb::BATONS[usize::from(baton >= left)];
+            canvas.silhouette(picture, corner, Ink::White);
         }
         canvas.text(self.hint, pixel(394, TEXT_Y), Style::TEXT.white().right());
     }

@@ -3,8 +3,10 @@
 use crate::chess::Grade;
 use crate::fx;
 use crate::gfx::sprites::clockwork;
-use crate::gfx::{Camera, Canvas, Paint, Style, offset};
+use crate::gfx::{Camera, Canvas, Paint, Pixel, Style, offset};
+use crate::kubb::piece::BATON;
 use crate::math::{Fx, Point, Z};
+use crate::physics::Pose;
 use crate::screens::kubb::view::{Cast, Dressing, Field};
 use crate::screens::waves::art;
 use crate::siege::{SQUARE, Yard, spot_of};
@@ -44,12 +46,17 @@ impl Dressing for Yard {
     }
 
     fn over(&self, canvas: &mut Canvas, camera: &Camera, cast: &Cast) {
+        let baton = cast.lawn.thrown().map(|id| cast.pose(id));
         for (enemy, body) in self.pieces().filter(|(enemy, _)| enemy.grade != Grade::Ordinary) {
             let centre = cast.pose(body).position;
             if !camera.faces(centre) {
                 continue;
             }
             let at = camera.project(centre - Z * (SQUARE / 6));
+            // A mark would otherwise be drawn over a baton that is passing in front.
+            if baton.is_some_and(|baton| is_in_front(camera, &baton, centre, at)) {
+                continue;
+            }
             if enemy.grade == Grade::Aegis {
                 canvas.sprite(&clockwork::AEGIS, clockwork::AEGIS.centred_on(at));
             } else {
@@ -60,4 +67,18 @@ impl Dressing for Yard {
             }
         }
     }
+}
+
+/// Whether a baton hides some of a mark, which is drawn `at` a pixel on a piece with this `centre`.
+fn is_in_front(camera: &Camera, baton: &Pose, centre: Point, at: Pixel) -> bool {
+    const REACH: i32 = 11;
+
+    if baton.position.y > centre.y || !camera.faces(baton.position) {
+        return false;
+    }
+    let quarter = baton.rotation.basis().0[2] * (BATON.half.z / 2);
+    (-2..=2).any(|step| {
+        let gap = (camera.project(baton.position + quarter * Fx::from_num(step)) - at).abs();
+        gap.x.max(gap.y) < REACH
+    })
 }

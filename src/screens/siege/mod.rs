@@ -113,6 +113,10 @@ impl Screen for Siege {
         if self.on_lawn { self.lawn.is_still() } else { self.waves.is_still() }
     }
 
+    fn has_hint_strip(&self) -> bool {
+        self.on_lawn || self.waves.has_hint_strip()
+    }
+
     fn scene(&self) -> &'static str {
         if self.on_lawn { self.lawn.scene() } else { self.waves.scene() }
     }

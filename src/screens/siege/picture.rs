@@ -5,7 +5,8 @@ use super::lawn::{Finish, Lawn, Step};
 use super::stakes;
 use crate::chess::tuning::MAX_BATONS;
 use crate::chess::{Role, Run};
-use crate::gfx::{Area, Canvas, Paint, SCREEN, Style, area, offset, pixel, sprites};
+use crate::fx::{STAMP_FRAMES, stamp};
+use crate::gfx::{Area, Canvas, Ink, Paint, SCREEN, Style, area, offset, pixel, sprites};
 use crate::kubb::pitch::End;
 use crate::label;
 use crate::math::{Fx, Random};
@@ -25,6 +26,8 @@ const CHOICE: Area = area(6, 6, 150, 48);
 /// The pieces that fly up when a wave is swept, and the frames between them.
 const FIREWORKS: i32 = 16;
 const FUSE: i32 = 5;
+/// The bands that close on a fallen King.
+const LETTERBOX: [Area; 2] = [area(0, 0, 400, 66), area(0, 180, 400, 40)];
 
 impl Lawn {
     /// Draws what changed, or everything if `whole`.
@@ -39,13 +42,18 @@ impl Lawn {
             }
         };
         let rail = match (self.lesson, self.step) {
-            (Some(lesson), _) => Rail { left: label!(lesson.name), batons: (0, 0), hint },
+            (Some(lesson), _) => {
+                Rail { left: label!(lesson.name), score: None, batons: (0, 0), hint }
+            }
             (_, Step::Finish(_)) => {
-                Rail { left: label!(run.score().xp, " XP"), batons: (0, 0), hint }
+                Rail { left: label!(run.score().xp, " XP"), score: None, batons: (0, 0), hint }
             }
-            _ => {
-                Rail { left: label!("Wave ", run.wave()), batons: (run.batons(), MAX_BATONS), hint }
-            }
+            _ => Rail {
+                left: label!("Wave ", run.wave()),
+                score: None,
+                batons: (run.batons(), MAX_BATONS),
+                hint,
+            },
         };
         self.stage.rail.show(canvas, rail, whole || self.age == 1);
     }
@@ -110,7 +118,7 @@ impl Lawn {
         throwing.draw(
             canvas,
             view,
-            &Legend { cast: cast(&self.yard), task: &task, note, frames: shared.frames },
+            &Legend { cast: cast(&self.yard), task: &task, note, frames: shared.idle_frames() },
             stale,
         );
         throwing.hint()
@@ -127,24 +135,30 @@ impl Lawn {
         let age = if shared.options.reduced_motion { i32::from(u8::MAX) } else { self.age };
         let (word, line) = match finish {
             Finish::Swept => ("WAVE SWEPT!", "Not one of them will land."),
-            Finish::Regicide => ("KINGFALL", ""),
+            Finish::Regicide => ("KINGFALL", "You toppled your own King. The run is over."),
             Finish::Schooled => ("WELL THROWN", "One baton a wave; one more under par."),
         };
-        let moving =
-            if finish == Finish::Swept { FIREWORKS * FUSE + 60 } else { art::STAMP_FRAMES.into() };
+        let moving = if finish == Finish::Swept { FIREWORKS * FUSE + 60 } else { STAMP_FRAMES };
         if stale || age <= moving {
             if finish == Finish::Regicide {
                 // He lies where he fell.
                 self.draw_throw(canvas, shared, true);
+                for band in LETTERBOX {
+                    canvas.fill(band, Paint::BLACK);
+                }
             } else {
                 canvas.sprite(&sprites::siege::TRIUMPH, pixel(0, 0));
             }
-            let y = if finish == Finish::Regicide { 30 } else { 100 };
+            let (y, below, ink) = if finish == Finish::Regicide {
+                (33, 196, Ink::White)
+            } else {
+                (100, 128, Ink::Black)
+            };
             if finish == Finish::Swept {
                 self.fireworks(canvas, age);
             }
-            art::stamp(canvas, word, pixel(200, y), age.min(u8::MAX.into()) as u8);
-            canvas.text(line, pixel(200, y + 28), Style::TEXT.centred().rimmed());
+            stamp(canvas, word, pixel(200, y), age);
+            canvas.text(line, pixel(200, below), Style::TEXT.ink(ink).centred().rimmed());
         }
         "Ⓐ Go on"
     }

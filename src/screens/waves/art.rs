@@ -1,16 +1,12 @@
-//! Pieces, stamps and stars, as every page of Clockwork Waves draws them.
+//! Pieces, arrows and stars, as every page of Clockwork Waves draws them.
 
 use crate::chess::{Army, Element, Enemy, Grade, Role};
 use crate::gfx::sprites::{chess, clockwork};
-use crate::gfx::{
-    Area, Canvas, DISPLAY, Ink, Label, Paint, Pixel, Sprite, Style, area, offset, pixel,
-};
+use crate::gfx::{Area, Canvas, Ink, Label, Paint, Pixel, Sprite, Style, area, offset, pixel};
 use crate::label;
 
 /// The side of a square, in pixels.
 pub const SQUARE: i32 = 24;
-/// The frames that a stamp takes to come down.
-pub const STAMP_FRAMES: u8 = 5;
 
 /// A White piece in the square whose corner is `at`.
 pub fn white(canvas: &mut Canvas, role: Role, at: Pixel) {
@@ -88,29 +84,6 @@ pub fn stars(canvas: &mut Canvas, centre: Pixel, earned: u8) {
 /// Three stars as text.
 pub fn star_text(earned: u8) -> Label {
     (0..3).map(|place| if place < earned { '★' } else { '☆' }).collect()
-}
-
-/// A word stamped at a tilt of 4°, `age` frames after it began to come down.
-pub fn stamp(canvas: &mut Canvas, word: &str, centre: Pixel, age: u8) {
-    const RUN_PER_RISE: i32 = 14;
-    let height = i32::from(STAMP_FRAMES.saturating_sub(age));
-    let width = DISPLAY.width(word) + height * (word.len() as i32 - 1);
-    let plate = |canvas: &mut Canvas, margin: i32, paint| {
-        let (x, y) = (width / 2 + margin, 9 + margin + height);
-        let rise = x / RUN_PER_RISE;
-        let corners = [(-x, rise - y), (x, -rise - y), (x, y - rise), (-x, y + rise)];
-        canvas.polygon(&corners.map(|(x, y)| centre + offset(x, y)), paint);
-    };
-    plate(canvas, 4, Paint::BLACK);
-    let mut x = -width / 2;
-    for letter in word.chars() {
-        let at = centre + offset(x, -7 - (x + 6).div_euclid(RUN_PER_RISE));
-        x += canvas.text(&label!(letter), at, Style::DISPLAY.white()).width() + 1 + height;
-    }
-    if height == 0 {
-        canvas.disc(centre + offset(width / 2 - 6, 17), 2, Paint::BLACK);
-        canvas.disc(centre + offset(8 - width / 2, -15), 1, Paint::BLACK);
-    }
 }
 
 /// An arrow with a rim, from one point to just short of another.

@@ -1,18 +1,19 @@
 //! The table of best runs, and the name that they go under.
 
+use crate::fx::{Effect, eyelet, fall};
+
 use super::{Career, Go};
 use crate::chess::tuning::ARMIES;
 use crate::chess::{MAX_BEST_RUNS, Records};
 use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
 use crate::label;
-use crate::screens::widgets::{self, List, ListEvent, gadgets};
+use crate::screens::widgets::{self, List, ListEvent};
 use crate::screens::{Controls, Shared};
 
 const ROW_HEIGHT: i32 = 17;
 /// A new row slides in, and then its eyelet pops.
-const POP_FRAME: i32 = 12;
 const PUNCH_FRAMES: i32 = 30;
-const NAME: Area = area(8, 35, 384, 19);
+const NAME: Area = area(11, 32, 376, 19);
 /// The right edges of the wave, XP, army and code.
 const COLUMNS: [(i32, &str); 4] = [(180, "Wave"), (236, "XP"), (310, "Army"), (380, "Code")];
 
@@ -41,6 +42,9 @@ impl BestRuns {
         career: &mut Career,
     ) -> Option<Go> {
         self.punched = self.punched.map(|(row, age)| (row, (age + 1).min(PUNCH_FRAMES + 1)));
+        if matches!(self.punched, Some((_, 1))) {
+            shared.fire(Effect::Punch);
+        }
         let (records, old) = (&career.records, self.list.cursor);
         let event = self.list.update(records.best_runs().len() + 1, controls, &mut shared.cues)?;
         self.left = Some(old);
@@ -62,8 +66,8 @@ impl BestRuns {
         let (left, all) = (self.left.take(), core::mem::take(&mut self.renamed) || whole);
         let sliding = self.punched.filter(|&(_, age)| age <= PUNCH_FRAMES).map(|(row, _)| row);
         if whole {
-            canvas.fill(widgets::PAGE, Paint::WHITE);
-            widgets::header(canvas, "Best runs");
+            widgets::works(canvas, "Best runs");
+            widgets::plaque(canvas, NAME.inflate(3, 3));
             widgets::plaque(canvas, area(8, 57, 382, 160));
             for (x, title) in COLUMNS {
                 canvas.text(title, pixel(x, 62), Style::TEXT.right());
@@ -88,8 +92,7 @@ impl BestRuns {
             if sliding == Some(row) {
                 canvas.clear(Paint::WHITE);
             }
-            let canvas =
-                &mut canvas.shifted(offset(age.map_or(0, |age| gadgets::fall(120, 0, age)), 0));
+            let canvas = &mut canvas.shifted(offset(age.map_or(0, |age| fall(120, 0, age)), 0));
             let run = records.best_runs().get(row - 1);
             let name = label!(row, "  ", run.map_or("· · ·", |run| &run.name));
             let style = Style::TEXT.right().ink(widgets::row(
@@ -99,11 +102,15 @@ impl BestRuns {
                 Style::TEXT,
                 row == self.list.cursor,
             ));
-            if let Some(popped) = age.map(|age| age - POP_FRAME).filter(|&age| age > 0) {
-                let eyelet = pixel(148, part.center().y);
-                canvas.ring(eyelet, gadgets::spring(2, 6, popped), 2, style.ink.paint());
+            if let Some(age) = age {
+                eyelet(canvas, pixel(148, part.center().y), age, style.ink.paint());
             }
             if let Some(run) = run {
+                canvas.text(
+                    ["♛", "★", "☆", ""][(row - 1).min(3)],
+                    pixel(138, part.min.y + 4),
+                    style,
+                );
                 let army = ARMIES[run.code.army()].name;
                 let cells: [&str; 4] = [&label!(run.wave), &label!(run.xp), army, &run.code.text()];
                 for ((x, _), cell) in COLUMNS.into_iter().zip(cells) {

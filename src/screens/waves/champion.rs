@@ -4,7 +4,8 @@ use super::{Go, LAST_CHAPTER, art};
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::chess::{CHAPTERS, Records, WAVES_PER_CHAPTER, tuning};
-use crate::gfx::sprites::champions;
+use crate::fx::{STAMP_FRAMES, stamp};
+use crate::gfx::sprites::{champions, heroes, scenes};
 use crate::gfx::{Canvas, Paint, Style, area, pixel};
 use crate::label;
 use crate::screens::widgets;
@@ -13,7 +14,7 @@ use crate::screens::{Controls, Shared};
 pub struct Champion {
     chapter: u8,
     won: bool,
-    age: u8,
+    age: i32,
 }
 
 impl Champion {
@@ -23,7 +24,7 @@ impl Champion {
 
     pub fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Go> {
         self.age = self.age.saturating_add(1);
-        if self.won && self.age == art::STAMP_FRAMES {
+        if self.won && self.age == STAMP_FRAMES {
             shared.cues.play(Sound::Stamp);
         }
         let (go, sound) = match (controls.pressed(Buttons::A), controls.pressed(Buttons::B)) {
@@ -55,7 +56,6 @@ impl Champion {
             canvas.paragraph(&reign, area(4, 172, 122, 0), Style::TEXT.centred());
             let words = if self.won { chapter.farewell } else { chapter.story };
             canvas.paragraph(words, area(134, 42, 256, 0), Style::TEXT);
-            canvas.fill(area(134, 112, 256, 2), Paint::BLACK);
             if self.won {
                 let stars = label!(
                     "★ ",
@@ -63,19 +63,21 @@ impl Champion {
                     " of ",
                     3 * WAVES_PER_CHAPTER
                 );
-                canvas.text(&stars, pixel(262, 192), Style::DISPLAY.centred());
+                canvas.text(&stars, pixel(206, 188), Style::DISPLAY.centred());
+                canvas.sprite(&scenes::VICTOR, pixel(272, 112));
             } else {
+                canvas.fill(area(134, 112, 256, 2), Paint::BLACK);
                 let boss = chapter
                     .waves
                     .iter()
                     .flat_map(|wave| wave.enemies)
                     .find(|enemy| enemy.boss().is_some());
                 if let Some(boss) = boss {
-                    art::large_black(canvas, boss.role, pixel(342, 138), 0);
-                    art::badge(canvas, boss.element, pixel(380, 132));
+                    canvas.sprite(&heroes::BLACK[boss.role as usize], pixel(331, 115));
+                    art::badge(canvas, boss.element, pixel(386, 120));
                     canvas.text(
                         &label!("Boss: ", tuning::boss(boss.role).name),
-                        pixel(390, 203),
+                        pixel(394, 207),
                         Style::TEXT.right(),
                     );
                 }
@@ -83,10 +85,11 @@ impl Champion {
                 art::home_ranks(canvas, &chapter.camp.army, pixel(136, 139));
             }
         }
-        if self.won && (whole || self.age <= art::STAMP_FRAMES) {
-            canvas.fill(area(134, 120, 260, 66), Paint::WHITE);
+        if self.won && (whole || self.age <= STAMP_FRAMES) {
+            let canvas = &mut canvas.clipped(area(122, 106, 176, 64));
+            canvas.clear(Paint::WHITE);
             let word = if self.chapter == LAST_CHAPTER { "CHAMPION" } else { "DETHRONED" };
-            art::stamp(canvas, word, pixel(262, 152), self.age);
+            stamp(canvas, word, pixel(210, 138), self.age);
         }
     }
 }

@@ -4,10 +4,11 @@ use super::{Go, LAST_CHAPTER, art};
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::chess::{CHAPTERS, Records, Role, WAVES_PER_CHAPTER, tuning};
+use crate::fx::{Effect, typed};
 use crate::gfx::sprites::{champions, chess, clockwork};
 use crate::gfx::{Area, Canvas, Ink, Paint, Pixel, Style, area, offset, pixel};
 use crate::label;
-use crate::screens::widgets::{self, gadgets};
+use crate::screens::widgets;
 use crate::screens::{Controls, Ratchet, Shared};
 
 const LAST_WAVE: u16 = WAVES_PER_CHAPTER as u16;
@@ -95,6 +96,12 @@ impl Map {
         records: &Records,
     ) -> Option<Go> {
         self.hop.1 = (self.hop.1 + 1).min(PING_FRAMES + 1);
+        if self.hop.1 == 1 {
+            shared.fire(Effect::Triangulate);
+        }
+        if self.hop.1 == HOP_FRAMES && self.is_new(records) {
+            shared.fire(Effect::SurveyPing);
+        }
         let open = records.camp(self.chapter, self.wave).is_some();
         if controls.pressed(Buttons::B) {
             shared.cues.play(Sound::Back);
@@ -118,7 +125,6 @@ impl Map {
         };
         let there = there.clamp(0, stops - 1);
         if there != here {
-            shared.cues.play_with(Sound::WoodStep, 140);
             let (chapter, wave) = ((there / each) as u8, (there % each) as u16 + 1);
             if chapter == self.chapter {
                 (self.hop, self.wave) = ((stop(self.wave), 0), wave);
@@ -149,13 +155,11 @@ impl Map {
         }
         // Each letter lands on those before it, so nothing need be cleared.
         let name = CHAPTERS[usize::from(self.chapter)].waves[usize::from(self.wave) - 1].name;
-        canvas.text(gadgets::typed(name, 2 * age), pixel(LAND.min.x, 207), Style::TEXT);
+        canvas.text(typed(name, 2 * age), pixel(LAND.min.x, 207), Style::TEXT);
         let (to, part) = (stop(self.wave), age.min(HOP_FRAMES));
         let marker =
             from + (to - from) * part / HOP_FRAMES - offset(0, part * (HOP_FRAMES - part) * 3 / 4);
-        let is_new = self.wave > 1
-            && records.stars(self.chapter, self.wave) == 0
-            && records.camp(self.chapter, self.wave).is_some();
+        let is_new = self.wave > 1 && self.is_new(records);
         let route = Area::from_points([if is_new { stop(self.wave - 1) } else { to }, to]);
         let covers = area(marker.x - 24, marker.y - 26, 48, 50).union(&route.inflate(28, 28));
         let stale = if whole { LAND } else { covers.union(&self.covered) };
@@ -175,6 +179,12 @@ impl Map {
         }
         canvas.halo(&chess::WHITE[Role::King as usize], marker - offset(12, 20), Ink::White);
         art::white(canvas, Role::King, marker - offset(12, 20));
+    }
+
+    /// Whether the marker is on a stop that is open and not yet won.
+    fn is_new(&self, records: &Records) -> bool {
+        records.stars(self.chapter, self.wave) == 0
+            && records.camp(self.chapter, self.wave).is_some()
     }
 
     fn draw_champion(&self, canvas: &mut Canvas, records: &Records) {

@@ -199,6 +199,9 @@ impl Screen for Waves {
             Page::Champion(page) => page.update(controls, shared),
         }?;
         self.go(go, shared);
+        if matches!(go, Go::Survival(_) | Go::Daily) {
+            self.table.enlist(self.career.ticket.code.army(), shared);
+        }
         matches!(go, Go::Title).then_some(Place::Title)
     }
 
@@ -237,6 +240,10 @@ impl Screen for Waves {
 
     fn is_still(&self) -> bool {
         !matches!(self.page, Page::Table) || self.table.is_still()
+    }
+
+    fn has_hint_strip(&self) -> bool {
+        !matches!(self.page, Page::Table)
     }
 
     fn scene(&self) -> &'static str {

@@ -1,24 +1,34 @@
 //! The end of a Survival run.
 
 use super::{Career, Go, art};
+use crate::audio::Sound;
 use crate::chess::tuning::ARMIES;
 use crate::chess::{Role, Run, RunCode};
-use crate::gfx::{Canvas, Paint, Style, area, pixel};
+use crate::fx::{STAMP_FRAMES, stamp};
+use crate::gfx::sprites::{heroes, scenes};
+use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
 use crate::label;
 use crate::screens::widgets::{self, List, ListEvent};
 use crate::screens::{Controls, Shared};
 
 const CHOICES: [&str; 4] = ["New run", "Same waves", "Best runs", "Menu"];
 
+const SCENE: Area = area(0, 24, 400, 114);
+const STAMP: Area = area(0, 24, 216, 44);
+const STAMPS_AT: i32 = 8;
+const WORDS: Area = area(0, 138, 400, 85);
+
 pub struct Results {
     list: List,
     changed: bool,
-    age: u8,
+    age: i32,
+    /// The picture takes one frame, and the words the next.
+    is_unwritten: bool,
 }
 
 impl Results {
     pub const fn new() -> Self {
-        Self { list: List::new(), changed: false, age: 0 }
+        Self { list: List::new(), changed: false, age: 0, is_unwritten: false }
     }
 
     pub fn update(
@@ -28,6 +38,9 @@ impl Results {
         career: &Career,
     ) -> Option<Go> {
         self.age = self.age.saturating_add(1);
+        if self.age == STAMPS_AT {
+            shared.cues.play(Sound::Stamp);
+        }
         let event = self.list.update(CHOICES.len(), controls, &mut shared.cues)?;
         self.changed = true;
         match event {
@@ -44,60 +57,66 @@ impl Results {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, whole: bool, run: &Run, career: &Career) {
-        if whole {
-            canvas.fill(widgets::PAGE, Paint::WHITE);
+        if core::mem::replace(&mut self.is_unwritten, whole) && !whole {
+            draw_account(canvas, run, career);
+            self.changed = true;
+        } else if whole {
             widgets::header(canvas, "The King has fallen");
             widgets::hints(canvas, "Ⓑ Menu", "Ⓐ Choose");
-            draw_account(canvas, run, career);
+            draw_scene(canvas, run);
+            return canvas.fill(WORDS, Paint::WHITE);
         }
-        if whole || self.age <= art::STAMP_FRAMES {
-            canvas.fill(area(14, 42, 208, 50), Paint::WHITE);
-            art::stamp(canvas, &label!("WAVE ", run.wave()), pixel(118, 67), self.age);
+        if self.changed || self.age <= STAMPS_AT + STAMP_FRAMES {
+            let canvas = &mut canvas.clipped(STAMP);
+            canvas.sprite(&scenes::NIGHT, SCENE.min);
+            if self.age >= STAMPS_AT {
+                stamp(canvas, &label!("WAVE ", run.wave()), pixel(108, 46), self.age - STAMPS_AT);
+            }
         }
-        if core::mem::take(&mut self.changed) || whole {
+        if core::mem::take(&mut self.changed) {
             for (row, choice) in CHOICES.into_iter().enumerate() {
-                let part = area(238, 124 + 23 * row as i32, 158, 22);
-                widgets::row(canvas, part, choice, Style::DISPLAY, row == self.list.cursor);
+                let part = area(280, 141 + 20 * row as i32, 116, 20);
+                widgets::row(canvas, part, choice, Style::TEXT, row == self.list.cursor);
             }
         }
     }
 }
 
+/// The King, and the pieces that were left standing over him.
+fn draw_scene(canvas: &mut Canvas, run: &Run) {
+    let victors = run.position().enemies().iter().rev().map(|enemy| enemy.role);
+    let victors = victors.chain(core::iter::repeat(Role::Pawn));
+    let canvas = &mut canvas.clipped(SCENE);
+    canvas.sprite(&scenes::NIGHT, SCENE.min);
+    for ((x, y), role) in [(268, 32), (204, 42), (330, 44)].into_iter().zip(victors) {
+        canvas.sprite(&heroes::BLACK[role as usize], pixel(x, y));
+    }
+    canvas.sprite(&scenes::FALLEN_KING, pixel(26, 66));
+}
+
 fn draw_account(canvas: &mut Canvas, run: &Run, career: &Career) {
-    widgets::plaque(canvas, area(8, 37, 220, 177));
-    let line = |canvas: &mut Canvas, y, text: &str| {
-        canvas.text(text, pixel(118, y), Style::TEXT.centred())
-    };
-    line(canvas, 98, &label!("Level ", run.score().level, " · ", run.score().xp, " XP"));
+    let line = |canvas: &mut Canvas, y, text: &str| canvas.text(text, pixel(8, y), Style::TEXT);
+    canvas.fill(area(274, 142, 2, 77), Paint::BLACK);
+    line(canvas, 144, &label!("Level ", run.score().level, " · ", run.score().xp, " XP"));
     let standing = match career.latest_row {
         Some(0) => label!("★ A new best for ", career.records.name, " ★"),
         Some(row) => label!("No. ", row + 1, " among your best runs"),
         None => label!("Your best is wave ", career.records.best_wave()),
     };
-    line(canvas, 114, &standing);
+    line(canvas, 158, &standing);
     let best = career.records.best_wave();
     let unlocked =
         ARMIES.iter().rfind(|army| (career.previous_best + 1..=best).contains(&army.unlock_wave));
     match (unlocked, ARMIES.iter().find(|army| army.unlock_wave > best)) {
         (Some(army), _) => {
-            let news = line(canvas, 132, &label!("New army: ", army.name));
-            canvas.fill(news.inflate(6, 2), Paint::INVERT);
+            let news = line(canvas, 174, &label!("New army: ", army.name));
+            canvas.fill(news.inflate(4, 2), Paint::INVERT);
         }
         (None, Some(army)) => {
-            _ = line(canvas, 130, &label!("Wave ", army.unlock_wave, " unlocks ", army.name))
+            _ = line(canvas, 172, &label!("Wave ", army.unlock_wave, " unlocks ", army.name))
         }
         (None, None) => {}
     }
-    canvas.fill(area(20, 151, 196, 2), Paint::BLACK);
-    line(canvas, 159, "Share this run");
-    art::letter_tiles(canvas, &career.ticket.code.text(), pixel(118, 189));
-
-    // The pieces that were left standing over him.
-    let victors = run.position().enemies().iter().rev().map(|enemy| enemy.role);
-    let victors = victors.chain(core::iter::repeat(Role::Pawn));
-    canvas.fill(area(242, 104, 150, 4), Paint::BLACK);
-    canvas.fill(area(242, 108, 150, 6), Paint::CHECKER);
-    for (x, role) in [294, 246, 342].into_iter().zip(victors) {
-        art::large_black(canvas, role, pixel(x, 57), x as usize / 48);
-    }
+    line(canvas, 201, "Share this run");
+    art::letter_tiles(canvas, &career.ticket.code.text(), pixel(188, 205));
 }

@@ -1,11 +1,14 @@
 //! Spelling out a name, or the code of a run.
 
-use super::{Career, Go, art};
+use super::{Career, Go};
 use crate::audio::Sound;
 use crate::chess::{Role, RunCode};
-use crate::gfx::{Canvas, Paint, Style, area, pixel};
+use crate::gfx::sprites::heroes;
+use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
 use crate::screens::widgets::{self, NameEntry, NameEvent};
 use crate::screens::{Controls, Shared};
+
+const HELP: Area = area(70, 172, 260, 25);
 
 pub struct Spelling {
     drums: NameEntry,
@@ -56,22 +59,21 @@ impl Spelling {
 
     pub fn draw(&mut self, canvas: &mut Canvas, whole: bool) {
         if whole {
-            canvas.fill(widgets::PAGE, Paint::WHITE);
-            widgets::header(canvas, if self.is_code { "Enter a code" } else { "Your name" });
+            widgets::works(canvas, if self.is_code { "Enter a code" } else { "Your name" });
             widgets::hints(canvas, "Ⓑ Back", if self.is_code { "Ⓐ Play" } else { "Ⓐ Keep" });
-            art::large_white(canvas, Role::King, pixel(14, 94));
-            art::large_black(canvas, Role::Knight, pixel(342, 94), 0);
+            canvas.sprite(&heroes::WHITE[Role::King as usize], pixel(4, 70));
+            canvas.sprite(&heroes::BLACK[Role::Knight as usize], pixel(332, 70));
         }
         if core::mem::take(&mut self.changed) || whole {
             self.drums.draw(canvas, pixel(200, 116));
-            canvas.fill(area(0, 170, 400, 30), Paint::WHITE);
+            widgets::plaque(canvas, HELP);
             let help = match self.rejected {
                 true => "No run has that code. Check each letter.",
                 false => "←→ picks a drum. ↑↓ or ↻ turns it.",
             };
-            let line = canvas.text(help, pixel(200, 180), Style::TEXT.centred());
+            canvas.text(help, pixel(200, 180), Style::TEXT.centred());
             if self.rejected {
-                canvas.fill(line.inflate(8, 4), Paint::INVERT);
+                canvas.fill(HELP.inflate(-3, -3), Paint::INVERT);
             }
         }
     }

@@ -1,10 +1,9 @@
 //! The pieces of interface that every screen shares, so that they look and feel alike.
 
-pub mod gadgets;
 mod list;
 mod name_entry;
 mod panels;
 
 pub use list::{List, ListEvent, cycle};
 pub use name_entry::{MAX_NAME, Name, NameEntry, NameEvent};
-pub use panels::{HEADER, HINTS, PAGE, header, hints, plaque, row, setting};
+pub use panels::{HEADER, HINTS, PAGE, header, hints, plaque, row, setting, works};

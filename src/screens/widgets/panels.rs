@@ -23,6 +23,14 @@ pub fn header(canvas: &mut Canvas, title: &str) {
     }
 }
 
+/// A heading over the dark wheels that lie behind the clockwork's pages.
+pub fn works(canvas: &mut Canvas, title: &str) {
+    canvas.clipped(PAGE).panorama(&sprites::scenes::WORKS, PAGE.min, Ink::Black);
+    header(canvas, title);
+    canvas.fill(area(0, 24, 400, 6), Paint::BLACK);
+    canvas.fill(area(0, 24, 400, 2), Paint::WHITE);
+}
+
 /// The strip along the foot that says what the buttons do, such as `Ⓑ Back` and `Ⓐ Play`.
 pub fn hints(canvas: &mut Canvas, left: &str, right: &str) {
     canvas.fill(HINTS, Paint::BLACK);

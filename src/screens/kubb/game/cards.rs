@@ -3,11 +3,14 @@
 use super::Sides;
 use super::sheet::marks;
 use super::words::{centimetres, kubbs};
-use crate::gfx::{Area, Canvas, Label, Paint, Style, area, offset, pixel, sprites};
+use crate::fx::Lamp;
+use crate::gfx::Paint;
+use crate::gfx::{Area, Canvas, Label, Style, area, offset, pixel};
 use crate::kubb::contest::{Match, Need, Stance, Task};
 use crate::kubb::referee::{Kubb, Role};
 use crate::kubb::series::{Team, Toss};
 use crate::label;
+use crate::math::Fx;
 use crate::screens::kubb::badge;
 use crate::screens::widgets::{plaque, row};
 
@@ -27,7 +30,7 @@ pub fn slid<'a>(canvas: &'a mut Canvas, age: i32) -> Canvas<'a> {
 #[inline(never)]
 pub fn hand_off(canvas: &mut Canvas, game: &Match, sides: &Sides) {
     let (referee, team) = (game.referee(), game.thrower());
-    let end = game.series().end(team);
+
     let tossing = matches!(game.need(), Need::Throw(Stance { task: Task::Toss, .. }));
     frame(
         canvas,
@@ -55,18 +58,14 @@ pub fn hand_off(canvas: &mut Canvas, game: &Match, sides: &Sides) {
             in_hand => label!(kubbs(in_hand), " to throw in, then ", batons, " batons."),
         });
     }
-    if let Some(line) = referee.advantage(end) {
-        say(label!(
-            "Advantage! ",
-            kubbs(referee.with_role(end, Role::Field).count()),
-            " left standing:"
-        ));
+    if let Some(line) = advantage(game) {
+        let left = referee.with_role(game.series().end(team), Role::Field).count();
+        say(label!("Advantage! ", kubbs(left), " left standing:"));
         say(label!("throw from ", centimetres(line), " behind the middle."));
     }
     for (row, line) in (0..).zip(&lines) {
         canvas.text(line, WORDS.min + offset(0, 24 + row * 15), Style::TEXT);
     }
-    standing(canvas, game, sides);
 }
 
 /// Says how the toss went, and offers its winner the choice under `cursor`.
@@ -96,21 +95,15 @@ fn frame(canvas: &mut Canvas, sides: &Sides, team: Team, title: &str) {
     canvas.text(title, WORDS.min, if fits { Style::DISPLAY } else { Style::TEXT });
 }
 
-/// The base kubbs that each team still has, on a beam that sinks on the side with more.
-fn standing(canvas: &mut Canvas, game: &Match, sides: &Sides) {
-    let left = |team| game.referee().with_role(game.series().end(team), Role::Base).count() as i32;
-    let pivot = pixel(CARD.center().x, CARD.max.y - 16);
-    let dip = (left(Team::Two) - left(Team::One)).clamp(-4, 4);
-    canvas.polygon(&[pivot, pivot + offset(8, 12), pivot + offset(-8, 12)], Paint::BLACK);
-    canvas.line(pivot - offset(24, dip), pivot + offset(24, dip), 3, Paint::BLACK);
-    for (team, side) in Team::BOTH.into_iter().zip([-1, 1]) {
-        let pan = pivot + offset(side * 54, side * dip);
-        canvas.fill(area(pan.x - 31, pan.y - 1, 62, 3), Paint::BLACK);
-        for kubb in 0..left(team) {
-            let corner = pan + offset(kubb * 11 - left(team) * 11 / 2 + 1, -14);
-            canvas.sprite(&sprites::kubb::KUBBS[0], corner);
-        }
-        let style = if side < 0 { Style::TEXT.right() } else { Style::TEXT };
-        canvas.text(sides.name(team), pixel(pivot.x + side * 90, pivot.y - 8), style);
-    }
+/// The advantage line that the next thrower has earned.
+pub fn advantage(game: &Match) -> Option<Fx> {
+    game.referee().advantage(game.series().end(game.thrower()))
+}
+
+/// Its lamp, which flickers if the line is the computer's.
+pub fn advantage_lamp(canvas: &mut Canvas, is_bad_news: bool, age: i32, flickers: bool) {
+    const SOCKET: Area = area(336, 128, 38, 44);
+    canvas.fill(SOCKET, Paint::WHITE);
+    let lamp = if is_bad_news { Lamp::Steadies } else { Lamp::Warms };
+    lamp.draw(canvas, SOCKET.center(), age, flickers);
 }

@@ -1,6 +1,6 @@
 //! Drawing whatever a match is showing.
 
-use super::{MatchScreen, Show, Sides, cards, finish, sheet};
+use super::{MatchScreen, Show, Sides, cards, finish, scales, sheet};
 use crate::gfx::Canvas;
 use crate::kubb::club::Club;
 use crate::kubb::contest::Task;
@@ -64,11 +64,33 @@ impl MatchScreen {
             };
             let choices = [&next, "Score sheet", "Leave"];
             finish::page(canvas, &self.game, sides, winner, (&choices, self.list.cursor));
-        } else if self.part == 1 {
-            finish::table(canvas, &self.game, sides);
-        } else if self.part == 2 || !shared.options.reduced_motion {
-            let age = if shared.options.reduced_motion { 0 } else { self.age };
-            finish::celebration(canvas, sides, winner, age);
+            return;
+        }
+        let since = self.age - cards::SLIDE;
+        match self.rung_won() {
+            Some(rung) if self.part == 1 || (0..finish::REPUTATION_FRAMES).contains(&since) => {
+                finish::reputation(canvas, rung, since);
+            }
+            None if self.part == 1 => finish::table(canvas, &self.game, sides),
+            _ => {}
+        }
+        if self.part == 2 || self.part > 2 && shared.allowed().motion {
+            let age = if shared.allowed().motion { self.age } else { 0 };
+            if self.is_a_defeat(winner) {
+                finish::rain(canvas, age)
+            } else {
+                finish::sunburst(canvas, age)
+            }
+            finish::parting_words(canvas, sides, winner);
+        }
+    }
+
+    /// What moves on the hand-off card, once that has arrived.
+    fn draw_follow_up(&self, canvas: &mut Canvas, shared: &Shared, sides: &Sides) {
+        let (age, flashes) = (self.age - cards::SLIDE, shared.allowed().flashes);
+        self.scales.draw(canvas, &self.game, sides, age, flashes);
+        if cards::advantage(&self.game).is_some() {
+            cards::advantage_lamp(canvas, self.is_computer(self.game.thrower()), age, flashes);
         }
     }
 
@@ -100,7 +122,7 @@ impl MatchScreen {
                 throwing.draw(
                     canvas,
                     view,
-                    &Legend { cast, task: &self.task, note, frames: shared.frames },
+                    &Legend { cast, task: &self.task, note, frames: shared.idle_frames() },
                     stale,
                 );
             }
@@ -129,8 +151,15 @@ impl MatchScreen {
                     Show::Toss => {
                         cards::toss(&mut cards::slid(canvas, age), game, sides, self.list.cursor)
                     }
-                    _ => cards::hand_off(&mut cards::slid(canvas, age), game, sides),
+                    _ => {
+                        let canvas = &mut cards::slid(canvas, age);
+                        cards::hand_off(canvas, game, sides);
+                        self.draw_follow_up(canvas, shared, sides);
+                    }
                 }
+            }
+            Show::HandOff if self.age <= cards::SLIDE + scales::FRAMES => {
+                self.draw_follow_up(canvas, shared, sides)
             }
             Show::Busy if stale => {
                 view.rearrange();
@@ -168,6 +197,6 @@ impl MatchScreen {
             }
             _ => (0, 0),
         };
-        Some(Rail { left: label!(sides.name(team)), batons, hint })
+        Some(Rail { left: label!(sides.name(team)), score: None, batons, hint })
     }
 }

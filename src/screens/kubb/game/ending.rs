@@ -11,8 +11,7 @@ use crate::screens::{Controls, Ratchet, Shared};
 
 impl MatchScreen {
     pub(super) fn celebrate(&mut self, winner: Team, shared: &mut Shared) {
-        let lost = self.is_computer(winner) && !self.is_computer(winner.other());
-        shared.cues.play(if lost { Sound::Loss } else { Sound::Win });
+        shared.cues.play(if self.is_a_defeat(winner) { Sound::Loss } else { Sound::Win });
         self.set(Show::Finish(winner));
     }
 
@@ -32,11 +31,20 @@ impl MatchScreen {
         }
     }
 
-    /// The rung that winning this match has led to, if any.
-    pub(super) fn next_rung(&self) -> Option<u8> {
+    /// Whether the computer has beaten a person.
+    pub(super) fn is_a_defeat(&self, winner: Team) -> bool {
+        self.is_computer(winner) && !self.is_computer(winner.other())
+    }
+
+    /// The rung that this match has won, if any.
+    pub(super) fn rung_won(&self) -> Option<u8> {
         let Seat::Computer(rung) = self.seats[1] else { return None };
-        let won = self.for_ladder && self.game.need() == Need::MatchOver(Team::One);
-        (won && usize::from(rung) + 1 < LADDER.len()).then_some(rung + 1)
+        (self.for_ladder && self.game.need() == Need::MatchOver(Team::One)).then_some(rung)
+    }
+
+    /// The rung that it has led to.
+    pub(super) fn next_rung(&self) -> Option<u8> {
+        self.rung_won().map(|rung| rung + 1).filter(|&next| usize::from(next) < LADDER.len())
     }
 
     pub(super) fn finish(&mut self, controls: &Controls, shared: &mut Shared, club: &Club) -> bool {

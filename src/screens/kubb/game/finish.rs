@@ -1,26 +1,29 @@
-//! The winner's finish: their king sways in a sunburst, beside the figures and what to do next.
+//! The end of a game: a king who leaps in a sunburst or lies in the rain, and what to do next.
 
 use super::Sides;
-use crate::fx;
-use crate::gfx::{Area, Camera, Canvas, Paint, Style, area, offset, pixel, sprites};
+use crate::fx::{STAMP_FRAMES, hop, meter, noise, polar, spring, stamp};
+use crate::gfx::sprites::{heroes, scenes};
+use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
 use crate::kubb::club::Seat;
 use crate::kubb::contest::{Mark, Match, Need};
 use crate::kubb::ladder::LADDER;
-use crate::kubb::lawn::Piece;
-use crate::kubb::piece::KING;
-use crate::kubb::pitch::{CENTRE, End, direction};
 use crate::kubb::series::{Length, Team};
 use crate::label;
-use crate::math::{Fx, Point, Random, Rotation, Z, sin};
-use crate::physics::Pose;
-use crate::screens::kubb::{badge, figures, view};
+use crate::screens::kubb::{badge, figures};
 use crate::screens::widgets::{header, hints, plaque, row};
 
-const SUNBURST: Area = area(0, 30, 172, 193);
+/// The frames that a new reputation takes to settle.
+pub const REPUTATION_FRAMES: i32 = 24;
+
+const PICTURE: Area = area(0, 30, 172, 193);
 const PANEL: Area = area(172, 30, 228, 193);
 const FIGURES: Area = area(174, 54, 226, 98);
 const RAYS: i32 = 10;
-const CONFETTI: u32 = 16;
+const CONFETTI: i32 = 16;
+const RAINDROPS: i32 = 22;
+/// What each rung of the ladder earns.
+const REPUTATIONS: [&str; LADDER.len()] =
+    ["KEEN", "HANDY", "STEADY", "SALTY", "MIGHTY", "EXACT", "SERENE", "CHAMPION"];
 
 /// The heading and the choices.
 #[inline(never)]
@@ -64,38 +67,65 @@ pub fn table(canvas: &mut Canvas, game: &Match, sides: &Sides) {
     figures::draw(canvas, table, 16, &Team::BOTH.map(|team| game.sheet().tally(team)));
 }
 
-/// The sunburst, `age` frames in.
+/// In their place: the name that a rung has earned slams on, and the needle overshoots.
 #[inline(never)]
-pub fn celebration(canvas: &mut Canvas, sides: &Sides, winner: Team, age: i32) {
-    let canvas = &mut canvas.clipped(SUNBURST);
-    let (middle, turn) = (pixel(86, 108), Fx::TAU * (age % 300) / 300);
+pub fn reputation(canvas: &mut Canvas, rung: u8, age: i32) {
+    let canvas = &mut canvas.clipped(FIGURES);
+    let reading = |rungs: u8| 11 * i32::from(rungs) - 44;
     canvas.clear(Paint::WHITE);
-    let tip = |half_rays: i32| {
-        let way = direction(turn / 5 + Fx::PI * half_rays / RAYS) * fx!(150);
-        middle + offset(way.x.to_num(), way.y.to_num())
-    };
+    canvas.text("Your reputation", pixel(316, 60), Style::TEXT.centred());
+    meter(
+        canvas,
+        pixel(208, 110),
+        spring(reading(rung) - 12, reading(rung + 1), age - STAMP_FRAMES),
+    );
+    if age >= 0 {
+        stamp(canvas, REPUTATIONS[usize::from(rung)], pixel(316, 98), age);
+    }
+    for step in 0..LADDER.len() as u8 {
+        let pip = area(184 + 26 * i32::from(step), 130, 24, 12);
+        canvas.border(pip, if step <= rung { 6 } else { 1 }, Paint::BLACK);
+    }
+}
+
+/// The winner's king, `age` frames into his celebration.
+#[inline(never)]
+pub fn sunburst(canvas: &mut Canvas, age: i32) {
+    const LEAP_FRAMES: i32 = 18;
+    let (canvas, middle, age) = (&mut canvas.clipped(PICTURE), pixel(86, 104), age % 3600);
+    canvas.clear(Paint::WHITE);
+    let tip = |half_rays: i32| middle + polar(age / 2 + 180 * half_rays / RAYS, 150);
     for ray in 0..RAYS {
         canvas.convex(&[middle, tip(2 * ray), tip(2 * ray + 1)]);
     }
-    canvas.sprite(&sprites::kubb::ROUNDEL, sprites::kubb::ROUNDEL.centred_on(middle));
-    let eye = Point::new(fx!(0.7), fx!(-2), fx!(0.62));
-    let camera = Camera::framing(eye, 620, Point::origin(), middle + offset(-4, 44));
-    let pose =
-        Pose { rotation: Rotation::about(Z, sin(turn * 2) / 4), ..Pose::standing(&KING, CENTRE) };
-    canvas.solids(&camera, &mut core::iter::once(view::solid(Piece::King, &pose, End::South)));
+    canvas.sprite(
+        &heroes::KUBB_KING_GLAD,
+        pixel(52, 48 - hop(12, LEAP_FRAMES, age % (2 * LEAP_FRAMES))),
+    );
     for flake in 0..CONFETTI {
-        let mut random = Random::new(flake);
-        let fallen = random.between(0, 199) + age % 1000 * random.between(1, 2);
-        let (x, wide) = (random.between(0, SUNBURST.max.x), 2 + (fallen / 6 % 4 - 2).abs() * 2);
-        let paper = area(x - wide / 2, SUNBURST.min.y - 6 + fallen % 200, wide, 4);
+        let fallen = 100 + noise(flake + 50, 100) + age * (1 + flake % 2);
+        let wide = 2 + (fallen / 6 % 4 - 2).abs() * 2;
+        let paper =
+            area(86 + noise(flake, 86) - wide / 2, PICTURE.min.y - 6 + fallen % 200, wide, 4);
         canvas.fill(paper.inflate(1, 1), Paint::BLACK);
         canvas.fill(paper, Paint::WHITE);
     }
-    parting_words(canvas, sides, winner);
+}
+
+/// The loser's.
+#[inline(never)]
+pub fn rain(canvas: &mut Canvas, age: i32) {
+    let canvas = &mut canvas.clipped(PICTURE);
+    canvas.sprite(&scenes::RAIN, PICTURE.min);
+    for drop in 0..RAINDROPS {
+        let fallen = (60 + noise(drop + 50, 60) + 4 * (age % 3600)) % 120;
+        let top = pixel(8 * drop + 14 - fallen / 4, 62 + fallen);
+        canvas.line(top, top + offset(-2, 8), 1, Paint::BLACK);
+    }
 }
 
 /// A computer opponent has the last word.
-fn parting_words(canvas: &mut Canvas, sides: &Sides, winner: Team) {
+pub fn parting_words(canvas: &mut Canvas, sides: &Sides, winner: Team) {
     for team in [winner, winner.other()] {
         if let seat @ Seat::Computer(rung) = sides.seats[team.index()] {
             let bubble = area(72, 166, 96, 52);

@@ -9,6 +9,7 @@ mod needs;
 mod placer;
 mod raiser;
 mod reading;
+mod scales;
 mod sheet;
 mod throw;
 mod words;
@@ -20,6 +21,7 @@ use super::stage::Stage;
 use super::view::shots;
 use crate::Buttons;
 use crate::audio::Sound;
+use crate::fx::Effect;
 use crate::gfx::Label;
 use crate::kubb::club::{Club, Seat};
 use crate::kubb::contest::{Match, Stance, Terms};
@@ -95,6 +97,7 @@ pub struct MatchScreen {
     /// The latest throw's stance, to tell a new task from more of the same.
     last_stance: Option<Stance>,
     task: Label,
+    scales: scales::Scales,
     banded: BodySet,
     fallen: BodySet,
     /// The kubbs that the throw under review has felled.
@@ -119,6 +122,7 @@ impl MatchScreen {
             sheet: None,
             last_stance: None,
             task: Label::new(),
+            scales: scales::Scales::LEVEL,
             banded: BodySet::EMPTY,
             fallen: BodySet::EMPTY,
             felled: BodySet::EMPTY,
@@ -136,7 +140,7 @@ impl MatchScreen {
         (self.seats, self.for_ladder, self.in_progress) = (seats, for_ladder, true);
         self.game.start(terms, shared.random.bits());
         self.kept.add(seats, for_ladder);
-        self.owed_throw = None;
+        (self.owed_throw, self.scales) = (None, scales::Scales::LEVEL);
         self.mark();
         self.carry_on(shared);
     }
@@ -193,6 +197,9 @@ impl MatchScreen {
             return self.read_sheet(controls, shared);
         }
         self.age = self.age.saturating_add(1);
+        if self.age == cards::SLIDE {
+            self.follow_up(shared);
+        }
         let (a, cues) = (controls.pressed(Buttons::A), &mut shared.cues);
         match &mut self.show {
             Show::Throwing(stance) => {
@@ -252,6 +259,22 @@ impl MatchScreen {
                 Role::Fallen | Role::Landed { inside: false, .. } => self.fallen.insert(id),
                 _ => {}
             }
+        }
+    }
+
+    /// Starts whatever moves on a card or a finish, once that has arrived.
+    fn follow_up(&mut self, shared: &mut Shared) {
+        match self.show {
+            Show::HandOff => {
+                if self.scales.weigh(&self.game) {
+                    shared.fire(Effect::Scales);
+                }
+                if cards::advantage(&self.game).is_some() {
+                    shared.fire(Effect::WarmUp);
+                }
+            }
+            Show::Finish(_) if self.rung_won().is_some() => shared.fire(Effect::Reputation),
+            _ => {}
         }
     }
 

@@ -5,7 +5,7 @@ use crate::kubb::club::Club;
 use crate::kubb::contest::{Need, Stance, Task};
 use crate::kubb::lawn::Piece;
 use crate::kubb::opponent::Decision;
-use crate::kubb::referee::Ruling;
+use crate::kubb::referee::{Ruling, Target};
 use crate::kubb::series::Team;
 use crate::kubb::situation::Situation;
 use crate::screens::kubb::stage::Stage;
@@ -24,6 +24,7 @@ impl MatchScreen {
         if last.is_none_or(|last| last.end != stance.end) {
             stage.view.cut_to(stage.throwing.aim_shot());
         }
+        stage.throwing.is_for_the_game = stance.task == Task::Baton(Target::King);
         stage.view.rearrange();
         self.task = words::task(&self.game, &stance);
         if let Some(throw) = self.owed_throw {

@@ -1,6 +1,7 @@
 //! Agreeing the terms of a friendly match.
 
 use super::home::difficulty;
+use crate::fx::{STAMP_FRAMES, in_service};
 use crate::gfx::{Canvas, Paint, Style, area, pixel};
 use crate::kubb::club::{Club, MAX_PLAYERS, Seat};
 use crate::kubb::feel::Difficulty;
@@ -14,6 +15,8 @@ use crate::screens::widgets::{PAGE, cycle, header, hints, setting};
 
 /// How many settings there are.
 pub const ROWS: usize = 9;
+/// The frames until the stamp on a newly filled seat has gone.
+pub const STAMPED: i32 = 60;
 
 /// Changes the setting in a row by one step.
 pub fn change(club: &mut Club, row: usize, by: i32) {
@@ -69,14 +72,27 @@ pub fn draw(canvas: &mut Canvas, club: &Club, cursor: usize) {
         setting(canvas, area(4, 33 + 21 * index as i32, 222, 21), name, value, index == cursor);
     }
 
-    for (seat, x) in club.seats.into_iter().zip([236, 328]) {
-        badge::draw(canvas, club, seat, pixel(x, 40));
-    }
-    canvas.text("v", pixel(314, 69), Style::DISPLAY.centred());
-    let window = area(236, 128, 156, 84);
+    let window = area(236, 132, 156, 84);
     canvas.fill(window.inflate(2, 2), Paint::BLACK);
     let (view, _) = view::panorama(terms.ground);
     canvas.fill(window, Paint::WHITE);
     canvas.clipped(window).sprite(view, pixel(window.min.x - 112, window.min.y));
     hints(canvas, "Ⓑ Back", "←→ Change   Ⓐ Play");
+}
+
+/// The two who will play. The seat that was filled `age` frames ago is stamped.
+pub fn draw_seats(canvas: &mut Canvas, club: &Club, (filled, age): (usize, i32), whole: bool) {
+    const LEFT: [i32; 2] = [240, 324];
+    if !whole && age > STAMP_FRAMES && age != STAMPED - 1 {
+        return;
+    }
+    let canvas = &mut canvas.clipped(area(227, 30, 173, 100));
+    canvas.clear(Paint::WHITE);
+    for (seat, x) in club.seats.into_iter().zip(LEFT) {
+        badge::draw(canvas, club, seat, pixel(x, 38));
+    }
+    canvas.text("v", pixel(314, 67), Style::DISPLAY.centred());
+    if age < STAMPED - 1 {
+        in_service(canvas, pixel(LEFT[filled] + 32, 111), age);
+    }
 }

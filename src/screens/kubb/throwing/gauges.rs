@@ -34,7 +34,7 @@ fn arm(angle: Fx, length: i32) -> Offset {
 
 /// The thrower from the side: the arm is the needle, and the band is where it should stop.
 #[inline(never)]
-pub fn gauge(canvas: &mut Canvas, aiming: &Aiming) -> Area {
+pub fn gauge(canvas: &mut Canvas, aiming: &Aiming, arrow: i32) -> Area {
     board(canvas, GAUGE);
     let taken = GAUGE.union(&spin(canvas, aiming.aim.missile));
     let canvas = &mut canvas.clipped(GAUGE.inflate(-3, -3));
@@ -72,7 +72,7 @@ pub fn gauge(canvas: &mut Canvas, aiming: &Aiming) -> Area {
 
     let loft = to_degrees(aiming.aim.loft);
     let (tail, way) =
-        (SHOULDER + offset(10, 22), |turn, length| arm(turn - loft - fx!(90), length));
+        (SHOULDER + offset(10, 22), |turn, length| arm(turn - Fx::from_num(arrow + 90), length));
     let tip = tail + way(Fx::ZERO, 19);
     canvas.line(tail, tip, 2, Paint::BLACK);
     canvas.polygon(

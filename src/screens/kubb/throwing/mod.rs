@@ -13,11 +13,14 @@ use super::view::{Cast, VIEW, View, shots};
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::fx;
+use crate::fx::{Allowed, CutIn, Effect, Manner};
+use crate::gfx::sprites::heroes;
 use crate::gfx::{Camera, Canvas, Label};
 use crate::kubb::lawn::Lawn;
 use crate::kubb::situation::Situation;
 use crate::kubb::throw::{Missile, Throw, Verdict};
 use crate::math::{Fx, ratio};
+use crate::options::CutIns;
 use crate::physics::Work;
 use crate::screens::widgets::cycle;
 use crate::screens::{Controls, Shared};
@@ -32,6 +35,8 @@ const CRANK_PER_FRAME: i32 = 600;
 const VERDICT_AFTER: i32 = 14;
 /// How long the result of a shown throw stays, and of a hurried one.
 const LINGER: [u16; 2] = [45, 10];
+/// The king's cut-in comes this many frames before the blow.
+const CUT_IN_BEFORE: i32 = 3;
 /// How many times faster a hurried throw plays.
 const HURRIED: i32 = 5;
 
@@ -81,6 +86,9 @@ pub struct Throwing {
     pub hurried: bool,
     /// A camera to aim through, in place of one that follows the aim.
     pub fixed_shot: Option<Camera>,
+    /// Whether toppling the king with this throw wins the game.
+    pub is_for_the_game: bool,
+    cut_in: Option<(CutIn, Allowed)>,
     playback: Playback,
     shot: Camera,
     panels: Panels,
@@ -99,6 +107,8 @@ impl Throwing {
             result: Label::new(),
             hurried: false,
             fixed_shot: None,
+            is_for_the_game: false,
+            cut_in: None,
             playback: Playback::new(),
             shot: shots::WIDE,
             panels: Panels::new(),
@@ -128,6 +138,7 @@ impl Throwing {
     pub(crate) fn face(&mut self, situation: Situation, afresh: bool) {
         self.aiming.face(situation, afresh);
         self.panels.clear();
+        (self.is_for_the_game, self.cut_in) = (false, None);
         self.reframe(false);
         (self.phase, self.stale) = (Phase::Aim, true);
     }
@@ -177,6 +188,9 @@ impl Throwing {
         pace: i32,
     ) -> Option<Event> {
         let aimed = self.aiming.update(controls, shared, pace);
+        if self.panels.follow_loft(&self.aiming) {
+            shared.fire(Effect::Servo);
+        }
         self.reframe(true);
         view.glide_to(self.shot, shared.options.reduced_motion);
         let Aimed::Thrown(throw) = aimed? else { return Some(Event::Back) };
@@ -199,7 +213,14 @@ impl Throwing {
         lawn: &Lawn,
         pace: i32,
     ) -> Option<Event> {
+        if self.is_cutting_in(controls, shared, lawn) {
+            return None;
+        }
+        let before = self.playback.clock;
         self.playback.play(lawn, pace, &mut shared.cues);
+        if before < self.playback.contact() && self.playback.clock >= self.playback.contact() {
+            self.playback.burst(lawn).inspect(|&burst| shared.fire(burst));
+        }
         let shown = self.aiming.is_performing();
         let seen_enough = self.hurried && self.playback.clock > self.playback.contact() + 40;
         if lawn.at_rest() && (seen_enough || !shown && controls.pressed(Buttons::A)) {
@@ -215,6 +236,25 @@ impl Throwing {
             self.linger = shown.then_some(LINGER[usize::from(self.hurried)]);
             Event::Landed
         })
+    }
+
+    /// Holds a winning throw just short of the king, while its banner plays. A skips it.
+    fn is_cutting_in(&mut self, controls: &Controls, shared: &mut Shared, lawn: &Lawn) -> bool {
+        if let Some((cut_in, allowed)) = self.cut_in {
+            let next = cut_in.aged().filter(|_| !controls.pressed(Buttons::A));
+            (self.cut_in, self.stale) = (next.map(|next| (next, allowed)), next.is_none());
+        } else if self.is_for_the_game
+            && self.playback.clock == self.playback.contact() - CUT_IN_BEFORE
+            && self.playback.burst(lawn) == Some(Effect::KingBurst)
+            && shared.options.cut_ins != CutIns::Off
+            && !self.hurried
+        {
+            let duel = [&heroes::BATON, &heroes::KUBB_KING_AFRAID];
+            let cut_in = CutIn::new(Manner::Ascension, duel, ["KING", "FALL"]);
+            shared.fire(cut_in.effect());
+            (self.cut_in, self.is_for_the_game) = (Some((cut_in, shared.allowed())), false);
+        }
+        self.cut_in.is_some()
     }
 
     fn review(&mut self, controls: &Controls, shared: &mut Shared, lawn: &Lawn) -> Option<Event> {
@@ -235,7 +275,11 @@ impl Throwing {
 
     /// How much of this frame the simulation may have. Ask once it has been drawn.
     pub(crate) fn physics_budget(&self) -> Work {
-        if self.phase == Phase::Flight { self.film.time_to_spare() } else { 0 }
+        if self.phase == Phase::Flight && self.cut_in.is_none() {
+            self.film.time_to_spare()
+        } else {
+            0
+        }
     }
 
     /// Draws what changed, or everything if `whole`.
@@ -250,6 +294,9 @@ impl Throwing {
         let whole = core::mem::take(&mut self.stale) || whole;
         if self.phase == Phase::Aim {
             return self.panels.draw(canvas, view, &self.aiming, legend, whole);
+        }
+        if let Some((cut_in, allowed)) = &self.cut_in {
+            return cut_in.draw(canvas, *allowed);
         }
         let decided = self.phase == Phase::Review
             || self.playback.clock >= self.playback.contact() + VERDICT_AFTER;

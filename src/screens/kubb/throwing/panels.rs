@@ -6,9 +6,10 @@
 use super::aiming::Aiming;
 use super::{Legend, gauges, sights};
 use crate::Frame;
+use crate::fx::Needle;
 use crate::gfx::{Area, Canvas};
 use crate::kubb::throw::{Aim, Missile, Swing};
-use crate::math::{Fx, ZERO};
+use crate::math::{Fx, ZERO, to_degrees};
 use crate::screens::kubb::view::{Cast, Still, VIEW, View};
 
 /// The flag moves every so many frames.
@@ -18,8 +19,8 @@ const FLAG_BEAT: u32 = 5;
 #[derive(Clone, Copy, PartialEq)]
 enum Panel {
     Inset(Aim),
-    /// The needle and the band's middle in half degrees, the loft and what is thrown.
-    Gauge([i32; 2], Fx, Missile),
+    /// The needle and the band's middle in half degrees, the loft and its arrow, and what is thrown.
+    Gauge([i32; 2], (Fx, i32), Missile),
     /// The thrower and what is aimed at, in tenths of a metre.
     Map([i32; 3]),
     Note(&'static str),
@@ -35,13 +36,30 @@ pub struct Panels {
     drawn: [Option<(Panel, Area)>; PANELS],
     /// The panel that has the first claim to be drawn.
     turn: usize,
+    /// The loft's arrow, in degrees.
+    loft: Needle,
     /// The aim line as it was last drawn, and the area that it took.
     line: Option<((Aim, Option<Swing>), Area)>,
 }
 
 impl Panels {
     pub const fn new() -> Self {
-        Self { cache: Frame::new(), drawn: [None; PANELS], turn: 0, line: None }
+        Self {
+            cache: Frame::new(),
+            drawn: [None; PANELS],
+            turn: 0,
+            loft: Needle::at(0),
+            line: None,
+        }
+    }
+
+    /// Swings the loft's arrow, and says whether the player has just moved it.
+    pub fn follow_loft(&mut self, aiming: &Aiming) -> bool {
+        let loft = to_degrees(aiming.aim.loft).round().to_num();
+        if self.line.is_none() {
+            self.loft = Needle::at(loft);
+        }
+        self.loft.follow(loft)
     }
 
     /// Forgets every panel.
@@ -59,7 +77,7 @@ impl Panels {
         legend: &Legend,
         mut whole: bool,
     ) {
-        let (cast, wanted) = (&legend.cast, wanted(aiming, legend));
+        let (cast, wanted) = (&legend.cast, wanted(aiming, legend, self.loft.seating()));
         for (drawn, wanted) in self.drawn.iter_mut().zip(wanted) {
             // A panel that goes or changes its size uncovers some of the pitch.
             whole |= drawn.take_if(|(panel, _)| !wanted.is_some_and(|it| it.fits(panel))).is_some();
@@ -104,15 +122,22 @@ impl Panels {
     }
 }
 
-fn wanted(aiming: &Aiming, legend: &Legend) -> [Option<Panel>; PANELS] {
+fn wanted(aiming: &Aiming, legend: &Legend, arrow: i32) -> [Option<Panel>; PANELS] {
     let (aim, halves) = (aiming.aim, |angle: Fx| (angle * 2).to_num::<i32>());
     let subject = aim.spot_at(aim.reach, Fx::ZERO);
     let warning =
         aiming.situation.hazard(&aim).map(|hazard| Panel::Warning(sights::warning_of(hazard)));
     [
         Some(Panel::Inset(aim)),
-        Some(Panel::Gauge([halves(aiming.needle()), halves(aim.band())], aim.loft, aim.missile)),
-        Some(Panel::Map([aim.from.x, subject.x, subject.y].map(|part| (part * 10).to_num()))),
+        Some(Panel::Gauge(
+            [halves(aiming.needle()), halves(aim.band())],
+            (aim.loft, arrow),
+            aim.missile,
+        )),
+        // On a Siege's board it would hide the King.
+        legend.cast.dressing.is_none().then(|| {
+            Panel::Map([aim.from.x, subject.x, subject.y].map(|part| (part * 10).to_num()))
+        }),
         warning.or(legend.note.map(Panel::Note)),
         (aiming.situation.wind != ZERO).then_some(Panel::Flag(legend.frames / FLAG_BEAT)),
     ]
@@ -134,7 +159,7 @@ impl Panel {
         let cast: &Cast = &legend.cast;
         match *self {
             Self::Inset(_) => sights::inset(canvas, aiming, cast, legend.task),
-            Self::Gauge(..) => gauges::gauge(canvas, aiming),
+            Self::Gauge(_, (_, arrow), _) => gauges::gauge(canvas, aiming, arrow),
             Self::Map(_) => gauges::map(canvas, aiming, cast),
             Self::Note(words) => sights::note(canvas, words),
             Self::Warning(words) => sights::warning(canvas, words),

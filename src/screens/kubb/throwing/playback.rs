@@ -2,6 +2,7 @@
 
 use crate::audio::{Cues, Sound};
 use crate::fx;
+use crate::fx::Effect;
 use crate::gfx::{Area, Camera, Offset, Pixel, Sprite, area, offset, pixel, sprites};
 use crate::kubb::lawn::{Lawn, Piece};
 use crate::kubb::piece::is_down;
@@ -161,9 +162,7 @@ impl Playback {
             .filter(|_| self.clock < contact && next.min(Self::last_frame(lawn)) >= contact)
         {
             let tier = TIERS.iter().rfind(|tier| blow.impulse >= tier.0).unwrap_or(&TIERS[0]);
-            if self.fells_king(lawn) {
-                cues.play(Sound::Ascension);
-            }
+
             (next, self.hit_stop, self.shake) = (contact, tier.1, (SHAKE_FRAMES, tier.2));
             if !lawn.at_rest() && self.crowded && Self::last_frame(lawn) - contact < SHAKE_LEAD {
                 // Shaking redraws the scenery, and the simulation needs that time.
@@ -240,18 +239,28 @@ impl Playback {
             return [None; 2];
         };
         let at = camera.project(self.seen(blow.point));
-        let burst = match self.felled(lawn).len() {
-            _ if self.fells_king(lawn) => Some(&sprites::kubb::CROWNED),
-            0 if lawn.at_rest() || blow.impulse < fx!(0.4) => None,
-            0 | 1 => Some(&sprites::kubb::POW),
-            _ => Some(&sprites::kubb::BAM),
-        };
+        let burst = self.burst(lawn).map(|burst| match burst {
+            Effect::Pow => &sprites::kubb::POW,
+            Effect::Bam => &sprites::kubb::BAM,
+            _ => &sprites::kubb::CROWNED,
+        });
         // It leaps up and aside, to leave the pieces in view.
         let leap = shots::ease(ratio(age + 4, 7));
         let away = offset((leap * -70).to_num(), (leap * -52).to_num());
         let centre = (at + away).clamp(pixel(48, 36), VIEW.max - offset(48, 36));
         let spark = (age < 2).then_some(&sprites::kubb::SPARK);
         [spark.map(|it| (it, it.centred_on(at))), burst.map(|it| (it, it.centred_on(centre)))]
+    }
+
+    /// The comic burst that the throw earns, as far as it has been simulated.
+    pub fn burst(&self, lawn: &Lawn) -> Option<Effect> {
+        let blow = self.blow?;
+        match self.felled(lawn).len() {
+            _ if self.fells_king(lawn) => Some(Effect::KingBurst),
+            0 if lawn.at_rest() || blow.impulse < fx!(0.4) => None,
+            0 | 1 => Some(Effect::Pow),
+            _ => Some(Effect::Bam),
+        }
     }
 
     fn seen(&self, point: Point) -> Point {

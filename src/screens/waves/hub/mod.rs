@@ -7,7 +7,7 @@ use super::{Errand, Go, Mode, Table, map};
 use crate::audio::Sound;
 use crate::chess::tuning::ARMIES;
 use crate::chess::{LESSONS, Records, RunCode};
-use crate::gfx::{Canvas, Paint, Style, area};
+use crate::gfx::{Canvas, Style, area};
 use crate::screens::widgets::{self, List, ListEvent};
 use crate::screens::{Controls, Shared};
 
@@ -160,8 +160,7 @@ impl Hub {
         career: &Career,
     ) {
         if whole {
-            canvas.fill(widgets::PAGE, Paint::WHITE);
-            widgets::header(
+            widgets::works(
                 canvas,
                 if self.mode == Mode::Siege { "Siege" } else { "Clockwork Waves" },
             );
@@ -169,9 +168,15 @@ impl Hub {
         let old = core::mem::replace(&mut self.drawn_row, self.list.cursor);
         if whole || old != self.list.cursor {
             let top = 126 - self.entries.len() as i32 * ROW_HEIGHT / 2;
+            if whole {
+                widgets::plaque(
+                    canvas,
+                    area(3, top - 5, 152, self.entries.len() as i32 * ROW_HEIGHT + 10),
+                );
+            }
             for (row, &entry) in self.entries.iter().enumerate() {
                 let (part, chosen) = (
-                    area(6, top + row as i32 * ROW_HEIGHT, 148, ROW_HEIGHT),
+                    area(6, top + row as i32 * ROW_HEIGHT, 146, ROW_HEIGHT),
                     row == self.list.cursor,
                 );
                 if whole || chosen || row == old {

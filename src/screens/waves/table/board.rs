@@ -1,12 +1,14 @@
 //! Where every piece is in this frame.
 
-use super::grid::{ARRIVED, PREVIEW, between, corner};
+use super::gearing::{self, Drive};
+use super::grid::{ARRIVED, PREVIEW, between, centre, corner};
 use super::jolt::Jolt;
 use super::playback::{GLIDE_FRAMES, HOP_FRAMES};
 use super::scene::{Look, Scene};
 use super::timeline::{BEAT, REBOUND};
 use super::{Step, Table};
 use crate::chess::{Army, Enemy, Play, Role, Square, Squares};
+use crate::fx::{STAMP_FRAMES, hop};
 use crate::gfx::sprites::feedback;
 use crate::gfx::{Pixel, Sprite, offset};
 use crate::screens::waves::art::SQUARE;
@@ -55,8 +57,12 @@ impl Table {
             let at = corner(enemy.square) - offset(0, 2 * SQUARE + 4 * arriving);
             scene.add(Look::Black(enemy, breath.count(enemy.square), None), at);
         }
+        let ended = matches!(self.step, Step::Won | Step::Fallen(0));
         if self.run.preview().is_empty() {
-            scene.add(Look::LastWave, PREVIEW.center() - offset(0, 6));
+            scene.add(Look::Wheels(!ended), PREVIEW.min);
+        }
+        if ended {
+            self.stage_ending(scene);
         }
         match (self.step, &self.turn.play) {
             (Step::Sliding | Step::Landing, _) => self.stage_glide(scene),
@@ -65,12 +71,33 @@ impl Table {
         }
     }
 
+    /// The verdict, and a King who has been taken, lying where he was flung.
+    fn stage_ending(&self, scene: &mut Scene) {
+        let age = self.notice.age().min(STAMP_FRAMES) as u8;
+        scene.add(Look::Verdict(self.step == Step::Won, age), PREVIEW.min);
+        if self.turn.fatal && self.time.now == self.time.end(&self.turn) {
+            let entered: Squares = self.turn.acts.iter().map(|act| act.after.square).collect();
+            let free = self.turn.middle.free() & !entered;
+            if let Some(square) = free.nearest(self.turn.middle.army.king()) {
+                scene.mark(&feedback::TOPPLED_KING, centre(square));
+            }
+        }
+    }
+
+    /// How high a White piece has leapt for joy. The leap runs across the board three times.
+    fn leap(&self, square: Square, breath: Breath) -> i32 {
+        const EVERY: i32 = 30;
+        let age = self.notice.age() - 2 * square.file();
+        let leaps = self.step == Step::Won && breath.frame.is_some() && age < 3 * EVERY;
+        if leaps { hop(8, 12, age % EVERY) } else { 0 }
+    }
+
     fn stage_army(&self, scene: &mut Scene, army: &Army, hidden: Squares, breath: Breath) {
         for role in Role::ALL {
             for square in army.of(role) & !hidden {
                 let held = self.step == Step::Hold(square);
                 let at = if held { corner(square) - offset(0, 3) } else { breath.corner(square) };
-                scene.add(Look::White(role), at);
+                scene.add(Look::White(role), at - offset(0, self.leap(square, breath)));
             }
         }
     }
@@ -114,7 +141,7 @@ impl Table {
         }
         self.stage_army(scene, &middle.army, taken, breath);
         for (order, enemy) in middle.enemies().iter().enumerate() {
-            if set_off >> order & 1 == 0 {
+            if set_off >> order & 1 == 0 && !self.effects.hides(enemy.square) {
                 at_rest(scene, enemy, order);
             }
         }
@@ -124,11 +151,14 @@ impl Table {
                 at_rest(scene, &act.after, order);
             } else {
                 let hop = if enemy.role == Role::Knight { 14 } else { 0 };
-                let gear = progress * i32::from(enemy.role.gear_steps()) * 2 / ARRIVED;
+                let drive =
+                    if self.step == Step::Playing { Drive::Clockwork } else { Drive::Crank };
+                let stepped = |ago| gearing::stepped(enemy.role, progress - ago * ARRIVED / 7);
+                let gear = gearing::gear(enemy.role, stepped(0), drive);
                 let (from, to) = (corner(act.from), corner(act.after.square));
-                let at = |ago| between(from, to, progress - ago * ARRIVED / 7, hop);
+                let at = |ago| between(from, to, stepped(ago), hop);
                 self.stage_ghosts(scene, &feedback::BLACK_GHOST[enemy.role as usize], breath, at);
-                scene.add(Look::Black(enemy, gear as u8, number(order)), at(0));
+                scene.add(Look::Black(enemy, gear, number(order)), at(0));
             }
         }
     }

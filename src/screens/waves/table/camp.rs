@@ -5,6 +5,7 @@ use super::{Exit, GUARD_FRAMES, Step, Table, grid};
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::chess::{Element, Event, Havoc, Refusal, Role, Square};
+use crate::fx::Effect;
 use crate::screens::widgets::{ListEvent, cycle};
 use crate::screens::{Controls, Shared};
 
@@ -70,7 +71,7 @@ impl Table {
             element => cycle(&Element::FIVE, element, notches),
         };
         if self.run.attune(element).is_ok() {
-            shared.cues.play(Sound::Gear);
+            shared.fire(Effect::Servo);
             self.dial.turn_to(element);
             self.show_position();
         }
@@ -93,11 +94,11 @@ impl Table {
                 match self.run.can_recruit(role).and(site.ok_or(Refusal::ArmyFull)) {
                     Ok(site) => {
                         self.cursor = grid::cell(site);
+                        self.tell(News::Chosen(role), shared);
                         self.enter(Step::Place(role));
                     }
                     Err(refusal) => {
-                        shared.cues.play(Sound::Clang);
-                        self.notice.post(News::Refused(refusal));
+                        self.tell(News::Refused(refusal), shared);
                     }
                 }
             }

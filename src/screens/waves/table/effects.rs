@@ -1,153 +1,173 @@
 //! Debris, rings, floating words and shake over the board. None of it touches the game.
 
 use super::flash::{Flash, Kind};
+use super::forge::Forge;
+use super::grid::{self, FIELD};
 use super::jolt::Jolt;
 use super::scene::{Look, Scene};
-use crate::chess::{Blow, Element, Tier};
+use crate::audio::Sound;
+use crate::chess::{Blow, Element, Enemy, Square, Tier};
+use crate::fx::{Effect, Flight, Particles, Spray};
 use crate::gfx::sprites::{clockwork, feedback};
-use crate::gfx::{Pixel, Sprite, offset, pixel};
-use crate::math::Random;
+use crate::gfx::{Pixel, Sprite, offset};
+use crate::screens::Shared;
 
-const MAX_BITS: usize = 48;
 const MAX_FLASHES: usize = 8;
-/// Debris keeps its place in sixteenths of a pixel.
-const FINE: i32 = 16;
 
-/// How a tier of blow lands.
-struct Impact {
-    hit_stop: i32,
-    shards: u8,
-    shake: i32,
-    ring: bool,
-}
-
-const fn impact(tier: Tier) -> Impact {
-    let (hit_stop, shards, shake) = match tier {
-        Tier::Bounce => (3, 4, 0),
-        Tier::CleanCut => (0, 12, 2),
-        Tier::Brutal => (3, 16, 5),
-        Tier::Savage => (5, 24, 9),
-        Tier::Annihilation => (7, 34, 14),
-    };
-    Impact { hit_stop, shards, shake, ring: shards > 12 }
-}
-
-/// How a kind of debris flies, in sixteenths of a pixel a frame.
-#[derive(Clone, Copy)]
-struct Spray {
+const fn spray(
     sprites: &'static [Sprite],
-    speed: i32,
-    lift: i32,
-    gravity: i8,
+    flight: Flight,
+    [speed, lift, gravity]: [i8; 3],
     life: u8,
+) -> Spray {
+    Spray { sprites, flight, speed, lift, gravity, life }
 }
 
-const IRON: Spray = Spray { sprites: &clockwork::IRON, speed: 56, lift: 30, gravity: 6, life: 20 };
-const WOOD: Spray = Spray { sprites: &clockwork::WOOD, ..IRON };
-
-/// An element's burst and how many bits it has: embers rise, drops fall, leaves fly wide.
-fn burst(element: Element) -> (Spray, u8) {
-    let (count, speed, lift, gravity, life) = match element {
-        Element::Neutral => (4, 24, 0, 0, 8),
-        Element::Fire => (12, 18, 10, -2, 19),
-        Element::Grass => (8, 40, 8, 1, 21),
-        Element::Water => (10, 26, 44, 8, 16),
-        Element::Light => (8, 12, 32, 0, 20),
-        Element::Dark => (6, 14, 4, 0, 25),
-    };
-    let sprites = core::slice::from_ref(&clockwork::MOTE[element as usize]);
-    (Spray { sprites, speed, lift, gravity, life }, count)
+const fn mote(element: Element) -> &'static [Sprite] {
+    core::slice::from_ref(&clockwork::MOTE[element as usize])
 }
 
-#[derive(Clone, Copy)]
-struct Bit {
-    sprite: &'static Sprite,
-    at: [i16; 2],
-    velocity: [i16; 2],
-    gravity: i8,
-    life: u8,
+static CHIPS: Spray = spray(&clockwork::IRON, Flight::Scatter, [56, 30, 6], 14);
+static SHARDS: Spray = spray(&clockwork::IRON, Flight::Scatter, [80, 30, 6], 20);
+static SPLINTERS: Spray = spray(&clockwork::WOOD, Flight::Scatter, [56, 30, 6], 20);
+static SPARKS: Spray = spray(&feedback::SPARK, Flight::Ring, [26, 10, 0], 14);
+static DUST: Spray = spray(mote(Element::Neutral), Flight::Ring, [22, 3, 0], 15);
+static EMBER_RING: Spray = spray(mote(Element::Fire), Flight::Ring, [48, 0, 0], 11);
+static WELD: Spray = spray(mote(Element::Light), Flight::Scatter, [40, 32, 0], 12);
+static CONFETTI: Spray = spray(&feedback::SPARK, Flight::Scatter, [44, 96, 4], 48);
+static EMBERS: Spray = spray(mote(Element::Fire), Flight::Scatter, [22, 10, -2], 19);
+static LEAVES: Spray = spray(mote(Element::Grass), Flight::Spiral, [40, 0, 0], 21);
+static DROPS: Spray = spray(mote(Element::Water), Flight::Scatter, [30, 50, 8], 16);
+static MOTES: Spray = spray(mote(Element::Light), Flight::Scatter, [16, 36, 0], 20);
+static SMOKE: Spray = spray(&feedback::SMOKE, Flight::Billow, [22, 6, 0], 25);
+/// From a ring of a square and a half, in 260 ms.
+static GATHERING: Spray = spray(&clockwork::IRON, Flight::Converge, [44, 0, 0], 13);
+
+/// Debris, and how many pieces of it.
+type Debris = (&'static Spray, u8);
+
+/// What a tier of blow or an element sets off.
+struct Recipe {
+    effect: Effect,
+    debris: &'static [Debris],
+    flashes: &'static [Kind],
 }
+
+/// For each tier: the frames of hit-stop, the pixels of shake, and the rest.
+#[rustfmt::skip]
+static TIERS: [(i32, i32, Recipe); 5] = [
+    (0, 0, Recipe { effect: Effect::Block, debris: &[(&CHIPS, 4), (&SPARKS, 2)], flashes: &[Kind::Slash] }),
+    (0, 2, Recipe { effect: Effect::CleanCut, debris: &[(&DUST, 8), (&SHARDS, 12)], flashes: &[Kind::Star] }),
+    (3, 5, Recipe { effect: Effect::Brutal, debris: &[(&EMBER_RING, 8), (&SHARDS, 16)], flashes: &[Kind::Star] }),
+    (5, 9, Recipe { effect: Effect::Savage, debris: &[(&SHARDS, 24)], flashes: &[Kind::Cracks(0), Kind::Shockwave, Kind::Star] }),
+    (7, 14, Recipe { effect: Effect::Annihilation, debris: &[(&SHARDS, 34)], flashes: &[Kind::Cracks(1), Kind::Shockwave, Kind::Star] }),
+];
+
+/// In the order of [`Element`].
+#[rustfmt::skip]
+static BURSTS: [Recipe; 6] = [
+    Recipe { effect: Effect::Slashes, debris: &[], flashes: &[Kind::Slash] },
+    Recipe { effect: Effect::Embers, debris: &[(&EMBERS, 12)], flashes: &[Kind::Floor(&feedback::SCORCH, 33, 99)] },
+    Recipe { effect: Effect::Leaves, debris: &[(&LEAVES, 8)], flashes: &[] },
+    Recipe { effect: Effect::Splash, debris: &[(&DROPS, 10)], flashes: &[Kind::Floor(&feedback::SHEEN, 10, 30), Kind::Ripple] },
+    Recipe { effect: Effect::Ray, debris: &[(&MOTES, 8)], flashes: &[Kind::Ray] },
+    Recipe { effect: Effect::Smoke, debris: &[(&SMOKE, 6)], flashes: &[] },
+];
 
 /// Everything in the air.
 pub struct Effects {
-    bits: heapless::Vec<Bit, MAX_BITS>,
+    debris: Particles,
     flashes: heapless::Vec<Flash, MAX_FLASHES>,
+    forge: Option<Forge>,
     /// What is shaking the whole board.
     pub jolt: Jolt,
-    random: Random,
 }
 
 impl Effects {
     pub const fn new() -> Self {
         Self {
-            bits: heapless::Vec::new(),
+            debris: Particles::new(),
             flashes: heapless::Vec::new(),
+            forge: None,
             jolt: Jolt::STILL,
-            random: Random::new(1),
         }
     }
 
     pub fn clear(&mut self) {
-        self.bits.clear();
+        self.debris.clear();
         self.flashes.clear();
+        self.forge = None;
+    }
+
+    /// A White piece sets off to attack.
+    pub fn charge(&mut self, from: Pixel, to: Pixel) {
+        self.dust(from, 10);
+        self.jolt.lean(to - from);
     }
 
     /// A White blow lands. Returns the frames for which play should freeze.
-    pub fn strike(&mut self, at: Pixel, blow: &Blow, xp: u16) -> i32 {
-        let Impact { hit_stop, shards, shake, ring } = impact(blow.tier());
-        self.clear();
-        let (spray, count) = burst(blow.element);
-        self.spray(at, spray, count);
-        self.spray(at, Spray { speed: 56 + i32::from(shards), ..IRON }, shards);
-        match blow.element {
-            Element::Fire => self.flash(Kind::Floor(&feedback::SCORCH, 33, 99), at),
-            Element::Water => self.flash(Kind::Floor(&feedback::SHEEN, 10, 30), at),
-            _ => {}
+    pub fn strike(&mut self, at: Pixel, blow: &Blow, xp: u16, shared: &mut Shared) -> i32 {
+        let (hit_stop, shake, tier) = &TIERS[blow.tier() as usize];
+        self.flashes.clear();
+        for recipe in [tier, &BURSTS[blow.element as usize]] {
+            shared.fire(recipe.effect);
+            recipe.debris.iter().for_each(|&(spray, count)| self.debris.spray(at, spray, count));
+            recipe.flashes.iter().for_each(|&kind| self.flash(kind, at));
         }
-        if blow.tier() >= Tier::Savage {
-            let cracks = &clockwork::FISSURE[usize::from(blow.tier() == Tier::Annihilation)];
-            self.flash(Kind::Floor(core::slice::from_ref(cracks), 50, 50), at);
-        }
-        if ring {
-            self.flash(Kind::Shockwave, at);
-        }
-        self.flash(Kind::Star, at);
-        if blow.element == Element::Neutral {
-            self.flash(Kind::Slash, at);
+        if blow.tier() == Tier::Annihilation {
+            shared.cues.play(Sound::Smash);
         }
         self.flash(Kind::Score(*blow, xp), at);
-        self.shake(at, shake);
-        hit_stop
+        self.jolt.hit(at, *shake);
+        *hit_stop
     }
 
     /// A White piece breaks.
     pub fn splinter(&mut self, at: Pixel, king: bool) {
-        self.spray(at, WOOD, if king { 34 } else { 10 });
+        self.debris.spray(at, &SPLINTERS, if king { 34 } else { 10 });
         self.flash(if king { Kind::Shockwave } else { Kind::Star }, at);
-        self.shake(at, if king { 14 } else { 4 });
+        self.jolt.hit(at, if king { 14 } else { 4 });
         self.jolt.flinch(at.y);
     }
 
     /// A piece is set down.
     pub fn dust(&mut self, at: Pixel, motes: u8) {
-        self.spray(at + offset(0, 9), burst(Element::Neutral).0, motes);
+        self.debris.spray(at + offset(0, 9), &DUST, motes);
     }
 
     /// A piece is made, or made into something else.
     pub fn weld(&mut self, at: Pixel) {
-        self.spray(at, Spray { speed: 40, life: 12, ..burst(Element::Light).0 }, 8);
+        self.debris.spray(at, &WELD, 8);
     }
 
-    /// Shards fly together into a piece, under a pillar of light.
-    pub fn reforge(&mut self, at: Pixel) {
-        const FRAMES: u8 = 13;
-        let first = self.bits.len();
-        self.spray(at, Spray { lift: 0, gravity: 0, life: FRAMES, ..IRON }, 12);
-        for bit in &mut self.bits[first..] {
-            bit.at = [0, 1].map(|axis| bit.at[axis] - bit.velocity[axis] * i16::from(FRAMES));
-            bit.life = FRAMES;
+    /// An aura comes to nothing.
+    pub fn puff(&mut self, at: Pixel) {
+        self.debris.spray(at, &SMOKE, 3);
+    }
+
+    /// The last wave is won.
+    pub fn cheer(&mut self) {
+        for x in [FIELD.min.x + 40, FIELD.max.x - 40] {
+            self.debris.spray(Pixel::new(x, FIELD.center().y + 40), &CONFETTI, 8);
         }
-        self.flash(Kind::Pillar, at);
+    }
+
+    /// A piece begins to come back. Returns the frames until it is whole.
+    pub fn reforge(&mut self, enemy: &Enemy) -> i32 {
+        self.forge = Some(Forge::new(enemy));
+        Forge::WHOLE.into()
+    }
+
+    /// Play is going on, so a piece that is coming back must be whole now.
+    pub fn finish_forging(&mut self) {
+        if let Some(forge) = &mut self.forge {
+            forge.finish();
+        }
+    }
+
+    /// Whether the piece on this square is not yet whole.
+    pub fn hides(&self, square: Square) -> bool {
+        self.forge.is_some_and(|forge| forge.hides(square))
     }
 
     /// The King is in check.
@@ -172,42 +192,34 @@ impl Effects {
     pub fn quake(&mut self, at: Pixel) {
         self.flash(Kind::Shockwave, at);
         self.dust(at, 10);
-        self.shake(at, 9);
-    }
-
-    fn shake(&mut self, at: Pixel, pixels: i32) {
-        self.jolt.hit(at, pixels, self.random.below(5) as usize);
+        self.jolt.hit(at, 9);
     }
 
     fn flash(&mut self, kind: Kind, at: Pixel) {
         let _ = self.flashes.push(Flash::new(kind, at));
     }
 
-    fn spray(&mut self, at: Pixel, spray: Spray, count: u8) {
-        let Spray { sprites, speed, lift, gravity, life } = spray;
-        for sprite in sprites.iter().cycle().take(count.into()) {
-            let mut spread = || self.random.between(-speed, speed);
-            let velocity = [spread() as i16, (spread() - lift) as i16];
-            let at = [at.x, at.y].map(|axis| ((axis - 4) * FINE) as i16);
-            let life = life - self.random.below(u32::from(life) / 3) as u8;
-            let _ = self.bits.push(Bit { sprite, at, velocity, gravity, life });
-        }
-    }
-
-    pub fn tick(&mut self) {
+    pub fn tick(&mut self, flashes: bool) {
         self.jolt.tick();
-        self.bits.retain_mut(|bit| {
-            bit.velocity[1] += i16::from(bit.gravity);
-            bit.at = [bit.at[0] + bit.velocity[0], bit.at[1] + bit.velocity[1]];
-            bit.life -= 1;
-            bit.life > 0
-        });
+        self.debris.tick();
         self.flashes.retain_mut(Flash::tick);
+        let Some(forge) = self.forge else { return };
+        let at = grid::centre(forge.square);
+        match forge.age {
+            Forge::GATHERS => self.debris.spray(at, &GATHERING, 12),
+            Forge::FLASHES if flashes => self.flash(Kind::Star, at),
+            Forge::POPS => {
+                [Kind::Pillar, Kind::Shockwave].into_iter().for_each(|it| self.flash(it, at))
+            }
+            _ => {}
+        }
+        self.forge = forge.aged();
     }
 
-    /// Adds what lies on the floor.
+    /// Adds what lies on the floor, or stands behind the pieces.
     pub fn stage_below<'a>(&'a self, scene: &mut Scene<'a>) {
         self.flashes.iter().for_each(|flash| flash.stage_below(scene));
+        self.forge.inspect(|forge| forge.stage(scene));
     }
 
     /// Adds what is in the air, with words in front.
@@ -215,9 +227,7 @@ impl Effects {
         for flash in self.flashes.iter().filter(|flash| flash.is_midway()) {
             scene.add(Look::Flash(flash), flash.at);
         }
-        for bit in &self.bits {
-            scene.add(Look::Sprite(bit.sprite), pixel(bit.at[0].into(), bit.at[1].into()) / FINE);
-        }
+        self.debris.shown().for_each(|(sprite, at)| scene.mark(sprite, at));
         for flash in self.flashes.iter().filter(|flash| matches!(flash.kind, Kind::Score(..))) {
             scene.add(Look::Flash(flash), flash.at);
         }

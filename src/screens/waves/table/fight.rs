@@ -1,5 +1,6 @@
 //! The player's hands during a wave: picking, proposing, winding, forfeiting and rewinding.
 
+use super::gearing::CRANK_PER_MOVE;
 use super::grid::{self, Cell, RANKS};
 use super::timeline::{BEAT, Timeline};
 use super::{Exit, Step, Table};
@@ -10,7 +11,7 @@ use crate::screens::widgets::cycle;
 use crate::screens::{Controls, Shared};
 
 /// A quarter turn of the crank winds one piece.
-const CRANK_PER_BEAT: i32 = 9000;
+const CRANK_PER_BEAT: i32 = 100 * CRANK_PER_MOVE;
 const DEGREES_PER_DESTINATION: i32 = 30;
 /// How fast the d-pad winds.
 const WINDING_PER_FRAME: i32 = BEAT / 6;

@@ -8,11 +8,11 @@ use crate::gfx::{Area, Canvas, Paint, Pixel, Sprite, Style, TEXT, area, offset};
 use crate::label;
 use crate::screens::waves::art;
 
-const ALARM_BEAT: i32 = 13;
+const ALARM_BEAT: i32 = 20;
 const VIGNETTE_FRAMES: u8 = 45;
 const WORD_FRAMES: u8 = 36;
 /// Room for the longest name of a blow.
-const STRIP_WIDTH: i32 = 92;
+const STRIP_WIDTH: i32 = 128;
 
 /// What a flash looks like.
 #[derive(Clone, Copy)]
@@ -20,6 +20,12 @@ pub enum Kind {
     Star,
     Shockwave,
     Pillar,
+    /// A shaft of light from the top of the board.
+    Ray,
+    /// A ring that spreads over water.
+    Ripple,
+    /// One of the pictures of a broken floor.
+    Cracks(u8),
     /// Pictures on the floor, shown in turn for so many frames each, and so many frames in all.
     Floor(&'static [Sprite], u8, u8),
     /// Two crossed cuts.
@@ -56,7 +62,10 @@ impl Flash {
             < match self.kind {
                 Kind::Star => 6,
                 Kind::Shockwave => 8,
-                Kind::Pillar => 16,
+                Kind::Pillar => 11,
+                Kind::Ray => 6,
+                Kind::Ripple => 15,
+                Kind::Cracks(_) => 50,
                 Kind::Floor(_, _, frames) => frames,
                 Kind::Slash => 8,
                 Kind::Negative => 1,
@@ -73,7 +82,8 @@ impl Flash {
             Kind::Floor(pictures, each, _) => {
                 scene.mark(&pictures[usize::from(self.age / each) % pictures.len()], self.at);
             }
-            Kind::Splint => scene.add(Look::Flash(self), self.at),
+            Kind::Cracks(many) => scene.mark(&clockwork::FISSURE[usize::from(many)], self.at),
+            Kind::Splint | Kind::Pillar | Kind::Ripple => scene.add(Look::Flash(self), self.at),
             Kind::Vignette => {
                 let depth = 2 + 2 * i16::from(self.age.min(VIGNETTE_FRAMES - self.age) / 6);
                 let (side, far) = (FIELD.width() as i16, FIELD.width() - i32::from(depth));
@@ -88,7 +98,10 @@ impl Flash {
 
     /// Whether it stands in front of the pieces and behind the debris.
     pub fn is_midway(&self) -> bool {
-        !matches!(self.kind, Kind::Floor(..) | Kind::Splint | Kind::Vignette | Kind::Score(..))
+        matches!(
+            self.kind,
+            Kind::Star | Kind::Shockwave | Kind::Ray | Kind::Slash | Kind::Negative | Kind::Alarm
+        )
     }
 
     /// The pixels that it covers, and a number that differs whenever its picture does.
@@ -97,21 +110,25 @@ impl Flash {
         let (bounds, picture) = match self.kind {
             Kind::Star => (point.inflate(20, 20), age / 2),
             Kind::Shockwave => (point.inflate(16 + 3 * age, 16 + 3 * age), 100 + age),
-            Kind::Floor(..) | Kind::Vignette => (point, 0),
+            Kind::Floor(..) | Kind::Cracks(_) | Kind::Vignette => (point, 0),
             Kind::Slash => (point.inflate(16, 16), 50 + age.min(3) / 3),
             Kind::Negative => (point.inflate(36, 36), 60),
             Kind::Splint => (point.inflate(12, 12), 70 + age),
             Kind::Alarm => {
-                (point.inflate(14 + age % ALARM_BEAT * 2, 14 + age % ALARM_BEAT * 2), 150 + age)
+                let out = 14 + age % ALARM_BEAT / 2 * 2;
+                (point.inflate(out, out), 150 + age / 2)
             }
-            Kind::Pillar => {
-                let half = 14 - age * 3 / 4;
+            Kind::Ripple => {
+                (point.inflate(14 + 2 * age, 7 + age).translate(offset(0, 6)), 240 + age)
+            }
+            Kind::Pillar | Kind::Ray => {
+                let half = if matches!(self.kind, Kind::Ray) { 9 - age } else { 15 - age };
                 (area(self.at.x - half, 0, 2 * half, self.at.y + 12), 200 + half)
             }
             Kind::Score(blow, xp) => {
                 let left =
                     (self.at.x - STRIP_WIDTH / 2).clamp(BOARD.min.x, BOARD.max.x - STRIP_WIDTH);
-                let strip = area(left, self.at.y - 27 - age.min(16) / 2, STRIP_WIDTH, 17);
+                let strip = area(left, self.at.y - 33 - age.min(16) / 4 * 2, STRIP_WIDTH, 17);
                 let words = if self.pays() { i32::from(xp) } else { -i32::from(blow.damage) };
                 (strip, words << 12 ^ (300 + strip.min.y))
             }
@@ -129,7 +146,7 @@ impl Flash {
         match self.kind {
             Kind::Star => canvas.sprite(&clockwork::BURST[age as usize / 2], bounds.min),
             Kind::Shockwave => canvas.ring(self.at, bounds.width() / 2, 4 - age / 2, Paint::BLACK),
-            Kind::Floor(..) | Kind::Vignette => {}
+            Kind::Floor(..) | Kind::Cracks(_) | Kind::Vignette => {}
             Kind::Slash => canvas.sprite(&feedback::SLASH[usize::from(age >= 3)], bounds.min),
             Kind::Negative => canvas.fill(bounds, Paint::INVERT),
             Kind::Splint => {
@@ -140,8 +157,15 @@ impl Flash {
                     CROSSHATCH,
                 );
             }
-            Kind::Alarm => canvas.border(bounds, 5 - age % ALARM_BEAT / 3, Paint::BLACK),
-            Kind::Pillar => {
+            Kind::Alarm => canvas.border(bounds, 5 - age % ALARM_BEAT / 4, Paint::BLACK),
+            Kind::Ripple => canvas.ellipse(
+                bounds.center(),
+                bounds.width() / 2,
+                bounds.height() / 2,
+                3 - age / 6,
+                Paint::BLACK,
+            ),
+            Kind::Pillar | Kind::Ray => {
                 canvas.fill(bounds, Paint::BLACK);
                 canvas.fill(bounds.inflate(-2, 0), Paint::WHITE);
             }
@@ -149,7 +173,7 @@ impl Flash {
                 let words = match blow.tier() {
                     Tier::Bounce => label!('-', blow.damage, " HP"),
                     _ if self.pays() => label!('+', xp, " XP"),
-                    tier => label!(tier.name()),
+                    tier => label!(blow.damage, ' ', tier.name()),
                 };
                 let strip = bounds.inflate((TEXT.width(&words) + 20 - STRIP_WIDTH) / 2, -1);
                 canvas.fill(strip.inflate(1, 1), Paint::WHITE);

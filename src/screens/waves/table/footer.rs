@@ -1,45 +1,20 @@
-//! The foot of the right panel: the two sides' strength or the boss's, and what the buttons do.
+//! The foot of the right panel: what the buttons do, or the camp's menu.
 
 use super::camp::ORDERS;
-use super::timeline::BEAT;
 use super::{Step, Table, grid};
-use crate::chess::{Element, Position};
-use crate::gfx::{Area, Canvas, Label, Paint, Style, area, pixel, sprites};
-use crate::label;
-use crate::screens::waves::art;
+use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
 
 const PANEL: Area = area(296, 163, 104, 77);
+const HELP: Area = area(296, 193, 104, 47);
 const LEFT: i32 = 302;
 
 /// What the foot of the panel shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Footer {
-    /// A readout, over up to three lines of help.
-    Help(Strength, &'static str),
+    /// Up to three lines of help.
+    Help(&'static str),
     /// The camp's menu, with this row chosen.
     Orders(usize),
-}
-
-/// Who is winning.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Strength {
-    Armies { white: usize, black: usize, element: Element },
-    Boss { hp: u8, whole: u8, lives: u8, element: Element },
-}
-
-impl Strength {
-    fn of(position: &Position) -> Self {
-        match position.enemies().iter().find(|enemy| enemy.boss().is_some()) {
-            Some(boss) => {
-                let (hp, whole) = (boss.hp, boss.toughness().hp);
-                Self::Boss { hp, whole, lives: boss.lives, element: boss.element }
-            }
-            None => {
-                let (white, black) = (position.army.squares().len(), position.enemies().len());
-                Self::Armies { white, black, element: position.element }
-            }
-        }
-    }
 }
 
 impl Table {
@@ -76,17 +51,17 @@ impl Table {
             Step::Fallen(_) => either("Ⓐ Go on\n↻ Wind back", "Ⓐ Go on\n←→ Wind back"),
             Step::Won => "Ⓐ Go on",
         };
-        let struck = self.time.now >= BEAT;
-        Footer::Help(Strength::of(if struck { &self.turn.middle } else { &self.turn.before }), help)
+        Footer::Help(help)
     }
 }
 
 impl Footer {
     pub fn draw(&self, canvas: &mut Canvas) {
         let ink = Style::TEXT.white();
-        canvas.fill(PANEL, Paint::BLACK);
+
         match *self {
             Self::Orders(chosen) => {
+                canvas.fill(PANEL, Paint::BLACK);
                 for (row, order) in ORDERS.into_iter().enumerate() {
                     let y = 165 + 19 * row as i32;
                     if row == chosen {
@@ -101,44 +76,10 @@ impl Footer {
                 }
                 canvas.text("↻ Element", pixel(LEFT, 226), ink);
             }
-            Self::Help(strength, help) => {
-                canvas.rounded(area(298, 163, 100, 30), 3, Paint::WHITE);
-                strength.draw(canvas);
+            Self::Help(help) => {
+                canvas.fill(HELP, Paint::BLACK);
                 for (line, text) in (0..).zip(help.split('\n')) {
                     canvas.text(text, pixel(LEFT - 1, 198 + 14 * line), ink);
-                }
-            }
-        }
-    }
-}
-
-impl Strength {
-    fn draw(self, canvas: &mut Canvas) {
-        match self {
-            Self::Armies { white, black, element } => {
-                art::badge(canvas, element, pixel(LEFT, 165));
-                // A pip for each piece: hollow for White, solid for Black.
-                for (y, count, weight) in [(167, white, 1), (181, black, 2)] {
-                    for pip in 0..count as i32 {
-                        let step = if count > 12 { 5 } else { 6 };
-                        canvas.border(
-                            area(LEFT + 14 + step * pip, y, step - 1, 8),
-                            weight + weight / 2,
-                            Paint::BLACK,
-                        );
-                    }
-                }
-                canvas.sprite_inverted(&sprites::chess::GEAR[0], pixel(LEFT + 1, 180));
-            }
-            Self::Boss { hp, whole, lives, element } => {
-                art::badge(canvas, element, pixel(LEFT, 165));
-                canvas.text(&label!("HP ", hp), pixel(LEFT + 14, 166), Style::TEXT);
-                let hearts: Label = (0..lives).map(|_| '♥').collect();
-                canvas.text(&hearts, pixel(394, 166), Style::TEXT.right());
-                let step = 92 / i32::from(whole);
-                for point in 0..whole {
-                    let pip = area(LEFT + 1 + step * i32::from(point), 180, step - 1, 10);
-                    canvas.border(pip, if point < hp { 5 } else { 1 }, Paint::BLACK);
                 }
             }
         }

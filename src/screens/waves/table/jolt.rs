@@ -1,8 +1,8 @@
-//! What a heavy blow does to the board as a whole: shake, tilt, zoom, jostle, flash and tear.
+//! What a heavy blow does to the board as a whole: lean, shake, tilt, zoom, jostle, flash and tear.
 
 use super::grid::{BOARD, FIELD};
+use crate::fx::{Allowed, noise};
 use crate::gfx::{Canvas, Offset, Paint, Pixel, area, offset};
-use crate::screens::Shared;
 use crate::screens::waves::art::SQUARE;
 
 /// Shake is kept in sixteenths of a pixel.
@@ -16,6 +16,8 @@ const FLASHES_FROM: i32 = 14;
 const DIP: i32 = 6;
 /// A final blow is seen this much larger, in percent.
 const CLOSE_UP: i32 = 4;
+/// The board leans towards an attack for this long.
+const LEAN_FRAMES: u8 = 24;
 const FLASH_FRAMES: u8 = 4;
 /// A flash is not followed by another for this long, which keeps them under three a second.
 const FRAMES_BETWEEN_FLASHES: u8 = 20;
@@ -27,7 +29,11 @@ pub struct Jolt {
     shake: i32,
     /// The shake that it began with, in pixels.
     force: i32,
-    phase: usize,
+    /// Each axis has its own.
+    phases: [u8; 2],
+    hits: u8,
+    lean: Offset,
+    lean_left: u8,
     since_flash: u8,
     /// The row at which the picture tears, for one frame.
     tear: Option<i32>,
@@ -40,20 +46,35 @@ impl Jolt {
         centre: Pixel::new(0, 0),
         shake: 0,
         force: 0,
-        phase: 0,
+        phases: [0; 2],
+        hits: 0,
+        lean: offset(0, 0),
+        lean_left: 0,
         since_flash: u8::MAX,
         tear: None,
         close_up: None,
     };
 
-    /// Starts a shake of so many pixels, at any `phase`, unless a stronger one is still going.
-    pub fn hit(&mut self, centre: Pixel, force: i32, phase: usize) {
+    /// Starts a shake of so many pixels, unless a stronger one is still going.
+    pub fn hit(&mut self, centre: Pixel, force: i32) {
         if force * FINE > self.shake {
-            *self = Self { centre, shake: force * FINE, force, phase, ..*self };
+            let hits = self.hits.wrapping_add(1);
+            let phases = [0, 256].map(|axis| (2 + noise(axis + i32::from(hits), 2)) as u8);
+            *self = Self { centre, shake: force * FINE, force, phases, hits, ..*self };
         }
         if force >= FLASHES_FROM && self.since_flash >= FRAMES_BETWEEN_FLASHES {
             self.since_flash = 0;
         }
+    }
+
+    /// Leans the board this way.
+    pub fn lean(&mut self, way: Offset) {
+        (self.lean, self.lean_left) = (offset(way.x.signum(), way.y.signum()) * 2, LEAN_FRAMES);
+    }
+
+    /// How far the board leans.
+    pub fn leaning(&self) -> Offset {
+        if self.lean_left > 0 { self.lean } else { Offset::zero() }
     }
 
     /// Tears the picture across a row.
@@ -62,11 +83,12 @@ impl Jolt {
     }
 
     pub fn tick(&mut self) {
-        if self.shake > 0 || self.since_flash < u8::MAX {
+        if self.shake > 0 || self.lean_left > 0 || self.since_flash < u8::MAX {
             // A fifth less each frame is a time constant of 90 ms.
             self.shake = if self.shake > FINE { self.shake * 4 / 5 } else { 0 };
-            (self.phase, self.since_flash, self.tear) =
-                (self.phase + 1, self.since_flash.saturating_add(1), None);
+            self.phases = self.phases.map(|phase| (phase + 1) % JUDDER.len() as u8);
+            self.lean_left = self.lean_left.saturating_sub(1);
+            (self.since_flash, self.tear) = (self.since_flash.saturating_add(1), None);
         }
     }
 
@@ -76,11 +98,11 @@ impl Jolt {
     }
 
     /// As much of this as the player's settings allow.
-    pub fn allowed(mut self, shared: &Shared) -> Self {
-        if shared.options.reduced_motion {
-            (self.shake, self.tear, self.close_up) = (0, None, None);
+    pub fn allowed(mut self, allowed: Allowed) -> Self {
+        if !allowed.motion {
+            (self.shake, self.lean_left, self.tear, self.close_up) = (0, 0, None, None);
         }
-        if shared.system.reduce_flashing {
+        if !allowed.flashes {
             self.since_flash = u8::MAX;
         }
         self
@@ -93,13 +115,14 @@ impl Jolt {
 
     /// How far the board is thrown, in even pixels so that its pattern does not flicker.
     pub fn shake(&self) -> Offset {
-        let axis = |phase: usize| (self.shake * JUDDER[phase % 5] / (FINE * FINE) + 1) / 2 * 2;
+        let axis =
+            |phase: u8| (self.shake * JUDDER[usize::from(phase)] / (FINE * FINE) + 1) / 2 * 2;
         let dip = if self.force >= FLASHES_FROM {
             self.shake * DIP / (2 * FLASHES_FROM * FINE) * 2
         } else {
             0
         };
-        offset(axis(self.phase), axis(self.phase + 2) + dip)
+        offset(axis(self.phases[0]), axis(self.phases[1]) + dip) + self.leaning()
     }
 
     /// How far the piece whose square's corner is `at` is thrown from the blow.
@@ -108,7 +131,11 @@ impl Jolt {
             return Offset::zero();
         }
         let away = (at + offset(SQUARE, SQUARE) / 2 - self.centre) / SQUARE;
-        if away.square_length() <= 2 { away * (self.shake / (2 * FINE)) } else { Offset::zero() }
+        if away.square_length() <= 2 {
+            away * (self.shake * 3 / (8 * FINE))
+        } else {
+            Offset::zero()
+        }
     }
 
     /// Zooms, tilts, tears and flashes a board that has just been painted whole.
@@ -119,7 +146,7 @@ impl Jolt {
             canvas.zoom(BOARD, self.centre, if self.force >= FLASHES_FROM { 3 } else { 2 });
         }
         // The tilt is a shear of five bands: 2° at the hardest, towards the side that was hit.
-        let lean = self.shake / (3 * FINE) * (self.centre.x - BOARD.center().x).signum();
+        let lean = (self.shake + FINE) / (3 * FINE) * (self.centre.x - BOARD.center().x).signum();
         for band in [-2, -1, 1, 2] {
             canvas.slide(area(BOARD.min.x, 96 + 48 * band, BOARD.width(), 48), lean * band / 4 * 2);
         }

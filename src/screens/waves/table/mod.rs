@@ -3,15 +3,18 @@
 //! The rules settle a whole turn at once. The table shows a [`Rehearsal`] of that turn along a
 //! timeline, so proposing, committing, refusing and rewinding are all the same picture.
 
+mod balance;
 mod board;
 mod camp;
 mod card;
-mod cut_in;
+
 mod dial;
 mod effects;
 mod fight;
 mod flash;
 mod footer;
+mod forge;
+mod gearing;
 mod grid;
 mod jolt;
 mod marks;
@@ -30,6 +33,7 @@ pub use grid::Cell;
 use crate::chess::{
     Camp, Course, Ending, Event, Events, Move, Position, Rehearsal, Role, Run, Square,
 };
+use crate::fx::{CutIn, Effect, Needle};
 use crate::screens::widgets::List;
 use crate::screens::{Controls, Ratchet, Shared};
 use timeline::Timeline;
@@ -116,8 +120,10 @@ pub struct Table {
     tally: tally::Tally,
     notice: notice::Notice,
     dial: dial::Dial,
+    /// The balance of power.
+    needle: Needle,
     effects: effects::Effects,
-    cut_in: Option<cut_in::CutIn>,
+    cut_in: Option<CutIn>,
     watchdog: watchdog::Watchdog,
     view: view::View,
 }
@@ -144,6 +150,7 @@ impl Table {
             tally: tally::Tally::EMPTY,
             notice: notice::Notice::NONE,
             dial: dial::Dial::new(),
+            needle: Needle::at(0),
             effects: effects::Effects::new(),
             cut_in: None,
             watchdog: watchdog::Watchdog::new(),
@@ -224,9 +231,12 @@ impl Table {
         self.run.think(THINKING_PER_FRAME, &mut self.events);
         self.view.docked = controls.docked();
         self.notice.tick();
-        self.tally.tick();
+        self.tally.tick(shared);
+        if self.needle.follow(balance::reading(self.position_on_show())) {
+            shared.fire(Effect::NeedleKick);
+        }
         self.dial.tick();
-        self.effects.tick();
+        self.effects.tick(shared.allowed().flashes);
         match self.step {
             Step::Choose => return self.choose(controls, shared),
             Step::Hold(from) => self.hold(from, controls, shared),
@@ -266,6 +276,22 @@ impl Table {
             Step::Fallen(_) => "waves/play/fallen",
             Step::Won => "waves/play/won",
         }
+    }
+
+    /// Marks the start of a run with this army.
+    pub(super) fn enlist(&mut self, army: usize, shared: &mut Shared) {
+        self.tell(notice::News::InService(army as u8), shared);
+    }
+
+    /// Puts news in the slot, with its sound.
+    fn tell(&mut self, news: notice::News, shared: &mut Shared) {
+        self.notice.post(news);
+        news.effect().inspect(|&effect| shared.fire(effect));
+    }
+
+    /// The pieces as they stand before White's move lands, or after.
+    fn position_on_show(&self) -> &Position {
+        if self.time.now >= timeline::BEAT { &self.turn.middle } else { &self.turn.before }
     }
 
     fn enter(&mut self, step: Step) {

@@ -3,11 +3,11 @@
 use super::showpiece::{STAGE, Showpiece};
 use crate::chess::tuning::{self, Power};
 use crate::chess::{Clear, Ending, Refusal, Role, SetWave};
+use crate::fx::{Effect, STAMP_FRAMES, stamp};
 use crate::gfx::sprites::clockwork;
 use crate::gfx::{Area, Canvas, Label, Paint, Style, TEXT, area, pixel};
 use crate::label;
 use crate::screens::Shared;
-use crate::screens::waves::art;
 
 const PANEL: Area = area(0, 95, 104, 145);
 const SLOT: Area = area(2, 95, 100, 143);
@@ -38,6 +38,10 @@ pub enum News {
     /// A blow has bounced, and left so many HP.
     Cracked(Role, u8),
     Promoted(Role),
+    /// A recruit is in hand.
+    Chosen(Role),
+    /// A run begins with this army.
+    InService(u8),
     /// With the size of the army.
     Recruited(Role, u8),
     Forfeited(Role),
@@ -52,8 +56,40 @@ pub enum News {
     Withdrew,
     Refused(Refusal),
     Failed(Ending),
-    /// A chapter, with the stars of its last wave, or a lesson.
+    /// A chapter, with the stars of its last wave.
     Won(u8),
+    /// A lesson.
+    Learnt,
+}
+
+impl News {
+    /// The effect that it shows, if it has one of its own.
+    pub fn effect(self) -> Option<Effect> {
+        Some(match self {
+            Self::Check(..=2) => Effect::Flatline,
+            Self::Check(_) => Effect::Check,
+            Self::Cleared(_) => Effect::CaseClosed,
+            Self::LevelGained(..) => Effect::LevelCard,
+            Self::LevelLost | Self::IdleTripped => Effect::Reputation,
+            Self::Drained(_) => Effect::WarmUp,
+            Self::Frenzy(_) => Effect::Geiger,
+            Self::Calmed => Effect::Drain,
+            Self::Cracked(..) => Effect::XRay,
+            Self::Promoted(_) => Effect::Weld,
+            Self::Chosen(_) => Effect::CardSeat,
+            Self::InService(_) => Effect::InService,
+            Self::Recruited(..) => Effect::Flush,
+            Self::Forfeited(_) => Effect::PartDrop,
+            Self::Filed(..) => Effect::Filed,
+            Self::Fault(_) => Effect::Fault,
+            Self::Reforged(..) => Effect::Reforge,
+            Self::Shattered => Effect::AuraLost,
+            Self::Refused(_) => Effect::Clang,
+            Self::Failed(_) => Effect::Filament,
+            Self::Learnt => Effect::InkStamp,
+            _ => return None,
+        })
+    }
 }
 
 /// The latest news, and how old it is.
@@ -77,8 +113,14 @@ impl Notice {
                 | News::MustPass
                 | News::Failed(_)
                 | News::Won(_)
+                | News::Learnt
         );
         *self = if news == News::Nothing { Self::NONE } else { Self { news, age: 0, held } };
+    }
+
+    /// Frames since the news was posted, until it grows old.
+    pub fn age(&self) -> i32 {
+        self.age.into()
     }
 
     pub fn tick(&mut self) {
@@ -115,13 +157,12 @@ impl Slot {
 
     /// Draws it over what was `drawn`. Once the stamp is down, only the picture moves.
     pub fn draw(&self, canvas: &mut Canvas, drawn: Option<Self>, shared: &Shared) {
-        if let (Self::News(news, age, stars), Some(Self::News(old, art::STAMP_FRAMES.., _))) =
-            (*self, drawn)
+        if let (Self::News(news, age, stars), Some(Self::News(old, old_age, _))) = (*self, drawn)
             && news == old
-            && age > art::STAMP_FRAMES
+            && i32::from(old_age.min(age)) >= STAMP_FRAMES
         {
             canvas.fill(STAGE, Paint::WHITE);
-            return Showpiece::new(age, shared).draw(canvas, news, stars);
+            return Showpiece::new(age, shared.allowed()).draw(canvas, news, stars);
         }
         canvas.fill(PANEL, Paint::BLACK);
         canvas.rounded(SLOT, 3, Paint::WHITE);
@@ -130,8 +171,8 @@ impl Slot {
         match *self {
             Self::News(news, age, stars) => {
                 let (word, caption) = words(news);
-                Showpiece::new(age, shared).draw(canvas, news, stars);
-                art::stamp(canvas, word, pixel(52, 172), age);
+                Showpiece::new(age, shared.allowed()).draw(canvas, news, stars);
+                stamp(canvas, word, pixel(52, 172), age.into());
                 canvas.paragraph(&caption, column(194), Style::TEXT.centred());
             }
             Self::Idea(name, idea) => {
@@ -184,6 +225,11 @@ fn words(news: News) -> (&'static str, Label) {
         News::Recruited(role, army) => {
             ("HIRED", label!("A ", role.name(), " joins.\nArmy of ", army, '.'))
         }
+        News::Chosen(role) => ("PLACE", label!("Find a square for your ", role.name(), '.')),
+        News::InService(army) => {
+            ("ARMY", label!(tuning::ARMIES[usize::from(army)].name, "\ntakes the field."))
+        }
+        News::Learnt => ("LEARNT", label!("The lesson is done.")),
         News::Forfeited(role) => ("GONE", label!("Your ", role.name(), " is given up.")),
         News::Filed(wave, pieces) => ("NEXT", label!("Wave ", wave, '\n', pieces, " pieces")),
         News::Fault(_) => ("FAULT", label!("A piece stuck, and was set on its square.")),

@@ -1,6 +1,5 @@
 //! Playing out what the rules have already decided: the turn, its accounts, the scroll and the landing.
 
-use super::cut_in::CutIn;
 use super::grid::{self, ARRIVED};
 use super::notice::News;
 use super::timeline::{BEAT, REBOUND, Timeline};
@@ -8,10 +7,12 @@ use super::{GUARD_FRAMES, Step, Table};
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::chess::{
-    Act, Blow, Course, Element, Ending, Enemy, Event, Grade, Move, Phase, Play, Revival, Role, Tier,
+    Act, Blow, Course, Ending, Enemy, Event, Grade, Move, Phase, Play, Revival, Role,
 };
+use crate::fx::{CutIn, Effect, Manner};
 use crate::gfx::Pixel;
-use crate::options::Pace;
+use crate::gfx::sprites::heroes;
+use crate::options::{CutIns, Pace};
 use crate::screens::{Controls, Shared};
 
 const WHITE_MOVE_FRAMES: i32 = 9;
@@ -22,8 +23,10 @@ const BRISK_REPLY_FRAMES: i32 = 70;
 /// At clockwork pace a gear step takes 100 ms, with half a second between pieces.
 const GEAR_STEP_FRAMES: i32 = 5;
 const CLOCKWORK_REST_FRAMES: i32 = 25;
-/// A final blow plays at this percentage of the usual speed.
-const SLOW_MOTION: i32 = 35;
+/// A final blow takes 700 ms, which is about 0.35 of the usual speed.
+const FINAL_BLOW_FRAMES: i32 = 35;
+/// A blow that bounces goes out in the first of these, and hops home in the second.
+const BOUNCE_FRAMES: [i32; 2] = [8, 10];
 /// Hundredths of a degree of crank that hurry the clockwork by a beat.
 const HURRY_PER_BEAT: i32 = 4500;
 /// How long a slide or a landing takes, and one piece's part in it.
@@ -40,13 +43,13 @@ impl Table {
         };
         if played.is_ok() {
             self.begin_turn(mv, shared);
-            self.cut_in = self.turn.play.and_then(|play| CutIn::of(&play, &shared.options));
-            self.cut_in.inspect(|cut_in| shared.cues.play(cut_in.sting()));
+            self.cut_in = self.turn.play.and_then(|play| cut_in(&play, shared.options.cut_ins));
+            self.cut_in.inspect(|cut_in| shared.fire(cut_in.effect()));
         }
     }
 
     /// Remembers and starts the turn that is rehearsed already.
-    fn begin_turn(&mut self, mv: Option<Move>, shared: &Shared) {
+    fn begin_turn(&mut self, mv: Option<Move>, shared: &mut Shared) {
         if self.history.is_full() {
             self.history.pop_front();
         }
@@ -56,6 +59,7 @@ impl Table {
             self.time.span = BRISK_SPAN;
         }
         if self.turn.before.in_check() && !self.turn.fatal {
+            shared.fire(Effect::Splint);
             self.effects.splint(grid::centre(self.turn.middle.army.king()));
         }
         if matches!(self.notice.news, News::Check(_) | News::MustPass) {
@@ -72,6 +76,15 @@ impl Table {
         let overdue = self.overdue(controls.crank() != 0, shared);
         if overdue.is_none() && (self.cut_in.is_some() || self.frames > 0) {
             return;
+        }
+        self.effects.finish_forging();
+        if let Some(play) = self.turn.play.filter(|play| play.blow.is_some() && self.time.now == 0)
+        {
+            self.effects.charge(grid::centre(play.from), grid::centre(play.to));
+        }
+        if self.final_blow().is_some() && self.time.now % BEAT < self.speed(shared.options.pace, 0)
+        {
+            shared.fire(Effect::FinalBlow);
         }
         let (old, end) = (self.time, self.time.end(&self.turn));
         let hurry = controls.crank().abs() * BEAT / HURRY_PER_BEAT;
@@ -116,15 +129,16 @@ impl Table {
         let Some(nth) = self.time.current() else {
             let blow = self.turn.play.and_then(|play| play.blow);
             return match blow {
-                // There and back again.
-                Some(blow) if !blow.kills() => BEAT / (2 * WHITE_MOVE_FRAMES),
-                Some(blow) if is_final(blow) => BEAT / WHITE_MOVE_FRAMES * SLOW_MOTION / 100,
+                Some(blow) if !blow.kills() => {
+                    REBOUND / BOUNCE_FRAMES[usize::from(self.time.now >= REBOUND)]
+                }
+                Some(blow) if is_final(blow) => BEAT / FINAL_BLOW_FRAMES,
                 _ => BEAT / WHITE_MOVE_FRAMES,
             };
         };
         let act = self.turn.moves().nth(nth).map(|(_, act)| act);
         match (pace, act) {
-            (_, Some(act)) if act.takes_king() => BEAT / BRISK_MOVE_FRAMES * SLOW_MOTION / 100,
+            (_, Some(act)) if act.takes_king() => BEAT / FINAL_BLOW_FRAMES,
             (Pace::Clockwork, Some(act)) => {
                 BEAT / (GEAR_STEP_FRAMES * i32::from(act.after.role.gear_steps()))
             }
@@ -154,37 +168,36 @@ impl Table {
                 self.effects.dust(at, 6);
             }
             Some(blow) => {
-                sound_blow(&blow, shared);
-                self.frames = self.effects.strike(at, &blow, play.xp());
+                self.frames = self.effects.strike(at, &blow, play.xp(), shared);
                 let rages = |enemy: &Enemy| enemy.frenzy && enemy.role < Role::Queen;
                 if !blow.kills() {
-                    self.notice.post(News::Cracked(blow.victim.role, blow.hp_left()));
+                    self.tell(News::Cracked(blow.victim.role, blow.hp_left()), shared);
                     if !shared.system.reduce_flashing {
                         self.effects.x_ray(at);
                     }
                 } else if rages(&blow.victim)
                     && !self.turn.middle.enemies().iter().any(|it| it.frenzy)
                 {
-                    self.notice.post(News::Calmed);
+                    self.tell(News::Calmed, shared);
                 }
             }
         }
         if let Some(role) = play.promoted {
-            shared.cues.play(Sound::Reforge);
             self.effects.weld(at);
-            self.notice.post(News::Promoted(role));
+            self.tell(News::Promoted(role), shared);
         }
         match play.revival {
             Some(Revival::Reforged(enemy)) => {
-                shared.cues.play(Sound::Reforge);
-                self.effects.reforge(grid::centre(enemy.square));
-                self.notice.post(News::Reforged(
-                    enemy.role,
-                    (enemy.grade == Grade::Boss).then_some(enemy.lives),
-                ));
-                self.frames += 16;
+                self.frames = self.effects.reforge(&enemy);
+                self.tell(
+                    News::Reforged(enemy.role, (enemy.grade == Grade::Boss).then_some(enemy.lives)),
+                    shared,
+                );
             }
-            Some(Revival::Shattered) => self.notice.post(News::Shattered),
+            Some(Revival::Shattered) => {
+                self.effects.puff(at);
+                self.tell(News::Shattered, shared);
+            }
             None => {}
         }
     }
@@ -192,16 +205,15 @@ impl Table {
     fn black_arrives(&mut self, act: &Act, shared: &mut Shared) {
         let at = grid::centre(act.after.square);
         if let Some(role) = act.captured {
-            shared.cues.play(Sound::Splinter);
+            shared.fire(Effect::Flinch);
             self.effects.splinter(at, role == Role::King);
         } else {
             shared.cues.play_with(Sound::IronStep, 170);
-            self.effects.dust(at, 2);
+            self.effects.dust(at, if self.turn.acts.len() > 6 { 2 } else { 6 });
         }
         if act.enraged {
-            shared.cues.play(Sound::Frenzy);
             self.effects.weld(at);
-            self.notice.post(News::Frenzy(act.after.role));
+            self.tell(News::Frenzy(act.after.role), shared);
         }
         if shared.options.pace == Pace::Clockwork {
             self.frames = CLOCKWORK_REST_FRAMES;
@@ -225,8 +237,7 @@ impl Table {
     }
 
     fn fall(&mut self, ending: Ending, shared: &mut Shared) {
-        shared.cues.play(Sound::Loss);
-        self.notice.post(News::Failed(ending));
+        self.tell(News::Failed(ending), shared);
         self.enter(Step::Fallen(0));
         self.frames = GUARD_FRAMES;
     }
@@ -245,49 +256,45 @@ impl Table {
     }
 
     fn announce(&mut self, event: Event, shared: &mut Shared) {
-        let (news, sound, pause) = match event {
+        let (news, pause) = match event {
             Event::Cleared(clear) => {
                 self.scroll_due = true;
                 if matches!(self.run.course(), Course::Lesson(_)) && !self.run.is_live() {
                     return;
                 }
-                (News::Cleared(clear), Sound::Clear, 60)
+                (News::Cleared(clear), 60)
             }
             Event::LevelGained { level, points } => {
                 // In mid-fight the card plays on beside the next move.
-                (
-                    News::LevelGained(level, points),
-                    Sound::LevelUp,
-                    if self.scroll_due { 35 } else { 0 },
-                )
+                (News::LevelGained(level, points), if self.scroll_due { 35 } else { 0 })
             }
-            Event::Drained(xp) => (News::Drained(xp), Sound::Refuse, 0),
-            Event::LevelLost(_) => (News::LevelLost, Sound::Stamp, 10),
-            Event::IdleTripped => (News::IdleTripped, Sound::Stamp, 10),
+            Event::Drained(xp) => (News::Drained(xp), 0),
+            Event::LevelLost(_) => (News::LevelLost, 10),
+            Event::IdleTripped => (News::IdleTripped, 10),
             Event::Check(moves) => {
                 self.effects.alarm(grid::centre(self.run.position().army.king()));
-                (News::Check(moves), Sound::Heartbeat, 0)
+                (News::Check(moves), 0)
             }
             Event::Withdrew(from, to) => {
                 self.slides.insert(to, from).ok();
-                (News::Withdrew, Sound::WoodStep, 0)
+                shared.cues.play(Sound::WoodStep);
+                (News::Withdrew, 0)
             }
             Event::Slid(from, to) => {
                 let origin = self.slides.remove(&from).unwrap_or(from);
                 self.slides.insert(to, origin).ok();
                 return;
             }
-            Event::Earned(_) => return shared.cues.play(Sound::Coin),
+            Event::Earned(_) => return shared.fire(Effect::ChunkFill),
             Event::Forfeited(role, square) => {
-                self.notice.post(News::Forfeited(role));
                 self.effects.splinter(grid::centre(square), false);
-                return shared.cues.play(Sound::Splinter);
+                (News::Forfeited(role), 0)
             }
             Event::Recruited(role, square) => {
                 let army = self.run.position().army.squares().len();
-                self.notice.post(News::Recruited(role, army as u8));
+
                 self.effects.weld(grid::centre(square));
-                return shared.cues.play(Sound::WoodStep);
+                (News::Recruited(role, army as u8), 0)
             }
             Event::Played(_)
             | Event::Passed
@@ -295,8 +302,7 @@ impl Table {
             | Event::Landed
             | Event::Ended(_) => return,
         };
-        shared.cues.play(sound);
-        self.notice.post(news);
+        self.tell(news, shared);
         self.frames = pause;
     }
 
@@ -314,12 +320,12 @@ impl Table {
             Phase::Camp => self.open_camp(),
             Phase::Move => self.enter(Step::Choose),
             Phase::Pass => {
-                self.notice.post(News::MustPass);
+                self.tell(News::MustPass, shared);
                 self.enter(Step::Pass);
             }
             Phase::Forfeit => {
                 if !matches!(self.notice.news, News::LevelLost | News::IdleTripped) {
-                    self.notice.post(News::Owed);
+                    self.tell(News::Owed, shared);
                 }
                 self.enter(Step::Forfeit(None));
             }
@@ -330,7 +336,12 @@ impl Table {
             }
             Phase::Over(Ending::Victory) => {
                 shared.cues.play(Sound::Win);
-                self.notice.post(News::Won(self.tally.stars()));
+                self.effects.cheer();
+                let is_lesson = matches!(self.run.course(), Course::Lesson(_));
+                self.tell(
+                    if is_lesson { News::Learnt } else { News::Won(self.tally.stars()) },
+                    shared,
+                );
                 self.enter(Step::Won);
                 self.frames = GUARD_FRAMES;
             }
@@ -352,10 +363,10 @@ impl Table {
         {
             shared.cues.play(Sound::Stamp);
             self.effects.quake(grid::centre(boss.square));
-            self.notice.post(News::Boss(boss.role));
+            self.tell(News::Boss(boss.role), shared);
         }
         if self.scroll_due && self.run.course().is_endless() {
-            self.notice.post(News::Filed(self.run.wave(), self.run.preview().len() as u8));
+            self.tell(News::Filed(self.run.wave(), self.run.preview().len() as u8), shared);
         }
         self.slides.clear();
         self.scroll_due = false;
@@ -367,17 +378,16 @@ fn is_final(blow: Blow) -> bool {
     blow.kills() && blow.victim.boss().is_some() && blow.victim.lives == 1
 }
 
-fn sound_blow(blow: &Blow, shared: &mut Shared) {
-    shared.cues.play(if blow.kills() { Sound::Smash } else { Sound::Clang });
-    if blow.tier() == Tier::Annihilation {
-        shared.cues.play(Sound::Annihilation);
-    }
-    shared.cues.play(match blow.element {
-        Element::Neutral => return,
-        Element::Fire => Sound::Fire,
-        Element::Grass => Sound::Leaves,
-        Element::Water => Sound::Water,
-        Element::Light => Sound::Light,
-        Element::Dark => Sound::Dark,
-    });
+/// The banner that a move earns: only sure kills have one.
+fn cut_in(play: &Play, wanted: CutIns) -> Option<CutIn> {
+    let blow = play.blow.filter(|blow| blow.kills() && wanted != CutIns::Off)?;
+    let (manner, words) = match blow.victim.grade {
+        Grade::Boss if is_final(blow) => (Manner::Ascension, ["FINAL", "BLOW"]),
+        Grade::Boss => (Manner::Ascension, ["ONE LIFE", "LESS"]),
+        _ if play.clears => (Manner::Manga, ["LAST ONE!", ""]),
+        Grade::Ordinary if wanted != CutIns::All => return None,
+        _ => (Manner::Decree, [blow.tier().name(), ""]),
+    };
+    let duel = [&heroes::WHITE[play.role as usize], &heroes::BLACK[blow.victim.role as usize]];
+    Some(CutIn::new(manner, duel, words))
 }

@@ -8,6 +8,8 @@ use super::grid::{BOARD, FIELD, PREVIEW, RANKS};
 use super::jolt::Jolt;
 use super::patch::{Patch, patches};
 use crate::chess::{Enemy, Role};
+use crate::fx::stamp;
+use crate::gfx::sprites::scenes;
 use crate::gfx::{Area, Canvas, Ink, Offset, Paint, Pixel, Sprite, Style, area, offset, pixel};
 use crate::label;
 use crate::screens::waves::art::{self, SQUARE};
@@ -34,8 +36,10 @@ pub enum Look<'a> {
     Sprite(&'static Sprite),
     Inverted(&'static Sprite),
     Digit(u8),
-    /// Says that the preview is empty.
-    LastWave,
+    /// The wheels behind an empty preview, and whether they carry a notice that says so.
+    Wheels(bool),
+    /// How it all ended, stamped over the preview so many frames ago.
+    Verdict(bool, u8),
     /// To a point so far across and down.
     Arrow(i16, i16, Ink),
     /// A dark strip, so wide and so high.
@@ -82,7 +86,8 @@ impl Look<'_> {
             Self::Sprite(sprite) => (sprite.area_at(at), address(sprite)),
             Self::Inverted(sprite) => (sprite.area_at(at), !address(sprite)),
             Self::Digit(digit) => (area(at.x - 8, at.y, 16, 9), 16 + u32::from(digit)),
-            Self::LastWave => (PREVIEW, 9),
+            Self::Wheels(captioned) => (PREVIEW, 9 + u32::from(captioned)),
+            Self::Verdict(won, age) => (PREVIEW, 80 + 2 * u32::from(age) + u32::from(won)),
             Self::Arrow(x, y, ink) => (towards(x, y).inflate(11, 11), pair(x, y) ^ ink as u32),
             Self::Shadow(x, y) => (towards(x, y), !pair(x, y)),
             Self::Rail(drift) => (RAIL, (64 + drift) as u32),
@@ -93,7 +98,8 @@ impl Look<'_> {
     /// Roughly what drawing it takes, where a White piece is 2.
     fn cost(&self) -> u8 {
         match self {
-            Self::Arrow(..) => 16,
+            Self::Verdict(..) => 30,
+            Self::Arrow(..) | Self::Wheels(_) => 16,
             Self::Flash(_) => 10,
             Self::Black(_, _, Some(_)) => 5,
             Self::Black(..) => 3,
@@ -118,7 +124,21 @@ impl Look<'_> {
             Self::Sprite(sprite) => canvas.sprite(sprite, at),
             Self::Inverted(sprite) => canvas.sprite_inverted(sprite, at),
             Self::Digit(digit) => _ = canvas.text(&label!(digit), at, Style::TEXT.centred()),
-            Self::LastWave => _ = canvas.text("No wave follows", at, Style::TEXT.white().centred()),
+            Self::Wheels(captioned) => {
+                canvas.sprite(&scenes::WINGS, at + offset(1, 0));
+                if captioned {
+                    canvas.rounded(PREVIEW.inflate(-42, -15), 3, Paint::BLACK);
+                    canvas.text(
+                        "No wave follows",
+                        at + offset(96, 19),
+                        Style::TEXT.white().centred(),
+                    );
+                }
+            }
+            Self::Verdict(won, age) => {
+                let word = if won { "VICTORY" } else { "KINGFALL" };
+                stamp(&mut canvas.clipped(PREVIEW), word, at + offset(96, 22), age.into());
+            }
             Self::Arrow(x, y, ink) => art::arrow(canvas, at, at + offset(x.into(), y.into()), ink),
             Self::Shadow(x, y) => canvas.fill(area(at.x, at.y, x.into(), y.into()), Paint::BLACK),
             Self::Rail(drift) => {
@@ -191,16 +211,17 @@ impl<'a> Scene<'a> {
         }
         let Some(hull) = Patch::hull(&stale) else { return 0 };
         let canvas = &mut canvas.clipped(BOARD);
-        if shake != Offset::zero() {
+        if drawn.is_none() && shake != Offset::zero() {
             canvas.clear(Paint::BLACK);
         }
+        let shaken = &mut canvas.shifted(shake);
         // An arrow is worked out again in every patch that it crosses, so one large patch may be cheaper.
         let (apart, together) =
             (patches(stale).map(|patch| self.cost(patch)).sum(), self.cost(hull));
         if apart < together {
-            patches(stale).for_each(|patch| self.paint_patch(canvas, patch, 0));
+            patches(stale).for_each(|patch| self.paint_patch(shaken, patch, 0));
         } else {
-            self.paint_patch(&mut canvas.shifted(shake), hull, rolled);
+            self.paint_patch(shaken, hull, rolled);
         }
         if jolt.disturbs() {
             jolt.distort(canvas);

@@ -6,9 +6,11 @@ use crate::chess::tuning::MAX_PIECES;
 use crate::gfx::sprites::{chess, clockwork, feedback};
 use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area, offset, pixel};
 use crate::label;
-use crate::screens::Shared;
+
+use crate::fx::{
+    Allowed, Drum, Lamp, STAMP_FRAMES, fall, in_service, meter, noise, polar, spring, typed,
+};
 use crate::screens::waves::art;
-use crate::screens::widgets::gadgets::{Drum, Lamp, fall, meter, polar, spring, typed};
 
 /// Where it plays.
 pub const STAGE: Area = area(4, 96, 96, 58);
@@ -28,9 +30,8 @@ pub struct Showpiece {
 }
 
 impl Showpiece {
-    pub fn new(age: u8, shared: &Shared) -> Self {
-        let (shakes, flickers) = (!shared.options.reduced_motion, !shared.system.reduce_flashing);
-        Self { age: age.into(), shakes, flickers }
+    pub fn new(age: u8, allowed: Allowed) -> Self {
+        Self { age: age.into(), shakes: allowed.motion, flickers: allowed.flashes }
     }
 
     pub fn draw(&self, canvas: &mut Canvas, news: News, stars: bool) {
@@ -43,14 +44,24 @@ impl Showpiece {
             News::LevelGained(..) => self.level_card(canvas),
             News::LevelLost => {
                 canvas.sprite(&feedback::MASCOT[2], ASIDE - offset(4, 0));
-                meter(canvas, PIVOT, spring(40, -35, self.age - i32::from(art::STAMP_FRAMES)));
+                meter(canvas, PIVOT, spring(40, -35, self.age - STAMP_FRAMES));
             }
             News::Frenzy(role) => self.geiger(canvas, role),
             News::Calmed => self.drain(canvas),
             News::Cracked(role, _) => self.x_ray(canvas, role),
             News::Refused(_) => self.clang(canvas),
             News::Promoted(role) => self.weld(canvas, role),
-            News::Recruited(role, army) => self.card_seat(canvas, role, army),
+            News::Chosen(role) => self.card_seat(canvas, role),
+            News::Recruited(role, army) => self.flush(canvas, role, army),
+            News::InService(_) => {
+                for (x, role) in [(2, Role::Knight), (56, Role::Rook), (29, Role::King)] {
+                    art::large_white(canvas, role, pixel(x, 96));
+                }
+                if self.age >= 8 {
+                    in_service(canvas, pixel(52, 137), self.age - 8);
+                }
+            }
+            News::Learnt => self.case_closed(canvas, None),
             News::Forfeited(role) => self.part_drop(canvas, role),
             News::Filed(wave, _) => self.filed(canvas, wave),
             News::Fault(count) => {
@@ -88,8 +99,7 @@ impl Showpiece {
 
     /// A number from -`size` to `size` that differs from frame to frame.
     fn noise(&self, salt: i32, size: i32) -> i32 {
-        let hash = ((self.age * 31 + salt) as u32).wrapping_mul(0x9E37_79B1);
-        ((hash ^ hash >> 15).wrapping_mul(0x85EB_CA6B) >> 16) as i32 % (2 * size + 1) - size
+        noise(self.age * 31 + salt, size)
     }
 
     /// A crack that runs down a large piece.
@@ -158,7 +168,7 @@ impl Showpiece {
         let turned = if self.shakes { self.age } else { 0 };
         for ray in 0..8 {
             let edge = |degrees| MIDDLE + polar(ray * 45 + degrees + turned, 60);
-            canvas.polygon(&[MIDDLE, edge(0), edge(18)], Paint::BLACK);
+            canvas.convex(&[MIDDLE, edge(0), edge(18)]);
         }
         let mascot = &feedback::MASCOT[self.age as usize / 8 % 2];
         canvas.sprite(mascot, pixel(25, spring(126, 100, self.age)));
@@ -252,13 +262,18 @@ impl Showpiece {
         canvas.text(typed(role.name(), (self.age - 14) / 3), tag.min + offset(4, 4), Style::TEXT);
     }
 
-    /// The recruit's card drops and sparks twice, while the army's bar refills.
-    fn card_seat(&self, canvas: &mut Canvas, role: Role, army: u8) {
-        let card = area(10, fall(84, 97, self.age), 54, 56);
+    /// The recruit's card drops, bounces and sparks twice.
+    fn card_seat(&self, canvas: &mut Canvas, role: Role) {
+        let card = area(25, fall(88, 97, self.age), 54, 56);
         canvas.border(card, 2, Paint::BLACK);
         art::large_white(canvas, role, card.min + offset(4, 4));
-        self.sparks(canvas, pixel(card.min.x, 150), 5);
-        self.sparks(canvas, pixel(card.max.x, 150), 11);
+        self.sparks(canvas, pixel(card.min.x, 146), 5);
+        self.sparks(canvas, pixel(card.max.x, 146), 11);
+    }
+
+    /// The army's bar refills, and a plus blinks twice.
+    fn flush(&self, canvas: &mut Canvas, role: Role, army: u8) {
+        art::large_white(canvas, role, ASIDE + offset(8, 3));
         let bar = area(74, 115, 16, 38);
         canvas.border(bar, 1, Paint::BLACK);
         let height = 34 * i32::from(army).min(self.age) / MAX_PIECES as i32;

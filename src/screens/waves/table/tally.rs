@@ -1,11 +1,12 @@
 //! The left panel's steady readouts: wave, level, XP, points, par and the idle clock.
 
 use crate::chess::{Clear, Course, Phase, Run, Score, tuning};
+use crate::fx::{Drum, Effect, Lamp, Needle};
 use crate::gfx::sprites::clockwork;
 use crate::gfx::{Area, Canvas, Paint, Style, TEXT, area, pixel};
 use crate::label;
+use crate::screens::Shared;
 use crate::screens::waves::art;
-use crate::screens::widgets::gadgets::{Drum, Lamp};
 
 const PANEL: Area = area(0, 0, 104, 95);
 const CARD: Area = area(2, 21, 100, 72);
@@ -29,6 +30,7 @@ pub struct Tally {
     idle_left: u8,
     turn_drum: Drum,
     point_drum: Drum,
+    par_needle: Needle,
     /// Frames for which the idle clock's lamp has guttered since it last lost a turn.
     guttering: u8,
 }
@@ -45,6 +47,7 @@ impl Tally {
         idle_left: 0,
         turn_drum: Drum::at(0),
         point_drum: Drum::at(0),
+        par_needle: Needle::at(0),
         guttering: 0,
     };
 
@@ -52,6 +55,7 @@ impl Tally {
         let mut tally = Self { course: run.course(), xp: run.score().xp, ..Self::EMPTY };
         tally.follow(run);
         (tally.turn_drum, tally.point_drum) = (Drum::at(tally.turns), Drum::at(tally.score.points));
+        tally.par_needle = Needle::at(tally.par as i16);
         tally
     }
 
@@ -77,11 +81,16 @@ impl Tally {
         Clear { wave, turns, par, losses }.stars()
     }
 
-    pub fn tick(&mut self) {
-        self.turn_drum.follow(self.turns);
-        self.point_drum.follow(self.score.points);
+    pub fn tick(&mut self, shared: &mut Shared) {
         let gutters = self.idle_left <= LOW_ON_TIME && self.turn_drum.rolling().is_none();
         self.guttering = if gutters { GUTTER_FRAMES.min(self.guttering + 1) } else { 0 };
+        let begun = [
+            (self.turn_drum.follow(self.turns), Effect::DigitFlip),
+            (self.point_drum.follow(self.score.points), Effect::Odometer),
+            (self.par_needle.follow(self.par as i16), Effect::NeedleKick),
+            (self.guttering == 1, Effect::Guttering),
+        ];
+        begun.into_iter().filter(|it| it.0).for_each(|(_, effect)| shared.fire(effect));
         let roll = self.xp.abs_diff(self.score.xp).div_ceil(4);
         self.xp = if self.xp < self.score.xp { self.xp + roll } else { self.xp - roll };
     }
@@ -92,7 +101,7 @@ impl Tally {
             Course::Survival(_) | Course::Siege(_) if self.wave < 100 => label!("WAVE ", self.wave),
             Course::Survival(_) | Course::Siege(_) => label!('W', self.wave),
             Course::Story(chapter) => label!(chapter + 1, '-', self.wave),
-            Course::Lesson(lesson) => label!("NO. ", lesson + 1),
+            Course::Lesson(lesson) => label!("STEP ", lesson + 1),
         };
         if let Course::Story(_) = self.course {
             let stars = art::star_text(self.stars());
@@ -118,10 +127,13 @@ impl Tally {
         art::gauge(canvas, bar, earned, span);
         let next = tuning::level_start(rolling.level + 1);
         let xp = if next < 10_000 { label!(self.xp, '/', next) } else { label!(self.xp) };
-        readout(canvas, 48, "XP", &xp);
+        canvas.text("XP", pixel(LEFT, 48), Style::TEXT);
+        canvas.text(&xp, pixel(RIGHT, 48), Style::TEXT.right());
 
         canvas.fill(area(CARD.min.x, 60, CARD.width(), 2), Paint::BLACK);
-        readout(canvas, 65, "Turn", &label!("Par ", self.par));
+        canvas.text("Turn", pixel(LEFT, 65), Style::TEXT);
+        let kicked = pixel(RIGHT - self.par_needle.bounce(10), 65);
+        canvas.text(&label!("Par ", self.par), kicked, Style::TEXT.right());
         self.turn_drum.draw(canvas, pixel(LEFT + TEXT.width("Turn "), 65), Style::TEXT);
         canvas.text(&label!("Idle ", self.idle_left), pixel(LEFT, 79), Style::TEXT);
         for tick in 0..tuning::IDLE_TURNS {
@@ -135,9 +147,4 @@ impl Tally {
             canvas.fill(area(CARD.min.x + 1, 77, CARD.width() - 2, 14), Paint::INVERT);
         }
     }
-}
-
-fn readout(canvas: &mut Canvas, y: i32, left: &str, right: &str) {
-    canvas.text(left, pixel(LEFT, y), Style::TEXT);
-    canvas.text(right, pixel(RIGHT, y), Style::TEXT.right());
 }

@@ -1,6 +1,7 @@
 //! Decides which parts of the table to draw again. The frame persists, and most of it stands still.
 
 use super::Table;
+use super::balance::Balance;
 use super::board::Breath;
 use super::card::Card;
 use super::footer::Footer;
@@ -9,7 +10,7 @@ use super::notice::{self, Slot};
 use super::scene::{Hashes, Look, Scene};
 use super::tally::Tally;
 use crate::chess::{Course, Phase, boss_of};
-use crate::gfx::{Canvas, Paint, area};
+use crate::gfx::{Canvas, Offset, Paint, area, offset};
 use crate::screens::Shared;
 
 /// A frame that has done this much work leaves the remaining panels to the next one.
@@ -29,6 +30,9 @@ pub struct View {
     gears: Option<usize>,
     card: Option<Card>,
     footer: Option<Footer>,
+    balance: Option<Balance>,
+    /// How far the board leant when it was last painted whole.
+    lean: Offset,
     /// Whether a cut-in covered the last frame.
     covered: bool,
     /// The frames in a row that had no time for panels.
@@ -45,6 +49,8 @@ impl View {
             gears: None,
             card: None,
             footer: None,
+            balance: None,
+            lean: offset(0, 0),
             covered: false,
             waited: 0,
             docked: false,
@@ -59,6 +65,7 @@ impl View {
     fn forget(&mut self) {
         (self.board, self.tally, self.slot, self.card, self.footer) =
             (None, None, None, None, None);
+        self.balance = None;
     }
 }
 
@@ -99,20 +106,23 @@ impl Table {
             }
         }
         if let Some(cut_in) = &self.cut_in {
-            cut_in.draw(canvas);
+            cut_in.draw(canvas, shared.allowed());
         }
     }
 
     /// Not inlined, so that the scene is off the stack again before the panels are drawn.
     #[inline(never)]
     fn refresh_board(&mut self, canvas: &mut Canvas, shared: &Shared) -> u32 {
-        let jolt = self.effects.jolt.closing_on(self.final_blow()).allowed(shared);
+        let jolt = self.effects.jolt.closing_on(self.final_blow()).allowed(shared.allowed());
         let breath = Breath {
             frame: (!shared.options.reduced_motion).then_some(shared.frames),
             jolt: &jolt,
         };
         let (rolled, mut scene) = (self.rolled(), Scene::new());
         let settled = rolled == 0 && !jolt.disturbs();
+        if self.view.lean != jolt.leaning() {
+            (self.view.lean, self.view.board) = (jolt.leaning(), None);
+        }
         scene.add(Look::Rail(breath.drift()), BOARD.min);
         self.effects.stage_below(&mut scene);
         self.stage_marks_below(&mut scene);
@@ -135,13 +145,14 @@ impl Table {
         }
         if due(&mut self.view.footer, footer, &mut work) {
             footer.draw(canvas);
+            self.view.balance.take_if(|_| matches!(footer, Footer::Orders(_)));
         }
         let drawn = self.view.slot;
         if due(&mut self.view.slot, slot, &mut work) {
             slot.draw(canvas, drawn, shared);
             self.view.gears = None;
         }
-        let ticks = if shared.options.reduced_motion { 0 } else { shared.frames as usize / 25 };
+        let ticks = shared.idle_frames() as usize / 25;
         let turned = ticks + self.time.now as usize / 128;
         if matches!(self.view.slot, Some(Slot::Clockwork { .. }))
             && self.view.gears.replace(turned) != Some(turned)
@@ -149,7 +160,13 @@ impl Table {
             notice::draw_gears(canvas, turned);
         }
         if due(&mut self.view.tally, self.tally, &mut work) {
-            self.tally.draw(canvas, !shared.system.reduce_flashing);
+            self.tally.draw(canvas, shared.allowed().flashes);
+        }
+        let balance = Balance::of(self.position_on_show(), &self.needle);
+        if matches!(self.view.footer, Some(Footer::Help(_)))
+            && due(&mut self.view.balance, balance, &mut work)
+        {
+            balance.draw(canvas);
         }
     }
 

@@ -5,7 +5,7 @@ use super::grid::ARRIVED;
 use super::notice::News;
 use super::timeline::BEAT;
 use crate::FRAMES_PER_SECOND;
-use crate::audio::Sound;
+
 use crate::screens::Shared;
 
 const PATIENCE_FRAMES: u32 = 3 * FRAMES_PER_SECOND / 2;
@@ -51,7 +51,6 @@ impl Table {
 
     fn count_fault(&mut self, shared: &mut Shared) {
         self.watchdog.faults = self.watchdog.faults.saturating_add(1);
-        self.notice.post(News::Fault(self.watchdog.faults));
-        shared.cues.play(Sound::Stamp);
+        self.tell(News::Fault(self.watchdog.faults), shared);
     }
 }

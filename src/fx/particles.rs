@@ -1,0 +1,126 @@
+//! A pool of debris.
+
+use super::polar;
+use crate::gfx::{Pixel, Sprite, offset, pixel};
+use crate::math::Random;
+
+/// The heaviest blow's shards and an element's burst.
+const CAPACITY: usize = 48;
+/// Debris keeps its place in sixteenths of a pixel.
+const FINE: i32 = 16;
+
+/// The path that debris takes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Flight {
+    /// Each its own way.
+    Scatter,
+    /// Outwards in a ring that lies on the ground.
+    Ring,
+    /// Outwards, turning as it goes.
+    Spiral,
+    /// Inwards, to meet as its life ends.
+    Converge,
+    /// As `Scatter`, going through its pictures as it ages.
+    Billow,
+}
+
+/// A kind of debris. Speeds are in sixteenths of a pixel a frame.
+pub struct Spray {
+    /// Its pictures.
+    pub sprites: &'static [Sprite],
+    /// Its path.
+    pub flight: Flight,
+    /// How fast it leaves, at most.
+    pub speed: i8,
+    /// How fast it rises at first.
+    pub lift: i8,
+    /// What is added to its fall each frame.
+    pub gravity: i8,
+    /// The frames that the longest-lived piece lasts.
+    pub life: u8,
+}
+
+#[derive(Clone, Copy)]
+struct Particle {
+    spray: &'static Spray,
+    at: [i16; 2],
+    velocity: [i16; 2],
+    picture: u8,
+    life: u8,
+}
+
+/// Everything in the air. When it is full, new debris takes the place of old.
+pub struct Particles {
+    all: heapless::Vec<Particle, CAPACITY>,
+    random: Random,
+}
+
+impl Particles {
+    /// An empty pool.
+    pub const fn new() -> Self {
+        Self { all: heapless::Vec::new(), random: Random::new(1) }
+    }
+
+    /// Empties it.
+    pub fn clear(&mut self) {
+        self.all.clear();
+    }
+
+    /// Throws `count` pieces from a point.
+    pub fn spray(&mut self, from: Pixel, spray: &'static Spray, count: u8) {
+        let spare = (self.all.len() + usize::from(count)).saturating_sub(CAPACITY);
+        self.all.drain(..spare.min(self.all.len()));
+        let (speed, full_life) = (i32::from(spray.speed), i32::from(spray.life));
+        for nth in 0..count {
+            let (mut at, mut life) = (from * FINE, spray.life);
+            let mut way = match spray.flight {
+                Flight::Scatter | Flight::Billow => {
+                    life -= self.random.below(u32::from(life) / 3) as u8;
+                    offset(self.random.between(-speed, speed), self.random.between(-speed, speed))
+                }
+                _ => polar(20 + 360 * i32::from(nth) / i32::from(count), speed),
+            };
+            match spray.flight {
+                Flight::Ring => way.y /= 2,
+                Flight::Converge => at -= way * full_life,
+                _ => {}
+            }
+            let velocity = [way.x as i16, way.y as i16 - i16::from(spray.lift)];
+            let (at, picture) = ([at.x as i16, at.y as i16], nth % spray.sprites.len() as u8);
+            let _ = self.all.push(Particle { spray, at, velocity, picture, life });
+        }
+    }
+
+    /// Moves everything on a frame.
+    pub fn tick(&mut self) {
+        self.all.retain_mut(|particle| {
+            let [mut x, mut y] = particle.velocity;
+            if particle.spray.flight == Flight::Spiral {
+                (x, y) = (x - y / 8, y + x / 8);
+            }
+            y += i16::from(particle.spray.gravity);
+            (particle.velocity, particle.at) = ([x, y], [particle.at[0] + x, particle.at[1] + y]);
+            particle.life -= 1;
+            particle.life > 0
+        });
+    }
+
+    /// Each piece's picture, and where its middle is.
+    pub fn shown(&self) -> impl Iterator<Item = (&'static Sprite, Pixel)> {
+        self.all.iter().map(|&Particle { spray, at, picture, life, .. }| {
+            let picture = match spray.flight {
+                Flight::Billow => {
+                    usize::from(spray.life - life) * spray.sprites.len() / usize::from(spray.life)
+                }
+                _ => picture.into(),
+            };
+            (&spray.sprites[picture], pixel(at[0].into(), at[1].into()) / FINE)
+        })
+    }
+}
+
+impl Default for Particles {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,71 @@
+//! Stamps and punches.
+
+use super::spring;
+use crate::gfx::{Canvas, DISPLAY, Paint, Pixel, Style, area, offset};
+use crate::label;
+
+/// The frames that a stamp takes to come down.
+pub const STAMP_FRAMES: i32 = 5;
+
+/// A word on a black plate at a tilt of 4°, `age` frames after it began to come down.
+///
+/// It starts about 1.4 times as large, and larger still at an age below zero.
+pub fn stamp(canvas: &mut Canvas, word: &str, centre: Pixel, age: i32) {
+    const RUN_PER_RISE: i32 = 14;
+    let height = (STAMP_FRAMES - age).max(0);
+    let width = DISPLAY.width(word) + height * (word.len() as i32 - 1);
+    for (margin, paint) in [(6, Paint::WHITE), (4, Paint::BLACK)] {
+        slanted(canvas, centre, [width / 2 + margin, 9 + margin + height], RUN_PER_RISE, paint);
+    }
+    letters(
+        canvas,
+        word,
+        centre - offset(width / 2, 7),
+        Style::DISPLAY.white(),
+        [height, RUN_PER_RISE],
+    );
+    if height == 0 {
+        canvas.disc(centre + offset(width / 2 - 6, 17), 2, Paint::BLACK);
+        canvas.disc(centre + offset(8 - width / 2, -15), 1, Paint::BLACK);
+    }
+}
+
+/// An inspector's rubber stamp, which comes down askew. It shrinks from 96 by 48 pixels.
+pub fn in_service(canvas: &mut Canvas, centre: Pixel, age: i32) {
+    const WORDS: &str = "IN SERVICE";
+    const RUN_PER_RISE: i32 = 7;
+    let (height, half) = ((STAMP_FRAMES - age).max(0), Style::TEXT.font.width(WORDS) / 2);
+    for (margin, paint) in [(7, Paint::WHITE), (6, Paint::BLACK), (4, Paint::WHITE)] {
+        slanted(canvas, centre, [half + margin + height, 5 + margin + height], RUN_PER_RISE, paint);
+    }
+    letters(canvas, WORDS, centre - offset(half, 5), Style::TEXT, [0, RUN_PER_RISE]);
+}
+
+/// The eyelet that pops out of a new record, once its row has slid in.
+pub fn eyelet(canvas: &mut Canvas, centre: Pixel, age: i32, paint: &Paint) {
+    const POPS_AT: i32 = 12;
+    if age > POPS_AT {
+        canvas.ring(centre, spring(2, 6, age - POPS_AT), 2, paint);
+    }
+}
+
+/// A plate that climbs a pixel in every `run`.
+fn slanted(canvas: &mut Canvas, centre: Pixel, [x, y]: [i32; 2], run: i32, paint: &Paint) {
+    let rise = x / run;
+    canvas.fill(area(centre.x - x, centre.y + rise - y, 2 * x, 2 * (y - rise)), paint);
+    for row in 0..2 * rise {
+        let length = 2 * x * (row + 1) / (2 * rise + 1);
+        canvas.span(centre.y - rise - y + row, centre.x + x - length, centre.x + x, paint);
+        canvas.span(centre.y + rise + y - 1 - row, centre.x - x, centre.x - x + length, paint);
+    }
+}
+
+/// Letters `apart`, that climb a pixel in every `run` and are level with `start` half way along.
+fn letters(canvas: &mut Canvas, word: &str, start: Pixel, style: Style, [apart, run]: [i32; 2]) {
+    let half = (style.font.width(word) + apart * (word.len() as i32 - 1)) / 2;
+    let mut x = 0;
+    for letter in word.chars() {
+        let at = start + offset(x, -(x - half + run / 2).div_euclid(run));
+        x += canvas.text(&label!(letter), at, style).width() + 1 + apart;
+    }
+}

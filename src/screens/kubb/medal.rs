@@ -1,0 +1,75 @@
+//! The card that closes a drill, a trick shot or the lesson.
+
+
+use crate::fx::{eyelet, fall, stamp};
+use crate::gfx::sprites::{feedback, kubb};
+use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
+use crate::kubb::practice::{Course, Practice};
+use crate::label;
+use crate::screens::widgets::plaque;
+
+/// The frames at which the stamp comes down and a record slides in, and by which all is still.
+pub const STAMPS_AT: i32 = 8;
+pub const PUNCHES_AT: i32 = 20;
+pub const FRAMES: i32 = 52;
+
+const CARD: Area = area(40, 84, 318, 124);
+const WORDS: Area = area(134, 134, 214, 44);
+const PICTURE: Area = area(46, 86, 80, 118);
+const HEADING: Area = area(128, 87, 226, 45);
+const RECORD: Area = area(132, 182, 220, 19);
+
+/// Draws it `age` frames after it was dealt. Unless `whole`, only what is moving is drawn.
+#[inline(never)]
+pub fn draw(
+    canvas: &mut Canvas,
+    practice: &Practice,
+    course: Course,
+    (age, best): (i32, bool),
+    whole: bool,
+) {
+    let (exercise, score) = (practice.exercise(), practice.score());
+    let medal = exercise.medal(score);
+    let (title, words) = match (course, exercise.medals.get(medal)) {
+        (Course::Lesson, _) => (
+            "WELL THROWN",
+            label!(
+                "That is the whole throw. The rules are in the menu, and Pelle is waiting on the ladder."
+            ),
+        ),
+        (Course::Trick(_), _) => {
+            ("MADE IT", label!(exercise.name, ", with throw ", practice.thrown(), '.'))
+        }
+        (_, Some(next)) => (
+            ["NO MEDAL", "BRONZE", "SILVER"][medal],
+            label!("You scored ", score, ".\nThe next medal takes ", next, '.'),
+        ),
+        (_, None) => ("GOLD", label!("You scored ", score, '.')),
+    };
+    if whole {
+        plaque(canvas, CARD);
+        canvas.paragraph(&words, WORDS, Style::TEXT.centred());
+    }
+    if whole || age <= PUNCHES_AT {
+        let canvas = &mut canvas.clipped(PICTURE.union(&HEADING));
+        [PICTURE, HEADING].into_iter().for_each(|part| canvas.fill(part, Paint::WHITE));
+        match medal.checked_sub(1) {
+            Some(medal) => canvas.sprite(&kubb::BIG_MEDALS[medal], pixel(58, fall(30, 106, age))),
+            None => {
+                let glum = matches!(course, Course::Drill(_));
+                canvas.sprite(&feedback::MASCOT[if glum { 2 } else { 0 }], pixel(59, 118));
+            }
+        }
+        if age >= STAMPS_AT {
+            stamp(canvas, title, HEADING.center(), age - STAMPS_AT);
+        }
+    }
+    if best && age >= PUNCHES_AT {
+        let (canvas, age) = (&mut canvas.clipped(RECORD), age - PUNCHES_AT);
+        let row = RECORD.translate(offset(fall(RECORD.width(), 0, age), 0));
+        canvas.clear(Paint::WHITE);
+        canvas.rounded(row, 3, Paint::BLACK);
+        canvas.text("A new best", row.center() - offset(0, 4), Style::TEXT.white().centred());
+        eyelet(canvas, row.min + offset(14, 10), age, Paint::WHITE);
+    }
+}

@@ -1,0 +1,51 @@
+//! The card that rises when a trophy is earned.
+
+use crate::fx::{Allowed, Lamp, hop, typed};
+use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
+use crate::screens::cabinet::picture;
+use crate::trophies::TROPHIES;
+
+/// The screen's own headline is read first.
+pub const HELD_BACK_FRAMES: i32 = 100;
+pub const FRAMES: i32 = 120;
+const SLIDE_PER_FRAME: i32 = 10;
+const ARRIVED: i32 = 8;
+const BOB_FRAMES: i32 = 14;
+
+pub fn covers(has_strip: bool) -> Area {
+    if has_strip { area(196, 190, 204, 50) } else { area(296, 163, 104, 77) }
+}
+
+pub fn draw(canvas: &mut Canvas, trophy: usize, has_strip: bool, age: i32, allowed: Allowed) {
+    let whole = covers(has_strip);
+    let shown = if allowed.motion { age.min(FRAMES - age) * SLIDE_PER_FRAME } else { i32::MAX };
+    let canvas = &mut canvas.shifted(offset(0, (whole.height() - shown).max(0)));
+    let (niche, plate) = match has_strip {
+        true => (area(350, 190, 50, 50), area(196, 222, 156, 18)),
+        false => (area(296, 163, 104, 50), area(296, 211, 104, 29)),
+    };
+    for (part, paint) in [(niche, Paint::WHITE), (plate, Paint::BLACK)] {
+        canvas.fill(part, paint);
+    }
+    canvas.fill(niche.inflate(-2, -2), Paint::BLACK);
+    canvas.fill(plate.inflate(-1, -1), Paint::WHITE);
+    let (picture, age) = (picture(trophy), age - ARRIVED);
+    if Lamp::Steadies.is_lit(age, allowed.flashes) {
+        let beam = area(niche.center().x - 22, niche.min.y + 3, 44, 44);
+        canvas.fill(beam, Paint::CHECKER);
+    }
+    let bob = if allowed.motion && age < 3 * BOB_FRAMES {
+        hop(3, BOB_FRAMES, age % BOB_FRAMES)
+    } else {
+        0
+    };
+    canvas.sprite(picture, picture.centred_on(niche.center() - offset(0, bob)));
+    let name = typed(TROPHIES[trophy].name, age);
+    if has_strip {
+        let lead = canvas.text("Trophy:", plate.min + offset(6, 4), Style::TEXT);
+        canvas.text(name, pixel(lead.max.x + 6, lead.min.y), Style::TEXT);
+    } else {
+        canvas.text("★ Trophy ★", pixel(348, 214), Style::TEXT.centred());
+        canvas.text(name, pixel(348, 227), Style::TEXT.centred());
+    }
+}
