@@ -1,5 +1,6 @@
 //! Effects never change a game, never hold up the player, and never flash too often.
 
+use crate::audience::{assert_comes_to_rest, settings};
 use crate::thumbs::Thumbs;
 use kingfall::chess::*;
 use kingfall::math::Random;
@@ -7,7 +8,7 @@ use kingfall::options::{CutIns, Options, Pace};
 use kingfall::screens::waves::{Entry, Step};
 use kingfall::{FRAMES_PER_SECOND, Frame};
 use kingfall_chess_bots::{Action, Bot};
-use kingfall_script::{Crop, Picture};
+
 use std::collections::HashSet;
 
 const MOTION: usize = 2;
@@ -29,29 +30,20 @@ impl Thumbs {
     fn options(&self) -> Options {
         self.player.game().screens().shared.options
     }
-
-    fn begin_best(&mut self) -> &mut Self {
-        let action = Bot::Search.decide(self.run(), &mut Random::new(0)).unwrap();
-        self.begin(action)
-    }
 }
 
 #[test]
 fn a_game_ends_in_the_same_state_under_every_setting() {
-    let (mut runs, mut settings) = (Vec::new(), HashSet::new());
+    let (mut runs, mut seen) = (Vec::new(), HashSet::new());
     for case in 0..36 {
         let mut thumbs = Thumbs::new(5);
-        thumbs.set(&[(MOTION, case % 2), (PACE, case / 2 % 3), (CUT_INS, case / 6 % 3)]);
-        if case >= 18 {
-            thumbs.play("reduce-flashing on\nlock\nunlock");
-        }
-        thumbs.leisurely = true;
-        settings.insert(format!("{:?}", thumbs.options()));
+        thumbs.play(&settings(case)).leisurely = true;
+        seen.insert(format!("{:?}", thumbs.options()));
         thumbs.open(Entry::Survival).autoplay(Bot::Greedy, |run| run.wave() == 2);
         runs.push(thumbs.run().clone());
         assert_eq!(thumbs.table().faults(), 0, "case {case}");
     }
-    assert_eq!(settings.len(), 18);
+    assert_eq!(seen.len(), 18);
     assert!(runs[0].score().xp > 0 && runs.iter().all(|run| *run == runs[0]));
 }
 
@@ -152,57 +144,25 @@ fn the_watchdog_lands_a_piece_that_is_overdue_and_rests_while_the_crank_drives()
     assert_eq!(faults("crank 0.02"), 0);
 }
 
-/// Films the left panel's slot as a strip of frames.
-fn film(thumbs: &mut Thumbs, name: &str, after: usize) {
-    thumbs.play(&"wait 1\n".repeat(after));
-    let frames = [2, 4, 6, 10, 14, 26].map(|frames| {
-        let frame = thumbs.play(&format!("wait {frames}")).player.frame();
-        Picture::cropped(frame, Crop { x: 0, y: 94, width: 104, height: 146 })
-    });
-    let strip = Picture::from_fn(6 * 104, 146, |x, y| frames[x / 104].is_white(x % 104, y));
-    kingfall_script::assert_picture(&format!("feedback/{name}"), strip);
+#[test]
+fn with_reduced_motion_whatever_waits_for_the_player_is_still() {
+    let mut thumbs = Thumbs::new(7);
+    let rest = |thumbs: &mut Thumbs, scene| assert_comes_to_rest(&mut thumbs.expect(scene).player);
+    rest(thumbs.play(&settings(1)), "waves/menu");
+    rest(thumbs.open(Entry::Story), "waves/map");
+    rest(thumbs.play("tap b").open(Entry::Survival), "waves/play/choose");
+    rest(thumbs.play("tap a"), "waves/play/hold");
+    rest(thumbs.play("tap b").autoplay(Bot::Search, |run| run.wave() == 2), "waves/play/camp");
+    rest(thumbs.autoplay(Bot::Random, |_| false), "waves/play/fallen");
+    rest(thumbs.play("tap a"), "waves/results");
+    rest(thumbs.play("menu title"), "title");
 }
 
 #[test]
-fn showpieces() {
-    let commit = |lesson, mv| {
-        let mut thumbs = Thumbs::lesson(lesson);
-        thumbs.begin(Action::parse(mv).unwrap());
-        thumbs
-    };
-    film(&mut Thumbs::lesson(10), "pulse", 0);
-    film(&mut commit(13, "d1d8"), "x-ray", 6);
-    film(&mut commit(12, "a4e4"), "case-closed", 36);
-    film(&mut commit(12, "a4e4"), "level-card", 97);
-    film(Thumbs::lesson(12).follow("a4e4").begin(Action::parse("+Nb2").unwrap()), "card-seat", 0);
-    film(Thumbs::lesson(12).follow("a4e4 +Nb2").row(1).play("tap a a"), "clang", 0);
-    let mut thumbs = Thumbs::lesson(9);
-    film(thumbs.follow("d3d5 b5b6 b6b7").begin(Action::parse("b7b8N").unwrap()), "weld", 8);
-
-    let mut thumbs = Thumbs::new(7);
-    thumbs.open(Entry::Survival).autoplay(Bot::Search, |run| run.wave() == 4);
-    film(&mut thumbs, "filed", 0);
-    thumbs.autoplay(Bot::Random, |run| run.phase() == Phase::Forfeit);
-    film(&mut thumbs, "forfeit-due", 0);
-    film(thumbs.begin_best(), "part-drop", 0);
-    film(thumbs.autoplay(Bot::Random, |_| false), "filament", 0);
-
-    let rages =
-        |run: &Run| run.position().enemies().iter().any(|it| it.frenzy && it.role < Role::Queen);
-    let mut runs = (0..40).map(|seed| {
-        let mut thumbs = Thumbs::new(seed);
-        thumbs.open(Entry::Survival).autoplay(Bot::Random, rages);
-        thumbs
-    });
-    let calm = |it: &Thumbs| it.run().phase() == Phase::Move && !it.run().in_check();
-    film(&mut runs.find(calm).unwrap(), "geiger", 0);
-
-    let cornered =
-        |run: &Run| run.phase() == Phase::Move && run.in_check() && run.moves().count() <= 2;
-    let mut runs = (0..40).map(|seed| {
-        let mut thumbs = Thumbs::new(seed);
-        thumbs.open(Entry::Survival).autoplay(Bot::Random, cornered);
-        thumbs
-    });
-    film(&mut runs.find(|it| cornered(it.run())).unwrap(), "flatline", 0);
+fn a_touch_ends_the_waking_picture_and_is_not_lost() {
+    let mut thumbs = Thumbs::lesson(2);
+    let before = thumbs.play("wait 300\nlock\nunlock after 600\nwait 5").table().cursor();
+    assert!(!thumbs.player.frame().is_white(50, 200));
+    assert_eq!(thumbs.play("tap up\nwait 4").table().cursor().y, before.y + 1);
+    assert!(thumbs.player.frame().is_white(50, 230));
 }

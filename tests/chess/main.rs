@@ -13,11 +13,15 @@ mod records;
 mod run;
 mod screens;
 mod scripts;
+mod showreel;
 mod siege;
 mod siege_screens;
 mod story;
 mod survival;
 mod thumbs;
+
+#[path = "../common/audience.rs"]
+mod audience;
 
 // The build step that checks the story's files, under the names that it has there.
 #[path = "../../build/chapters.rs"]

@@ -1,6 +1,7 @@
 //! Siege, played with the buttons and the crank. It records `scripts/waves-siege*.txt`.
 
 use crate::arm;
+use crate::audience::{assert_comes_to_rest, most_flashes_a_second, settings};
 use crate::scripts::keep;
 use crate::thumbs::Thumbs;
 use kingfall::chess::{Ending, Phase, Run};
@@ -186,4 +187,54 @@ fn toppling_a_whole_wave_is_celebrated_and_leads_to_the_next_camp() {
         (3, 1, 1)
     );
     keep("siege-sweep", "A Siege wave cleared on the lawn.", &thumbs);
+}
+
+#[test]
+fn a_siege_ends_in_the_same_state_under_every_setting() {
+    let runs: Vec<Run> = (0..36)
+        .map(|case| {
+            let mut thumbs = Thumbs::siege(7);
+            thumbs.play(&settings(case)).leisurely = true;
+            thumbs
+                .open(Entry::Survival)
+                .besiege(|it| it.run().wave() == 2 && !it.table().is_busy())
+                .run()
+                .clone()
+        })
+        .collect();
+    assert!(runs[0].score().xp > 0 && runs.iter().all(|run| *run == runs[0]));
+}
+
+#[test]
+fn skipping_the_swoop_and_the_throw_is_prompt_and_leaves_the_frame_that_watching_does() {
+    let frames = |[swoop, flight]: [&str; 2]| {
+        let mut thumbs = Thumbs::siege(7);
+        let landed =
+            thumbs.open(Entry::Survival).row(0).play(swoop).play("wait 400").player.frame().clone();
+        let lane = best_lane(&thumbs.lawn().yard).unwrap();
+        thumbs.play("tap a").take_aim(lane).flick().play(flight).play("wait 400");
+        [landed, thumbs.player.frame().clone()]
+    };
+    let skipped = frames([
+        "blip a\nwait until siege/choose within 2",
+        "wait 60\nexpect siege/flight\nblip a\nwait until siege/review within 2",
+    ]);
+    assert!(skipped == frames(["wait until siege/choose", "wait until siege/review"]));
+}
+
+#[test]
+fn the_recorded_sieges_flash_three_times_a_second_at_most() {
+    let flashes = ["siege", "siege-sweep", "siege-army"].map(|name| {
+        let script = std::fs::read_to_string(format!("scripts/waves-{name}.txt")).unwrap();
+        most_flashes_a_second(&script, &["siege", "waves/play"])
+    });
+    assert!((1..=3).contains(flashes.iter().max().unwrap()), "{flashes:?}");
+}
+
+#[test]
+fn with_reduced_motion_the_lawn_is_still() {
+    let mut thumbs = Thumbs::at_the_lawn(7);
+    assert_comes_to_rest(&mut thumbs.play(&settings(1)).expect("siege/choose").player);
+    assert_comes_to_rest(&mut thumbs.play("tap a").expect("siege/aim").player);
+    assert_comes_to_rest(&mut thumbs.throw_well().expect("siege/review").player);
 }

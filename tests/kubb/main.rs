@@ -5,12 +5,16 @@ mod arm;
 mod bot;
 mod contest;
 mod crank;
+mod effects;
 mod pictures;
 mod practice;
 mod real_play;
 mod rules;
 mod screens;
 mod throws;
+
+#[path = "../common/audience.rs"]
+mod audience;
 
 use kingfall::math::{Fx, Random, Spot};
 

@@ -24,9 +24,17 @@ pub fn draw() -> Result<()> {
         ]))?;
     }
 
-    let shots = read_folder(Path::new(SHOTS))?;
+    let mut cargo = workspace_cargo();
+    cargo.args(["run", "--quiet", "--package", "kingfall-script", "--example", "style"]);
+    run(cargo.arg(format!("{SHOTS}/style")))?;
+
+    let (shots, shown) = (read_folder(Path::new(SHOTS))?, shown_in_documents()?);
+    let mut sheets = shots.iter().filter_map(|(path, _)| path.strip_prefix("style/"));
+    if let Some(name) = sheets.find(|name| !shown.contains(*name)) {
+        bail!("no document shows {SHOWN}/{name}: add it to docs/style.md");
+    }
     fs::create_dir_all(SHOWN)?;
-    for name in shown_in_documents()? {
+    for name in shown {
         let drawn = shots.iter().filter(|(path, _)| path.ends_with(&format!("/{name}")));
         match drawn.collect::<Vec<_>>()[..] {
             [(_, bytes)] => fs::write(Path::new(SHOWN).join(name), bytes)?,

@@ -1,11 +1,11 @@
 //! The way through the pages around a game: what each row does, and where it leads.
 
-use crate::fx::Effect;
 use super::pages::courses::Shelf;
 use super::pages::home::Row;
 use super::pages::{courses, home, ladder, matches, players, rules, setup};
 use super::{Kubb, Page};
 use crate::audio::Sound;
+use crate::fx::Effect;
 use crate::gfx::Canvas;
 use crate::kubb::club::Player;
 use crate::kubb::feel::Difficulty;
@@ -67,7 +67,7 @@ impl Kubb {
             _ => rules::CARDS.len(),
         };
         let before = self.list.cursor;
-self.seated.1 = setup::STAMPED.min(self.seated.1 + 1);
+        self.seated.1 = setup::STAMPED.min(self.seated.1 + 1);
         let Some(event) = self.list.update(rows, controls, &mut shared.cues) else { return };
         let along = |by: i32| (before as i32 + by).rem_euclid(rows as i32) as usize;
         self.stale = true;
@@ -82,9 +82,12 @@ self.seated.1 = setup::STAMPED.min(self.seated.1 + 1);
             (_, ListEvent::Back) => self.open(Page::Home, 0),
 
             (Page::Setup, ListEvent::Nudged(row, by)) => {
-setup::change(&mut self.club, row, by);
-if row < self.club.seats.len() { self.seated = (row, 0); shared.fire(Effect::InService); }
-}
+                setup::change(&mut self.club, row, by);
+                if row < self.club.seats.len() {
+                    self.seated = (row, 0);
+                    shared.fire(Effect::InService);
+                }
+            }
             (Page::Setup, ListEvent::Chosen(_)) => {
                 self.contest.start(self.club.seats, self.club.terms, false, shared);
                 self.open(Page::Match, 0);

@@ -1,6 +1,5 @@
 //! The card that closes a drill, a trick shot or the lesson.
 
-
 use crate::fx::{eyelet, fall, stamp};
 use crate::gfx::sprites::{feedback, kubb};
 use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};

@@ -27,6 +27,7 @@ use crate::{Menu, MenuItem};
 use game::MatchScreen;
 use pages::courses::Shelf;
 use pages::home::{self, Row};
+use pages::setup;
 use practice::PracticeScreen;
 use stage::Stage;
 

@@ -2,7 +2,6 @@
 
 mod kept;
 
-
 use super::rail::Rail;
 use super::stage::Stage;
 use super::throwing::{Event, Legend, Phase};
@@ -19,7 +18,6 @@ use crate::kubb::practice::{Bookmark, Course, Outcome, Practice, Scoring, TRICKS
 use crate::label;
 use crate::screens::{Controls, Shared};
 use kept::Kept;
-
 
 /// A practice, and how it is being shown.
 pub struct PracticeScreen {

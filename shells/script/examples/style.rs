@@ -1,0 +1,142 @@
+//! Draws the style page's sheets, and a picture of every scene that the stored scripts reach.
+//!
+//! `cargo xtask shots` runs it with the folder to fill.
+
+use kingfall::gfx::sprites::{chess, heroes};
+use kingfall::gfx::{Camera, Canvas, Finish, Form, Paint, Solid, Style, area, offset, pixel};
+use kingfall::kubb::piece::{BATON, KING, KUBB};
+use kingfall::math::{Fx, Point, Rotation, X, Z};
+use kingfall::{Buttons, Frame, fx};
+use kingfall_script::{Console, Crop, Observer, Picture, Player, Script, Step};
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::path::PathBuf;
+use std::{env, fs};
+
+/// A scene that has been left alone for this many frames has finished arriving.
+const SETTLED: u32 = 36;
+
+/// For each scene, the frame that had been left alone for longest.
+#[derive(Default)]
+struct Scenes {
+    best: BTreeMap<&'static str, (u32, Frame)>,
+    showing: &'static str,
+    undisturbed: u32,
+}
+
+impl Observer for Scenes {
+    fn step(&mut self, step: Step, console: &Console) -> Result<(), String> {
+        let Step::Frame(input) = step else { return Ok(()) };
+        let scene = console.game().scene();
+        let disturbed =
+            std::mem::replace(&mut self.showing, scene) != scene || input.pressed != Buttons::NONE;
+        self.undisturbed = if disturbed { 0 } else { SETTLED.min(self.undisturbed + 1) };
+        if self.best.get(scene).is_none_or(|(longest, _)| self.undisturbed > *longest) {
+            self.best.insert(scene, (self.undisturbed, console.frame().clone()));
+        }
+        Ok(())
+    }
+}
+
+fn patterns(canvas: &mut Canvas) {
+    let paints = [
+        ("White", Paint::WHITE),
+        ("Black", Paint::BLACK),
+        ("Checker", Paint::CHECKER),
+        ("Hatch", Paint::HATCH),
+    ];
+    for (x, (name, paint)) in (8..).step_by(98).zip(paints) {
+        canvas.fill(area(x, 6, 90, 48), paint);
+        canvas.border(area(x, 6, 90, 48), 2, Paint::BLACK);
+        canvas.text(name, pixel(x + 45, 60), Style::TEXT.centred());
+    }
+}
+
+fn lines(canvas: &mut Canvas) {
+    let uses = ["1 px: grain, far pieces", "2 px: outlines, the pitch", "3 px: arrows, stamps"];
+    for (weight, purpose) in (1..).zip(uses) {
+        let y = 26 * weight - 12;
+        canvas.text(purpose, pixel(8, y - 4), Style::TEXT);
+        canvas.line(pixel(180, y), pixel(260, y), weight, Paint::BLACK);
+        canvas.line(pixel(276, y + 8), pixel(346, y - 8), weight, Paint::BLACK);
+        canvas.ring(pixel(376, y), 11, weight, Paint::BLACK);
+    }
+    canvas.text("Display face", pixel(8, 88), Style::DISPLAY);
+    canvas.text("Text face: 0123 Ⓐ Ⓑ ✚ ↻ ★ ♥", pixel(180, 92), Style::TEXT);
+}
+
+fn chessmen(canvas: &mut Canvas) {
+    for (role, x) in (0..6).zip((2..).step_by(66)) {
+        canvas.sprite(&heroes::WHITE[role], pixel(x, 0));
+        canvas.sprite(&heroes::BLACK[role], pixel(x, 88));
+    }
+    canvas.chequer(area(56, 184, 288, 48), pixel(56, 184), 24);
+    for column in 0..12 {
+        let corner = pixel(56 + 24 * column as i32, 184);
+        canvas.sprite(&chess::BLACK[column / 2], corner);
+        canvas.sprite(&chess::GEAR[0], corner + offset(7, 12));
+        canvas.sprite(&chess::WHITE[column / 2], corner + offset(0, 24));
+    }
+}
+
+/// A base kubb, a field kubb, a fallen one, a baton and the king, at three sizes.
+fn kubbs(canvas: &mut Canvas) {
+    let (upright, lying) = (
+        Rotation::about(Z, Fx::ZERO),
+        Rotation::about(X, Fx::FRAC_PI_2).then(Rotation::about(Z, fx!(1))),
+    );
+    let pieces = [
+        (&KUBB, Form::Block, Finish::Plain, upright),
+        (&KUBB, Form::Banded, Finish::Plain, upright),
+        (&KUBB, Form::Block, Finish::Dim, lying),
+        (&BATON, Form::Rod, Finish::Plain, lying),
+        (&KING, Form::Crowned, Finish::Plain, upright),
+    ];
+    for (name, y, pixels_per_metre) in [("Far", 40, 75), ("Middle", 104, 130), ("Near", 214, 260)] {
+        canvas.text(name, pixel(4, y - 12), Style::TEXT);
+        for (x, (body, form, finish, rotation)) in (76..).step_by(66).zip(pieces) {
+            let eye = Point::new(fx!(1.2), fx!(-4), fx!(1.4));
+            let camera = Camera::framing(eye, 4 * pixels_per_metre, Point::origin(), pixel(x, y));
+            let height = if rotation == upright { body.half.z } else { body.half.x };
+            let (width, length) = (body.half.x * 2, body.half.z * 2);
+            let at = Point::new(Fx::ZERO, Fx::ZERO, height);
+            let solid = Solid { at, basis: rotation.basis(), width, length, form, finish };
+            canvas.solids(&camera, &mut std::iter::once(solid));
+        }
+    }
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = PathBuf::from(env::args().nth(1).ok_or("usage: style FOLDER")?);
+    let sheets = [
+        ("patterns", 76, patterns as fn(&mut Canvas)),
+        ("lines", 110, lines),
+        ("chessmen", 240, chessmen),
+        ("kubbs", 240, kubbs),
+    ];
+    for (name, height, draw) in sheets {
+        let mut frame = Frame::new();
+        let canvas = &mut Canvas::new(&mut frame);
+        canvas.clear(Paint::WHITE);
+        draw(canvas);
+        Picture::cropped(&frame, Crop { height, ..Crop::SCREEN })
+            .save(folder.join(format!("style-{name}.png")))?;
+    }
+
+    let mut paths = fs::read_dir("scripts")?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<std::io::Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|it| it == "txt"));
+    paths.sort();
+    let mut scenes = Scenes::default();
+    for path in paths {
+        Player::new(0).run(&Script::parse(&fs::read(path)?[..])?, &mut scenes)?;
+    }
+    // These only hold the picture of the scene before them.
+    scenes.best.retain(|scene, _| !scene.ends_with("/waiting") && !scene.ends_with("/busy"));
+    for (scene, (_, frame)) in &scenes.best {
+        Picture::from(frame)
+            .save(folder.join(format!("screen-{}.png", scene.replace('/', "-"))))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,191 @@
+//! Real play fires every effect of the board and the pages, and each looks as it is stored.
+
+use crate::audience::Films;
+use crate::thumbs::Thumbs;
+use kingfall::chess::{Element, Move, Phase};
+use kingfall::fx::Effect::{self, *};
+use kingfall::screens::waves::Entry;
+use kingfall_chess_bots::{Action, Bot, WINNING_LINES};
+use kingfall_script::assert_picture;
+
+const WHOLE: [usize; 4] = [0, 0, 400, 240];
+const BOARD: [usize; 4] = [104, 0, 192, 240];
+const SLOT: [usize; 4] = [0, 94, 104, 146];
+const TALLY: [usize; 4] = [0, 0, 104, 95];
+const MAP: [usize; 4] = [110, 100, 200, 122];
+
+/// Each effect, the panel that it plays in, and the frames between its pictures.
+const REEL: [(Effect, [usize; 4], usize); 50] = [
+    (Decree, WHOLE, 5),
+    (Manga, WHOLE, 5),
+    (Ascension, WHOLE, 5),
+    (Block, BOARD, 2),
+    (CleanCut, BOARD, 3),
+    (Brutal, BOARD, 3),
+    (Savage, BOARD, 3),
+    (Annihilation, BOARD, 3),
+    (Slashes, BOARD, 2),
+    (Embers, BOARD, 8),
+    (Leaves, BOARD, 4),
+    (Splash, BOARD, 4),
+    (Ray, BOARD, 3),
+    (Smoke, BOARD, 4),
+    (Reforge, BOARD, 9),
+    (AuraLost, SLOT, 3),
+    (Check, BOARD, 6),
+    (FinalBlow, BOARD, 8),
+    (Flatline, SLOT, 10),
+    (Flinch, BOARD, 1),
+    (Flush, SLOT, 4),
+    (Geiger, SLOT, 4),
+    (Drain, SLOT, 8),
+    (XRay, SLOT, 4),
+    (Splint, BOARD, 4),
+    (Clang, SLOT, 3),
+    (LevelCard, SLOT, 6),
+    (ChunkFill, TALLY, 2),
+    (Servo, [296, 0, 104, 120], 2),
+    (InkStamp, WHOLE, 6),
+    (CardSeat, SLOT, 3),
+    (Reputation, SLOT, 4),
+    (NeedleKick, [296, 160, 104, 36], 3),
+    (Odometer, TALLY, 1),
+    (Punch, [0, 56, 400, 44], 4),
+    (InService, SLOT, 5),
+    (Weld, SLOT, 10),
+    (PartDrop, SLOT, 4),
+    (Exhibit, [196, 150, 204, 90], 7),
+    (CaseClosed, SLOT, 6),
+    (Filament, SLOT, 8),
+    (Filed, SLOT, 4),
+    (SurveyPing, MAP, 2),
+    (Triangulate, MAP, 2),
+    (WarmUp, SLOT, 5),
+    (Guttering, TALLY, 4),
+    (SpinDoze, WHOLE, 7),
+    (TapeCommit, [340, 200, 60, 40], 4),
+    (Fault, SLOT, 4),
+    (DigitFlip, TALLY, 1),
+];
+
+/// The comic bursts and the scales, which tests/kubb/effects.rs films.
+const KUBBS_OWN: [Effect; 4] = [Pow, Bam, KingBurst, Scales];
+
+/// The player sits through everything.
+fn leisurely(mut thumbs: Thumbs) -> Thumbs {
+    thumbs.leisurely = true;
+    thumbs
+}
+
+/// Sessions that between them meet every effect.
+fn sessions() -> Vec<Thumbs> {
+    let mut all = Vec::new();
+    let mut session = |thumbs: Thumbs, play: &dyn Fn(&mut Thumbs)| {
+        let mut thumbs = leisurely(thumbs);
+        play(&mut thumbs);
+        all.push(thumbs);
+    };
+    session(Thumbs::lesson(10), &|it| _ = it.play("wait 60").follow("c4d3 d3e2").play("wait 60"));
+    session(Thumbs::lesson(13), &|it| {
+        _ = it.follow("d1d8").play("wait 300\nlock\nunlock after 5000\nwait 60")
+    });
+    session(Thumbs::lesson(15), &|it| _ = it.follow("a4c4"));
+    session(Thumbs::lesson(12), &|it| {
+        it.follow("a4e4")
+            .play("wait 60")
+            .row(1)
+            .play("tap up a\nwait 40\ntap a\nwait 60")
+            .row(1)
+            .play("tap up a\nwait 40");
+    });
+    session(Thumbs::lesson(9), &|it| _ = it.follow("d3d5 b5b6 b6b7 b7b8B").play("wait 60"));
+    session(Thumbs::lesson(14), &|it| {
+        _ = it.play("crank 72\nwait 30").autoplay(Bot::Careful, |_| false)
+    });
+    for element in Element::FIVE {
+        session(Thumbs::lesson(14), &|it| {
+            it.act(Action::Attune(element)).act(Action::Land).follow("b1b8");
+        });
+    }
+    // Slowing the pace in mid-reply trips the watchdog.
+    session(Thumbs::lesson(16), &|it| {
+        it.begin(Action::Play(Move::parse("a3a4").unwrap()))
+            .play("menu options\ntap down*3 left b")
+            .settle();
+    });
+    session(Thumbs::new(7), &|it| {
+        it.open(Entry::Story)
+            .play("wait 30\ntap a a")
+            .settle()
+            .follow(WINNING_LINES[0])
+            .play("wait 260\ntap a a\nwait 30");
+    });
+    for seed in [7, 1, 2, 3] {
+        session(Thumbs::new(seed), &|it| {
+            it.open(Entry::Survival)
+                .play("wait 30")
+                .autoplay(Bot::Search, |run| run.wave() == 4)
+                .play("wait 60");
+            it.autoplay(Bot::Random, |run| run.phase() == Phase::Forfeit).play("wait 30");
+            it.autoplay(Bot::Random, |_| false)
+                .play("wait 60\ntap a\nwait 20\ntap down*2 a\nwait 30");
+        });
+    }
+    all
+}
+
+#[test]
+fn play_fires_every_effect_and_each_looks_as_stored() {
+    let reel = REEL.map(|(effect, ..)| effect);
+    assert!(Effect::ALL.iter().all(|effect| reel.contains(effect) != KUBBS_OWN.contains(effect)));
+    let mut films = Films::default();
+    sessions().iter().for_each(|thumbs| films.watch(&thumbs.player, &reel));
+    for (effect, panel, every) in REEL {
+        let name = format!("effects/{effect:?}").to_lowercase();
+        assert_picture(&name, films.strip(effect, panel, every));
+    }
+}
+
+#[test]
+fn tmp_search() {
+    use kingfall::chess::*;
+    use kingfall::math::Random;
+    for seed in 0..40 {
+        let mut thumbs = Thumbs::new(seed);
+        thumbs
+            .open(Entry::Survival)
+            .autoplay(Bot::Search, |run| run.wave() == 10 && run.phase() == Phase::Move);
+        if thumbs.run().wave() != 10 {
+            continue;
+        }
+        let mut random = Random::new(seed);
+        for _ in 0..3000 {
+            let (mut run, mut line) = (thumbs.run().clone(), String::new());
+            for _ in 0..7 {
+                if run.phase() != Phase::Move || run.wave() != 10 {
+                    break;
+                }
+                let king = run.position().army.king();
+                let Some(boss) =
+                    run.position().enemies().iter().find(|e| e.boss().is_some()).map(|e| e.square)
+                else {
+                    break;
+                };
+                let moves: Vec<_> = run.moves().iter().filter(|m| m.0 == king).collect();
+                if moves.is_empty() {
+                    break;
+                }
+                let win = moves.iter().find(|m| m.1 == boss).copied();
+                let m = win.unwrap_or(*random.pick(&moves).unwrap());
+                let (level, a) = (run.score().level, Action::Play(Move::new(m.0, m.1)));
+                line += &format!("{a} ");
+                let left = run.position().enemies().len();
+                a.apply(&mut run).unwrap();
+                if win.is_some() && run.score().level > level && left > 2 {
+                    println!("FOUND {seed} {line} {:?} left {left}", run.position().element);
+                    return;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Kubb's effects are fired by play, never change a game and never hold up the player.
+
+use crate::audience::{Films, assert_comes_to_rest, most_flashes_a_second, settings};
+use crate::bot::Bot;
+use kingfall::fx::Effect::{self, *};
+use std::collections::HashSet;
+
+const LADDER_MATCH: &str = "tap down*2 a a";
+const WHOLE: [usize; 4] = [0, 0, 400, 240];
+
+fn has_fired(bot: &Bot, effect: Effect) -> bool {
+    bot.player.game().screens().shared.fired.contains(effect)
+}
+
+/// A bot whose winning throw has just set off its cut-in.
+fn at_the_cut_in() -> Bot {
+    let mut bot = Bot::new(1);
+    bot.play(LADDER_MATCH);
+    while !has_fired(&bot, Ascension) {
+        assert_ne!(bot.scene(), "kubb/finish");
+        bot.step();
+    }
+    bot
+}
+
+#[test]
+fn play_fires_each_effect() {
+    let effects = [
+        (InService, [226, 30, 174, 100], 2),
+        (Servo, [305, 120, 92, 97], 2),
+        (DigitFlip, [0, 220, 100, 20], 1),
+        (InkStamp, [40, 84, 320, 126], 1),
+        (Punch, [130, 180, 224, 24], 4),
+        (Scales, [20, 168, 360, 46], 5),
+        (WarmUp, [320, 120, 60, 60], 4),
+        (Reputation, [174, 54, 226, 98], 3),
+        (Pow, WHOLE, 3),
+        (Bam, WHOLE, 3),
+        (KingBurst, WHOLE, 6),
+        (Ascension, WHOLE, 5),
+    ];
+    let [mut drill, mut ladder] = [1, 1].map(Bot::new);
+    drill.play(
+        "tap down a right\nwait 60\ntap b down*3 a up a\nwait 30\ntap down\nwait 20\ntap down*13",
+    );
+    for _ in 0..3 {
+        drill.throw().play("tap a\nwait 20");
+    }
+    ladder.play(LADDER_MATCH).play_a_game();
+    let mut films = Films::default();
+    for bot in [drill, ladder] {
+        films.watch(&bot.player, &effects.map(|(effect, ..)| effect));
+    }
+    for (effect, panel, every) in effects {
+        films.strip(effect, panel, every);
+    }
+}
+
+#[test]
+fn a_match_ends_in_the_same_state_under_every_setting() {
+    let (mut endings, mut seen) = (Vec::new(), HashSet::new());
+    // Pace is the clockwork's alone, so it changes along with the rest.
+    for case in [0, 3, 10, 7, 14, 17, 18, 21, 28, 25, 32, 35] {
+        let mut bot = Bot::new(1);
+        bot.play(&settings(case)).play(LADDER_MATCH).play_a_game();
+        let shared = &bot.player.game().screens().shared;
+        let options = shared.options;
+        seen.insert((options.reduced_motion, options.cut_ins as u8, shared.system.reduce_flashing));
+        endings.push((bot.kubb().contest.game.referee().clone(), bot.kubb().club.clone()));
+    }
+    assert_eq!(seen.len(), 12);
+    assert!(endings[0].1.rungs_won == 1 && endings.iter().all(|ending| *ending == endings[0]));
+}
+
+#[test]
+fn skipping_the_winning_throw_is_prompt_and_leaves_the_frame_that_watching_does() {
+    let (mut watcher, mut skipper) = (at_the_cut_in(), at_the_cut_in());
+    watcher.play("wait 40\nexpect kubb/flight\nwait until kubb/review\nwait 400");
+    skipper.play("tap a\nwait 10\nblip a\nwait until kubb/review within 2\nwait 400");
+    assert!(skipper.player.frame() == watcher.player.frame());
+}
+
+#[test]
+fn the_buttons_work_under_the_cut_in_and_while_a_card_moves() {
+    at_the_cut_in().play("tap b\nexpect kubb/sheet");
+    let mut bot = Bot::new(1);
+    bot.play(LADDER_MATCH);
+    while !has_fired(&bot, Scales) {
+        bot.step();
+        while bot.scene() == "kubb/hand-off" && !has_fired(&bot, Scales) {
+            bot.play("wait 1");
+        }
+    }
+    assert_ne!(bot.play("tap a").scene(), "kubb/hand-off");
+}
+
+#[test]
+fn play_flashes_three_times_a_second_at_most() {
+    let mut bot = at_the_cut_in();
+    bot.play("wait until kubb/review\ncrank -900 over 9\ncrank 900 over 9\ntap a\nwait 100");
+    let scenes = ["kubb/aim", "kubb/flight", "kubb/review", "kubb/computer", "kubb/finish"];
+    assert!((1..=3).contains(&most_flashes_a_second(&bot.player.script(), &scenes)));
+}
+
+#[test]
+fn with_reduced_motion_whatever_waits_for_the_player_is_still() {
+    let mut bot = Bot::new(5);
+    bot.play(&settings(1)).play("tap down a down*6 right down right a");
+    let mut seen = HashSet::new();
+    while !seen.contains("kubb/finish") {
+        let waits = [
+            "kubb/aim",
+            "kubb/review",
+            "kubb/toss",
+            "kubb/hand-off",
+            "kubb/raise/by-hand",
+            "kubb/finish",
+        ];
+        if waits.contains(&bot.scene()) && seen.insert(bot.scene()) {
+            assert_comes_to_rest(&mut bot.player);
+        }
+        bot.step();
+    }
+    assert_eq!(seen.len(), 6);
+}
