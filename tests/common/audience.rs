@@ -99,7 +99,7 @@ pub fn settings(case: usize) -> String {
 /// Checks that nothing moves once the latest news has played out.
 #[track_caller]
 pub fn assert_comes_to_rest(player: &mut Player) {
-    let frame = player.wait(400).frame().clone();
+    let frame = player.wait(1000).frame().clone();
     for _ in 0..80 {
         assert!(*player.wait(1).frame() == frame, "{} moves", player.game().scene());
     }

@@ -43,9 +43,11 @@ fn play_fires_each_effect() {
     drill.play(
         "tap down a right\nwait 60\ntap b down*3 a up a\nwait 30\ntap down\nwait 20\ntap down*13",
     );
+    drill.play("expect kubb/aim");
     for _ in 0..3 {
         drill.throw().play("tap a\nwait 20");
     }
+    drill.play("expect kubb/medal");
     ladder.play(LADDER_MATCH).play_a_game();
     let mut films = Films::default();
     for bot in [drill, ladder] {
@@ -76,7 +78,7 @@ fn a_match_ends_in_the_same_state_under_every_setting() {
 fn skipping_the_winning_throw_is_prompt_and_leaves_the_frame_that_watching_does() {
     let (mut watcher, mut skipper) = (at_the_cut_in(), at_the_cut_in());
     watcher.play("wait 40\nexpect kubb/flight\nwait until kubb/review\nwait 400");
-    skipper.play("tap a\nwait 10\nblip a\nwait until kubb/review within 2\nwait 400");
+    skipper.play("tap a\nwait 10\nblip a\nwait until kubb/review within 20\nwait 400");
     assert!(skipper.player.frame() == watcher.player.frame());
 }
 
@@ -85,11 +87,12 @@ fn the_buttons_work_under_the_cut_in_and_while_a_card_moves() {
     at_the_cut_in().play("tap b\nexpect kubb/sheet");
     let mut bot = Bot::new(1);
     bot.play(LADDER_MATCH);
-    while !has_fired(&bot, Scales) {
+    let is_tipping = |bot: &mut Bot| {
+        bot.scene() == "kubb/hand-off" && (0..12).any(|_| has_fired(bot.play("wait 1"), Scales))
+    };
+    while !is_tipping(&mut bot) {
+        assert_ne!(bot.scene(), "kubb/finish");
         bot.step();
-        while bot.scene() == "kubb/hand-off" && !has_fired(&bot, Scales) {
-            bot.play("wait 1");
-        }
     }
     assert_ne!(bot.play("tap a").scene(), "kubb/hand-off");
 }

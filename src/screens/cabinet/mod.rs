@@ -157,7 +157,6 @@ impl Screen for Cabinet {
             (0..COUNT).for_each(|trophy| self.draw_niche(canvas, trophy, shared));
         } else if whole {
             joinery::carcass(canvas, self.collection.count());
-            widgets::hints(canvas, "Ⓑ Back", "✚ ↻ Look   Ⓐ Show off");
         } else if drawn == self.drawn {
             return;
         } else {
@@ -167,6 +166,14 @@ impl Screen for Cabinet {
             self.draw_niche(canvas, self.cursor, shared);
         }
         self.draw_plaque(canvas);
+        if whole || drawn.0 != self.cursor {
+            let hint = if self.collection.has(self.cursor) {
+                "✚ ↻ Look   Ⓐ Show off"
+            } else {
+                "✚ ↻ Look"
+            };
+            widgets::hints(canvas, "Ⓑ Back", hint);
+        }
     }
 
     fn menu(&self) -> Menu {

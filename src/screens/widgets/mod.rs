@@ -6,4 +6,4 @@ mod panels;
 
 pub use list::{List, ListEvent, cycle};
 pub use name_entry::{MAX_NAME, Name, NameEntry, NameEvent};
-pub use panels::{HEADER, HINTS, PAGE, header, hints, plaque, row, setting, works};
+pub use panels::{HINTS, PAGE, header, hints, plaque, row, setting, works};

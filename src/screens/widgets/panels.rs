@@ -2,8 +2,6 @@
 
 use crate::gfx::{Area, Canvas, Ink, Paint, Style, area, offset, pixel, sprites};
 
-/// Where [`header`] draws.
-pub const HEADER: Area = area(0, 0, 400, 30);
 /// What lies between the header and the hints.
 pub const PAGE: Area = area(0, 30, 400, 193);
 /// Where [`hints`] draws.

@@ -46,7 +46,9 @@ pub fn hand_off(canvas: &mut Canvas, game: &Match, sides: &Sides) {
         let felled =
             if last.felled() == 0 { label!("nothing") } else { kubbs(last.felled().into()) };
         say(label!(sides.name(last.team), " felled ", felled, '.'));
-        marks(canvas, last, pixel(WORDS.max.x - 84, WORDS.min.y + 22));
+        if last.felled() > 0 {
+            marks(canvas, last, pixel(WORDS.max.x - 84, WORDS.min.y + 22));
+        }
     } else {
         say(label!("Game ", game.series().game(), " begins."));
     }

@@ -89,6 +89,8 @@ pub struct Throwing {
     /// Whether toppling the king with this throw wins the game.
     pub is_for_the_game: bool,
     cut_in: Option<(CutIn, Allowed)>,
+    /// Whether A has asked for the end, which must first be simulated.
+    skipping: bool,
     playback: Playback,
     shot: Camera,
     panels: Panels,
@@ -109,6 +111,7 @@ impl Throwing {
             fixed_shot: None,
             is_for_the_game: false,
             cut_in: None,
+            skipping: false,
             playback: Playback::new(),
             shot: shots::WIDE,
             panels: Panels::new(),
@@ -138,7 +141,7 @@ impl Throwing {
     pub(crate) fn face(&mut self, situation: Situation, afresh: bool) {
         self.aiming.face(situation, afresh);
         self.panels.clear();
-        (self.is_for_the_game, self.cut_in) = (false, None);
+        (self.is_for_the_game, self.cut_in, self.skipping) = (false, None, false);
         self.reframe(false);
         (self.phase, self.stale) = (Phase::Aim, true);
     }
@@ -223,7 +226,8 @@ impl Throwing {
         }
         let shown = self.aiming.is_performing();
         let seen_enough = self.hurried && self.playback.clock > self.playback.contact() + 40;
-        if lawn.at_rest() && (seen_enough || !shown && controls.pressed(Buttons::A)) {
+        self.skipping |= !shown && controls.pressed(Buttons::A);
+        if lawn.at_rest() && (seen_enough || self.skipping) {
             self.playback.skip(lawn);
         }
         if self.playback.hit(lawn, self.aiming.target) && self.aiming.aim.missile == Missile::Baton

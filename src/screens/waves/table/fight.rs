@@ -46,7 +46,7 @@ impl Table {
         }
     }
 
-    fn own_piece(&self) -> Option<Square> {
+    pub(super) fn own_piece(&self) -> Option<Square> {
         grid::square(self.cursor).filter(|&square| self.turn.before.army.squares().has(square))
     }
 
@@ -215,6 +215,9 @@ impl Table {
             0 => ago,
             1.. => ago.saturating_sub(1),
         };
+        if self.ends_without_reply() {
+            (self.time, self.winding_to) = (Timeline::start(&self.turn), None);
+        }
         if let Some((position, mv)) = self.history.iter().rev().nth(goal).filter(|_| goal != ago) {
             self.turn.set(position, *mv);
             self.unwind();

@@ -3,6 +3,7 @@
 use super::camp::ORDERS;
 use super::{Step, Table, grid};
 use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
+use crate::label;
 
 const PANEL: Area = area(296, 163, 104, 77);
 const HELP: Area = area(296, 193, 104, 47);
@@ -13,16 +14,24 @@ const LEFT: i32 = 302;
 pub enum Footer {
     /// Up to three lines of help.
     Help(&'static str),
-    /// The camp's menu, with this row chosen.
-    Orders(usize),
+    /// The camp's menu, with this row chosen, and the batons that can be thrown first.
+    Orders(usize, u8),
 }
 
 impl Table {
     pub(super) fn footer(&self, docked: bool) -> Footer {
         let either = |crank, pad| if docked { pad } else { crank };
         let help = match self.step {
-            Step::Camp => return Footer::Orders(self.list.cursor),
+            Step::Camp => {
+                return Footer::Orders(
+                    self.list.cursor,
+                    if self.run.can_throw() { self.run.batons() } else { 0 },
+                );
+            }
             Step::Choose if self.run.in_check() => "In check!\nⒶ Pick up\nⒷ Menu",
+            Step::Choose if self.own_piece().is_none() => {
+                either("✚ Point\n↻ Look ahead\nⒷ Menu", "✚ Point\n\nⒷ Menu")
+            }
             Step::Choose => either("Ⓐ Pick up\n↻ Look ahead\nⒷ Menu", "Ⓐ Pick up\n✚ Point\nⒷ Menu"),
             Step::Hold(_) => {
                 either("Ⓐ Go here\n↻ Next square\nⒷ Put down", "Ⓐ Go here\n✚ Point\nⒷ Put down")
@@ -60,10 +69,12 @@ impl Footer {
         let ink = Style::TEXT.white();
 
         match *self {
-            Self::Orders(chosen) => {
+            Self::Orders(chosen, batons) => {
                 canvas.fill(PANEL, Paint::BLACK);
                 for (row, order) in ORDERS.into_iter().enumerate() {
                     let y = 165 + 19 * row as i32;
+                    let order =
+                        if row == 0 && batons > 0 { &label!("Throw × ", batons) } else { order };
                     if row == chosen {
                         canvas.rounded(area(298, y, 100, 18), 3, Paint::WHITE);
                         canvas.text("Ⓐ", pixel(LEFT, y + 4), Style::TEXT);

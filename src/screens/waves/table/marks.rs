@@ -77,7 +77,7 @@ impl Table {
         match self.step {
             Step::Hold(from) => self.stage_targets(scene, from),
             Step::Propose(mv) => self.stage_proposal(scene, mv),
-            Step::Fallen(_) => self.stage_next_act(scene),
+            Step::Fallen(_) if !self.ends_without_reply() => self.stage_next_act(scene),
             Step::Choose | Step::Pass if !self.at_rest() => self.stage_next_act(scene),
             Step::Forfeit(Some(square)) => scene.mark(&clockwork::CROSS, centre(square)),
             Step::Place(role) => scene.add(Look::White(role), cursor - offset(0, 3)),

@@ -214,7 +214,10 @@ impl Table {
         self.effects.clear();
         self.landing_due = false;
         (self.cut_in, self.scroll_due, self.notice) = (None, false, notice::Notice::NONE);
-        self.cursor = grid::cell(self.run.position().army.king());
+        let army = &self.run.position().army;
+        // The first lesson speaks of a piece before it has said how to point at one.
+        let named = army.of(Role::Rook).next().filter(|_| self.run.course() == Course::Lesson(0));
+        self.cursor = grid::cell(named.unwrap_or(army.king()));
         self.tally = tally::Tally::of(&self.run);
         self.dial.seat(self.run.position().element);
         self.show_position();
@@ -281,6 +284,11 @@ impl Table {
     /// Marks the start of a run with this army.
     pub(super) fn enlist(&mut self, army: usize, shared: &mut Shared) {
         self.tell(notice::News::InService(army as u8), shared);
+    }
+
+    /// Whether the end of a run is on show, and Black had no part in it.
+    fn ends_without_reply(&self) -> bool {
+        self.step == Step::Fallen(0) && self.run.phase() != Phase::Over(Ending::Checkmate)
     }
 
     /// Puts news in the slot, with its sound.

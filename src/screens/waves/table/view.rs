@@ -145,7 +145,7 @@ impl Table {
         }
         if due(&mut self.view.footer, footer, &mut work) {
             footer.draw(canvas);
-            self.view.balance.take_if(|_| matches!(footer, Footer::Orders(_)));
+            self.view.balance.take_if(|_| matches!(footer, Footer::Orders(..)));
         }
         let drawn = self.view.slot;
         if due(&mut self.view.slot, slot, &mut work) {

@@ -47,6 +47,9 @@ impl Table {
             {
                 Card::Promotion(promotion)
             }
+            _ if self.ends_without_reply() => {
+                Card::Friend(Role::King, self.turn.before.army.king())
+            }
             Step::Propose(_) | Step::Fallen(_) => Card::Reply(self.time.current()),
             Step::Choose | Step::Pass if wound => Card::Reply(self.time.current()),
             Step::Camp => Card::Dial(self.dial),

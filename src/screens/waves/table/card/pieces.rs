@@ -3,7 +3,7 @@
 use super::{LEFT, Lines, MIDDLE, RIGHT, name, warn};
 use crate::chess::tuning::stats;
 use crate::chess::{Blow, Element, Enemy, Grade, Role, Square};
-use crate::gfx::sprites::clockwork;
+use crate::gfx::sprites::{clockwork, heroes};
 use crate::gfx::{Canvas, Label, Paint, Style, area, offset, pixel};
 use crate::label;
 use crate::screens::waves::art;
@@ -57,19 +57,19 @@ impl Table {
     }
 
     pub(super) fn draw_friend(&self, canvas: &mut Canvas, role: Role, square: Square) -> Label {
-        art::large_white(canvas, role, pixel(MIDDLE - 23, 21));
-        canvas.fill(area(LEFT, 72, RIGHT - LEFT, 2), Paint::BLACK);
-        let (element, mut notes) = (self.turn.before.element, Lines(pixel(LEFT, 79)));
-        notes.add(canvas, &label!("ATK ", stats(role).attack));
-        art::badge(canvas, element, pixel(RIGHT - 11, notes.0.y - 1));
-        notes.add(canvas, element.name());
+        canvas.sprite(&heroes::WHITE[role as usize], pixel(MIDDLE - 32, 18));
+        let (element, mut notes) = (self.turn.before.element, Lines(pixel(LEFT, 106)));
+        notes.add(canvas, &label!("Attack ", stats(role).attack));
+        if element != Element::Neutral {
+            art::badge(canvas, element, pixel(RIGHT - 11, 21));
+        }
         if matches!(self.step, Step::Choose | Step::Hold(_)) {
             let moves = self.run.moves().choices(square).legal.len();
             notes.add(canvas, &label!(moves, if moves == 1 { " move" } else { " moves" }));
         }
         let hunter =
             self.turn.acts.iter().find(|act| act.captured.is_some() && act.after.square == square);
-        if let Some(act) = hunter {
+        if let Some(act) = hunter.filter(|_| self.is_live()) {
             warn(canvas, &label!("In danger from\n", act.after.role.name(), ' ', name(act.from)));
         }
         label!("Your ", role.name())
