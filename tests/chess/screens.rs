@@ -233,10 +233,16 @@ fn a_monkey_breaks_nothing_and_the_picture_is_never_stale() {
             }
             if frame % 100 == 0 {
                 kept.settle().play("wait 130");
+                // Locking saves, so the two show their reels at different times.
+                let but_the_reels = |thumbs: &Thumbs| {
+                    Picture::from_fn(400, 240, |x, y| {
+                        x >= 366 && !(13..227).contains(&y) || thumbs.player.frame().is_white(x, y)
+                    })
+                };
                 redrawn.settle().play("wait 125\nlock\nunlock\nwait 5");
                 let scene = kept.player.game().scene();
                 assert!(
-                    kept.player.frame() == redrawn.player.frame(),
+                    but_the_reels(&kept) == but_the_reels(&redrawn),
                     "seed {seed}, frame {frame}: {scene}"
                 );
             }

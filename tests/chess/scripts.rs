@@ -3,7 +3,8 @@
 //! After a change to the rules or the screens: `UPDATE_SCRIPTS=1 cargo test --test chess scripts`.
 
 use crate::thumbs::Thumbs;
-use kingfall::chess::Phase;
+use kingfall::chess::{Move, Phase};
+use kingfall::fx::{Effect, Effects};
 use kingfall::screens::waves::Entry;
 use kingfall_chess_bots::{Action, Bot, WINNING_LINES};
 
@@ -93,6 +94,36 @@ fn pass() {
     thumbs.open(Entry::Survival).autoplay(Bot::Random, |run| run.phase() == Phase::Pass);
     thumbs.expect("waves/play/pass").play("wait 30").act(Action::Pass);
     keep("pass", "A run in which White cannot move, and must pass.", &thumbs);
+}
+
+#[test]
+fn heaviest_stack() {
+    let mut thumbs = Thumbs::new(0);
+    thumbs
+        .open(Entry::Survival)
+        .autoplay(Bot::Search, |run| run.wave() == 10 && run.phase() == Phase::Move);
+    thumbs.follow("e1f2 f2g3 g3g4 g4f4").propose(Move::parse("f4g5").unwrap());
+    thumbs.player.note("mark waves/heaviest-stack").note("strip style-stack 12 every 9");
+    let mut fired = Effects::NONE;
+    thumbs.play("blip a");
+    for _ in 0..200 {
+        let now = thumbs.play("wait 1").player.game().screens().shared.fired;
+        Effect::ALL.iter().filter(|&&it| now.contains(it)).for_each(|&it| _ = fired.insert(it));
+    }
+    thumbs.player.note("unmark");
+    let stack = [
+        Effect::Ascension,
+        Effect::FinalBlow,
+        Effect::Annihilation,
+        Effect::Embers,
+        Effect::LevelCard,
+    ];
+    assert_eq!(stack.map(|effect| fired.contains(effect)), [true; 5]);
+    keep(
+        "stack",
+        "The King fells a boss: a cut-in, an Annihilation, fire and a new level in one turn.",
+        &thumbs,
+    );
 }
 
 /// The pictures of docs/style.md.

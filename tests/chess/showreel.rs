@@ -43,13 +43,13 @@ const REEL: [(Effect, [usize; 4], usize); 50] = [
     (Splint, BOARD, 4),
     (Clang, SLOT, 3),
     (LevelCard, SLOT, 6),
-    (ChunkFill, TALLY, 2),
+    (ChunkFill, TALLY, 5),
     (Servo, [296, 0, 104, 120], 2),
     (InkStamp, WHOLE, 6),
     (CardSeat, SLOT, 3),
     (Reputation, SLOT, 4),
     (NeedleKick, [296, 160, 104, 36], 3),
-    (Odometer, TALLY, 1),
+    (Odometer, TALLY, 3),
     (Punch, [0, 56, 400, 44], 4),
     (InService, SLOT, 5),
     (Weld, SLOT, 10),
@@ -65,7 +65,7 @@ const REEL: [(Effect, [usize; 4], usize); 50] = [
     (SpinDoze, WHOLE, 7),
     (TapeCommit, [340, 200, 60, 40], 4),
     (Fault, SLOT, 4),
-    (DigitFlip, TALLY, 1),
+    (DigitFlip, TALLY, 2),
 ];
 
 /// The comic bursts and the scales, which tests/kubb/effects.rs films.
@@ -90,6 +90,7 @@ fn sessions() -> Vec<Thumbs> {
         _ = it.follow("d1d8").play("wait 300\nlock\nunlock after 5000\nwait 60")
     });
     session(Thumbs::lesson(15), &|it| _ = it.follow("a4c4"));
+    session(Thumbs::lesson(15), &|it| _ = it.follow("g8c4"));
     session(Thumbs::lesson(12), &|it| {
         it.follow("a4e4")
             .play("wait 60")
@@ -107,6 +108,13 @@ fn sessions() -> Vec<Thumbs> {
             it.act(Action::Attune(element)).act(Action::Land).follow("b1b8");
         });
     }
+    session(Thumbs::lesson(13), &|it| {
+        while it.run().idle_left() > 2 {
+            let (run, king) = (it.run(), it.run().position().army.king());
+            let step = (run.moves().choices(king).legal & run.position().free()).next().unwrap();
+            it.act(Action::Play(Move::new(king, step)));
+        }
+    });
     // Slowing the pace in mid-reply trips the watchdog.
     session(Thumbs::lesson(16), &|it| {
         it.begin(Action::Play(Move::parse("a3a4").unwrap()))
@@ -143,49 +151,5 @@ fn play_fires_every_effect_and_each_looks_as_stored() {
     for (effect, panel, every) in REEL {
         let name = format!("effects/{effect:?}").to_lowercase();
         assert_picture(&name, films.strip(effect, panel, every));
-    }
-}
-
-#[test]
-fn tmp_search() {
-    use kingfall::chess::*;
-    use kingfall::math::Random;
-    for seed in 0..40 {
-        let mut thumbs = Thumbs::new(seed);
-        thumbs
-            .open(Entry::Survival)
-            .autoplay(Bot::Search, |run| run.wave() == 10 && run.phase() == Phase::Move);
-        if thumbs.run().wave() != 10 {
-            continue;
-        }
-        let mut random = Random::new(seed);
-        for _ in 0..3000 {
-            let (mut run, mut line) = (thumbs.run().clone(), String::new());
-            for _ in 0..7 {
-                if run.phase() != Phase::Move || run.wave() != 10 {
-                    break;
-                }
-                let king = run.position().army.king();
-                let Some(boss) =
-                    run.position().enemies().iter().find(|e| e.boss().is_some()).map(|e| e.square)
-                else {
-                    break;
-                };
-                let moves: Vec<_> = run.moves().iter().filter(|m| m.0 == king).collect();
-                if moves.is_empty() {
-                    break;
-                }
-                let win = moves.iter().find(|m| m.1 == boss).copied();
-                let m = win.unwrap_or(*random.pick(&moves).unwrap());
-                let (level, a) = (run.score().level, Action::Play(Move::new(m.0, m.1)));
-                line += &format!("{a} ");
-                let left = run.position().enemies().len();
-                a.apply(&mut run).unwrap();
-                if win.is_some() && run.score().level > level && left > 2 {
-                    println!("FOUND {seed} {line} {:?} left {left}", run.position().element);
-                    return;
-                }
-            }
-        }
     }
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 const LAYERS: &[&[&str]] = &[
     &["math", "input", "frame", "menu", "options"],
     &["physics", "gfx", "audio", "save"],
-    &["chess", "kubb"],
+    &["chess", "kubb", "fx"],
     &["siege"],
     &["trophies"],
     &["screens::widgets"],
@@ -61,7 +61,10 @@ fn faults(module: &[String], source: &str) -> Vec<String> {
             && target[1].starts_with(char::is_uppercase)
             && target[1] != "Screens";
         let is_above = |(other, name)| name != part && other >= row;
-        target == ["Game"] && part != "game" || !is_shared && part_of(&target).is_some_and(is_above)
+        // On its own, `fx` is the macro for fixed-point constants.
+        let is_macro = target == ["fx"];
+        target == ["Game"] && part != "game"
+            || !is_shared && !is_macro && part_of(&target).is_some_and(is_above)
     };
     paths_in(source).into_iter().filter(is_wrong).map(|path| path.join("::")).collect()
 }

@@ -39,18 +39,18 @@ fn play_fires_each_effect() {
         (KingBurst, WHOLE, 6),
         (Ascension, WHOLE, 5),
     ];
-    let [mut drill, mut ladder] = [1, 1].map(Bot::new);
-    drill.play(
-        "tap down a right\nwait 60\ntap b down*3 a up a\nwait 30\ntap down\nwait 20\ntap down*13",
-    );
+    let [mut drill, mut ladder, mut clumsy] = [1, 1, 3].map(Bot::new);
+    drill.play("tap down a right\nwait 60\ntap b down*3 a down*2 a\nwait 30\ntap down\nwait 20");
     drill.play("expect kubb/aim");
-    for _ in 0..3 {
+    for _ in 0..6 {
         drill.throw().play("tap a\nwait 20");
     }
     drill.play("expect kubb/medal");
     ladder.play(LADDER_MATCH).play_a_game();
+    clumsy.errors = (12.0, 2.0);
+    clumsy.play("tap down a a").play_a_game();
     let mut films = Films::default();
-    for bot in [drill, ladder] {
+    for bot in [drill, ladder, clumsy] {
         films.watch(&bot.player, &effects.map(|(effect, ..)| effect));
     }
     for (effect, panel, every) in effects {

@@ -45,7 +45,7 @@ impl Balance {
     }
 
     pub fn draw(self, canvas: &mut Canvas) {
-        canvas.fill(CARD, Paint::BLACK);
+        canvas.fill(CARD.inflate(2, 0), Paint::BLACK);
         canvas.rounded(CARD, 3, Paint::WHITE);
         match self {
             Self::Armies { white, black, angle } => {

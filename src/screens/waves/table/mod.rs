@@ -31,7 +31,7 @@ mod watchdog;
 pub use grid::Cell;
 
 use crate::chess::{
-    Camp, Course, Ending, Event, Events, Move, Position, Rehearsal, Role, Run, Square,
+    Camp, Course, Ending, Event, Events, Move, Phase, Position, Rehearsal, Role, Run, Square,
 };
 use crate::fx::{CutIn, Effect, Needle};
 use crate::screens::widgets::List;
@@ -233,8 +233,13 @@ impl Table {
     pub(super) fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Exit> {
         self.run.think(THINKING_PER_FRAME, &mut self.events);
         self.view.docked = controls.docked();
-        self.notice.tick();
-        self.tally.tick(shared);
+        // A busy board keeps the panels waiting, and their animations wait too.
+        if self.notice.age() > 0 || self.view.has_told(self.notice.news) {
+            self.notice.tick();
+        }
+        if self.view.shows(&self.tally) {
+            self.tally.tick(shared);
+        }
         if self.needle.follow(balance::reading(self.position_on_show())) {
             shared.fire(Effect::NeedleKick);
         }

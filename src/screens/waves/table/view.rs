@@ -6,7 +6,7 @@ use super::board::Breath;
 use super::card::Card;
 use super::footer::Footer;
 use super::grid::BOARD;
-use super::notice::{self, Slot};
+use super::notice::{self, News, Slot};
 use super::scene::{Hashes, Look, Scene};
 use super::tally::Tally;
 use crate::chess::{Course, Phase, boss_of};
@@ -60,6 +60,16 @@ impl View {
     /// The card quotes the rehearsed turn and the step, so must follow them.
     pub fn turn_changed(&mut self) {
         self.card = None;
+    }
+
+    /// Whether the tally on the screen is this one.
+    pub fn shows(&self, tally: &Tally) -> bool {
+        self.tally.as_ref() == Some(tally)
+    }
+
+    /// Whether the slot has got round to this news.
+    pub fn has_told(&self, news: News) -> bool {
+        matches!(self.slot, Some(Slot::News(told, ..)) if told == news)
     }
 
     fn forget(&mut self) {

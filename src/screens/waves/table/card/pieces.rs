@@ -69,7 +69,7 @@ impl Table {
         }
         let hunter =
             self.turn.acts.iter().find(|act| act.captured.is_some() && act.after.square == square);
-        if let Some(act) = hunter.filter(|_| self.is_live()) {
+        if let Some(act) = hunter.filter(|_| !self.ends_without_reply()) {
             warn(canvas, &label!("In danger from\n", act.after.role.name(), ' ', name(act.from)));
         }
         label!("Your ", role.name())
