@@ -80,11 +80,17 @@ test("a baton is thrown by a finger on the dial", async () => {
 });
 
 test("fifty frames are played in a second at any refresh rate", async () => {
-  for (const hertz of [30, 60, 144]) {
-    const visitor = await Visitor.arrive(site, DESKTOP);
-    await visitor.page.evaluate((hertz) => window.refresh(1 + Math.ceil(2 * hertz + 0.1), 1000 / hertz), hertz);
-    visitor.script.push(`wait ${hertz === 30 ? 102 : 101}`);
-    await visitor.expectTheHostsFrame();
+  const { page } = await Visitor.arrive(site, DESKTOP);
+  for (const hertz of [24, 30, 50, 60, 90, 144, 240]) {
+    // Each frame tells the dial its angle once.
+    const frames = await page.evaluate((hertz) => {
+      const watcher = new MutationObserver(() => {});
+      window.refresh(1, 1000 / hertz);
+      watcher.observe(window.crank, { attributeFilter: ["aria-valuenow"] });
+      window.refresh(4 * hertz, 1000 / hertz);
+      return watcher.takeRecords().length;
+    }, hertz);
+    assert.ok(Math.abs(frames - 200) <= 1, `${frames} frames in 4 s at ${hertz} Hz`);
   }
 });
 
