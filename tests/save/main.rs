@@ -5,6 +5,7 @@ mod fields;
 mod game;
 mod kubb;
 mod practice;
+mod reachable;
 mod samples;
 mod soak;
 mod store;
