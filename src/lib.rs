@@ -27,6 +27,7 @@ mod frame;
 mod game;
 mod input;
 mod menu;
+mod name;
 
 #[doc(hidden)]
 pub mod audio;

@@ -38,7 +38,7 @@ pub use legal::{Choices, LegalMoves};
 pub use notation::NotationError;
 pub use play::{Move, Play, Revival};
 pub use position::{Position, Wave};
-pub use records::{BestRun, MAX_BEST_RUNS, PlayerName, Records};
+pub use records::{BestRun, MAX_BEST_RUNS, Records};
 pub use rehearsal::Rehearsal;
 pub use reply::{Act, Reply};
 pub use role::Role;

@@ -3,20 +3,18 @@
 use super::tuning::{self, stats};
 use super::{CHAPTERS, Camp, Clear, LESSONS, RunCode, Score, WAVES_PER_CHAPTER};
 use crate::math::Random;
-use crate::save::{Roll, is_a_name};
+use crate::name::{Name, is_a_name};
+use crate::save::Roll;
 use serde::{Deserialize, Serialize};
 
 /// The rows in the table of best runs.
 pub const MAX_BEST_RUNS: usize = 8;
 
-/// A player's name.
-pub type PlayerName = heapless::String<10, u8>;
-
 /// One row of the table of best runs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BestRun {
     /// Who played it.
-    pub name: PlayerName,
+    pub name: Name,
     /// The wave in which it ended.
     pub wave: u16,
     /// The XP at the end.
@@ -38,7 +36,7 @@ struct Stop {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Records {
     /// The name that new runs are entered under.
-    pub name: PlayerName,
+    pub name: Name,
     best_runs: heapless::Vec<BestRun, MAX_BEST_RUNS>,
     /// The latest Daily run played, and the furthest wave reached in it.
     daily: Option<(RunCode, u16)>,
@@ -50,7 +48,7 @@ impl Records {
     /// The records of a new player.
     pub const fn new() -> Self {
         Self {
-            name: PlayerName::new(),
+            name: Name::new(),
             best_runs: heapless::Vec::new(),
             daily: None,
             lessons: Roll([false; _]),
@@ -105,7 +103,7 @@ impl Records {
     }
 
     /// Changes the player's name, and that on one row of the table.
-    pub fn rename(&mut self, name: PlayerName, row: Option<usize>) {
+    pub fn rename(&mut self, name: Name, row: Option<usize>) {
         if let Some(run) = row.and_then(|row| self.best_runs.get_mut(row)) {
             run.name = name.clone();
         }

@@ -10,8 +10,8 @@ pub type Label = heapless::String<CAPACITY, u8>;
 /// Joins strings, characters and whole numbers into a [`Label`].
 ///
 /// ```
-/// # use kingfall::{gfx::Signed, label};
-/// assert_eq!(label!("Wave ", 12, ':', ' ', Signed(30), " XP"), "Wave 12: +30 XP");
+/// # use kingfall::label;
+/// assert_eq!(label!("Wave ", 12, ':', " +", 30, " XP"), "Wave 12: +30 XP");
 /// assert_eq!(label!(i32::MIN, ' ', 0usize), "-2147483648 0");
 /// ```
 #[macro_export]
@@ -29,10 +29,6 @@ pub trait Piece {
     /// Adds this to the end of a label.
     fn append_to(&self, label: &mut Label);
 }
-
-/// A number that always shows its sign.
-#[derive(Clone, Copy, Debug)]
-pub struct Signed(pub i32);
 
 impl Piece for str {
     fn append_to(&self, label: &mut Label) {
@@ -77,15 +73,6 @@ impl Piece for i32 {
             "-".append_to(label);
         }
         self.unsigned_abs().append_to(label);
-    }
-}
-
-impl Piece for Signed {
-    fn append_to(&self, label: &mut Label) {
-        if self.0 >= 0 {
-            "+".append_to(label);
-        }
-        self.0.append_to(label);
     }
 }
 

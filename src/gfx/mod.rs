@@ -24,7 +24,7 @@ pub use camera::{Camera, NEAREST, Scale};
 pub use canvas::Canvas;
 pub use font::{DISPLAY, Font, TEXT};
 pub use geometry::{Area, Offset, Pixel, SCREEN, ScreenSpace, area, offset, pixel};
-pub use label::{Label, Piece as LabelPiece, Signed};
+pub use label::{Label, Piece as LabelPiece};
 pub use paint::{Ink, Paint};
 pub use scenery::Scenery;
 pub use solid::{Finish, Form, MAX_SOLIDS, Solid};

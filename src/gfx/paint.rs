@@ -63,8 +63,6 @@ impl Paint {
     pub const SHADE: &Self = &Self::over(CHECKER, Ink::Black);
     /// Whitens every other pixel of what is there.
     pub const VEIL: &Self = &Self::over(CHECKER, Ink::White);
-    /// The coarse hatch, over what is there.
-    pub const HATCH_OVER: &Self = &Self::over(HATCH, Ink::Black);
 
     /// Black where `rows` has a bit set, white elsewhere. The high bit is leftmost.
     pub const fn opaque(rows: [u8; 8]) -> Self {

@@ -5,14 +5,12 @@ use super::feel::Difficulty;
 use super::ladder::LADDER;
 use super::practice::DRILLS;
 use super::practice::tricks::TRICK_COUNT;
-use crate::save::{Roll, is_a_name};
+use crate::name::{Name, is_a_name};
+use crate::save::Roll;
 use serde::{Deserialize, Serialize};
 
 /// The most players in the club.
 pub const MAX_PLAYERS: usize = 8;
-
-/// A player's name.
-pub type Name = heapless::String<10, u8>;
 
 /// One person who plays on this device.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -13,12 +13,6 @@ pub fn require(condition: bool) -> Result<(), Impossible> {
     if condition { Ok(()) } else { Err(Impossible) }
 }
 
-/// Whether a saved name could have been spelled on the letter drums.
-pub fn is_a_name(name: &str) -> bool {
-    let is_letter = |letter: u8| letter.is_ascii_alphanumeric() || b" -".contains(&letter);
-    !name.is_empty() && name.bytes().all(is_letter)
-}
-
 /// Something that outlasts the program.
 pub trait Progress {
     /// Writes all that must be kept.

@@ -9,7 +9,7 @@ mod schedule;
 mod storage;
 mod store;
 
-pub use contents::{Impossible, Progress, Reader, Writer, is_a_name, require};
+pub use contents::{Impossible, Progress, Reader, Writer, require};
 pub use file::{MAX_BYTES, VERSION, checksum};
 pub use roll::Roll;
 pub use schedule::Schedule;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 /// A part may use those in the rows above its own, and no other.
 const LAYERS: &[&[&str]] = &[
-    &["math", "input", "frame", "menu", "options"],
+    &["math", "input", "frame", "menu", "name", "options"],
     &["physics", "gfx", "audio", "save"],
     &["chess", "kubb", "fx"],
     &["siege"],

@@ -3,7 +3,7 @@
 use super::Table;
 use super::sitting::{Kind, Sitting, Ticket};
 use crate::chess::{Course, Ending, Event, Records, Run, RunCode};
-use crate::save::is_a_name;
+use crate::name::is_a_name;
 use crate::screens::Shared;
 use crate::siege::Feats;
 use serde::{Deserialize, Serialize};

@@ -5,5 +5,5 @@ mod name_entry;
 mod panels;
 
 pub use list::{List, ListEvent, cycle};
-pub use name_entry::{MAX_NAME, Name, NameEntry, NameEvent};
+pub use name_entry::{NameEntry, NameEvent};
 pub use panels::{HINTS, PAGE, header, hints, plaque, row, setting, works};

@@ -5,12 +5,8 @@ use crate::Buttons;
 use crate::audio::{Cues, Sound};
 use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area, pixel};
 use crate::label;
+use crate::name::{MAX_NAME, Name};
 use crate::screens::{Controls, Ratchet};
-
-/// The most letters in a name.
-pub const MAX_NAME: usize = 10;
-/// A player's name, in ASCII.
-pub type Name = heapless::String<MAX_NAME, u8>;
 
 const LETTERS: &[u8] = b" ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
 const DEGREES_PER_LETTER: i32 = 15;
