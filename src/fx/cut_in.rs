@@ -76,6 +76,7 @@ impl CutIn {
             canvas.span(emblem.y + y, emblem.x - half, emblem.x + half, Paint::WHITE);
         }
         canvas.text(self.words[0], WORDS - offset(0, 7), TITLE);
+        canvas.disc(FOE, 48, Paint::WHITE);
         self.duellists(canvas, [emblem, FOE], allowed);
         if self.age >= HELD && allowed.flashes {
             canvas.clear(Paint::INVERT);
@@ -113,14 +114,15 @@ impl CutIn {
         const FRAMES_PER_TURN: i32 = 70;
         band(canvas);
         let bursts = self.age >= HELD && allowed.flashes;
-        let (width, reach) = if bursts { (400, 400) } else { (136, 100) };
+        let (width, reach, rays) = if bursts { (400, 400, 18) } else { (136, 100, 8) };
         let sky = &mut canvas.clipped(area(0, BAND.min.y + 6, width, BAND.height() - 12));
         let turned = if allowed.motion { 360 * self.age / FRAMES_PER_TURN } else { 0 };
         sky.clear(Paint::WHITE);
-        for ray in 0..8 {
-            let edge = |degrees| EMBLEM + polar(ray * 45 + degrees + turned, reach);
-            sky.polygon(&[EMBLEM, edge(0), edge(24)], Paint::BLACK);
+        for ray in 0..rays {
+            let edge = |halves| EMBLEM + polar((2 * ray + halves) * 180 / rays + turned, reach);
+            sky.polygon(&[EMBLEM, edge(0), edge(1)], Paint::BLACK);
         }
+        canvas.disc(FOE, 48, Paint::WHITE);
         let left = (DESCENDED - self.age).max(0);
         for (words, side) in self.words.into_iter().zip([-1, 1]).filter(|_| !bursts) {
             canvas.text(words, WORDS + offset(side * left * left / 3, side * 11 - 7), TITLE);

@@ -8,6 +8,8 @@ use crate::math::Random;
 const CAPACITY: usize = 48;
 /// Debris keeps its place in sixteenths of a pixel.
 const FINE: i32 = 16;
+/// Debris begins this many frames along its way, so that it does not hide the blow.
+const HEAD_START: i32 = 3;
 
 /// The path that debris takes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,9 +84,10 @@ impl Particles {
             };
             match spray.flight {
                 Flight::Ring => way.y /= 2,
-                Flight::Converge => at -= way * full_life,
+                Flight::Converge => at -= way * (full_life + HEAD_START),
                 _ => {}
             }
+            at += way * HEAD_START;
             let velocity = [way.x as i16, way.y as i16 - i16::from(spray.lift)];
             let (at, picture) = ([at.x as i16, at.y as i16], nth % spray.sprites.len() as u8);
             let _ = self.all.push(Particle { spray, at, velocity, picture, life });

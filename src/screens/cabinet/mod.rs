@@ -2,6 +2,8 @@
 
 mod joinery;
 
+pub use joinery::spotlight;
+
 use super::waves::art;
 use super::{Controls, Place, Ratchet, Screen, Shared, widgets};
 use crate::audio::Sound;

@@ -1,8 +1,8 @@
 //! The card that rises when a trophy is earned.
 
 use crate::fx::{Allowed, Lamp, hop, typed};
-use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
-use crate::screens::cabinet::picture;
+use crate::gfx::{Area, Canvas, Ink, Paint, Style, area, offset, pixel};
+use crate::screens::cabinet::{picture, spotlight};
 use crate::trophies::TROPHIES;
 
 /// The screen's own headline is read first.
@@ -30,16 +30,20 @@ pub fn draw(canvas: &mut Canvas, trophy: usize, has_strip: bool, age: i32, allow
     canvas.fill(niche.inflate(-2, -2), Paint::BLACK);
     canvas.fill(plate.inflate(-1, -1), Paint::WHITE);
     let (picture, age) = (picture(trophy), age - ARRIVED);
-    if Lamp::Steadies.is_lit(age, allowed.flashes) {
-        let beam = area(niche.center().x - 22, niche.min.y + 3, 44, 44);
-        canvas.fill(beam, Paint::CHECKER);
+    let (beam, is_lit) = (niche.inflate(-2, -2), Lamp::Steadies.is_lit(2 * age, allowed.flashes));
+    if is_lit {
+        spotlight(&mut canvas.clipped(beam), beam);
     }
     let bob = if allowed.motion && age < 3 * BOB_FRAMES {
         hop(3, BOB_FRAMES, age % BOB_FRAMES)
     } else {
         0
     };
-    canvas.sprite(picture, picture.centred_on(niche.center() - offset(0, bob)));
+    let corner = picture.centred_on(niche.center() - offset(0, bob));
+    if is_lit {
+        canvas.halo(picture, corner, Ink::Black);
+    }
+    canvas.sprite(picture, corner);
     let name = typed(TROPHIES[trophy].name, age);
     if has_strip {
         let lead = canvas.text("Trophy:", plate.min + offset(6, 4), Style::TEXT);

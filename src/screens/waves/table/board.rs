@@ -59,7 +59,7 @@ impl Table {
         }
         let ended = matches!(self.step, Step::Won | Step::Fallen(0));
         if self.run.preview().is_empty() {
-            scene.add(Look::Wheels(!ended), PREVIEW.min);
+            scene.add(Look::Wheels(!ended && !self.effects.has_words()), PREVIEW.min);
         }
         if ended {
             self.stage_ending(scene);
@@ -73,8 +73,12 @@ impl Table {
 
     /// The verdict, and a King who has been taken, lying where he was flung.
     fn stage_ending(&self, scene: &mut Scene) {
-        let age = self.notice.age().min(STAMP_FRAMES) as u8;
-        scene.add(Look::Verdict(self.step == Step::Won, age), PREVIEW.min);
+        if let Some(age) = self.notice.age_of_ending() {
+            scene.add(
+                Look::Verdict(self.step == Step::Won, age.min(STAMP_FRAMES) as u8),
+                PREVIEW.min,
+            );
+        }
         if self.turn.fatal && self.time.now == self.time.end(&self.turn) {
             let entered: Squares = self.turn.acts.iter().map(|act| act.after.square).collect();
             let free = self.turn.middle.free() & !entered;
@@ -87,7 +91,7 @@ impl Table {
     /// How high a White piece has leapt for joy. The leap runs across the board three times.
     fn leap(&self, square: Square, breath: Breath) -> i32 {
         const EVERY: i32 = 30;
-        let age = self.notice.age() - 2 * square.file();
+        let age = self.notice.age_of_ending().unwrap_or(0) - 2 * square.file();
         let leaps = self.step == Step::Won && breath.frame.is_some() && age < 3 * EVERY;
         if leaps { hop(8, 12, age % EVERY) } else { 0 }
     }

@@ -170,6 +170,11 @@ impl Effects {
         self.forge.is_some_and(|forge| forge.hides(square))
     }
 
+    /// Whether a blow's words are floating over the board.
+    pub fn has_words(&self) -> bool {
+        self.flashes.iter().any(|flash| matches!(flash.kind, Kind::Score(..)))
+    }
+
     /// The King is in check.
     pub fn alarm(&mut self, at: Pixel) {
         self.flash(Kind::Vignette, at);
@@ -222,13 +227,10 @@ impl Effects {
         self.forge.inspect(|forge| forge.stage(scene));
     }
 
-    /// Adds what is in the air, with words in front.
+    /// Adds what is in the air.
     pub fn stage<'a>(&'a self, scene: &mut Scene<'a>) {
-        for flash in self.flashes.iter().filter(|flash| flash.is_midway()) {
-            scene.add(Look::Flash(flash), flash.at);
-        }
         self.debris.shown().for_each(|(sprite, at)| scene.mark(sprite, at));
-        for flash in self.flashes.iter().filter(|flash| matches!(flash.kind, Kind::Score(..))) {
+        for flash in self.flashes.iter().filter(|flash| flash.is_in_front()) {
             scene.add(Look::Flash(flash), flash.at);
         }
     }

@@ -96,11 +96,17 @@ impl Flash {
         }
     }
 
-    /// Whether it stands in front of the pieces and behind the debris.
-    pub fn is_midway(&self) -> bool {
+    /// Whether it stands in front of the pieces.
+    pub fn is_in_front(&self) -> bool {
         matches!(
             self.kind,
-            Kind::Star | Kind::Shockwave | Kind::Ray | Kind::Slash | Kind::Negative | Kind::Alarm
+            Kind::Star
+                | Kind::Shockwave
+                | Kind::Ray
+                | Kind::Slash
+                | Kind::Negative
+                | Kind::Alarm
+                | Kind::Score(..)
         )
     }
 

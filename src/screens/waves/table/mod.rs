@@ -234,9 +234,9 @@ impl Table {
         self.run.think(THINKING_PER_FRAME, &mut self.events);
         self.view.docked = controls.docked();
         // A busy board keeps the panels waiting, and their animations wait too.
-        if self.notice.age() > 0 || self.view.has_told(self.notice.news) {
-            self.notice.tick();
-        }
+        self.notice
+            .tick(self.view.has_told(self.notice.news))
+            .inspect(|&effect| shared.fire(effect));
         if self.view.shows(&self.tally) {
             self.tally.tick(shared);
         }
@@ -298,8 +298,7 @@ impl Table {
 
     /// Puts news in the slot, with its sound.
     fn tell(&mut self, news: notice::News, shared: &mut Shared) {
-        self.notice.post(news);
-        news.effect().inspect(|&effect| shared.fire(effect));
+        self.notice.post(news).inspect(|&effect| shared.fire(effect));
     }
 
     /// The pieces as they stand before White's move lands, or after.

@@ -16,6 +16,9 @@ pub const TEXT_WIDTH: i32 = 94;
 /// News moves for this many frames, and stays for this many.
 const LIVELY: u8 = 60;
 const SHOWN: u8 = 110;
+/// It has this long before the next takes its place.
+const ITS_TURN: u8 = 44;
+const MAX_WAITING: usize = 3;
 
 /// Something to tell the player.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,10 +67,10 @@ pub enum News {
 
 impl News {
     /// The effect that it shows, if it has one of its own.
-    pub fn effect(self) -> Option<Effect> {
+    fn effect(self) -> Option<Effect> {
         Some(match self {
             Self::Check(..=2) => Effect::Flatline,
-            Self::Check(_) => Effect::Check,
+
             Self::Cleared(_) => Effect::CaseClosed,
             Self::LevelGained(..) => Effect::LevelCard,
             Self::LevelLost | Self::IdleTripped => Effect::Reputation,
@@ -90,43 +93,92 @@ impl News {
             _ => return None,
         })
     }
+
+    /// Whether it stays until it is replaced.
+    fn is_held(self) -> bool {
+        matches!(self, Self::LevelLost | Self::IdleTripped | Self::Owed | Self::MustPass)
+            || self.is_an_ending()
+    }
+
+    fn is_an_ending(self) -> bool {
+        matches!(self, Self::Failed(_) | Self::Won(_) | Self::Learnt)
+    }
+
+    /// Whether it can wait for older news. What answers a press, or plays on the board too, cannot.
+    fn can_wait(self) -> bool {
+        matches!(
+            self,
+            Self::Check(_)
+                | Self::Cleared(_)
+                | Self::LevelGained(..)
+                | Self::Drained(_)
+                | Self::Frenzy(_)
+                | Self::Filed(..)
+                | Self::Won(_)
+                | Self::Learnt
+        )
+    }
 }
 
-/// The latest news, and how old it is.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The news on show, how old it is, and what is to follow.
 pub struct Notice {
     pub news: News,
     age: u8,
-    /// Whether it stays until it is replaced.
-    held: bool,
+    waiting: heapless::Deque<News, MAX_WAITING>,
 }
 
 impl Notice {
-    pub const NONE: Self = Self { news: News::Nothing, age: SHOWN, held: false };
+    pub const NONE: Self =
+        Self { news: News::Nothing, age: SHOWN, waiting: heapless::Deque::new() };
 
-    pub fn post(&mut self, news: News) {
-        let held = matches!(
-            news,
-            News::LevelLost
-                | News::IdleTripped
-                | News::Owed
-                | News::MustPass
-                | News::Failed(_)
-                | News::Won(_)
-                | News::Learnt
-        );
-        *self = if news == News::Nothing { Self::NONE } else { Self { news, age: 0, held } };
+    /// Shows news now or in its turn, and gives the effect that has begun.
+    pub fn post(&mut self, news: News) -> Option<Effect> {
+        if news.can_wait() && self.age < ITS_TURN && self.waiting.push_back(news).is_ok() {
+            return None;
+        }
+        self.waiting.clear();
+        self.show(news)
     }
 
-    /// Frames since the news was posted, until it grows old.
-    pub fn age(&self) -> i32 {
-        self.age.into()
+    fn show(&mut self, news: News) -> Option<Effect> {
+        (self.news, self.age) = (news, if news == News::Nothing { SHOWN } else { 0 });
+        news.effect()
     }
 
-    pub fn tick(&mut self) {
-        self.age = SHOWN.min(self.age + 1);
-        if self.age == SHOWN && !self.held {
-            *self = Self::NONE;
+    /// Drops what the next turn makes untrue.
+    pub fn move_on(&mut self) {
+        self.waiting.clear();
+        if matches!(self.news, News::Check(_) | News::MustPass) {
+            self.show(News::Nothing);
+        }
+    }
+
+    /// Whether older news is keeping newer waiting.
+    pub fn is_behind(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    /// Goes straight to the newest.
+    pub fn catch_up(&mut self) -> Option<Effect> {
+        let newest = self.waiting.pop_back()?;
+        self.waiting.clear();
+        self.show(newest)
+    }
+
+    /// Frames since the end of the run was shown, until that grows old.
+    pub fn age_of_ending(&self) -> Option<i32> {
+        self.news.is_an_ending().then_some(self.age.into())
+    }
+
+    /// Ages a frame, unless it is new and not yet `drawn`. Gives the effect that has begun.
+    pub fn tick(&mut self, drawn: bool) -> Option<Effect> {
+        self.age = SHOWN.min(self.age + u8::from(self.age > 0 || drawn));
+        match self.age {
+            ITS_TURN.. if self.is_behind() => {
+                self.waiting.pop_front().and_then(|next| self.show(next))
+            }
+            SHOWN if !self.news.is_held() => self.show(News::Nothing),
+            _ => None,
         }
     }
 }

@@ -62,9 +62,7 @@ impl Table {
             shared.fire(Effect::Splint);
             self.effects.splint(grid::centre(self.turn.middle.army.king()));
         }
-        if matches!(self.notice.news, News::Check(_) | News::MustPass) {
-            self.notice.post(News::Nothing);
-        }
+        self.notice.move_on();
         self.enter(Step::Playing);
     }
 
@@ -245,7 +243,12 @@ impl Table {
     /// Announces events until one needs time to be read, then hands over to the player.
     pub(super) fn settle(&mut self, controls: &Controls, shared: &mut Shared) {
         self.roam(controls, shared);
-        self.frames = if controls.pressed(Buttons::A) { 0 } else { (self.frames - 1).max(0) };
+        if controls.pressed(Buttons::A) {
+            self.frames = 0;
+            self.notice.catch_up().inspect(|&effect| shared.fire(effect));
+        } else if !self.notice.is_behind() {
+            self.frames = (self.frames - 1).max(0);
+        }
         while self.frames == 0 && self.step == Step::Settling {
             let Some(&event) = self.events.get(self.announced) else {
                 return self.hand_over(shared);
@@ -273,6 +276,7 @@ impl Table {
             Event::IdleTripped => (News::IdleTripped, 10),
             Event::Check(moves) => {
                 self.effects.alarm(grid::centre(self.run.position().army.king()));
+                shared.fire(Effect::Check);
                 (News::Check(moves), 0)
             }
             Event::Withdrew(from, to) => {

@@ -127,12 +127,8 @@ impl Look<'_> {
             Self::Wheels(captioned) => {
                 canvas.sprite(&scenes::WINGS, at + offset(1, 0));
                 if captioned {
-                    canvas.rounded(PREVIEW.inflate(-42, -15), 3, Paint::BLACK);
-                    canvas.text(
-                        "No wave follows",
-                        at + offset(96, 19),
-                        Style::TEXT.white().centred(),
-                    );
+                    canvas.rounded(PREVIEW.inflate(-60, -15), 3, Paint::BLACK);
+                    canvas.text("Last wave", at + offset(96, 19), Style::TEXT.white().centred());
                 }
             }
             Self::Verdict(won, age) => {
