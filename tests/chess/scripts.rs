@@ -136,6 +136,7 @@ fn style() {
         thumbs.begin(Action::parse(mv).unwrap()).player.note(note);
     };
     table.point("d3").play("wait 120").player.note("shot style-table");
+    table.play("menu options\nwait 4\ntap b");
     hit.player.note(&format!("strip style-check 4 every 14 {SLOT}"));
     hit.play("wait 60").follow("c4d3");
     commit(&mut hit, "d3e2", "mark waves/annihilation");
@@ -147,6 +148,7 @@ fn style() {
     clear.play("wait 16").player.note("shot style-cut-in");
     clear.play("wait 86").player.note(&format!("strip style-level 4 every 7 {SLOT}"));
     clear.play("wait 60").player.note("unmark");
+    clear.settle().row(2).play("wait 4");
     let scripts = [table, hit, block, clear].map(|thumbs| thumbs.player.script());
     keep_text("style", "One of each kind of picture, for docs/style.md.", &scripts.concat());
 }

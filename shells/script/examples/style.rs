@@ -6,35 +6,51 @@ use kingfall::gfx::sprites::{chess, heroes};
 use kingfall::gfx::{Camera, Canvas, Finish, Form, Paint, Solid, Style, area, offset, pixel};
 use kingfall::kubb::piece::{BATON, KING, KUBB};
 use kingfall::math::{Fx, Point, Rotation, X, Z};
-use kingfall::{Buttons, Frame, fx};
+use kingfall::{Buttons, Frame, Input, fx};
 use kingfall_script::{Console, Crop, Observer, Picture, Player, Script, Step};
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
-/// A scene that has been left alone for this many frames has finished arriving.
-const SETTLED: u32 = 36;
+/// Long enough for a scene's news and any trophy to have come and gone.
+const SETTLING_FRAMES: u32 = 700;
+/// A scene that has lasted this long is under way.
+const UNDER_WAY: u32 = 16;
 
-/// For each scene, the frame that had been left alone for longest.
+/// Every step played, and for each scene the moment that it had been left alone for longest.
 #[derive(Default)]
-struct Scenes {
-    best: BTreeMap<&'static str, (u32, Frame)>,
+struct Tour {
+    steps: Vec<Step>,
+    best: BTreeMap<&'static str, (u32, usize)>,
     showing: &'static str,
     undisturbed: u32,
 }
 
-impl Observer for Scenes {
+impl Observer for Tour {
     fn step(&mut self, step: Step, console: &Console) -> Result<(), String> {
+        self.steps.push(step);
         let Step::Frame(input) = step else { return Ok(()) };
         let scene = console.game().scene();
-        let disturbed =
-            std::mem::replace(&mut self.showing, scene) != scene || input.pressed != Buttons::NONE;
-        self.undisturbed = if disturbed { 0 } else { SETTLED.min(self.undisturbed + 1) };
-        if self.best.get(scene).is_none_or(|(longest, _)| self.undisturbed > *longest) {
-            self.best.insert(scene, (self.undisturbed, console.frame().clone()));
+        let is_new = std::mem::replace(&mut self.showing, scene) != scene;
+        let disturbed = is_new || input.pressed != Buttons::NONE || input.crank != 0;
+        self.undisturbed = if disturbed { 0 } else { UNDER_WAY.min(self.undisturbed + 1) };
+
+        if self.best.get(scene).is_none_or(|best| self.undisturbed > best.0) {
+            self.best.insert(scene, (self.undisturbed, self.steps.len()));
         }
         Ok(())
+    }
+}
+
+impl Tour {
+    /// Plays up to a step again, and lets the scene settle unless it would end by itself.
+    fn picture(&self, end: usize) -> Picture {
+        let mut console = Console::default();
+        self.steps[..end].iter().for_each(|&step| console.apply(step));
+        let (scene, moving) = (console.game().scene(), Picture::from(console.frame()));
+        (0..SETTLING_FRAMES).for_each(|_| console.apply(Step::Frame(Input::default())));
+        if console.game().scene() == scene { console.frame().into() } else { moving }
     }
 }
 
@@ -128,15 +144,20 @@ fn main() -> Result<(), Box<dyn Error>> {
         .collect::<std::io::Result<Vec<_>>>()?;
     paths.retain(|path| path.extension().is_some_and(|it| it == "txt"));
     paths.sort();
-    let mut scenes = Scenes::default();
+    let mut pictures = BTreeMap::new();
     for path in paths {
-        Player::new(0).run(&Script::parse(&fs::read(path)?[..])?, &mut scenes)?;
+        let mut tour = Tour::default();
+        Player::new(0).run(&Script::parse(&fs::read(path)?[..])?, &mut tour)?;
+        for (&scene, &(undisturbed, end)) in &tour.best {
+            // These only hold the picture of the scene before them.
+            let is_a_pause = scene.ends_with("/waiting") || scene.ends_with("/busy");
+            if !is_a_pause && pictures.get(scene).is_none_or(|&(best, _)| undisturbed > best) {
+                pictures.insert(scene, (undisturbed, tour.picture(end)));
+            }
+        }
     }
-    // These only hold the picture of the scene before them.
-    scenes.best.retain(|scene, _| !scene.ends_with("/waiting") && !scene.ends_with("/busy"));
-    for (scene, (_, frame)) in &scenes.best {
-        Picture::from(frame)
-            .save(folder.join(format!("screen-{}.png", scene.replace('/', "-"))))?;
+    for (scene, (_, picture)) in &pictures {
+        picture.save(folder.join(format!("screen-{}.png", scene.replace('/', "-"))))?;
     }
     Ok(())
 }

@@ -40,8 +40,8 @@ pub fn carcass(canvas: &mut Canvas, earned: u32) {
     canvas.fill(area(0, CORNICE - 1, 400, 1), Paint::BLACK);
     canvas.rounded(area(136, 0, 128, CORNICE - 2), 4, Paint::BLACK);
     canvas.text("Trophies", pixel(200, 4), Style::DISPLAY.white().centred());
-    canvas.rounded(area(322, 3, 62, 14), 3, Paint::BLACK);
-    canvas.text(&label!(earned, " of ", COUNT), pixel(353, 5), Style::TEXT.white().centred());
+    canvas.rounded(area(16, 3, 62, 14), 3, Paint::BLACK);
+    canvas.text(&label!(earned, " of ", COUNT), pixel(47, 5), Style::TEXT.white().centred());
 
     canvas.fill(area(0, CORNICE, 400, DRAWER.min.y - CORNICE), Paint::BLACK);
     for x in [0, 400 - POST] {

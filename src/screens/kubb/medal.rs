@@ -16,7 +16,7 @@ const CARD: Area = area(40, 84, 318, 124);
 const WORDS: Area = area(134, 134, 214, 44);
 const PICTURE: Area = area(46, 86, 80, 118);
 const HEADING: Area = area(128, 87, 226, 45);
-const RECORD: Area = area(132, 182, 220, 19);
+const RECORD: Area = area(132, 184, 220, 19);
 
 /// Draws it `age` frames after it was dealt. Unless `whole`, only what is moving is drawn.
 #[inline(never)]
@@ -48,6 +48,13 @@ pub fn draw(
     if whole {
         plaque(canvas, CARD);
         canvas.paragraph(&words, WORDS, Style::TEXT.centred());
+        for (medal, needed) in
+            (1..).zip(exercise.medals).filter(|_| matches!(course, Course::Drill(_)))
+        {
+            let at = pixel(116 + 54 * medal as i32, 162);
+            canvas.sprite(&kubb::MEDALS[medal], at);
+            canvas.text(&label!(needed), at + offset(19, 7), Style::TEXT);
+        }
     }
     if whole || age <= PUNCHES_AT {
         let canvas = &mut canvas.clipped(PICTURE.union(&HEADING));

@@ -7,7 +7,7 @@ pub const FRAMES: i32 = 25;
 const BLIPS_AT: i32 = 16;
 
 pub fn covers(has_strip: bool) -> Area {
-    REELS[0].area_at(pixel(366, if has_strip { 0 } else { 227 }))
+    REELS[0].area_at(pixel(366, if has_strip { 0 } else { 195 }))
 }
 
 pub fn draw(canvas: &mut Canvas, corner: Pixel, age: i32) {

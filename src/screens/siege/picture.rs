@@ -158,7 +158,9 @@ impl Lawn {
                 self.fireworks(canvas, age);
             }
             stamp(canvas, word, pixel(200, y), age);
-            canvas.text(line, pixel(200, below), Style::TEXT.ink(ink).centred().rimmed());
+            let half = Style::TEXT.font.width(line) / 2 + 5;
+            canvas.rounded(area(200 - half, below - 3, 2 * half, 16), 3, ink.opposite().paint());
+            canvas.text(line, pixel(200, below), Style::TEXT.ink(ink).centred());
         }
         "Ⓐ Go on"
     }

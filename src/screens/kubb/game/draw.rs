@@ -136,6 +136,7 @@ impl MatchScreen {
                 raiser.footprints(canvas, view.camera());
                 cast.draw(canvas, view.camera());
                 raiser.suggestion(canvas, view.camera());
+                raiser.explain(canvas);
             }
             Show::Toss | Show::HandOff if stale || self.age <= cards::SLIDE => {
                 view.cut_to(shots::WIDE);
@@ -181,9 +182,9 @@ impl MatchScreen {
             Show::Toss => (thrower, "Ⓐ Choose"),
             Show::HandOff => (thrower, "Ⓑ Score sheet   Ⓐ Ready"),
             Show::Raising(raiser) if raiser.is_by_hand() => {
-                (thrower.other(), "↻ or ✚ Tip it up   Ⓐ Apart")
+                (thrower.other(), "↻ or ✚ Tip it up   Ⓐ Best end")
             }
-            Show::Raising(_) => (thrower.other(), "raises the kubbs"),
+            Show::Raising(_) => (thrower.other(), "Ⓐ Hurry"),
             Show::Placing(placer) if placer.is_by_hand() => {
                 (thrower.other(), "✚ Move   Ⓐ Stand it here")
             }

@@ -3,7 +3,7 @@
 use crate::Buttons;
 use crate::audio::{Cues, Sound};
 use crate::fx;
-use crate::gfx::{Camera, Canvas, Paint, Style, offset};
+use crate::gfx::{Camera, Canvas, Paint, Style, area, offset, pixel};
 use crate::kubb::contest::Raising;
 use crate::kubb::lawn::lying;
 use crate::kubb::piece::KUBB;
@@ -104,6 +104,17 @@ impl Raiser {
             canvas.polygon(&corners, Paint::CHECKER);
             canvas.outline(&corners, 1, Paint::BLACK);
         }
+    }
+
+    /// Says what is going on, along the top.
+    pub fn explain(&self, canvas: &mut Canvas) {
+        let words = if self.is_by_hand() {
+            "Stand it on either grey spot, away from the rest."
+        } else {
+            "The defender stands each kubb on one of its ends."
+        };
+        canvas.fill(area(0, 0, 400, 19), Paint::BLACK);
+        canvas.text(words, pixel(200, 5), Style::TEXT.white().centred());
     }
 
     /// Marks the footprint that A would choose, over the pieces.

@@ -1,5 +1,6 @@
 //! The matches and the practice that are waiting to be finished.
 
+use crate::gfx::sprites::heroes;
 use crate::gfx::{Canvas, Paint, Style, area, pixel};
 use crate::kubb::club::Club;
 use crate::kubb::practice::{Bookmark, Course};
@@ -8,7 +9,7 @@ use crate::kubb::series::{Length, Team};
 use crate::label;
 use crate::screens::kubb::badge;
 use crate::screens::kubb::game::{Kept, KeptMatch};
-use crate::screens::widgets::{PAGE, header, hints, row};
+use crate::screens::widgets::{hints, plaque, row};
 
 /// The middle of the card for the match under the cursor.
 const MIDDLE: i32 = 306;
@@ -21,9 +22,10 @@ pub fn draw(
     cursor: usize,
     deleting: bool,
 ) {
-    header(canvas, "Saved games");
-    canvas.fill(PAGE, Paint::WHITE);
-    canvas.fill(area(211, 34, 2, 185), Paint::BLACK);
+    super::outdoors(canvas, "Saved games");
+    let rows = kept.matches().len() + usize::from(practice.is_some());
+    plaque(canvas, area(2, 33, 209, 6 + 25 * rows as i32));
+    plaque(canvas, area(217, 33, 178, 176));
     let names = kept.matches().map(|kept| {
         let [one, two] = kept.seats.map(|seat| badge::name(club, seat));
         label!(one, " v ", two)
@@ -31,7 +33,7 @@ pub fn draw(
     for (index, name) in
         names.chain(practice.map(|it| label!(it.course.exercise().name))).enumerate()
     {
-        let part = area(4, 36 + 26 * index as i32, 203, 25);
+        let part = area(5, 36 + 25 * index as i32, 203, 25);
         row(&mut canvas.clipped(part), part, &name, Style::TEXT, index == cursor);
     }
     if let Some(kept) = kept.matches().nth(cursor) {
@@ -87,8 +89,9 @@ fn practice_card(canvas: &mut Canvas, Bookmark { course, state, .. }: &Bookmark)
         Course::Open => ("Practice", label!("Throw ", state.thrown.saturating_add(1))),
     };
     let style = Style::TEXT.centred();
-    canvas.text(kind, pixel(MIDDLE, 50), Style::DISPLAY.centred());
-    canvas.paragraph(exercise.brief, area(MIDDLE - 84, 82, 168, 70), style);
+    canvas.text(kind, pixel(MIDDLE, 42), Style::DISPLAY.centred());
+    canvas.sprite(&heroes::BATON, pixel(220, 64));
+    canvas.paragraph(exercise.brief, area(286, 66, 104, 90), style);
     canvas.text(&reached, pixel(MIDDLE, 160), Style::DISPLAY.centred());
     if exercise.throws > 0 {
         canvas.text(

@@ -1,10 +1,10 @@
 //! The players, their figures and their names.
 
-use crate::gfx::{Canvas, Paint, Style, area, pixel};
+use crate::gfx::{Canvas, Style, area, pixel};
 use crate::kubb::club::{Club, MAX_PLAYERS, Seat};
 use crate::label;
 use crate::screens::kubb::{badge, figures};
-use crate::screens::widgets::{NameEntry, PAGE, header, hints, row};
+use crate::screens::widgets::{NameEntry, hints, plaque, row};
 
 /// How many rows the list has: the players, and one to add another while there is room.
 pub fn rows(club: &Club) -> usize {
@@ -13,13 +13,13 @@ pub fn rows(club: &Club) -> usize {
 
 /// `removing` asks whether the player under the cursor should be struck off.
 pub fn draw(canvas: &mut Canvas, club: &Club, cursor: usize, removing: bool) {
-    header(canvas, "Players");
-    canvas.fill(PAGE, Paint::WHITE);
+    super::outdoors(canvas, "Players");
+    plaque(canvas, area(2, 33, 134, 6 + 22 * rows(club) as i32));
     for index in 0..rows(club) {
         let name = club.players.get(index).map_or("+ New player", |player| &player.name);
-        row(canvas, area(4, 36 + 23 * index as i32, 130, 23), name, Style::TEXT, index == cursor);
+        row(canvas, area(5, 36 + 22 * index as i32, 128, 22), name, Style::TEXT, index == cursor);
     }
-    canvas.fill(area(139, 34, 2, 185), Paint::BLACK);
+    plaque(canvas, area(142, 33, 254, if cursor < club.players.len() { 184 } else { 86 }));
     let Some(player) = club.players.get(cursor) else {
         let words = "Up to eight people can keep their own names and figures here.";
         badge::draw(canvas, club, Seat::Player(cursor as u8), pixel(152, 40));
@@ -27,11 +27,11 @@ pub fn draw(canvas: &mut Canvas, club: &Club, cursor: usize, removing: bool) {
         return hints(canvas, "Ⓑ Back", "Ⓐ Add");
     };
     badge::draw(canvas, club, Seat::Player(cursor as u8), pixel(152, 66));
-    canvas.text(&player.name, pixel(150, 39), Style::DISPLAY);
+    canvas.text(&player.name, pixel(150, 41), Style::DISPLAY);
     let record =
         label!("Played ", player.matches, "\nWon ", player.wins, "\nTurns ", player.tally.turns);
     canvas.paragraph(&record, area(150, 150, 80, 60), Style::TEXT);
-    figures::draw(canvas, area(236, 64, 156, 154), 22, &[&player.tally]);
+    figures::draw(canvas, area(236, 64, 152, 147), 21, &[&player.tally]);
     if removing {
         hints(canvas, "Ⓑ Keep", &label!("Ⓐ Remove ", player.name, " and these figures"));
     } else if club.players.len() > 2 {
@@ -42,9 +42,8 @@ pub fn draw(canvas: &mut Canvas, club: &Club, cursor: usize, removing: bool) {
 }
 
 pub fn draw_name(canvas: &mut Canvas, club: &Club, player: usize, entry: &NameEntry) {
-    header(canvas, "Your name");
-    canvas.fill(PAGE, Paint::WHITE);
-    badge::draw(canvas, club, Seat::Player(player as u8), pixel(168, 42));
-    entry.draw(canvas, pixel(200, 168));
+    super::outdoors(canvas, "Your name");
+    badge::draw(canvas, club, Seat::Player(player as u8), pixel(168, 36));
+    entry.draw(canvas, pixel(200, 152));
     hints(canvas, "Ⓑ Back", "↻ or ↑↓ Letter   ←→ Place   Ⓐ Done");
 }

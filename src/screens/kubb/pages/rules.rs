@@ -108,6 +108,17 @@ pub fn draw(canvas: &mut Canvas, index: usize) {
     canvas.fill(PAGE, Paint::WHITE);
     plaque(canvas, PICTURE);
     canvas.paragraph(card.words, area(194, 44, 200, 170), Style::TEXT);
+    // A kubb falls for each card that has been read.
+    for place in 0..CARDS.len() {
+        let foot = pixel(206 + 24 * place as i32, 212);
+        let kubb = if place < index {
+            area(foot.x - 9, foot.y - 10, 18, 10)
+        } else {
+            area(foot.x - 5, foot.y - 18, 10, 18)
+        };
+        canvas.border(kubb, if place == index { 5 } else { 2 }, Paint::BLACK);
+    }
+    canvas.fill(area(192, 212, 200, 2), Paint::BLACK);
     let (at, scale) = (pixel(PICTURE.center().x, 152), 215);
     let picture = &mut canvas.clipped(PICTURE.inflate(-2, -2));
     for &(line, dashed) in card.lines {

@@ -55,11 +55,7 @@ impl Panels {
 
     /// Swings the loft's arrow, and says whether the player has just moved it.
     pub fn follow_loft(&mut self, aiming: &Aiming) -> bool {
-        let loft = to_degrees(aiming.aim.loft).round().to_num();
-        if self.line.is_none() {
-            self.loft = Needle::at(loft);
-        }
-        self.loft.follow(loft)
+        self.line.is_some() && self.loft.follow(loft_of(aiming))
     }
 
     /// Forgets every panel.
@@ -77,6 +73,9 @@ impl Panels {
         legend: &Legend,
         mut whole: bool,
     ) {
+        if self.line.is_none() {
+            self.loft = Needle::at(loft_of(aiming));
+        }
         let (cast, wanted) = (&legend.cast, wanted(aiming, legend, self.loft.seating()));
         for (drawn, wanted) in self.drawn.iter_mut().zip(wanted) {
             // A panel that goes or changes its size uncovers some of the pitch.
@@ -120,6 +119,10 @@ impl Panels {
             }
         }
     }
+}
+
+fn loft_of(aiming: &Aiming) -> i16 {
+    to_degrees(aiming.aim.loft).round().to_num()
 }
 
 fn wanted(aiming: &Aiming, legend: &Legend, arrow: i32) -> [Option<Panel>; PANELS] {

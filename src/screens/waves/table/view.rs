@@ -174,7 +174,7 @@ impl Table {
         }
         let balance = Balance::of(self.position_on_show(), &self.needle);
         if matches!(self.view.footer, Some(Footer::Help(_)))
-            && due(&mut self.view.balance, balance, &mut work)
+            && self.view.balance.replace(balance) != Some(balance)
         {
             balance.draw(canvas);
         }

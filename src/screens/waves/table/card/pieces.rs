@@ -58,7 +58,7 @@ impl Table {
 
     pub(super) fn draw_friend(&self, canvas: &mut Canvas, role: Role, square: Square) -> Label {
         canvas.sprite(&heroes::WHITE[role as usize], pixel(MIDDLE - 32, 18));
-        let (element, mut notes) = (self.turn.before.element, Lines(pixel(LEFT, 106)));
+        let (element, mut notes) = (self.turn.before.element, Lines(pixel(LEFT + 8, 107)));
         notes.add(canvas, &label!("Attack ", stats(role).attack));
         if element != Element::Neutral {
             art::badge(canvas, element, pixel(RIGHT - 11, 21));
