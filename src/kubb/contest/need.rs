@@ -1,5 +1,7 @@
 //! What a match can be waiting for.
 
+#[cfg(doc)]
+use super::Match;
 use crate::kubb::pitch::{End, Spot};
 use crate::kubb::referee::{Rest, Target};
 use crate::kubb::series::Team;
