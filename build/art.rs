@@ -64,9 +64,7 @@ fn add_row<'a>(pictures: &mut Vec<Picture<'a>>, rows: &[&'a str]) -> Result<(), 
     Ok(())
 }
 
-/// A row as words, high bit leftmost, with a bit set for each pixel that is one of `marks`.
-pub fn pack(row: &str, marks: &str) -> Vec<u32> {
-    let bit =
-        |(index, pixel): (usize, &u8)| u32::from(marks.as_bytes().contains(pixel)) << (31 - index);
-    row.as_bytes().chunks(32).map(|chunk| chunk.iter().enumerate().map(bit).sum()).collect()
+/// Up to 32 pixels, high bit leftmost, with a bit set for each that is one of `marks`.
+pub fn pack(row: &str, marks: &str) -> u32 {
+    row.char_indices().map(|(index, pixel)| u32::from(marks.contains(pixel)) << (31 - index)).sum()
 }

@@ -30,7 +30,7 @@ fn font(source: &Source) -> Result<String, Mistake> {
         let top = picture.iter().position(inked).unwrap_or(0);
         let end = picture.iter().rposition(inked).map_or(0, |last| last + 1);
         let start = rows.len();
-        rows.extend(picture[top..end].iter().map(|row| (art::pack(row, "@")[0] >> 16) as u16));
+        rows.extend(picture[top..end].iter().map(|row| (art::pack(row, "@") >> 16) as u16));
         format!(
             "Glyph {{ start: {start}, top: {top}, rows: {}, width: {} }}",
             end - top,

@@ -5,6 +5,9 @@ use crate::source::{Mistake, Source};
 use std::fmt::Write;
 use std::path::Path;
 
+/// From this width, a sprite with no clear pixel is quicker to draw without a mask.
+const WIDE: usize = 64;
+
 /// A static for each `sprite NAME`: one sprite, or an array where several stand side by side.
 pub fn compile(folder: &Path) -> Result<String, Mistake> {
     let mut code = String::new();
@@ -45,8 +48,21 @@ fn is_name(word: &str) -> bool {
         && word.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c))
 }
 
+/// Laid out as `gfx::Sprite` describes.
 fn sprite(picture: &Picture) -> String {
-    let plane = |marks| picture.iter().flat_map(|row| art::pack(row, marks)).collect::<Vec<u32>>();
-    let mask = if picture.iter().any(|row| row.contains('.')) { plane("@-") } else { Vec::new() };
-    format!("Sprite::new({}, {}, &{:?}, &{mask:?})", picture[0].len(), picture.len(), plane("-"))
+    let (width, height) = (picture[0].len(), picture.len());
+    let columns = |across: usize| {
+        let column =
+            move |left| picture.iter().map(move |row| &row[left..width.min(left + across)]);
+        (0..width).step_by(across).flat_map(column)
+    };
+    if width >= WIDE && !picture.iter().any(|row| row.contains('.')) {
+        let words: Vec<u32> = columns(32).map(|row| art::pack(row, "-")).collect();
+        return format!("Sprite::opaque({width}, {height}, &{words:?})");
+    }
+    let cut = |row| {
+        let [opaque, white] = ["@-", "-"].map(|marks| u64::from(art::pack(row, marks) >> 8));
+        (white << 24 | opaque).to_le_bytes()[..6].to_vec()
+    };
+    format!("Sprite::cut_out({width}, {height}, &{:?})", columns(24).map(cut).collect::<Vec<_>>())
 }

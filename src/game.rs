@@ -4,9 +4,10 @@
 mod legibility;
 
 use crate::audio::SoundQueue;
+use crate::changed_rows::{ChangedRows, RowWatch};
 use crate::chess::RunCode;
-use crate::frame::{ChangedRows, Frame, RowWatch};
-use crate::gfx::Canvas;
+use crate::frame::Frame;
+use crate::gfx::{Canvas, Tally};
 use crate::input::{Input, System};
 use crate::menu::{Menu, MenuItem};
 use crate::save::{Schedule, Storage, Store, Trouble};
@@ -67,8 +68,9 @@ impl Game {
 
     /// Plays one frame and draws it.
     pub fn update(&mut self, input: &Input, frame: &mut Frame) -> ChangedRows {
-        self.screens.update(input, frame);
-        let changed = self.rows.compare(frame);
+        let mut tally = Tally::new();
+        self.screens.update(input, &mut Canvas::noting(frame, &mut tally));
+        let changed = self.rows.compare(frame, tally.bands);
         self.schedule.watch(input, self.screens.is_still(), &changed);
         changed
     }

@@ -23,6 +23,7 @@
 #[cfg(test)]
 extern crate std;
 
+mod changed_rows;
 mod frame;
 mod game;
 mod input;
@@ -55,7 +56,8 @@ pub mod siege;
 pub mod trophies;
 
 pub use audio::{Mixer, SAMPLE_RATE, SoundQueue};
-pub use frame::{ChangedRows, Frame, HEIGHT, WIDTH};
+pub use changed_rows::ChangedRows;
+pub use frame::{Frame, HEIGHT, WIDTH};
 pub use game::Game;
 pub use input::{Buttons, FRAMES_PER_SECOND, Input, System};
 pub use menu::{Menu, MenuItem};

@@ -1,5 +1,6 @@
 //! Every stored script still plays to its end, meeting what it expects on the way.
 
+use kingfall::screens::kubb::Showing;
 use kingfall_script::{Console, Observer, Player, Script, Step};
 use std::fs;
 
@@ -12,9 +13,9 @@ struct Throws {
 
 impl Observer for Throws {
     fn step(&mut self, _step: Step, console: &Console) -> Result<(), String> {
-        let scene = console.game().scene();
-        self.frames += u32::from(scene.contains("/flight"));
-        self.waiting += u32::from(scene.ends_with("/flight/waiting"));
+        let showing = console.game().screens().throw_showing();
+        self.frames += u32::from(showing.is_some());
+        self.waiting += u32::from(showing == Some(Showing::Late));
         Ok(())
     }
 }

@@ -12,6 +12,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
+/// From this mark the host plays alone, and the device takes over from its save at the next launch.
+const HOST_ONLY: &str = "host-only";
+
 #[derive(clap::Args)]
 pub struct Options {
     /// Script files, or parts of the names of those in scripts/. All of those if none is given.
@@ -119,6 +122,7 @@ fn play(path: &Path, device: Device, options: &Options) -> Result<(Figures, Prof
         name: stem(path),
         frames: 0,
         mark: None,
+        waiting: false,
         figures: Figures::default(),
         profile: Profile::default(),
     };
@@ -134,6 +138,8 @@ struct Run<'a> {
     name: String,
     frames: u32,
     mark: Option<String>,
+    /// Whether the host is playing alone, until the next launch.
+    waiting: bool,
     figures: Figures,
     profile: Profile,
 }
@@ -141,6 +147,10 @@ struct Run<'a> {
 impl Run<'_> {
     fn follow(&mut self, step: Step, host: &Console) -> Result<()> {
         self.frames += u32::from(matches!(step, Step::Frame(_)));
+        self.waiting &= !matches!(step, Step::Start(_));
+        if self.waiting {
+            return Ok(());
+        }
         let scene = self.mark.as_deref().unwrap_or(host.game().scene());
         let work = self.device.follow(step, host);
         let work = work.with_context(|| format!("frame {}, in `{scene}`", self.frames))?;
@@ -163,6 +173,10 @@ impl Observer for Run<'_> {
     }
 
     fn mark(&mut self, name: Option<&str>) {
-        self.mark = name.map(str::to_owned);
+        if name == Some(HOST_ONLY) {
+            self.waiting = true;
+        } else {
+            self.mark = name.map(str::to_owned);
+        }
     }
 }

@@ -6,6 +6,7 @@ use crate::firmware::{API, Callback, FRAME, JUNK, ROW_BYTES};
 use crate::pdex::Program;
 use crate::sound::{AudioTask, SoundWork};
 use anyhow::{Context, Result, bail, ensure};
+use kingfall::screens::kubb::Showing;
 use kingfall::{HEIGHT, System, WIDTH};
 use kingfall_script::{Console, Step};
 
@@ -26,6 +27,7 @@ pub struct Work {
     pub call: Call,
     pub allocations: u32,
     pub rows: usize,
+    pub showing: Option<Showing>,
     pub files_written: u32,
     /// The image and the most of the heap that has been used.
     pub memory_bytes: u32,
@@ -68,6 +70,7 @@ impl<'a> Device<'a> {
                 self.cpu.firmware().input = input;
                 self.update(&mut work)?;
                 self.compare_display(host)?;
+                work.showing = host.game().screens().throw_showing();
                 work.sound = self.audio.play_frame(&mut self.cpu, host.game())?;
             }
             Step::Menu(choice, system) => {

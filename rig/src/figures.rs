@@ -1,9 +1,13 @@
 //! What was measured, and whether it keeps the budgets.
 
 use crate::device::Work;
+use kingfall::screens::kubb::Showing;
 use kingfall_script::Step;
 use serde::Deserialize;
 use std::collections::BTreeMap;
+
+/// Scripts mark a screen that is waiting under reduced Motion with a name that begins so.
+const STILL: &str = "still/";
 
 /// The `[budgets]` table of Crankstart.toml.
 #[derive(Deserialize)]
@@ -12,6 +16,8 @@ pub struct Budgets {
     frames_per_second: f32,
     frame_ms: f64,
     changed_rows: f64,
+    throw_speed: f64,
+    still_ms: f64,
     sound_ms: f64,
     stack_bytes: f64,
     sound_stack_bytes: f64,
@@ -38,6 +44,21 @@ struct Scene {
     worst: (f64, String),
     stack_bytes: u32,
     allocations: u32,
+    /// How each frame of a throw was shown.
+    showings: Vec<Showing>,
+}
+
+impl Scene {
+    /// The share of its throws' frames that were none of `these`.
+    fn share_without(&self, these: &[Showing]) -> Option<f64> {
+        let others = self.showings.iter().filter(|showing| !these.contains(showing)).count();
+        (!self.showings.is_empty()).then(|| others as f64 / self.showings.len() as f64)
+    }
+
+    /// The share of real speed that its throws kept.
+    fn speed(&self) -> Option<f64> {
+        self.share_without(&[Showing::Late])
+    }
 }
 
 /// Everything measured over some runs.
@@ -79,6 +100,7 @@ impl Figures {
         }
         scene.stack_bytes = scene.stack_bytes.max(work.call.stack_bytes);
         scene.allocations += work.allocations;
+        scene.showings.extend(work.showing);
     }
 
     pub fn absorb(&mut self, other: Self) {
@@ -91,6 +113,7 @@ impl Figures {
             }
             ours.stack_bytes = ours.stack_bytes.max(theirs.stack_bytes);
             ours.allocations += theirs.allocations;
+            ours.showings.extend(theirs.showings);
         }
         self.files_written += other.files_written;
         self.start_ms = self.start_ms.max(other.start_ms);
@@ -103,27 +126,33 @@ impl Figures {
 
     pub fn print(&self, budgets: &Budgets) {
         let width = self.scenes.keys().map(String::len).max().unwrap_or(0).max(6);
-        println!("Modelled times in ms, stack in bytes, median rows sent to the display.\n");
+        println!("Modelled times in ms, stack in bytes, median rows sent to the display.");
+        println!("For throws, the share of real speed kept, and of frames with a picture of their own.\n");
         println!(
-            "{:width$}  frames  median     99%   worst  stack  allocs  rows  worst at",
+            "{:width$}  frames  median     99%   worst  stack  allocs  rows  speed  drawn  worst at",
             "scene"
         );
         for (name, scene) in &self.scenes {
-            let Scene { milliseconds, rows, worst: (worst, place), stack_bytes, allocations } =
+            let Scene { milliseconds, rows, worst: (worst, place), stack_bytes, allocations, .. } =
                 scene;
             let [median, high] = [50, 99].map(|percent| percentile(milliseconds, percent));
+            let [speed, drawn] = [scene.speed(), scene.share_without(&[Showing::Held, Showing::Late])]
+                .map(|share| share.map(|share| format!("{share:.3}")).unwrap_or_default());
             println!(
                 "{name:width$}  {:6}  {median:6.2}  {high:6.2}  {worst:6.2}  {stack_bytes:5}  \
-                 {allocations:6}  {:4}  {place}",
+                 {allocations:6}  {:4}  {speed:5}  {drawn:5}  {place}",
                 milliseconds.len(),
                 percentile(rows, 50),
             );
         }
-        let Budgets { frame_ms, stack_bytes, allocations_after_start, changed_rows, .. } = budgets;
+        let Budgets { frame_ms, stack_bytes, allocations_after_start, changed_rows, throw_speed, .. } = budgets;
         println!(
-            "{:width$}  {frame_ms:30.2}  {stack_bytes:5}  {allocations_after_start:6}  {changed_rows:4}\n",
+            "{:width$}  {frame_ms:30.2}  {stack_bytes:5}  {allocations_after_start:6}  {changed_rows:4}  {throw_speed:5.3}\n",
             "budget"
         );
+        let all: Vec<_> = self.scenes.values().flat_map(|it| &it.milliseconds).copied().collect();
+        let [median, high, worst] = [50, 99, 100].map(|percent| percentile(&all, percent));
+        println!("Over all {} frames: median {median:.2}, 99% {high:.2}, worst {worst:.2}.\n", all.len());
         for (what, value, limit) in self.totals(budgets) {
             println!("{what:28} {:8} of {limit}", rounded(value));
         }
@@ -142,11 +171,16 @@ impl Figures {
             // A scene that is only passed through is all first frames, which are drawn whole.
             let lasts = scene.rows.len() >= kingfall::FRAMES_PER_SECOND as usize;
             let rows = if lasts { percentile(&scene.rows, 50) } else { 0.0 };
+            let is_still = name.starts_with(STILL);
+            let most_rows = if is_still { percentile(&scene.rows, 100) } else { 0.0 };
+            let slowing = 1.0 - scene.speed().unwrap_or(1.0);
             let of_scene = [
-                ("worst frame, ms", scene.worst.0, budgets.frame_ms),
+                ("worst frame, ms", scene.worst.0, if is_still { budgets.still_ms } else { budgets.frame_ms }),
                 ("stack, bytes", scene.stack_bytes.into(), budgets.stack_bytes),
                 ("allocations", scene.allocations.into(), budgets.allocations_after_start),
                 ("median rows", rows, budgets.changed_rows),
+                ("rows sent while still", most_rows, 0.0),
+                ("share of real speed lost", slowing, rounded(1.0 - budgets.throw_speed)),
             ];
             checks.extend(of_scene.map(|(what, a, b)| (format!("{name}: {what}"), a, b)));
         }
@@ -172,7 +206,8 @@ impl Figures {
 }
 
 fn percentile(values: &[f64], percent: usize) -> f64 {
-    *values.to_vec().select_nth_unstable_by(values.len() * percent / 100, f64::total_cmp).1
+    let place = (values.len() * percent / 100).min(values.len() - 1);
+    *values.to_vec().select_nth_unstable_by(place, f64::total_cmp).1
 }
 
 fn rounded(value: f64) -> f64 {
@@ -185,10 +220,14 @@ mod tests {
     use kingfall::{Input, System};
 
     fn broken_by(step: Step, change: fn(&mut Work)) -> Vec<String> {
+        broken_in("aim", step, change)
+    }
+
+    fn broken_in(scene: &str, step: Step, change: fn(&mut Work)) -> Vec<String> {
         let (mut figures, mut work) =
             (Figures::default(), Work { refresh_rate: 50.0, ..Work::default() });
         change(&mut work);
-        (0..50).for_each(|_| figures.add(step, "aim", &work, String::new));
+        (0..50).for_each(|_| figures.add(step, scene, &work, String::new));
         figures.broken(&Budgets::parse(include_str!("../../Crankstart.toml")).unwrap())
     }
 
@@ -205,6 +244,13 @@ mod tests {
             broken_by(frame, |work| work.allocations = 1),
             ["aim: allocations: 50 is over 0"]
         );
+        assert!(broken_by(frame, |work| work.showing = Some(Showing::Held)).is_empty());
+        let slowed = broken_by(frame, |work| work.showing = Some(Showing::Late));
+        assert_eq!(slowed, ["aim: share of real speed lost: 1 is over 0.05"]);
+        let restless = broken_in("still/aim", frame, |work| {
+            (work.rows, work.call.cost.instructions) = (1, 48_000);
+        });
+        assert_eq!(restless, ["still/aim: worst frame, ms: 0.6 is over 0.5", "still/aim: rows sent while still: 1 is over 0"]);
         assert!(broken_by(start, |work| work.allocations = 1).is_empty());
         let late = broken_by(start, |work| work.call.cost.instructions = 88_000_000);
         assert_eq!(late, ["start-up, ms: 1100 is over 1000"]);

@@ -5,7 +5,33 @@ PHDRS { image PT_LOAD FLAGS(7); }
 
 SECTIONS {
     . = __link_base;
-    .text : { *(.text .text.*) *(.rodata .rodata.*) } :image
+    .text : {
+        /* The code cache holds 4 KB. Functions that call each other in a loop are laid side by
+           side, so that none pushes another out. A pattern that matches nothing only costs speed. */
+
+        /* Moving bodies through a step. */
+        *(.text.*10Simulation7advance* .text.*11finish_step* .text.*14of_lone_flight*)
+        *(.text.*5Sleep6update* .text.*6Record10note_frame* .text.*3row10unweighted*)
+        *(.text.*7physics4step7advance* .text.*6flight4gain* .text.*8Rotation4then*)
+        *(.text.*8Rotation6mended* .text.*4Root2of* .text.*8Rotation5basis*)
+        /* Flattening solids, which needs the last two as well. */
+        *(.text.*6vector5split* .text.*3gfx5solid* .text.*6Cuboid6around*)
+        /* Finding where the pieces are. */
+        *(.text.*6Record4pose* .text.*6Record12pose_between* .text.*4view4cast*)
+        /* Painting solids. */
+        *(.text.*3gfx6turned*)
+        *(.text.*3gfx6convex*)
+        *(.text.*3gfx7woodcut*)
+        /* Sprites, text and fills. */
+        *(.text.*3gfx6sprite* .text.*3gfx6canvas* .text.*3gfx4text* .text.*3gfx4font*)
+        /* The solver's rows: making them, and sweeping them. */
+        *(.text.*12add_contacts*)
+        *(.text.*6solver5sweep* .text.*6solver3row*)
+        *(.text.*12add_friction*)
+
+        *(.text .text.*)
+        *(.rodata .rodata.*)
+    } :image
     .data : ALIGN(4) { *(.data .data.*) . = ALIGN(4); } :image
     .bss : ALIGN(4) { *(.bss .bss.*) *(COMMON) . = ALIGN(4); } :image
     /DISCARD/ : { *(.ARM.exidx .ARM.exidx.* .ARM.extab .ARM.extab.*) }

@@ -1,11 +1,14 @@
-//! A clipped, shifted view of a frame, and the word-wide fills and copies under everything else.
+//! A clipped, shifted view of a frame, and the word-wide fills under everything else.
 
-use super::{Area, Offset, Paint, Pixel, SCREEN, area, offset};
-use crate::frame::{Frame, ROW_WORDS};
+use super::column::{self, Column};
+use super::tally::{Cost, Tally};
+use super::{Area, Offset, Paint, Pixel, SCREEN, offset, pixel};
+use crate::frame::{Frame, HEIGHT, Row};
 
 /// Something to draw on. Whatever falls outside its clip is dropped.
 pub struct Canvas<'a> {
-    pub(super) frame: &'a mut Frame,
+    frame: &'a mut Frame,
+    tally: Option<&'a mut Tally>,
     /// In the frame's coordinates, and never beyond the screen.
     pub(super) clip: Area,
     /// Where the canvas's (0, 0) lies in the frame.
@@ -15,17 +18,23 @@ pub struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     /// A canvas over a whole frame.
     pub fn new(frame: &'a mut Frame) -> Self {
-        Self { frame, clip: SCREEN, origin: offset(0, 0) }
+        Self { frame, tally: None, clip: SCREEN, origin: offset(0, 0) }
+    }
+
+    /// A canvas over a whole frame, which keeps a tally of what is drawn.
+    pub(crate) fn noting(frame: &'a mut Frame, tally: &'a mut Tally) -> Self {
+        Self { tally: Some(tally), ..Self::new(frame) }
     }
 
     /// This canvas, drawing only inside `within`.
     pub fn clipped(&mut self, within: Area) -> Canvas<'_> {
-        Canvas { clip: self.visible(within), origin: self.origin, frame: self.frame }
+        Canvas { clip: self.visible(within), ..self.shifted(offset(0, 0)) }
     }
 
     /// This canvas, with all that is drawn on it moved `by`.
     pub fn shifted(&mut self, by: Offset) -> Canvas<'_> {
-        Canvas { clip: self.clip, origin: self.origin + by, frame: self.frame }
+        let tally = self.tally.as_deref_mut();
+        Canvas { frame: self.frame, tally, clip: self.clip, origin: self.origin + by }
     }
 
     /// The part that can be drawn on.
@@ -45,27 +54,26 @@ impl<'a> Canvas<'a> {
 
     /// Paints a rectangle.
     pub fn fill(&mut self, part: Area, paint: &Paint) {
-        let part = self.visible(part);
-        if part.is_empty() {
-            return;
-        }
-        let run = Run::new(part.min.x, part.max.x);
-        for y in part.min.y..part.max.y {
-            run.paint(
-                &mut self.frame.rows[y as usize],
-                paint.words(y - self.origin.y, self.origin.x),
-            );
+        let (part, origin) = (self.visible(part), self.origin);
+        let rows = self.rows_of(part, Cost::FILL);
+        for phase in 0..paint.period.min(rows.len()) {
+            let words = paint.words(part.min.y + phase as i32 - origin.y, origin.x);
+            for column in Column::across(part) {
+                column.paint(&mut rows[phase..], paint.period, words);
+            }
         }
     }
 
     /// Paints row `y` from `left` up to, and not including, `right`.
     pub fn span(&mut self, y: i32, left: i32, right: i32, paint: &Paint) {
-        let row = y + self.origin.y;
-        let left = (left + self.origin.x).max(self.clip.min.x);
-        let right = (right + self.origin.x).min(self.clip.max.x);
-        if left < right && (self.clip.min.y..self.clip.max.y).contains(&row) {
-            Run::new(left, right)
-                .paint(&mut self.frame.rows[row as usize], paint.words(y, self.origin.x));
+        let (clip, origin) = (self.clip, self.origin);
+        if (clip.min.y..clip.max.y).contains(&(y + origin.y))
+            && let [row] = self.rows(y + origin.y, y + origin.y + 1, Cost::SPAN, 0)
+        {
+            let (keep, flip) = paint.words(y, origin.x);
+            let (left, right) =
+                ((left + origin.x).max(clip.min.x), (right + origin.x).min(clip.max.x));
+            column::span(row, left, right, |old, mask| old & (keep | !mask) ^ flip & mask);
         }
     }
 
@@ -74,98 +82,49 @@ impl<'a> Canvas<'a> {
         self.span(at.y, at.x, at.x + 1, paint);
     }
 
-    /// Copies `part` of the picture into the same place in a cache.
-    ///
-    /// The frame is in fast memory and a cache is not, so draw here and then store.
-    pub fn store(&self, part: Area, cache: &mut Frame) {
-        let part = self.visible(part);
-        copy(self.frame, cache, part, offset(0, 0));
-    }
-
-    /// Copies `part` back from a cache, undoing whatever was drawn over it.
-    pub fn restore(&mut self, part: Area, cache: &Frame) {
-        let part = self.visible(part);
-        copy(cache, self.frame, part, offset(0, 0));
-    }
-
-    /// Draws a cached frame with its corner at `corner`, for pans and shakes.
-    pub fn paste(&mut self, cache: &Frame, corner: Pixel) {
-        let by = corner.to_vector();
-        let part = self.visible(SCREEN.translate(by));
-        copy(cache, self.frame, part, by + self.origin);
-    }
-
     /// The part of `part` that is inside the clip, in the frame's coordinates.
+    #[inline(never)]
     pub(super) fn visible(&self, part: Area) -> Area {
-        self.clip.intersection(&part.translate(self.origin)).unwrap_or(area(0, 0, 0, 0))
-    }
-}
-
-/// The words that a stretch of a row touches, and which bits of the first and last.
-#[derive(Clone, Copy)]
-struct Run {
-    first: usize,
-    last: usize,
-    first_mask: u32,
-    last_mask: u32,
-}
-
-impl Run {
-    #[inline(always)]
-    fn new(left: i32, right: i32) -> Self {
-        let (left, end) = (left as usize, right as usize - 1);
-        let last_mask = (u32::MAX << (31 - end % 32)).to_be();
-        Self {
-            first: left / 32,
-            last: end / 32,
-            first_mask: (u32::MAX >> (left % 32)).to_be(),
-            last_mask,
-        }
+        let (clip, part) = (self.clip, part.translate(self.origin));
+        let within = |at: Pixel, least: Pixel| {
+            pixel(at.x.min(clip.max.x).max(least.x), at.y.min(clip.max.y).max(least.y))
+        };
+        let min = within(part.min, clip.min);
+        Area::new(min, within(part.max, min))
     }
 
-    /// Replaces each word's share of the run with that of `new(index, old)`.
-    #[inline(always)]
-    fn write(self, row: &mut [u32; ROW_WORDS], new: impl Fn(usize, u32) -> u32) {
-        let last = self.last.min(ROW_WORDS - 1);
-        let mut index = self.first.min(last);
-        let mut mask = self.first_mask;
-        if index < last {
-            row[index] ^= (row[index] ^ new(index, row[index])) & mask;
-            mask = u32::MAX;
-            index += 1;
-            while index < last {
-                row[index] = new(index, row[index]);
-                index += 1;
-            }
-        }
-        row[last] ^= (row[last] ^ new(last, row[last])) & mask & self.last_mask;
+    /// About how many microseconds the device has spent on this frame's picture.
+    pub(crate) fn time_taken(&self) -> u32 {
+        self.tally.as_ref().map_or(0, |tally| tally.microseconds())
     }
 
     #[inline(always)]
-    fn paint(self, row: &mut [u32; ROW_WORDS], (keep, flip): (u32, u32)) {
-        self.write(row, |_, old| (old & keep) ^ flip);
-    }
-}
-
-/// Fills `part` of `to` with the pixels of `from`, moved `by`.
-fn copy(from: &Frame, to: &mut Frame, part: Area, by: Offset) {
-    if part.is_empty() {
-        return;
-    }
-    let run = Run::new(part.min.x, part.max.x);
-    for y in part.min.y..part.max.y {
-        let (source, row) = (&from.rows[(y - by.y) as usize], &mut to.rows[y as usize]);
-        if by.x == 0 {
-            run.write(row, |index, _| source[index]);
-        } else {
-            let word =
-                |index: i32| source.get(index as usize).map_or(0, |word| u32::from_be(*word));
-            run.write(row, |index, _| {
-                let whole = index as i32 - (by.x >> 5);
-                (((u64::from(word(whole - 1)) << 32 | u64::from(word(whole))) >> (by.x & 31))
-                    as u32)
-                    .to_be()
-            });
+    pub(super) fn charge(&mut self, cost: Cost, items: i32) {
+        if let Some(tally) = &mut self.tally {
+            tally.charge(cost, items.max(0) as u32);
         }
+    }
+
+    /// The frame's rows from `top` up to `end`, to draw so many `items` on. All drawing comes through here.
+    #[inline(always)]
+    pub(super) fn rows(&mut self, top: i32, end: i32, cost: Cost, items: i32) -> &mut [Row] {
+        if !(0..end).contains(&top) || end > HEIGHT as i32 {
+            return &mut [];
+        }
+        if let Some(tally) = &mut self.tally {
+            tally.bands.add(top as usize, end as usize - 1);
+            tally.charge(cost, items as u32);
+        }
+        &mut self.frame.rows[top as usize..end as usize]
+    }
+
+    /// The rows of a [visible](Self::visible) part, to draw on a word at a time.
+    #[inline(always)]
+    pub(super) fn rows_of(&mut self, part: Area, cost: Cost) -> &mut [Row] {
+        self.rows(part.min.y, part.max.y, cost, column::words_in(part))
+    }
+
+    pub(super) fn frame(&self) -> &Frame {
+        self.frame
     }
 }

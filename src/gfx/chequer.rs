@@ -1,32 +1,32 @@
-//! A chequered floor, a row of words at a time: a quarter of the cost of filling its squares.
+//! A chequered floor, a column of words at a time: a fraction of the cost of filling its squares.
 
+use super::column::Column;
+use super::tally::Cost;
 use super::{Area, Canvas, Pixel};
-use crate::frame::ROW_WORDS;
 
 impl Canvas<'_> {
     /// Paints `part` with squares of white and 50% grey. A white one has its top left at `corner`.
     pub fn chequer(&mut self, part: Area, corner: Pixel, side: i32) {
-        let (part, corner) = (self.visible(part), corner + self.origin);
-        if part.is_empty() {
-            return;
-        }
-        let words = part.min.x as usize / 32..(part.max.x as usize).div_ceil(32).min(ROW_WORDS);
-        // For each word: the pixels inside `part`, and those of them in the columns that start grey.
-        let mut masks = [(0, 0); ROW_WORDS];
-        for index in words.clone() {
-            let left = index as i32 * 32;
-            let from = |x: i32| u32::MAX.checked_shr((x - left).max(0) as u32).unwrap_or(0);
-            let first_grey = left - (left - corner.x - side).rem_euclid(2 * side);
-            let greys = (first_grey..left + 32).step_by(2 * side as usize);
-            let grey = greys.fold(0, |mask, x| mask | from(x) & !from(x + side));
-            masks[index] = ((from(part.min.x) & !from(part.max.x)).to_be(), grey.to_be());
-        }
-        for y in part.min.y..part.max.y {
-            let swap = 0_u32.wrapping_sub((y - corner.y).div_euclid(side) as u32 & 1);
-            let ink = 0xAAAA_AAAA_u32 >> ((y - self.origin.y + self.origin.x) & 1);
-            let row = &mut self.frame.rows[y as usize][words.clone()];
-            for (word, &(inside, grey)) in row.iter_mut().zip(&masks[words.clone()]) {
-                *word = (*word | inside) & !((grey ^ swap) & ink & inside);
+        let (part, origin, corner) = (self.visible(part), self.origin, corner + self.origin);
+        let rows = self.rows_of(part, Cost::FILL);
+        let into_pair = (part.min.y - corner.y).rem_euclid(2 * side);
+        for column in Column::across(part) {
+            let from = |x: i32| u32::MAX.checked_shr(x.max(0) as u32).unwrap_or(0);
+            let (mut x, mut grey) = (-(column.left() - corner.x - side).rem_euclid(2 * side), 0);
+            while x < 32 {
+                (x, grey) = (x + 2 * side, grey | from(x) & !from(x + side));
+            }
+            let mut ink = 0xAAAA_AAAA_u32.rotate_right((part.min.y - origin.y + origin.x) as u32);
+            let (mut grey, mut rest) = (grey.to_be(), &mut *rows);
+            let mut height = side - into_pair % side;
+            if into_pair >= side {
+                grey = !grey;
+            }
+            while !rest.is_empty() {
+                let rank;
+                (rank, rest) = rest.split_at_mut((height as usize).min(rest.len()));
+                column.write(rank, 0..height as u32, |row| !(ink.rotate_right(row) & grey));
+                (ink, grey, height) = (ink.rotate_right(height as u32), !grey, side);
             }
         }
     }

@@ -61,14 +61,19 @@ impl Font {
         })
     }
 
-    pub(super) fn glyph(&self, letter: char) -> Glyph {
-        let other =
-            || self.others.iter().find(|(known, _)| *known == letter).map(|(_, glyph)| glyph);
-        let found = self.ascii.get((letter as usize).wrapping_sub(' ' as usize)).or_else(other);
-        *found.unwrap_or(&self.ascii['?' as usize - ' ' as usize])
+    #[inline(always)]
+    pub(super) fn glyph(&self, letter: char) -> &Glyph {
+        let ascii = self.ascii.get((letter as usize).wrapping_sub(' ' as usize));
+        ascii.unwrap_or_else(|| self.other_glyph(letter))
     }
 
-    pub(super) fn rows(&self, glyph: Glyph) -> &[u16] {
+    #[inline(never)]
+    fn other_glyph(&self, letter: char) -> &Glyph {
+        let found = self.others.iter().find(|(known, _)| *known == letter);
+        found.map_or(&self.ascii['?' as usize - ' ' as usize], |(_, glyph)| glyph)
+    }
+
+    pub(super) fn rows(&self, glyph: &Glyph) -> &[u16] {
         &self.rows[usize::from(glyph.start)..][..usize::from(glyph.rows)]
     }
 }

@@ -43,6 +43,8 @@ pub struct Paint {
     /// A pixel becomes `(old & keep) ^ flip`.
     keep: [u8; 8],
     flip: [u8; 8],
+    /// After how many rows it repeats.
+    pub(super) period: usize,
 }
 
 const CHECKER: [u8; 8] = [0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55, 0xAA, 0x55];
@@ -54,7 +56,7 @@ impl Paint {
     /// Solid white.
     pub const WHITE: &Self = &Self::opaque([0; 8]);
     /// Swaps black and white.
-    pub const INVERT: &Self = &Self { keep: [0xFF; 8], flip: [0xFF; 8] };
+    pub const INVERT: &Self = &Self::new([0xFF; 8], [0xFF; 8]);
     /// The 50% checker.
     pub const CHECKER: &Self = &Self::opaque(CHECKER);
     /// The coarse hatch, on white.
@@ -66,12 +68,20 @@ impl Paint {
 
     /// Black where `rows` has a bit set, white elsewhere. The high bit is leftmost.
     pub const fn opaque(rows: [u8; 8]) -> Self {
-        Self { keep: [0; 8], flip: inverted(rows) }
+        Self::new([0; 8], inverted(rows))
     }
 
     /// `ink` where `rows` has a bit set, clear elsewhere.
     pub const fn over(rows: [u8; 8], ink: Ink) -> Self {
-        Self { keep: inverted(rows), flip: if matches!(ink, Ink::White) { rows } else { [0; 8] } }
+        Self::new(inverted(rows), if matches!(ink, Ink::White) { rows } else { [0; 8] })
+    }
+
+    const fn new(keep: [u8; 8], flip: [u8; 8]) -> Self {
+        let mut period = 1;
+        while !(repeats(keep, period) && repeats(flip, period)) {
+            period *= 2;
+        }
+        Self { keep, flip, period }
     }
 
     /// The `keep` and `flip` words for a row, with the tile slid `shift` pixels right.
@@ -82,6 +92,10 @@ impl Paint {
         };
         (spread(&self.keep), spread(&self.flip))
     }
+}
+
+const fn repeats(rows: [u8; 8], period: usize) -> bool {
+    u64::from_ne_bytes(rows).rotate_left(8 * period as u32) == u64::from_ne_bytes(rows)
 }
 
 const fn inverted(rows: [u8; 8]) -> [u8; 8] {

@@ -38,7 +38,7 @@ pub(super) fn read(canvas: &Canvas, text: &str, taken: Area, style: Style) {
         let is_right = |x: i32, y: i32| {
             let at = taken.min + canvas.origin + offset(x, y);
             let is_inked =
-                canvas.frame.is_white(at.x as usize, at.y as usize) == (style.ink == Ink::White);
+                canvas.frame().is_white(at.x as usize, at.y as usize) == (style.ink == Ink::White);
             if copy.is_white(x as usize, y as usize) {
                 is_inked && area(0, 0, 400, 240).contains(at)
             } else {

@@ -1,11 +1,10 @@
 //! A backdrop that is drawn once and then copied.
 
-use super::{Area, Canvas, SCREEN};
-use crate::Frame;
+use super::{Area, Cache, Canvas, SCREEN};
 
 /// A cached full-screen picture, and the `Key` that says what it shows.
 pub struct Scenery<Key> {
-    picture: Frame,
+    picture: Cache,
     key: Option<Key>,
     builds: u32,
 }
@@ -13,7 +12,7 @@ pub struct Scenery<Key> {
 impl<Key: PartialEq> Scenery<Key> {
     /// An empty cache.
     pub const fn new() -> Self {
-        Self { picture: Frame::new(), key: None, builds: 0 }
+        Self { picture: Cache::new(), key: None, builds: 0 }
     }
 
     /// Puts the backdrop for `key` in `part` of the canvas.
@@ -36,11 +35,6 @@ impl<Key: PartialEq> Scenery<Key> {
             canvas.restore(part, &self.picture);
         }
         stale
-    }
-
-    /// The cached picture.
-    pub fn picture(&self) -> &Frame {
-        &self.picture
     }
 
     /// How many times a backdrop has been drawn.

@@ -4,20 +4,22 @@
 //! edges are rounded to whole pixels once, and so keep their shape as it moves.
 
 use super::camera::Scale;
+use super::tally::Cost;
 use super::turned;
 use super::woodcut::{Cuboid, Pen, Sketch};
 use super::{Area, Camera, Canvas, Offset, Pixel, area, offset};
 use crate::fx;
-use crate::math::{Basis, Fx, Point, Vector, cross, dot, split, vector};
+use crate::math::{Basis, Fx, Point, Rotation, Times, Vector, cross, dot, split, vector};
 
 /// The way that the light falls, scaled so that it drops one metre.
 const LIGHT: Vector = vector(fx!(0.62), fx!(0.2), fx!(-1));
 /// Every piece is seen at least this much from its right, so that its black face shows.
 const LEAST_SLANT: Fx = fx!(-0.34);
-/// However small a solid is, it is as much work as this many pixels of length.
-const OVERHEAD: i32 = 12;
 /// The most solids in one picture.
-pub const MAX_SOLIDS: usize = 32;
+const MAX_SOLIDS: usize = 28;
+
+/// The solids of one picture.
+pub type Solids = heapless::Vec<Solid, MAX_SOLIDS>;
 
 /// The form of a solid, with its length along its own z.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,8 +52,8 @@ pub enum Finish {
 pub struct Solid {
     /// Its centre.
     pub at: Point,
-    /// Its axes.
-    pub basis: Basis,
+    /// Its turn from upright.
+    pub rotation: Rotation,
     /// Its thickness.
     pub width: Fx,
     /// Its length.
@@ -82,31 +84,33 @@ impl Camera {
 
 impl Canvas<'_> {
     /// Draws solids on the ground at z = 0: every shadow, then the solids from far to near.
-    /// Returns a measure of the work: the sum of their lengths in pixels, and a little for each.
     ///
     /// All are flattened before any is painted, because the code for both does not fit the device's cache.
     #[inline(never)]
-    pub fn solids(&mut self, camera: &Camera, solids: &mut dyn Iterator<Item = Solid>) -> i32 {
+    pub fn solids(&mut self, camera: &Camera, solids: &Solids) {
         let mut sketches = heapless::Vec::<Sketch, MAX_SOLIDS>::new();
-        let mut order = [(Fx::ZERO, 0); MAX_SOLIDS];
-        for solid in solids.filter(|solid| camera.faces(solid.at)).take(MAX_SOLIDS) {
+        let mut order = [(0, 0); MAX_SOLIDS];
+        for solid in solids.iter().filter(|solid| camera.faces(solid.at)) {
             // Of two pieces at one depth, the higher or the more to the right is in front.
             let depth = solid.at.y - (solid.at.z >> 1) - (solid.at.x >> 2);
-            let mut place = sketches.len();
+            let (depth, mut place) = ((depth.to_bits() >> 11) as i16, sketches.len());
             while place > 0 && order[place - 1].0 < depth {
                 order[place] = order[place - 1];
                 place -= 1;
             }
-            order[place] = (depth, sketches.len());
+            order[place] = (depth, sketches.len() as u8);
+            let basis = &solid.rotation.basis();
             let _ = sketches.push(match solid.form {
-                Form::Turned(_) => sketch_turned(camera, &solid),
-                _ => sketch(camera, &solid),
+                Form::Turned(_) => sketch_turned(camera, solid, basis),
+                _ => sketch(camera, solid, basis),
             });
         }
-        let mut pen = Pen::new(self);
+        self.charge(Cost::SOLIDS, sketches.len() as i32);
+        let mut pen = Pen { canvas: self };
         sketches.iter().for_each(|sketch| pen.shadow(sketch));
-        order[..sketches.len()].iter().for_each(|&(_, index)| pen.body(&sketches[index]));
-        pen.work() + sketches.len() as i32 * OVERHEAD
+        order[..sketches.len()]
+            .iter()
+            .for_each(|&(_, index)| pen.body(&sketches[usize::from(index)]));
     }
 }
 
@@ -119,13 +123,14 @@ struct Lens {
 impl Lens {
     #[inline(never)]
     fn flatten(&self, edge: &Vector) -> Offset {
-        let (across, up) = (edge.x - edge.y * self.sight.x, edge.z - edge.y * self.sight.z);
+        let (across, up) =
+            (edge.x - edge.y.times(self.sight.x), edge.z - edge.y.times(self.sight.z));
         offset(self.scale.of(across), -self.scale.of(up))
     }
 }
 
 #[inline(never)]
-fn sketch(camera: &Camera, solid: &Solid) -> Sketch {
+fn sketch(camera: &Camera, solid: &Solid, basis: &Basis) -> Sketch {
     let (centre, scale, sight) =
         (camera.project(solid.at), camera.scale(solid.at.y), camera.sight(solid.at));
     let sight = vector(sight.x.clamp(-Fx::ONE, LEAST_SLANT), sight.y, sight.z);
@@ -134,22 +139,22 @@ fn sketch(camera: &Camera, solid: &Solid) -> Sketch {
     // A piece in the air has its shadow straight below, where it tells how far it has come.
     let below = Point::new(solid.at.x, solid.at.y, Fx::ZERO);
     let ground = Lens { scale, sight: vector(sight.x, sight.y, camera.sight(below).z) };
-    let cast = |edge: &Vector| ground.flatten(&(*edge + LIGHT * edge.z));
+    let cast = |edge: &Vector| ground.flatten(&(*edge + LIGHT.times(edge.z)));
     let lift = vector(Fx::ZERO, Fx::ZERO, solid.at.z.min(solid.length >> 1));
-    let [a, b, c] = &edges(solid, &LIGHT);
+    let [a, b, c] = &edges(solid, basis, &LIGHT);
     let shadow = Cuboid::around(
         centre + offset(0, scale.of(solid.at.z)) + cast(&lift),
         [cast(a), cast(b), cast(c)],
     );
 
-    let [a, b, length] = &edges(solid, &sight);
+    let [a, b, length] = &edges(solid, basis, &sight);
     let along = lens.flatten(length);
     let mut dark = u8::from(b.x < a.x);
     let body = if solid.form == Form::Rod {
-        rod(&lens, solid, centre - along / 2, along)
+        rod(&lens, solid.width, basis, centre - along / 2, along)
     } else {
         // The edge that leads furthest from the right-hand side leaves the black face.
-        if length.x * solid.width < a.x.min(b.x) * solid.length {
+        if length.x.times(solid.width) < a.x.min(b.x).times(solid.length) {
             dark = 2;
         }
         Cuboid::around(centre, [lens.flatten(a), lens.flatten(b), along])
@@ -159,7 +164,7 @@ fn sketch(camera: &Camera, solid: &Solid) -> Sketch {
         body: body.packed(),
         size: scale.of(solid.length) as i16,
         dark,
-        head_is_near: dot(*length, solid.basis.0[2]) < 0,
+        head_is_near: dot(*length, basis.0[2]) < Fx::ZERO,
         form: solid.form,
         finish: solid.finish,
     }
@@ -167,26 +172,26 @@ fn sketch(camera: &Camera, solid: &Solid) -> Sketch {
 
 /// A rod's near end, its width, the depth of its end and its length.
 #[inline(never)]
-fn rod(lens: &Lens, solid: &Solid, near: Pixel, along: Offset) -> Cuboid {
-    let axis = solid.basis.0[2];
+fn rod(lens: &Lens, width: Fx, basis: &Basis, near: Pixel, along: Offset) -> Cuboid {
+    let axis = basis.0[2];
     let (side, sine) = split(cross(axis, lens.sight));
-    let side = if sine == 0 { solid.basis.0[0] } else { side } * solid.width;
+    let side = if sine == Fx::ZERO { basis.0[0] } else { side }.times(width);
     Cuboid { corner: near, edges: [lens.flatten(&side), lens.flatten(&cross(side, axis)), along] }
 }
 
 /// A turned solid has the frame that [`turned::paint`] takes, and no shadow: being black, it would run into it.
 #[inline(never)]
-fn sketch_turned(camera: &Camera, solid: &Solid) -> Sketch {
+fn sketch_turned(camera: &Camera, solid: &Solid, basis: &Basis) -> Sketch {
     let lens = Lens { scale: camera.scale(solid.at.y), sight: camera.sight(solid.at) };
-    let ([sideways, _, axis], length) = (solid.basis.0, solid.length * turned::FINE);
-    let (up, size) = (lens.flatten(&(axis * length)), lens.scale.of(length));
+    let ([sideways, _, axis], length) = (basis.0, solid.length * turned::FINE);
+    let (up, size) = (lens.flatten(&axis.times(length)), lens.scale.of(length));
     let across = match (up.square_length() as u32).isqrt() as i32 {
         0 => offset(size, 0),
         seen => offset(-up.y, up.x) * size / seen,
     };
     let frame = Cuboid {
         corner: camera.project(solid.at),
-        edges: [up, lens.flatten(&(sideways * length)), across],
+        edges: [up, lens.flatten(&sideways.times(length)), across],
     };
     let towards = dot(axis, lens.sight);
     Sketch {
@@ -202,11 +207,11 @@ fn sketch_turned(camera: &Camera, solid: &Solid) -> Sketch {
 
 /// A solid's three edges, each turned to lead away from someone looking along `sight`.
 #[inline(never)]
-fn edges(solid: &Solid, sight: &Vector) -> [Vector; 3] {
-    let mut edges = solid.basis.0;
+fn edges(solid: &Solid, basis: &Basis, sight: &Vector) -> [Vector; 3] {
+    let mut edges = basis.0;
     for (index, edge) in edges.iter_mut().enumerate() {
         let size = if index == 2 { solid.length } else { solid.width };
-        *edge *= if dot(*edge, *sight) < 0 { -size } else { size };
+        *edge = edge.times(if dot(*edge, *sight) < Fx::ZERO { -size } else { size });
     }
     edges
 }

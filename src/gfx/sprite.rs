@@ -1,7 +1,9 @@
 //! Pictures compiled from `assets/sprites`.
 
-use super::{Area, Canvas, Ink, Pixel, area, offset};
-use crate::frame::ROW_WORDS;
+use super::column::Column;
+use super::strip::Strip;
+use super::tally::Cost;
+use super::{Area, Canvas, Ink, Paint, Pixel, area, offset};
 
 /// A picture whose pixels are black, white or clear.
 #[derive(Clone, Copy, Debug)]
@@ -10,20 +12,25 @@ pub struct Sprite {
     pub width: i32,
     /// The height in pixels.
     pub height: i32,
-    /// Rows of whole words, high bit leftmost.
-    white: &'static [u32],
-    /// Laid out as `white`; empty when no pixel is clear.
-    opaque: &'static [u32],
+    pixels: Pixels,
+}
+
+/// Stored a column at a time, as they are drawn, with the high bit leftmost.
+#[derive(Clone, Copy, Debug)]
+enum Pixels {
+    /// Columns a [`Strip`] wide. A row is 24 bits that are opaque and 24 that are white, low byte first.
+    CutOut(&'static [[u8; 6]]),
+    /// Columns a word wide.
+    Opaque(&'static [u32]),
 }
 
 impl Sprite {
-    pub(super) const fn new(
-        width: i32,
-        height: i32,
-        white: &'static [u32],
-        opaque: &'static [u32],
-    ) -> Self {
-        Self { width, height, white, opaque }
+    pub(super) const fn cut_out(width: i32, height: i32, rows: &'static [[u8; 6]]) -> Self {
+        Self { width, height, pixels: Pixels::CutOut(rows) }
+    }
+
+    pub(super) const fn opaque(width: i32, height: i32, words: &'static [u32]) -> Self {
+        Self { width, height, pixels: Pixels::Opaque(words) }
     }
 
     /// The rectangle that it covers when drawn at `corner`.
@@ -39,41 +46,35 @@ impl Sprite {
 
 impl Canvas<'_> {
     /// Draws a sprite with its top left at `corner`.
+    #[inline(never)]
     pub fn sprite(&mut self, sprite: &Sprite, corner: Pixel) {
-        self.blit(sprite, corner, u32::MAX, 0);
+        match sprite.pixels {
+            Pixels::CutOut(rows) => self.cut_out(sprite, rows, corner, |white| white),
+            Pixels::Opaque(words) => self.tile(sprite, words, corner, sprite.area_at(corner)),
+        }
     }
 
-    /// Covers whole rows with an opaque sprite that repeats across them, `above` over it and white below.
-    ///
-    /// It works a row at a time, which suits a wide picture better than [`Self::sprite`].
+    /// Covers the canvas with an opaque sprite that repeats across it, `above` over it and white below.
+    /// Its width must be a multiple of 32.
     pub fn panorama(&mut self, sprite: &Sprite, corner: Pixel, above: Ink) {
-        let (corner, stride) = (corner + self.origin, sprite.width as usize / 32);
-        let start = (-corner.x).rem_euclid(sprite.width) as usize;
-        for y in self.clip.min.y..self.clip.max.y {
-            let row = &mut self.frame.rows[y as usize];
-            if !(0..sprite.height).contains(&(y - corner.y)) {
-                *row = [if y < corner.y { above.word() } else { u32::MAX }; ROW_WORDS];
-                continue;
-            }
-            let source = &sprite.white[(y - corner.y) as usize * stride..][..stride];
-            let (mut index, shift) = (start / 32, start as u32 % 32);
-            let mut high = source[index];
-            for word in row {
-                index = if index + 1 < source.len() { index + 1 } else { 0 };
-                *word = (high << shift | source[index] >> 1 >> (31 - shift)).to_be();
-                high = source[index];
-            }
+        let bounds = self.bounds();
+        let band = |top: i32, end: i32| area(bounds.min.x, top, bounds.width(), end - top);
+        let foot = corner.y + sprite.height;
+        self.fill(band(bounds.min.y, corner.y), above.paint());
+        self.fill(band(foot, bounds.max.y), Paint::WHITE);
+        if let Pixels::Opaque(words) = sprite.pixels {
+            self.tile(sprite, words, corner, band(corner.y, foot));
         }
     }
 
     /// Draws a sprite with black and white swapped.
     pub fn sprite_inverted(&mut self, sprite: &Sprite, corner: Pixel) {
-        self.blit(sprite, corner, u32::MAX, u32::MAX);
+        self.recoloured(sprite, corner, Paint::INVERT);
     }
 
     /// Draws a sprite's shape in one colour.
     pub fn silhouette(&mut self, sprite: &Sprite, corner: Pixel, ink: Ink) {
-        self.blit(sprite, corner, 0, ink.word());
+        self.recoloured(sprite, corner, ink.paint());
     }
 
     /// Draws a rim one pixel wide round a sprite's shape, to be drawn before the sprite.
@@ -83,60 +84,69 @@ impl Canvas<'_> {
         }
     }
 
-    /// Draws `(pixels & keep) ^ flip` through the sprite's mask, a column of words at a time.
-    fn blit(&mut self, sprite: &Sprite, corner: Pixel, keep: u32, flip: u32) {
-        let part = self.visible(sprite.area_at(corner));
+    /// Draws a sprite under a coat of a paint that has no pattern.
+    #[inline(never)]
+    fn recoloured(&mut self, sprite: &Sprite, corner: Pixel, paint: &Paint) {
+        if let Pixels::CutOut(rows) = sprite.pixels {
+            let (keep, flip) = paint.words(0, 0);
+            return self.cut_out(sprite, rows, corner, |white| white & keep ^ flip);
+        }
+        self.sprite(sprite, corner);
+        self.fill(sprite.area_at(corner), paint);
+    }
+
+    #[inline(always)]
+    fn cut_out(
+        &mut self,
+        sprite: &Sprite,
+        cuts: &[[u8; 6]],
+        corner: Pixel,
+        coat: impl Fn(u32) -> u32,
+    ) {
+        let (part, corner) = (self.visible(sprite.area_at(corner)), corner + self.origin);
         if part.is_empty() {
             return;
         }
-        let corner = corner + self.origin;
-        let stride = (sprite.width as usize).div_ceil(32);
-        // A wide sprite goes a band at a time, or each column would push the next out of the cache.
-        let band = if stride > 2 { 32 } else { part.height() };
-        let mut top = part.min.y;
-        while top < part.max.y {
-            let rows = &mut self.frame.rows[top as usize..(top + band).min(part.max.y) as usize];
-            for column in (part.min.x - corner.x) / 32..=(part.max.x - 1 - corner.x) / 32 {
-                let strip = Strip::new(corner.x + column * 32, part);
-                let mut index = (top - corner.y) as usize * stride + column as usize;
-                for row in &mut *rows {
-                    let mask = sprite.opaque.get(index).copied().unwrap_or(u32::MAX);
-                    strip.write(row, mask, (sprite.white[index] & keep) ^ flip);
-                    index += stride;
-                }
+        let strips = (part.width() + Strip::WIDTH - 1) / Strip::WIDTH;
+        let rows = self.rows(part.min.y, part.max.y, Cost::CUT_OUT, strips * part.height());
+        let skipped = (part.min.x - corner.x) / Strip::WIDTH;
+        let mut x = corner.x + skipped * Strip::WIDTH;
+        let mut start = skipped * sprite.height + part.min.y - corner.y;
+        while x < part.max.x {
+            let strip = Strip::new(x, part);
+            let cuts = cuts.get(start as usize..).unwrap_or_default();
+            for (row, cut) in rows.iter_mut().zip(cuts) {
+                // Each load takes a byte of the other with it, which the strip does not show.
+                let [opaque, white] = [cut.first_chunk(), cut.last_chunk()]
+                    .map(|bytes| bytes.map_or(0, |bytes| u32::from_le_bytes(*bytes)));
+                strip.write(row, opaque.rotate_left(8), coat(white));
             }
-            top += band;
+            (x, start) = (x + Strip::WIDTH, start + sprite.height);
         }
     }
-}
 
-/// A clipped column 32 pixels wide at any x, which straddles two words of each row.
-#[derive(Clone, Copy)]
-pub(super) struct Strip {
-    words: [usize; 2],
-    /// The visible bits of each word, in the frame's byte order.
-    visible: [u32; 2],
-    shift: u32,
-}
-
-impl Strip {
-    /// The column whose left edge is at `x`. It must overlap `clip`.
-    #[inline(always)]
-    pub fn new(x: i32, clip: Area) -> Self {
-        let from = |edge: i32| u32::MAX.checked_shr((edge - x).max(0) as u32).unwrap_or(0);
-        let shift = x as u32 % 32;
-        let visible = (from(clip.min.x) & !from(clip.max.x)).rotate_right(shift);
-        let first = u32::MAX >> shift;
-        let words = [x >> 5, (x >> 5) + 1].map(|word| word.clamp(0, ROW_WORDS as i32 - 1) as usize);
-        Self { words, visible: [(visible & first).to_be(), (visible & !first).to_be()], shift }
-    }
-
-    #[inline(always)]
-    pub fn write(self, row: &mut [u32; ROW_WORDS], mask: u32, pixels: u32) {
-        let (mask, pixels) =
-            (mask.rotate_right(self.shift).to_be(), pixels.rotate_right(self.shift).to_be());
-        let [left, right] = self.words;
-        row[left] ^= (row[left] ^ pixels) & mask & self.visible[0];
-        row[right] ^= (row[right] ^ pixels) & mask & self.visible[1];
+    /// Covers `part`, which lies within the sprite's rows, with copies of it side by side.
+    #[inline(never)]
+    fn tile(&mut self, sprite: &Sprite, words: &[u32], corner: Pixel, part: Area) {
+        let (part, corner) = (self.visible(part), corner + self.origin);
+        let source = |x: i32| {
+            let column = (x >> 5).rem_euclid((sprite.width + 31) >> 5);
+            words
+                .get((column * sprite.height + part.min.y - corner.y) as usize..)
+                .unwrap_or_default()
+        };
+        let rows = self.rows_of(part, Cost::TILE);
+        for column in Column::across(part) {
+            let x = column.left() - corner.x;
+            match x as u32 % 32 {
+                0 => column.write(rows, source(x), |word| word.to_be()),
+                by => {
+                    let pairs = source(x).iter().zip(source(x + 32));
+                    column.write(rows, pairs, |(left, right)| {
+                        (left << by | right >> (32 - by)).to_be()
+                    });
+                }
+            }
+        }
     }
 }

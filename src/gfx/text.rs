@@ -1,7 +1,8 @@
 //! Drawing text.
 
 use super::font::GAP;
-use super::sprite::Strip;
+use super::strip::Strip;
+use super::tally::Cost;
 use super::{Area, Canvas, DISPLAY, Font, Ink, Pixel, TEXT, area, offset, pixel};
 
 /// Which part of a line sits at the place given for it.
@@ -105,25 +106,22 @@ impl Canvas<'_> {
     /// Draws a line's glyphs, `spread` a pixel to each side if asked.
     pub(super) fn glyphs(&mut self, text: &str, at: Pixel, font: &Font, ink: Ink, spread: bool) {
         let (mut pen, clip, pixels) = (at + self.origin, self.clip, ink.word());
-        // Each row sits one bit in from the strip's left, to leave room for the spread.
+        let top = pen.y.max(clip.min.y);
+        let end = (pen.y + font.height).min(clip.max.y);
+        let rows = self.rows(top, end, Cost::GLYPHS, text.len() as i32);
         for letter in text.chars() {
             let glyph = font.glyph(letter);
-            let end = pen.x + i32::from(glyph.width);
-            if end >= clip.min.x && pen.x <= clip.max.x {
-                let (strip, top) = (Strip::new(pen.x - 1, clip), pen.y + i32::from(glyph.top));
-                let bits = font.rows(glyph).iter().skip((clip.min.y - top).max(0) as usize);
-                let rows =
-                    self.frame.rows.get_mut(top.max(clip.min.y) as usize..clip.max.y as usize);
-                for (row, &bits) in rows.unwrap_or_default().iter_mut().zip(bits) {
-                    let bits = u32::from(bits) << 15;
-                    strip.write(
-                        row,
-                        if spread { bits | bits << 1 | bits >> 1 } else { bits },
-                        pixels,
-                    );
-                }
+            let (strip, first) = (Strip::new(pen.x - 1, clip), pen.y + i32::from(glyph.top) - top);
+            let bits = font.rows(glyph).get((-first).max(0) as usize..).unwrap_or_default();
+            let rows = rows.get_mut(first.max(0) as usize..).unwrap_or_default().iter_mut();
+            // Each row sits one bit in from the strip's left, to leave room for the spread.
+            let rows = rows.zip(bits.iter().map(|&bits| u32::from(bits) << 15));
+            if spread {
+                rows.for_each(|(row, bits)| strip.ink(row, bits | bits << 1 | bits >> 1, pixels));
+            } else {
+                rows.for_each(|(row, bits)| strip.ink(row, bits, pixels));
             }
-            pen.x = end + GAP;
+            pen.x += i32::from(glyph.width) + GAP;
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Lathe-turned solids: a stack of round parts, black, with white lines cut between them.
 
-use super::hull::{Hull, Tone};
-use super::sprite::Strip;
+use super::convex::Tone;
+use super::strip::Strip;
+use super::tally::Cost;
 use super::woodcut::{Cuboid, Sketch};
 use super::{Canvas, Offset, Pixel, offset};
 
@@ -9,9 +10,8 @@ use super::{Canvas, Offset, Pixel, offset};
 const STEPS: i32 = 64;
 /// A turned solid's edges are this many times their size in pixels, until each corner is rounded.
 pub(super) const FINE: i32 = 8;
-
-/// Beyond this many pixels long, a part may not fit a strip of one word.
-const LARGEST_UPRIGHT: i16 = 70;
+/// One pixel, in a part's measures.
+const ONE: i32 = STEPS * FINE;
 
 /// One round part.
 struct Part {
@@ -72,21 +72,15 @@ static SHAPES: [&[Part]; 6] = [
     ],
 ];
 
-/// Paints a shape, and returns the work as [`Pen::work`](super::woodcut::Pen::work) counts it.
+/// Paints a shape.
 ///
 /// `frame` holds its middle, and at its full length its own z, its own x, and the line square
 /// to both z and the sight.
 #[inline(never)]
-pub(super) fn paint(
-    canvas: &mut Canvas,
-    hull: &mut Hull,
-    shape: u8,
-    frame: &Cuboid,
-    sketch: &Sketch,
-) -> i32 {
+pub(super) fn paint(canvas: &mut Canvas, shape: u8, frame: &Cuboid, sketch: &Sketch) {
     let (parts, [up, sideways, across]) = (SHAPES[usize::from(shape) % SHAPES.len()], frame.edges);
     let bulge = offset(across.y, -across.x) * i32::from(sketch.dark) / 295;
-    let upright = up.x.abs() * 5 < -up.y && sketch.size <= LARGEST_UPRIGHT;
+    let upright = up.x.abs() * 5 < -up.y;
     for index in 0..parts.len() {
         let Part { heights, radii, shifts } =
             &parts[if sketch.head_is_near { index } else { parts.len() - 1 - index }];
@@ -97,17 +91,15 @@ pub(super) fn paint(
         if upright {
             by_rows(canvas, frame.corner, ends, radii, across.x, -bulge.y);
         } else {
-            by_hull(canvas, hull, frame.corner, ends, radii, [across, bulge]);
+            by_corners(canvas, frame.corner, ends, radii, [across, bulge]);
         }
     }
-    i32::from(sketch.size) * if upright { 1 } else { 3 } / 2
 }
 
 /// A part at any angle.
 #[inline(never)]
-fn by_hull(
+fn by_corners(
     canvas: &mut Canvas,
-    hull: &mut Hull,
     centre: Pixel,
     ends: [Offset; 2],
     radii: [i32; 3],
@@ -123,12 +115,11 @@ fn by_hull(
             *corner += fine.map(whole);
         }
     }
-    let hull = hull.trace(&path);
-    hull.fill(canvas, 1, Tone::WHITE);
-    hull.fill(canvas, 0, Tone::BLACK);
+    canvas.convex_in(&path, 1, Tone::WHITE);
+    canvas.convex_in(&path, 0, Tone::BLACK);
 }
 
-/// A part that stands nearly upright, as most do: each row and its rim are one word, at a fifth of the cost.
+/// A part that stands nearly upright, as most do: each row and its rim are one write.
 #[inline(never)]
 fn by_rows(
     canvas: &mut Canvas,
@@ -138,55 +129,53 @@ fn by_rows(
     wide: i32,
     deep: i32,
 ) {
-    let middle = (foot + head) / 2;
-    let corner = centre + canvas.origin + offset(whole(middle.x) - 16, 0);
-    if corner.x >= canvas.clip.max.x || corner.x + 32 <= canvas.clip.min.x {
-        return;
-    }
-    // From the top down: each ring's row, and its middle and radius within the strip.
+    let (centre, clip) = (centre + canvas.origin, canvas.clip);
+    // From the top down: each ring's row, and its two ends.
     let ring = |at: Offset, down: i32, radius: i32| {
-        [corner.y + whole(at.y + down), at.x - (whole(middle.x) - 16) * STEPS * FINE, radius]
+        [centre.y + whole(at.y + down), at.x - radius, at.x + radius]
     };
     let rings = [
         ring(head, -deep * radii[2], wide * radii[2] / 2),
         ring(head, 0, wide * radii[2]),
-        ring(middle, 0, wide * radii[1]),
+        ring((foot + head) / 2, 0, wide * radii[1]),
         ring(foot, 0, wide * radii[0]),
         ring(foot, deep * radii[0], wide * radii[0] / 2),
     ];
-    let (strip, clip) = (Strip::new(corner.x, canvas.clip), canvas.clip);
-    // A row is written once the one below it is known, since its rim depends on both neighbours.
-    let (mut y, mut above, mut here) = (rings[0][0] - 1, 0u32, 0u32);
-    let mut write = |below: u32| {
-        if (clip.min.y..clip.max.y).contains(&y) {
-            strip.write(
-                &mut canvas.frame.rows[y as usize],
-                above | below | here | here << 1 | here >> 1,
-                !here,
-            );
+    let (top, end) = (rings[0][0] - 1, rings[4][0] + 2);
+    let rows = canvas.rows(top.max(clip.min.y), end.min(clip.max.y), Cost::TURNED, end - top);
+    let left = centre.x + whole(rings[1][1].min(rings[2][1]).min(rings[3][1])) - 1;
+    let right = centre.x + whole(rings[1][2].max(rings[2][2]).max(rings[3][2])) + 2;
+    let mut x = left.max(clip.min.x);
+    while x < right.min(clip.max.x) && !rows.is_empty() {
+        // A row's bits begin a pixel before the strip, since its rim depends on what lies beyond.
+        let (strip, from) = (Strip::new(x, clip), (x - 1 - centre.x) * ONE - ONE / 2);
+        // It also depends on both neighbours, so a row is written once the one below it is known.
+        let (mut y, mut above, mut here) = ((top - clip.min.y).min(0), 0_u32, 0_u32);
+        let mut write = |below: u32| {
+            if let Some(row) = rows.get_mut(y as usize) {
+                strip.write(row, (above | below | here | here << 1 | here >> 1) << 1, !here << 1);
+            }
+            (y, above, here) = (y + 1, here, below);
+        };
+        for (index, &[top, left, right]) in rings.iter().enumerate() {
+            let [bottom, next_left, next_right] =
+                *rings.get(index + 1).unwrap_or(&[top + 1, left, right]);
+            let count = (bottom - top).max(1);
+            let slopes = [(next_left - left) / count, (next_right - right) / count];
+            let mut ends = [left - from, right - from + ONE];
+            for _ in top..bottom {
+                let beyond = |end: i32| u32::MAX >> (end >> ONE.ilog2()).clamp(0, 31);
+                write(beyond(ends[0]) & !beyond(ends[1]));
+                ends = [ends[0] + slopes[0], ends[1] + slopes[1]];
+            }
         }
-        (y, above, here) = (y + 1, here, below);
-    };
-    let row = |x: i32, radius: i32| {
-        let (left, right) = (whole(x - radius).clamp(0, 31), whole(x + radius).clamp(0, 31));
-        u32::MAX >> left & u32::MAX << (31 - right)
-    };
-    for [[top, mut x, mut radius], [bottom, next_x, next_radius]] in rings.array_windows().copied()
-    {
-        let rows = (bottom - top).max(1);
-        let (drift, growth) = ((next_x - x) / rows, (next_radius - radius) / rows);
-        for _ in top..bottom {
-            write(row(x, radius));
-            (x, radius) = (x + drift, radius + growth);
-        }
-    }
-    for below in [row(rings[4][1], rings[4][2]), 0, 0] {
-        write(below);
+        (0..2).for_each(|_| write(0));
+        x += Strip::WIDTH;
     }
 }
 
-/// The nearest whole pixels to a length in 64ths of a fine one.
+/// The nearest whole pixels to a part's measure.
 #[inline(always)]
 fn whole(fine: i32) -> i32 {
-    (fine + STEPS * FINE / 2) >> (STEPS * FINE).ilog2()
+    (fine + ONE / 2) >> ONE.ilog2()
 }

@@ -1,6 +1,6 @@
 //! Painting a flattened piece as a woodcut would: white faces, one black face and a solid shadow.
 
-use super::hull::{Hull, Tone};
+use super::convex::Tone;
 use super::{Canvas, Finish, Form, Offset, Pixel, offset, pixel, turned};
 
 /// From this many pixels long, a block has a heavy outline.
@@ -59,23 +59,12 @@ impl Cuboid {
     }
 }
 
+/// Paints sketches.
 pub(super) struct Pen<'a, 'frame> {
-    canvas: &'a mut Canvas<'frame>,
-    hull: Hull,
-    work: i32,
+    pub canvas: &'a mut Canvas<'frame>,
 }
 
-impl<'a, 'frame> Pen<'a, 'frame> {
-    #[inline(always)]
-    pub fn new(canvas: &'a mut Canvas<'frame>) -> Self {
-        Self { canvas, hull: Hull::new(), work: 0 }
-    }
-
-    /// About how much it has painted: the solids' lengths in pixels, weighted by their kind.
-    pub fn work(&self) -> i32 {
-        self.work
-    }
-
+impl Pen<'_, '_> {
     pub fn shadow(&mut self, sketch: &Sketch) {
         if !matches!(sketch.form, Form::Turned(_)) {
             self.outline(&Cuboid::unpacked(&sketch.shadow), 0, Tone::BLACK);
@@ -85,15 +74,10 @@ impl<'a, 'frame> Pen<'a, 'frame> {
     #[inline(never)]
     pub fn body(&mut self, sketch: &Sketch) {
         let (block, dark) = (Cuboid::unpacked(&sketch.body), usize::from(sketch.dark));
-        self.work += i32::from(sketch.size);
         match sketch.form {
             Form::Rod => return self.rod(&block, sketch),
             Form::Crowned => return self.king(&block, sketch),
-            Form::Turned(shape) => {
-                self.work += turned::paint(self.canvas, &mut self.hull, shape, &block, sketch)
-                    - i32::from(sketch.size);
-                return;
-            }
+            Form::Turned(shape) => return turned::paint(self.canvas, shape, &block, sketch),
             Form::Block | Form::Banded => {}
         }
         self.block(&block, dark, sketch.size >= HEAVY_FROM, sketch.finish);
@@ -110,9 +94,9 @@ impl<'a, 'frame> Pen<'a, 'frame> {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn shape(&mut self, path: &[Pixel], grow: i32, tone: Tone) {
-        self.hull.trace(path).fill(self.canvas, grow, tone);
+        self.canvas.convex_in(path, grow, tone);
     }
 
     #[inline(never)]
@@ -148,7 +132,7 @@ impl<'a, 'frame> Pen<'a, 'frame> {
         for third in 1..3 {
             let stroke = block.slice(4 * third - 1, 4 * third + 4);
             let at = stroke.corner + block.edges[dark % 2] * third / 3;
-            self.shape(&[at, at + stroke.edges[2]], 0, Tone::BLACK);
+            self.canvas.stroke(at, stroke.edges[2]);
         }
     }
 
@@ -179,7 +163,7 @@ impl<'a, 'frame> Pen<'a, 'frame> {
         self.face(far, wide * 2 / 3, along - bulge, -1, Tone::WHITE);
         if bulge != Offset::zero() {
             self.shape(&end, 0, Tone::BLACK);
-            self.hull.fill(self.canvas, -1, Tone::WHITE);
+            self.shape(&end, -1, Tone::WHITE);
         }
     }
 
@@ -224,9 +208,10 @@ impl<'a, 'frame> Pen<'a, 'frame> {
         let points: &[_] =
             if narrow { &[(0, 0, 4), (0, 3, 4)] } else { &[(0, 0, 1), (1, 2, 3), (3, 4, 4)] };
         for &(left, tip, right) in points {
-            self.shape(&[at(left), at(tip) + rise, at(right)], lit.into(), Tone::BLACK);
+            let point = [at(left), at(tip) + rise, at(right)];
+            self.shape(&point, lit.into(), Tone::BLACK);
             if lit {
-                self.hull.fill(self.canvas, -1, Tone::WHITE);
+                self.shape(&point, -1, Tone::WHITE);
             }
         }
     }

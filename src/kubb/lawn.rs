@@ -129,7 +129,7 @@ impl Lawn {
 
     /// Lays a kubb on its side, along `heading`.
     pub fn lay(&mut self, kubb: u8, spot: Spot, heading: Vec2) {
-        self.put(Piece::Kubb(kubb), lying(spot, heading));
+        self.put(Piece::Kubb(kubb), lying(&KUBB, spot, heading));
     }
 
     /// Picks up these bodies.
@@ -254,9 +254,9 @@ impl Default for Lawn {
     }
 }
 
-/// A kubb flat on its side, with its top towards `heading`.
-pub fn lying(spot: Spot, heading: Vec2) -> Pose {
+/// A piece flat on its side, with its top towards `heading`.
+pub fn lying(form: &Form, spot: Spot, heading: Vec2) -> Pose {
     let turn = Rotation::about(Z, atan2(heading.x, -heading.y));
     let rotation = Rotation::about(X, Fx::FRAC_PI_2).then(turn);
-    Pose { position: spot.extend(KUBB.half.x), rotation }
+    Pose { position: spot.extend(form.half.x), rotation }
 }

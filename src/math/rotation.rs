@@ -1,7 +1,7 @@
 //! Which way a body is turned.
 
 use super::vector::{narrow, wide};
-use super::{Fx, Vector, X, Y, Z, ZERO, cos, cross, dot, sin, split, sqrt, vector};
+use super::{Fx, Times, Vector, X, Y, Z, ZERO, cos, cross, dot, sin, split, sqrt, vector};
 use crate::fx;
 use serde::{Deserialize, Serialize};
 
@@ -37,8 +37,8 @@ impl Rotation {
     /// This turn, followed by `next`.
     pub fn then(self, next: Self) -> Self {
         Self {
-            v: self.v * next.w + next.v * self.w + cross(next.v, self.v),
-            w: self.w * next.w - dot(self.v, next.v),
+            v: self.v.times(next.w) + next.v.times(self.w) + cross(next.v, self.v),
+            w: self.w.times(next.w) - dot(self.v, next.v),
         }
     }
 
@@ -46,25 +46,32 @@ impl Rotation {
     pub fn turned_by(self, turn: Vector) -> Self {
         let half = turn.map(|part| part >> 1);
         let square = dot(half, half);
-        let fourth = square * square;
-        let sine = Fx::ONE - square * fx!(1.0 / 6.0) + fourth * fx!(1.0 / 120.0);
-        let cosine = Fx::ONE - (square >> 1) + fourth * fx!(1.0 / 24.0);
-        self.then(Self { v: half * sine, w: cosine }).mended()
+        let fourth = square.times(square);
+        let sine = Fx::ONE - square.times(fx!(1.0 / 6.0)) + fourth.times(fx!(1.0 / 120.0));
+        let cosine = Fx::ONE - (square >> 1) + fourth.times(fx!(1.0 / 24.0));
+        self.then(Self { v: half.times(sine), w: cosine }).mended()
     }
 
     /// The turn a fraction of the way to a nearby one.
     pub fn towards(self, other: Self, fraction: Fx) -> Self {
-        let share = if dot(self.v, other.v) + self.w * other.w < 0 { -fraction } else { fraction };
+        let share = if dot(self.v, other.v) + self.w.times(other.w) < Fx::ZERO {
+            -fraction
+        } else {
+            fraction
+        };
         let rest = Fx::ONE - fraction;
-        Self { v: self.v * rest + other.v * share, w: self.w * rest + other.w * share }
-            .mended()
-            .mended()
+        Self {
+            v: self.v.times(rest) + other.v.times(share),
+            w: self.w.times(rest) + other.w.times(share),
+        }
+        .mended()
+        .mended()
     }
 
     /// Where this turn puts the three axes.
     pub fn basis(self) -> Basis {
         let (Vector { x, y, z, .. }, w) = (self.v, self.w);
-        let twice = |a, b, c, d| narrow((wide(a, b) + wide(c, d)) * 2);
+        let twice = |a: Fx, b, c: Fx, d| narrow(wide(a << 1, b) + wide(c << 1, d));
         Basis([
             vector(Fx::ONE - twice(y, y, z, z), twice(x, y, w, z), twice(x, z, -w, y)),
             vector(twice(x, y, -w, z), Fx::ONE - twice(x, x, z, z), twice(y, z, w, x)),
@@ -74,8 +81,8 @@ impl Rotation {
 
     /// Brings a length that is near 1 nearer, with no root or division.
     fn mended(self) -> Self {
-        let scale = (fx!(3) - dot(self.v, self.v) - self.w * self.w) >> 1;
-        Self { v: self.v * scale, w: self.w * scale }
+        let scale = (fx!(3) - dot(self.v, self.v) - self.w.times(self.w)) >> 1;
+        Self { v: self.v.times(scale), w: self.w.times(scale) }
     }
 }
 

@@ -32,6 +32,26 @@ pub const fn vector(x: Fx, y: Fx, z: Fx) -> Vector {
     Vector::new(x, y, z)
 }
 
+/// The same product as `*`, in half the instructions on the device, where `*` widens to 64 bits first.
+pub trait Times {
+    /// This, multiplied by `factor`.
+    fn times(self, factor: Fx) -> Self;
+}
+
+impl Times for Fx {
+    #[inline(always)]
+    fn times(self, factor: Fx) -> Self {
+        narrow(wide(self, factor))
+    }
+}
+
+impl Times for Vector {
+    #[inline(always)]
+    fn times(self, factor: Fx) -> Self {
+        vector(self.x.times(factor), self.y.times(factor), self.z.times(factor))
+    }
+}
+
 /// The dot product.
 #[inline(always)]
 pub fn dot(a: Vector, b: Vector) -> Fx {

@@ -2,7 +2,7 @@
 
 use super::{Form, GRAVITY};
 use crate::fx;
-use crate::math::{Basis, Fx, Point, Rotation, Spot, Vector, ZERO, dot, length, vector};
+use crate::math::{Basis, Fx, Point, Rotation, Spot, Times, Vector, ZERO, dot, length, vector};
 use serde::{Deserialize, Serialize};
 
 /// The fastest spin, in rad/s, and the furthest turn in one step.
@@ -114,15 +114,15 @@ impl Body {
 
     /// Whether it leans so far that, left alone, it would fall on its side.
     pub fn is_past_balance(&self) -> bool {
-        let [x, y, up] = self.basis.0.map(|axis| axis.z.abs());
+        let [x, y, up] = self.rises();
         let lean = if self.form.is_round() { length(vector(x, y, Fx::ZERO)) } else { x.max(y) };
-        lean * self.form.half.z > up * self.form.half.x
+        lean.times(self.form.half.z) > up.times(self.form.half.x)
     }
 
     /// The height of its lowest point.
     pub fn clearance(&self) -> Fx {
         let core = self.core(self.form.radius);
-        let [x, y, z] = self.basis.0.map(|axis| axis.z.abs());
+        let [x, y, z] = self.rises();
         self.position.z - dot(vector(x, y, z), core) - self.form.radius
     }
 
@@ -131,6 +131,13 @@ impl Body {
         let [linear, angular] = self.form.heft.apply(&self.axis(), &[self.velocity, self.spin]);
         ((dot(linear, linear) + dot(angular, angular)) >> 1)
             + self.form.mass * GRAVITY * self.position.z
+    }
+
+    /// How steeply each of its axes rises.
+    #[inline(always)]
+    pub(super) fn rises(&self) -> [Fx; 3] {
+        let [x, y, z] = &self.basis.0;
+        [x.z.abs(), y.z.abs(), z.z.abs()]
     }
 
     /// Half the size of the box that is left when `rounding` is pared from every side.
@@ -145,18 +152,23 @@ impl Body {
         // Along its own axes a body's inertia is fixed, so a spin carried there keeps its energy.
         // All that the gyroscopic torque does is to swing it round the long axis.
         let mut spin = at_most(self.basis.to_local(after[1]), MAX_SPIN);
-        let mut turn = drift[1] * seconds;
+        let mut turn = drift[1].times(seconds);
         if self.form.is_round() {
             // A rod's roll cannot be seen, and leaving it out leaves nothing to swing.
-            turn += self.axis() * (dot(self.axis(), turn) * self.form.precession);
+            turn += self.axis().times(dot(self.axis(), turn).times(self.form.precession));
         } else {
-            let angle = (spin.z * seconds * self.form.precession).min(Fx::ONE).max(-Fx::ONE);
-            let square = angle * angle;
-            let (cosine, sine) = (Fx::ONE - (square >> 1), angle - angle * square * fx!(1.0 / 6.0));
-            (spin.x, spin.y) = (spin.x * cosine - spin.y * sine, spin.x * sine + spin.y * cosine);
+            let angle =
+                spin.z.times(seconds).times(self.form.precession).min(Fx::ONE).max(-Fx::ONE);
+            let square = angle.times(angle);
+            let (cosine, sine) =
+                (Fx::ONE - (square >> 1), angle - angle.times(square).times(fx!(1.0 / 6.0)));
+            (spin.x, spin.y) = (
+                spin.x.times(cosine) - spin.y.times(sine),
+                spin.x.times(sine) + spin.y.times(cosine),
+            );
         }
         let (form, rotation) = (self.form, self.rotation.turned_by(at_most(turn, MAX_TURN)));
-        let (position, basis) = (self.position + drift[0] * seconds, rotation.basis());
+        let (position, basis) = (self.position + drift[0].times(seconds), rotation.basis());
         let (swirl, spin) = (swirl(form, spin), basis.to_world(spin));
         *self = Self { position, velocity: after[0], swirl, form, basis, spin, rotation };
     }
@@ -165,8 +177,8 @@ impl Body {
 /// The swirl of a body with this spin about its own axes.
 #[inline(always)]
 fn swirl(form: &Form, spin: Vector) -> Fx {
-    let rolling = if form.is_round() { Fx::ZERO } else { spin.z.abs() * form.half.x };
-    rough_length(vector(spin.x, spin.y, Fx::ZERO)) * form.reach + rolling
+    let rolling = if form.is_round() { Fx::ZERO } else { spin.z.abs().times(form.half.x) };
+    rough_length(vector(spin.x, spin.y, Fx::ZERO)).times(form.reach) + rolling
 }
 
 #[inline(always)]
@@ -180,7 +192,7 @@ fn at_most(mut v: Vector, limit: Fx) -> Vector {
 /// At least a vector's length, and at most a quarter more.
 #[inline(always)]
 pub(super) fn rough_length(v: Vector) -> Fx {
-    let [x, y, z] = v.to_array().map(|part| part.to_bits().abs());
+    let (x, y, z) = (v.x.to_bits().abs(), v.y.to_bits().abs(), v.z.to_bits().abs());
     let largest = x.max(y).max(z);
     Fx::from_bits(largest + ((x + y + z - largest) >> 1))
 }

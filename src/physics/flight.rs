@@ -3,7 +3,7 @@
 use super::Form;
 use super::step::Span;
 use crate::fx;
-use crate::math::{Fx, Point, Vector, div, length};
+use crate::math::{Fx, Point, Times, Vector, div, length};
 
 /// The pull of the earth, in m/s².
 pub const GRAVITY: Fx = fx!(9.81);
@@ -32,7 +32,7 @@ impl Flight {
         let seconds = Span::USUAL.seconds();
         let gain = gain(form, self.velocity - wind, seconds);
         Self {
-            position: self.position + mean_velocity(self.velocity, gain) * seconds,
+            position: self.position + mean_velocity(self.velocity, gain).times(seconds),
             velocity: self.velocity + gain,
             seconds: self.seconds + seconds,
         }
@@ -61,9 +61,9 @@ impl Flight {
 /// The velocity that gravity and drag add in one step.
 #[inline(never)]
 pub(super) fn gain(form: &Form, airspeed: Vector, seconds: Fx) -> Vector {
-    let mut acceleration = airspeed * -(form.drag * length(airspeed));
+    let mut acceleration = airspeed.times(-form.drag.times(length(airspeed)));
     acceleration.z -= GRAVITY;
-    acceleration * seconds
+    acceleration.times(seconds)
 }
 
 /// Moving by the mean of a step's first and last velocity is exact under gravity, whatever the step.

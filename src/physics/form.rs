@@ -1,6 +1,6 @@
 //! The shape and mass of a kind of body.
 
-use crate::math::{Fx, Vector, dot, vector};
+use crate::math::{Fx, Times, Vector, dot, vector};
 
 /// Half the air's density, times the drag coefficient that takes 0.45 m off an 8 m throw.
 const DRAG_PER_AREA: f64 = 0.5 * 1.2 * 0.41;
@@ -90,8 +90,8 @@ impl Scale {
     #[inline(always)]
     pub fn apply(&self, axis: &Vector, [linear, angular]: &[Vector; 2]) -> [Vector; 2] {
         [
-            *linear * self.linear,
-            *angular * self.across + *axis * (dot(*axis, *angular) * self.extra_along),
+            linear.times(self.linear),
+            angular.times(self.across) + axis.times(dot(*axis, *angular).times(self.extra_along)),
         ]
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{BodyId, BodySet, MAX_BODIES, MAX_FRAMES, Pose, World};
 use crate::fx;
-use crate::math::{Fx, Point, Rotation, Spot, vector};
+use crate::math::{Fx, Point, Rotation, Spot, Times, vector};
 
 /// Room for a dozen bodies moving for the longest simulation, or all of them for four seconds.
 const MAX_POSES: usize = 6144;
@@ -107,7 +107,7 @@ impl Record {
             return before;
         }
         let after = self.pose(id, whole + 1);
-        let position = before.position + (after.position - before.position) * share;
+        let position = before.position + (after.position - before.position).times(share);
         Pose { position, rotation: before.rotation.towards(after.rotation, share) }
     }
 

@@ -81,10 +81,18 @@ impl Simulation {
     /// Works for up to `budget`, and returns what was spent. It always does something.
     #[inline(never)]
     pub fn advance(&mut self, world: &mut World, budget: Work) -> Work {
-        let mut purse = Purse { spent: 0, budget };
+        let (mut purse, mut flying) = (Purse { spent: 0, budget }, false);
         while !self.at_rest() && purse.allows(|| self.next_cost(world, self.shelved.rows())) {
             match self.stage {
+                Stage::Begin if let Some(span) = self.lone_flight(world) => {
+                    // A throw begins with a long run of these, which are all one small loop.
+                    purse.spent += work::flying(flying);
+                    (self.span, flying) = (span, true);
+                    self.contacts.clear();
+                    self.finish_step(world, None);
+                }
                 Stage::Begin => {
+                    flying = false;
                     self.span = Span::choose(world, self.tick, self.sagging);
                     self.search.start(self.span.seconds(), &mut self.contacts);
                     purse.spent += work::CHOOSE.of(world.awake.len());
@@ -123,6 +131,10 @@ impl Simulation {
     /// What has happened so far.
     pub fn record(&self) -> &Record {
         &self.record
+    }
+
+    fn lone_flight(&self, world: &World) -> Option<Span> {
+        Span::of_lone_flight(world, self.tick).filter(|_| !self.sagging)
     }
 
     #[inline(never)]

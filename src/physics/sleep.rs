@@ -73,9 +73,9 @@ pub fn put_to_sleep(world: &mut World, bodies: BodySet) {
 
 /// Whether a body lies or stands flat on the ground.
 fn is_seated(body: &Body) -> bool {
-    let Body { form, basis, position, .. } = body;
+    let Body { form, position, .. } = body;
     let flat_on = |rise: Fx, half: Fx| rise > fx!(0.998) && position.z < half + TOUCH;
-    let [x, y, z] = basis.0.map(|axis| axis.z.abs());
+    let [x, y, z] = body.rises();
     if form.is_round() {
         // Its round end stands for a flat one, and the ground's hold on it for that end's rim.
         position.z < form.radius + TOUCH || (z > fx!(0.9) && body.clearance() < TOUCH)

@@ -1,11 +1,11 @@
 //! How long a step is, and moving the bodies through it.
 
 use super::body::rough_length;
-use super::collide::might_meet;
+use super::collide::{is_aloft, might_meet};
 use super::solver::Solution;
 use super::{BodySet, World, flight};
 use crate::fx;
-use crate::math::{Fx, dot};
+use crate::math::{Fx, Times, dot};
 
 /// A frame of 20 ms is this many of the shortest steps.
 pub const TICKS_PER_FRAME: u32 = 8;
@@ -40,7 +40,7 @@ impl Span {
         for id in world.awake {
             let body = world.body(id);
             // Of two bodies that close fast, one at least has half the speed.
-            if (rough_length(body.velocity) + body.swirl) * span.seconds() < MAX_CLOSING >> 1 {
+            if (rough_length(body.velocity) + body.swirl).times(span.seconds()) < MAX_CLOSING >> 1 {
                 continue;
             }
             others.remove(id);
@@ -50,15 +50,28 @@ impl Span {
                     let nearing = dot(velocity, other.position - body.position) > Fx::ZERO;
                     // Short steps are dear in a crowd, where a spinning piece is near many and hits few.
                     let swirl = (body.swirl + other.swirl) >> if crowded { 2 } else { 0 };
-                    let speed =
+                    let speed: Fx =
                         swirl + if nearing || !crowded { rough_length(velocity) } else { Fx::ZERO };
-                    while span.0 > 1 && speed * span.seconds() > MAX_CLOSING {
+                    while span.0 > 1 && speed.times(span.seconds()) > MAX_CLOSING {
                         span.0 /= 2;
                     }
                 }
             }
         }
         span
+    }
+
+    /// The step of the only waking body, if it is too far from the ground and all others to touch any.
+    /// [`choose`](Self::choose) would give the same, and a search would find nothing.
+    #[inline(never)]
+    pub fn of_lone_flight(world: &World, tick: u32) -> Option<Self> {
+        let mut awake = world.awake;
+        let id = awake.next().filter(|_| awake.is_empty())?;
+        let (body, span) = (world.body(id), Self(1 << (tick | Self::USUAL.0).trailing_zeros()));
+        let mut others = world.present.without(world.awake).map(|other| world.body(other));
+        let is_clear = is_aloft(body, span.seconds())
+            && !others.any(|other| might_meet(body, other, span.seconds()));
+        is_clear.then_some(span)
     }
 
     pub const fn ticks(self) -> u32 {

@@ -42,6 +42,11 @@ pub(super) const REPORT: Cost = Cost { load: 35, per_ten: 4 };
 /// Putting a half-solved step away, or taking it up again.
 pub(super) const SHELVE: Cost = Cost { load: 60, per_ten: 5 };
 
+/// The cost of a step of a lone body in the air, which is less if the step `before` was one too.
+pub(super) fn flying(before: bool) -> Work {
+    if before { 60 } else { 300 }
+}
+
 /// The cost of visiting rows, out of so many in all: beyond what the data cache holds, they are read again.
 pub(super) fn sweeping(visits: usize, rows: usize) -> Work {
     const VISITS: Cost = Cost { load: 45, per_ten: 16 };

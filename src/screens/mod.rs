@@ -37,7 +37,7 @@ use crate::gfx::Canvas;
 use crate::math::Random;
 use crate::options::{MAX_VOLUME, Options};
 use crate::save::Trouble;
-use crate::{FRAMES_PER_SECOND, Frame, Input, Menu, MenuItem, System, trophies};
+use crate::{FRAMES_PER_SECOND, Input, Menu, MenuItem, System, trophies};
 
 /// Every screen, and which one is showing.
 pub struct Screens {
@@ -126,7 +126,7 @@ impl Screens {
         showing!(self, mut).resume();
     }
 
-    pub(crate) fn update(&mut self, input: &Input, frame: &mut Frame) {
+    pub(crate) fn update(&mut self, input: &Input, canvas: &mut Canvas) {
         self.controls.read(input);
         self.shared.cues.clear();
         self.shared.fired = Effects::NONE;
@@ -143,14 +143,12 @@ impl Screens {
             None => {}
         }
 
-        let canvas = &mut Canvas::new(frame);
         self.overlay.lift(canvas);
         if self.overlay.doze(canvas, input, &mut self.shared) {
             return;
         }
         let whole = core::mem::take(&mut self.redraw);
         showing!(self, mut).draw(canvas, &self.shared, whole);
-        showing!(self, mut).work();
         if self.overlay.is_busy() {
             self.overlay.lay(canvas, showing!(self).has_hint_strip(), &mut self.shared);
         }
@@ -161,6 +159,7 @@ impl Screens {
             self.shared.fire(Effect::Fault);
         }
         self.redraw |= self.banner.draw(canvas);
+        showing!(self, mut).work(canvas.time_taken());
         if !whole && !self.overlay.is_busy() && self.is_still() {
             self.judge_a_trophy();
         }
@@ -218,6 +217,13 @@ impl Screens {
 
     pub(crate) fn scene(&self) -> &'static str {
         showing!(self).scene()
+    }
+
+    /// How the latest frame was shown, if a throw is playing at its own pace.
+    pub fn throw_showing(&self) -> Option<kubb::Showing> {
+        let stage =
+            if self.place == Place::Siege { &self.siege.lawn.stage } else { &self.kubb.stage };
+        stage.throwing.showing().filter(|_| self.scene().ends_with("/flight"))
     }
 
     fn go_to(&mut self, place: Place) {

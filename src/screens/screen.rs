@@ -6,6 +6,7 @@ use crate::fx::{Allowed, Effect, Effects};
 use crate::gfx::Canvas;
 use crate::math::Random;
 use crate::options::Options;
+use crate::physics::Work;
 use crate::{Menu, MenuItem, System};
 use serde::{Deserialize, Serialize};
 
@@ -80,8 +81,8 @@ pub trait Screen {
     /// Draws what changed since the last call, or everything if `whole`.
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool);
 
-    /// Spends what the picture left of the frame on work that can wait, such as simulating ahead.
-    fn work(&mut self) {}
+    /// Spends what is left of the frame on work that can wait, given what its `picture` took.
+    fn work(&mut self, _picture: Work) {}
 
     /// The System Menu's entries.
     fn menu(&self) -> Menu;

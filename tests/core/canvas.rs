@@ -31,6 +31,8 @@ fn sampler(canvas: &mut Canvas) {
         Paint::WHITE,
     );
     canvas.sprite(&sprites::ui::POINTER, pixel(270, 130));
+    canvas.sprite(&sprites::kubb::POW, pixel(130, 60));
+    canvas.clipped(area(60, 160, 200, 20)).sprite_inverted(&sprites::title::PICTURE, pixel(3, 7));
     canvas.text("Quay Ⓐ", pixel(120, 140), Style::TEXT.rimmed());
     canvas.text("W", pixel(240, 120), Style::DISPLAY.white());
 }
@@ -71,9 +73,12 @@ proptest! {
         let expected: Pixels = drawn(sampler).iter().map(|(x, y)| (x + dx, y + dy)).filter(shown).collect();
         prop_assert_eq!(&drawn(|canvas| sampler(&mut canvas.clipped(clip).shifted(offset(dx, dy)))), &expected);
 
-        let mut cache = Frame::new();
-        sampler(&mut Canvas::new(&mut cache));
-        prop_assert_eq!(&drawn(|canvas| canvas.clipped(clip).paste(&cache, pixel(dx, dy))), &expected);
+        let mut cache = Cache::new();
+        drawn(|canvas| {
+            sampler(&mut canvas.shifted(offset(dx, dy)));
+            canvas.store(SCREEN, &mut cache);
+        });
+        prop_assert_eq!(&drawn(|canvas| canvas.restore(clip, &cache)), &expected);
     }
 
     #[test]

@@ -12,6 +12,7 @@ mod real_play;
 mod rules;
 mod screens;
 mod throws;
+mod worst;
 
 #[path = "../common/audience.rs"]
 mod audience;

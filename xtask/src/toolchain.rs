@@ -95,8 +95,10 @@ fn rust_source() -> Result<PathBuf> {
     }
 }
 
-fn ask_rustc(arguments: &[&str]) -> Result<String> {
-    let output = rustc().args(arguments).output().context("cannot run rustc")?;
+/// What rustc prints when it is given these arguments, which may be unstable.
+pub fn ask_rustc(arguments: &[&str]) -> Result<String> {
+    let output =
+        rustc().env("RUSTC_BOOTSTRAP", "1").args(arguments).output().context("cannot run rustc")?;
     ensure!(output.status.success(), "rustc failed: {}", String::from_utf8_lossy(&output.stderr));
     Ok(String::from_utf8(output.stdout)?.trim().to_owned())
 }

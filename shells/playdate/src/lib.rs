@@ -3,6 +3,8 @@
 #![no_std]
 
 mod disk;
+#[cfg(target_os = "none")]
+mod memory;
 mod menu;
 mod picture;
 mod shell;

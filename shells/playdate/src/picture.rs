@@ -31,10 +31,14 @@ impl MenuPicture {
         Ok(pixels.map(|pixels| Self { bitmap, pixels }))
     }
 
-    pub fn show(&mut self, game: &Game, system: &playdate_sys) -> Result<()> {
+    pub fn show(&mut self, game: &Game, screen: &mut Frame, system: &playdate_sys) -> Result<()> {
         // SAFETY: its size and alignment have been checked, any bits make a valid frame, and the
         // system reads it only while the menu is open.
-        game.draw_menu_picture(unsafe { self.pixels.as_mut() });
+        let pixels = unsafe { self.pixels.as_mut() };
+        // The bitmap is in slow memory, so the picture borrows the screen's place while it is drawn.
+        core::mem::swap(pixels, screen);
+        game.draw_menu_picture(screen);
+        core::mem::swap(pixels, screen);
         // SAFETY: the bitmap is live, and the size of the screen.
         unsafe { offered(system.setMenuImage)?(self.bitmap, 0) };
         Ok(())

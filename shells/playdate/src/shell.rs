@@ -48,20 +48,15 @@ impl Shell {
         if is_timed {
             System::get().reset_elapsed_time()?;
         }
-        let graphics = Graphics::get();
-        let bytes = graphics.get_frame()?;
-        let frame = bytes.as_mut_ptr().cast::<Frame>();
-        ensure!(frame.is_aligned() && bytes.len() == size_of::<Frame>(), "unexpected frame");
-        // SAFETY: a `Frame` is laid out as the system's, any bits make a valid one, its size
-        // and alignment have been checked, and the system leaves it alone during an update.
-        let changed = self.game.update(&input()?, unsafe { &mut *frame });
+        let input = input()?;
+        let changed = with_screen(|screen| self.game.update(&input, screen))?;
         self.game.send_sound(&sound::QUEUE);
         if is_timed {
             self.game.note_frame_time((System::get().get_elapsed_time()? * 1e6) as u32);
         }
         self.game.save_if_due(&mut Disk(offered(self.files)?));
         for rows in changed.runs() {
-            graphics.mark_updated_rows(*rows.start() as i32..=*rows.end() as i32)?;
+            Graphics::get().mark_updated_rows(*rows.start() as i32..=*rows.end() as i32)?;
         }
         self.show_menu()?;
         Ok(changed.count() > 0)
@@ -69,7 +64,8 @@ impl Shell {
 
     pub fn pause(&mut self) -> Result<()> {
         let system = offered(self.system)?;
-        self.picture.as_mut().map_or(Ok(()), |picture| picture.show(&self.game, system))
+        let Some(picture) = &mut self.picture else { return Ok(()) };
+        with_screen(|screen| picture.show(&self.game, screen, system))?
     }
 
     pub fn resume(&mut self) -> Result<()> {
@@ -104,6 +100,15 @@ impl Shell {
         };
         Ok(kingfall::System::new((utc as u32).wrapping_add_signed(offset), reduce_flashing))
     }
+}
+
+fn with_screen<T>(draw: impl FnOnce(&mut Frame) -> T) -> Result<T> {
+    let bytes = Graphics::get().get_frame()?;
+    let frame = bytes.as_mut_ptr().cast::<Frame>();
+    ensure!(frame.is_aligned() && bytes.len() == size_of::<Frame>(), "unexpected frame");
+    // SAFETY: a `Frame` is laid out as the system's, any bits make a valid one, its size
+    // and alignment have been checked, and the system leaves it alone during a callback.
+    Ok(draw(unsafe { &mut *frame }))
 }
 
 fn input() -> Result<Input> {

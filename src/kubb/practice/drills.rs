@@ -12,6 +12,27 @@ const fn packed(column: i16, row: i16) -> Prop {
     kubb(90, 40).nudged(column * 70 / 2, row * 70)
 }
 
+const HEAP: &[Prop] = &[
+    packed(0, 0),
+    packed(-1, 1),
+    packed(1, 1),
+    packed(-2, 2),
+    packed(0, 2),
+    packed(2, 2),
+    packed(-3, 3),
+    packed(-1, 3),
+    packed(1, 3),
+    packed(3, 3),
+    king(0, 0).spared(),
+];
+/// In three arcs behind the heap. With these and the baton in hand, the lawn holds all that it can.
+#[rustfmt::skip]
+const LITTER: &[[i16; 3]] = &[
+    [129, 59, 90], [108, 88, 144], [73, 88, 22], [51, 59, 88],
+    [143, 40, 70], [138, 77, 112], [110, 102, 148], [72, 103, 31], [42, 76, 72], [38, 38, 97],
+    [158, 52, 93], [144, 93, 136], [109, 117, 153], [69, 117, 23], [35, 92, 45], [22, 53, 79],
+];
+
 /// Throwing for its own sake.
 pub static OPEN_PITCH: Exercise = Exercise {
     name: "Open pitch",
@@ -168,18 +189,11 @@ pub static DRILLS: [Exercise; 9] = [
         name: "The heap",
         brief: "Three batons, each at ten touching kubbs. Throw low and hard.",
         ground: Ground::Grass,
-        layouts: &[Layout::of(&[
-            packed(0, 0),
-            packed(-1, 1),
-            packed(1, 1),
-            packed(-2, 2),
-            packed(0, 2),
-            packed(2, 2),
-            packed(-3, 3),
-            packed(-1, 3),
-            packed(1, 3),
-            packed(3, 3),
-        ])],
+        layouts: &[
+            Layout::of(HEAP),
+            Layout::of(HEAP).among(LITTER.split_at(4).0),
+            Layout::of(HEAP).among(LITTER),
+        ],
         scoring: Scoring::Felling,
         throws: 3,
         medals: [3, 5, 7],

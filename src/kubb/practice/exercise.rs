@@ -63,6 +63,8 @@ pub enum Scoring {
 pub struct Layout {
     /// The pieces.
     pub props: &'static [Prop],
+    /// Old batons that lie about: the place of each, and the way that it points in degrees.
+    pub litter: &'static [[i16; 3]],
     /// How far from the centre line the thrower stands.
     pub line: i16,
     /// The place on the line, if it may not be chosen.
@@ -78,7 +80,7 @@ pub struct Layout {
 impl Layout {
     /// These pieces, and a baton from anywhere on the baseline.
     pub const fn of(props: &'static [Prop]) -> Self {
-        Self { props, line: 400, place: None, throws_kubb: false, mark: None, wind: 0 }
+        Self { props, litter: &[], line: 400, place: None, throws_kubb: false, mark: None, wind: 0 }
     }
 
     /// A kubb to throw to a mark.
@@ -89,6 +91,11 @@ impl Layout {
     /// With a kubb to throw.
     pub const fn with_a_kubb(self) -> Self {
         Self { throws_kubb: true, ..self }
+    }
+
+    /// With old batons lying about.
+    pub const fn among(self, litter: &'static [[i16; 3]]) -> Self {
+        Self { litter, ..self }
     }
 
     /// From an advantage line.

@@ -13,16 +13,16 @@ pub use drills::{DRILLS, LESSON, OPEN_PITCH};
 pub use exercise::{Exercise, Layout, Part, Prop, Scoring};
 pub use tricks::TRICKS;
 
-use super::lawn::{Lawn, Piece};
-use super::piece::{KUBB, is_down};
-use super::pitch::{End, Spot, distance};
+use super::lawn::{Lawn, Piece, lying};
+use super::piece::{BATON, KUBB, is_down};
+use super::pitch::{End, Spot, direction, distance};
 use super::raising::free_footprints;
 use super::referee::KUBBS;
 use super::situation::{Goal, Situation};
 use super::throw::Throw;
 use super::weather::Ground;
 use crate::fx;
-use crate::math::{Fx, Vector, X, ZERO};
+use crate::math::{Fx, Vector, X, ZERO, degrees};
 use crate::physics::{BodyId, BodySet, Pose, Work};
 use exercise::metres;
 use serde::{Deserialize, Serialize};
@@ -253,6 +253,10 @@ impl Practice {
             if prop.part == Part::Indirect {
                 self.state.indirect |= body;
             }
+        }
+        for &[x, y, heading] in layout.litter {
+            let heading = direction(degrees(Fx::from_num(90 - heading)));
+            self.lawn.put(Piece::Baton, lying(&BATON, Spot::new(metres(x), metres(y)), heading));
         }
     }
 

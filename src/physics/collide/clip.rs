@@ -2,7 +2,7 @@
 
 use super::separate::{Parting, following};
 use super::signed;
-use crate::math::{Basis, Fx, Point, Vector, cross, div, dot, share, split, vector};
+use crate::math::{Basis, Fx, Point, Times, Vector, cross, div, dot, share, split, vector};
 use crate::physics::Body;
 use crate::physics::contact::{Contact, MAX_POINTS, Points};
 
@@ -32,7 +32,7 @@ fn face_on_face(body: &Body, base: &Body, face: usize, margin: Fx, points: &mut 
     for (axis, (direction, half)) in body.basis.0.iter().zip(body.form.half.to_array()).enumerate()
     {
         let slope = dot(*direction, normal);
-        seen[axis] = *direction * signed(half, -slope);
+        seen[axis] = direction.times(signed(half, -slope));
         if slope.abs() > steepest.0 {
             steepest = (slope.abs(), axis);
         }
@@ -80,8 +80,10 @@ fn cut_and_turn(corners: &Polygon, limit: Fx, out: &mut Polygon) {
     for corner in corners {
         if (last.x > limit) != (corner.x > limit) {
             let share = share(limit - last.x, corner.x - last.x);
-            let (y, z) =
-                (last.y + (corner.y - last.y) * share, last.z + (corner.z - last.z) * share);
+            let (y, z) = (
+                last.y + (corner.y - last.y).times(share),
+                last.z + (corner.z - last.z).times(share),
+            );
             let _ = out.push(vector(y, -limit, z));
         }
         if corner.x <= limit {
@@ -99,9 +101,9 @@ fn cross_edges(a: &Body, i: usize, b: &Body, j: usize, gap: Fx, points: &mut Poi
     let normal = if dot(across, a.position - b.position) < Fx::ZERO { -across } else { across };
     let on_a = edge_middle(a, i, &-normal);
     let (apart, cosine) = (edge_middle(b, j, &normal) - on_a, dot(u, v));
-    let along = div(dot(apart, u) - cosine * dot(apart, v), Fx::ONE - cosine * cosine);
+    let along = div(dot(apart, u) - cosine.times(dot(apart, v)), Fx::ONE - cosine.times(cosine));
     let half = a.form.half.to_array()[i];
-    let _ = points.push(Contact { point: on_a + u * along.min(half).max(-half), normal, gap });
+    let _ = points.push(Contact { point: on_a + u.times(along.min(half).max(-half)), normal, gap });
 }
 
 /// The middle of the edge along `axis` that lies furthest `towards`.
@@ -111,7 +113,7 @@ fn edge_middle(body: &Body, axis: usize, towards: &Vector) -> Point {
     for (other, (direction, half)) in body.basis.0.iter().zip(body.form.half.to_array()).enumerate()
     {
         if other != axis {
-            middle += *direction * signed(half, dot(*direction, *towards));
+            middle += direction.times(signed(half, dot(*direction, *towards)));
         }
     }
     middle

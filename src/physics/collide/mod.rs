@@ -12,11 +12,11 @@ mod separate;
 
 pub(super) use search::Search;
 
-use super::Body;
 use super::body::rough_length;
 use super::contact::Points;
+use super::{Body, GRAVITY};
 use crate::fx;
-use crate::math::{Fx, dot};
+use crate::math::{Fx, Times, dot};
 
 /// Bodies this near count as touching: they wake and sleep together.
 pub(super) const TOUCH: Fx = fx!(0.002);
@@ -28,20 +28,33 @@ pub(super) fn might_meet(a: &Body, b: &Body, seconds: Fx) -> bool {
     const FAR: Fx = fx!(1);
     (a.position.x - b.position.x).abs() < FAR
         && (a.position.y - b.position.y).abs() < FAR
-        && within_reach(a, b, rough_length(a.velocity - b.velocity) * seconds)
+        && within_reach(a, b, rough_length(a.velocity - b.velocity).times(seconds))
+}
+
+/// The widest gap to the ground that a body could close in `seconds`, left to itself.
+#[inline(always)]
+fn sinking(body: &Body, seconds: Fx) -> Fx {
+    ((GRAVITY.times(seconds) - body.velocity.z).max(Fx::ZERO) + body.swirl).times(seconds)
+}
+
+/// Whether a body that nothing strikes will stay clear of the ground for `seconds`.
+#[inline(always)]
+pub(super) fn is_aloft(body: &Body, seconds: Fx) -> bool {
+    body.position.z > body.form.reach + sinking(body, seconds) + TOUCH
 }
 
 /// The widest gap that two bodies could close in `seconds`.
 #[inline(always)]
 fn margin(a: &Body, b: &Body, seconds: Fx) -> Fx {
-    TOUCH + (rough_length(a.velocity - b.velocity) + a.swirl + b.swirl) * seconds
+    TOUCH + (rough_length(a.velocity - b.velocity) + a.swirl + b.swirl).times(seconds)
 }
 
 /// Whether the spheres round two bodies come within `margin` of touching.
 #[inline(always)]
 pub(super) fn within_reach(a: &Body, b: &Body, margin: Fx) -> bool {
     let (apart, reach) = (a.position - b.position, a.form.reach + b.form.reach + TOUCH + margin);
-    apart.x.abs().max(apart.y.abs()).max(apart.z.abs()) < reach && dot(apart, apart) < reach * reach
+    apart.x.abs().max(apart.y.abs()).max(apart.z.abs()) < reach
+        && dot(apart, apart) < reach.times(reach)
 }
 
 /// How deeply two bodies overlap, or zero if they do not.

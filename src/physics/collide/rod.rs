@@ -5,7 +5,7 @@
 
 use super::signed;
 use crate::fx;
-use crate::math::{Fx, Vector, ZERO, div, dot, split, vector};
+use crate::math::{Fx, Times, Vector, ZERO, div, dot, split, vector};
 use crate::physics::Body;
 use crate::physics::contact::{Contact, Points};
 
@@ -38,7 +38,7 @@ pub fn touch(rod: &Body, other: &Body, margin: Fx, points: &mut Points) {
         let (way_out, distance) = seen.way_out(along);
         if distance - radii < margin {
             let normal = other.basis.to_world(way_out);
-            let point = rod.position + rod.axis() * along - normal * rod.form.radius;
+            let point = rod.position + rod.axis().times(along) - normal.times(rod.form.radius);
             let _ = points.push(Contact { point, normal, gap: distance - radii });
             if index == 0 {
                 [places[1], places[2]] = seen.alongside(way_out);
@@ -59,7 +59,8 @@ impl Seen {
     /// From the core to the point `along` the rod; zero if it is inside.
     #[inline(always)]
     fn beyond(&self, along: Fx) -> Vector {
-        (self.centre + self.axis * along).zip(self.core, |at, half| at - at.min(half).max(-half))
+        (self.centre + self.axis.times(along))
+            .zip(self.core, |at, half| at - at.min(half).max(-half))
     }
 
     /// Distance to a box is convex along a line, so its slope says which half holds the least.
@@ -79,7 +80,7 @@ impl Seen {
             return split(beyond);
         }
         // The axis is inside the core: leave by the nearer side.
-        let at = self.centre + self.axis * along;
+        let at = self.centre + self.axis.times(along);
         let (x, y) = (at.x.abs() - self.core.x, at.y.abs() - self.core.y);
         if x > y {
             (vector(signed(Fx::ONE, at.x), Fx::ZERO, Fx::ZERO), x)

@@ -1,11 +1,11 @@
 //! One step's search for contacts, in passes whose code each fits the device's cache.
 
 use super::separate::{self, Parting};
-use super::{TOUCH, clip, ground, margin, might_meet, rod};
+use super::{TOUCH, clip, ground, margin, might_meet, rod, sinking};
 use crate::math::Fx;
 use crate::physics::contact::{Contacts, MAX_PAIRS, Points};
 use crate::physics::work::{self, Work};
-use crate::physics::{BodyId, BodySet, GRAVITY, MAX_BODIES, World};
+use crate::physics::{BodyId, BodySet, MAX_BODIES, World};
 
 /// A pass tests no more pairs than this before it gives way, so that its cost is known.
 const PAIRS_PER_PASS: Work = 32;
@@ -157,9 +157,8 @@ impl Search {
         let (mut points, struck) = (Points::new(), contacts.bodies);
         for id in world.awake {
             let body = world.body(id);
-            let sinking = (GRAVITY * self.seconds - body.velocity.z).max(Fx::ZERO) + body.swirl;
             let margin =
-                sinking * self.seconds + if struck.contains(id) { TOUCH * 3 } else { TOUCH };
+                sinking(body, self.seconds) + if struck.contains(id) { TOUCH * 3 } else { TOUCH };
             points.clear();
             ground::touch(body, margin, &mut points);
             contacts.add(id, None, &points);

@@ -2,7 +2,7 @@
 //! With only the six faces, crossed blocks would fall through each other.
 
 use crate::fx;
-use crate::math::{Fx, dot, inverse_length, vector};
+use crate::math::{Fx, Times, dot, inverse_length, vector};
 use crate::physics::Body;
 
 /// A face gives a steadier patch than crossed edges, so it wins a near tie.
@@ -64,43 +64,52 @@ pub fn widest_gap(a: &Body, b: &Body, margin: Fx) -> Option<Parting> {
         }
     }
 
-    let mut to_beat = best.gap + FACE_BIAS;
-    for pair in 0..9 {
-        if best.gap > margin {
-            break;
-        }
-        let (i, j) = (pair / 3, pair % 3);
-        if cosines[i][j].abs() > PARALLEL {
-            continue;
-        }
-        let ((i1, i2), (j1, j2)) = (following(i), following(j));
-        let (c1, c2) = (cosines[i1][j], cosines[i2][j]);
-        let spread = a_half[i1] * c2.abs()
-            + a_half[i2] * c1.abs()
-            + b_half[j1] * cosines[i][j2].abs()
-            + b_half[j2] * cosines[i][j1].abs();
-        // The axis is shorter than 1, so an overlap can only be deeper than it looks here.
-        let scaled = (centre[i2] * c1 - centre[i1] * c2).abs() - spread;
-        if scaled > to_beat.min(Fx::ZERO) {
-            let length = inverse_length(&[vector(c1, c2, Fx::ZERO)]);
-            let gap = scaled * length.inverse;
-            if gap > to_beat {
-                to_beat = gap;
-                best = Parting { gap, on_first: true, axis: i as u8, crossing: Some(j as u8) };
-                let mut to_match = length.value * ALIGNED;
-                for (cosine, on_first, axis) in [
-                    (c2, true, i1),
-                    (c1, true, i2),
-                    (cosines[i][j2], false, j1),
-                    (cosines[i][j1], false, j2),
-                ] {
-                    if cosine.abs() > to_match {
-                        to_match = cosine.abs();
-                        best = Parting { gap, on_first, axis: axis as u8, crossing: None };
-                    }
+    // The rows and columns are turned round, so that each pair of edges is met at index zero.
+    let (mut to_beat, mut a_half) = (best.gap + FACE_BIAS, a_half);
+    for i in 0..3 {
+        let ([mut own, mut next, mut last], mut b_half) = (cosines, b_half);
+        for j in 0..3 {
+            if best.gap > margin {
+                return None;
+            }
+            let spread = a_half[1].times(last[0].abs())
+                + a_half[2].times(next[0].abs())
+                + b_half[1].times(own[2].abs())
+                + b_half[2].times(own[1].abs());
+            // The axis is shorter than 1, so an overlap can only be deeper than it looks here.
+            let scaled = (centre[2].times(next[0]) - centre[1].times(last[0])).abs() - spread;
+            if scaled > to_beat.min(Fx::ZERO) && own[0].abs() <= PARALLEL {
+                let crossed = crossed(scaled, [i, j], &[last[0], next[0], own[2], own[1]]);
+                if crossed.gap > to_beat {
+                    (to_beat, best) = (crossed.gap, crossed);
                 }
             }
+            (own, next, last, b_half) = (turned(own), turned(next), turned(last), turned(b_half));
         }
+        (cosines, centre, a_half) = (turned(cosines), turned(centre), turned(a_half));
     }
     (best.gap <= margin).then_some(best)
+}
+
+#[inline(always)]
+fn turned<T>([first, second, third]: [T; 3]) -> [T; 3] {
+    [second, third, first]
+}
+
+/// The parting across two `edges`, given its gap times the sine between them, and the `cosines`
+/// that it makes, times the same, with the faces that follow each edge.
+#[inline(never)]
+fn crossed(scaled: Fx, edges: [usize; 2], cosines: &[Fx; 4]) -> Parting {
+    let length = inverse_length(&[vector(cosines[1], cosines[0], Fx::ZERO)]);
+    let (gap, [i, j]) = (scaled.times(length.inverse), edges.map(|edge| edge as u8));
+    let mut parting = Parting { gap, on_first: true, axis: i, crossing: Some(j) };
+    let mut to_match = length.value.times(ALIGNED);
+    for (face, cosine) in cosines.iter().enumerate() {
+        if cosine.abs() > to_match {
+            let axis = (edges[face / 2] + 1 + face % 2) as u8 % 3;
+            (to_match, parting) =
+                (cosine.abs(), Parting { gap, on_first: face < 2, axis, crossing: None });
+        }
+    }
+    parting
 }

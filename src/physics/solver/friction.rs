@@ -4,7 +4,7 @@ use super::pair::Pair;
 use super::row::Row;
 use super::sweep::{Rows, Sweeper};
 use crate::fx;
-use crate::math::{Fx, Point, Vector, ZERO, cross, dot, inverse_length, share, vector};
+use crate::math::{Fx, Point, Times, Vector, ZERO, cross, dot, inverse_length, share, vector};
 use crate::physics::body::rough_length;
 use crate::physics::contact::{Contact, Patch};
 
@@ -43,7 +43,7 @@ impl Pressure {
                 Some(Self { point, span, .. }) => {
                     let apart = contact.point - *point;
                     *span = rough_length(apart).max(*span);
-                    *point += apart * share(load, total);
+                    *point += apart.times(share(load, total));
                 }
             }
         }
@@ -57,12 +57,12 @@ impl Pressure {
         let closing = -dot(velocity, normal);
         let landing = (closing.min(DEEPEST_LANDING) - SOFTEST_LANDING).max(Fx::ZERO);
         let round = pair.bodies().iter().any(|body| body.form.is_round());
-        let rolling = surface.dent * landing + if round { surface.rolling } else { Fx::ZERO };
-        let grip = surface.friction + surface.plough * landing;
-        let twisting = ((grip * self.span) >> 2) + rolling;
+        let rolling = surface.dent.times(landing) + if round { surface.rolling } else { Fx::ZERO };
+        let grip = surface.friction + surface.plough.times(landing);
+        let twisting = (grip.times(self.span) >> 2) + rolling;
 
         // With one row along the slip, two independent limits act as the true cone does.
-        let mut along = velocity + normal * closing;
+        let mut along = velocity + normal.times(closing);
         if rough_length(along) < CREEP {
             let level = normal.z.abs() < fx!(0.7);
             along = if level {
@@ -71,7 +71,7 @@ impl Pressure {
                 vector(Fx::ZERO, normal.z, -normal.y)
             };
         }
-        along *= inverse_length(&[along]).inverse;
+        along = along.times(inverse_length(&[along]).inverse);
         let across = cross(normal, along);
 
         let limits = [
@@ -82,16 +82,11 @@ impl Pressure {
             (&along, rolling),
         ];
         for (index, &(&axis, per_load)) in limits.iter().enumerate() {
-            if per_load == Fx::ZERO {
+            let Some(row) = (per_load != Fx::ZERO).then(|| sweeper.add(rows)).flatten() else {
                 break;
-            }
-            let (force, torque) = if index < 2 { (axis, ZERO) } else { (ZERO, axis) };
-            sweeper.add(
-                rows,
-                Row::new(pair.bodies(), self.point, force, torque, |length| {
-                    length.value * per_load
-                }),
-            );
+            };
+            let push = if index < 2 { [axis, ZERO] } else { [ZERO, axis] };
+            row.bound = row.aim(pair.bodies(), &self.point, &push).value.times(per_load);
         }
         closing
     }

@@ -17,10 +17,9 @@ use super::step::Span;
 use super::work::{self, Work};
 use super::{BodySet, GRAVITY, Impact, Record, World};
 use crate::fx;
-use crate::math::{Fx, Vector, ZERO, div, dot};
+use crate::math::{Fx, Times, Vector, ZERO, div, dot};
 use friction::Pressure;
 use pair::Pair;
-use row::Row;
 
 /// Slower than this, in m/s, a contact is not a blow and does not bounce.
 const BLOW: Fx = fx!(0.4);
@@ -140,7 +139,7 @@ impl Solver<'_> {
 
     #[inline(never)]
     fn weigh(&self, solution: &mut Solution) {
-        let fall = GRAVITY * self.span.seconds();
+        let fall = GRAVITY.times(self.span.seconds());
         for id in self.contacts.bodies {
             let body = self.world.body(id);
             let velocity = Vector { z: body.velocity.z - fall, ..body.velocity };
@@ -156,11 +155,11 @@ impl Solver<'_> {
         for patch in &self.contacts.patches {
             let pair = Pair::of(patch, self.world);
             for contact in &self.contacts.points[patch.points()] {
-                let closing = contact.gap.max(Fx::ZERO) * per_second;
-                let row = Row::new(pair.bodies(), contact.point, contact.normal, ZERO, |length| {
-                    -closing * length.inverse
-                });
-                solution.sweeper.add(self.rows, row);
+                let closing = contact.gap.max(Fx::ZERO).times(per_second);
+                if let Some(row) = solution.sweeper.add(self.rows) {
+                    let length = row.aim(pair.bodies(), &contact.point, &[contact.normal, ZERO]);
+                    row.bound = (-closing).times(length.inverse);
+                }
                 if contact.gap < -SLOP * 2 {
                     solution.overlapping |= patch.bodies();
                     if contact.gap < -SLOP * 4 {
@@ -222,7 +221,7 @@ impl Solver<'_> {
             for index in patch.points().filter(|index| solution.sweeper.is_loaded(*index)) {
                 let (contact, row) = (&self.contacts.points[index], &mut self.rows[index]);
                 let closing = -dot(pair.velocity_at(contact.point), contact.normal);
-                row.bound = closing.max(Fx::ZERO) * pair.surface.bounce * row.scale;
+                row.bound = closing.max(Fx::ZERO).times(pair.surface.bounce).times(row.scale);
             }
         }
         struck
@@ -237,7 +236,7 @@ impl Solver<'_> {
         }
         for (row, contact) in self.rows.iter_mut().zip(points) {
             let excess = ((-contact.gap - SLOP) / 2i32).max(Fx::ZERO) - contact.gap.max(Fx::ZERO);
-            row.bound = (excess * self.span.per_second()).min(MAX_PARTING) * row.scale;
+            row.bound = excess.times(self.span.per_second()).min(MAX_PARTING).times(row.scale);
         }
         solution.loaded |= self.contacts.bodies;
         solution.sweeper.restart(points.len());

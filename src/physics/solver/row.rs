@@ -11,12 +11,16 @@ use crate::physics::Body;
 /// A body's weighted velocity and spin, as the bits of an [`Fx`] each.
 pub type Weighted = [i32; 6];
 
+/// Six parts with 15 fraction bits, two to a word: the device multiplies by either half of one.
+#[derive(Clone, Copy, Debug)]
+pub struct Direction([i32; 3]);
+
 /// A row fills one cache line.
 #[derive(Clone, Copy, Debug)]
 #[repr(C, align(32))]
 pub struct Row {
-    /// The direction, for each body, with 15 fraction bits.
-    direction: [[i16; 6]; 2],
+    /// The direction, for each body.
+    pub direction: [Direction; 2],
     /// For a contact, the least speed apart, in the row's units.
     /// For friction, the most impulse per unit of load.
     pub bound: Fx,
@@ -25,71 +29,73 @@ pub struct Row {
 }
 
 impl Row {
-    pub const NONE: Self = Self { direction: [[0; 6]; 2], bound: Fx::ZERO, scale: Fx::ZERO };
+    pub const NONE: Self =
+        Self { direction: [Direction([0; 3]); 2], bound: Fx::ZERO, scale: Fx::ZERO };
 
-    /// The row for a `force` on the first of `bodies` at `point`, with a `torque`, and the
-    /// opposite on the second, if there is one. `bound` is given the length that is scaled away.
-    #[inline(always)]
-    pub fn new(
+    /// Becomes the row for a force and a torque on the first of `bodies` at `point`, and the opposite
+    /// on the second, if there is one. Returns the length that is scaled away, and has no bound yet.
+    #[inline(never)]
+    pub fn aim(
+        &mut self,
         bodies: &[&Body],
-        point: Point,
-        mut force: Vector,
-        mut torque: Vector,
-        bound: impl FnOnce(Length) -> Fx,
-    ) -> Self {
+        point: &Point,
+        &[mut force, mut torque]: &[Vector; 2],
+    ) -> Length {
         let mut parts = [[ZERO; 2]; 2];
         for (part, body) in parts.iter_mut().zip(bodies) {
-            *part = body
-                .form
-                .ease
-                .apply(&body.axis(), &[force, cross(point - body.position, force) + torque]);
+            let moment = cross(point - body.position, force) + torque;
+            *part = body.form.ease.apply(&body.axis(), &[force, moment]);
             (force, torque) = (-force, -torque);
         }
-        let parts = parts[..bodies.len()].as_flattened();
-        let mut length = inverse_length(parts);
+        let parts = &parts[..bodies.len()];
+        let mut length = inverse_length(parts.as_flattened());
         // Just short of unit length, so that a part of 1 still fits.
         length.inverse -= length.inverse >> 11;
-        let mut direction = [[0; 6]; 2];
-        for (packed, part) in direction.as_flattened_mut().chunks_exact_mut(3).zip(parts) {
-            let pack = |part: Fx| {
-                (part.wide_mul(length.inverse).to_bits() >> (2 * Fx::FRAC_NBITS - 15)) as i16
+        for (packed, [linear, angular]) in self.direction.iter_mut().zip(parts) {
+            let short = |part: Fx| {
+                (part.wide_mul(length.inverse).to_bits() >> (2 * Fx::FRAC_NBITS - 15)) as i32
             };
-            (packed[0], packed[1], packed[2]) = (pack(part.x), pack(part.y), pack(part.z));
+            let pair = |low, high| short(low) & 0xFFFF | short(high) << 16;
+            packed.0 =
+                [pair(linear.x, linear.y), pair(linear.z, angular.x), pair(angular.y, angular.z)];
         }
-        Self { direction, bound: bound(length), scale: length.inverse }
+        self.scale = length.inverse;
+        length
+    }
+}
+
+impl Direction {
+    /// Half of a body's speed along it.
+    #[inline(always)]
+    pub fn half_speed(&self, v: &Weighted) -> i32 {
+        let [a, b, c] = self.0;
+        low(v[0], a) + high(v[1], a) + low(v[2], b) + high(v[3], b) + low(v[4], c) + high(v[5], c)
     }
 
-    /// One body's share of the speed along the row.
-    #[inline(always)]
-    pub fn speed(&self, side: usize, velocity: &Weighted) -> i32 {
-        let ([a, b, c, d, e, f], v) = (self.direction[side], velocity);
-        2 * (half(v[0], a)
-            + half(v[1], b)
-            + half(v[2], c)
-            + half(v[3], d)
-            + half(v[4], e)
-            + half(v[5], f))
-    }
-
-    /// Gives one body its share of an impulse along the row.
-    #[inline(always)]
-    pub fn push(&self, side: usize, impulse: i32, velocity: &mut Weighted) {
-        let ([a, b, c, d, e, f], v, twice) = (self.direction[side], *velocity, 2 * impulse);
+    /// Gives a body an impulse along it. Inlined, this would leave the sweep short of registers.
+    #[inline(never)]
+    pub fn push(&self, impulse: i32, velocity: &mut Weighted) {
+        let ([a, b, c], v, twice) = (self.0, *velocity, 2 * impulse);
         *velocity = [
-            v[0] + half(twice, a),
-            v[1] + half(twice, b),
-            v[2] + half(twice, c),
-            v[3] + half(twice, d),
-            v[4] + half(twice, e),
-            v[5] + half(twice, f),
+            v[0] + low(twice, a),
+            v[1] + high(twice, a),
+            v[2] + low(twice, b),
+            v[3] + high(twice, b),
+            v[4] + low(twice, c),
+            v[5] + high(twice, c),
         ];
     }
 }
 
-/// Half of `value` × `part`: one instruction on the device, with the addition that follows it.
+/// Half of `value` × the low part of a pair: one instruction on the device, with the addition that follows it.
 #[inline(always)]
-fn half(value: i32, part: i16) -> i32 {
-    ((i64::from(value) * i64::from(part)) >> 16) as i32
+fn low(value: i32, pair: i32) -> i32 {
+    ((i64::from(value) * i64::from(pair as i16)) >> 16) as i32
+}
+
+#[inline(always)]
+fn high(value: i32, pair: i32) -> i32 {
+    ((i64::from(value) * i64::from(pair >> 16)) >> 16) as i32
 }
 
 /// A body's velocity and spin, weighted.

@@ -2,7 +2,7 @@
 
 use super::row::{Row, Weighted};
 use crate::fx;
-use crate::math::Fx;
+use crate::math::{Fx, Times};
 use crate::physics::contact::{MAX_PATCHES, Patch};
 use crate::physics::work::{self, Work};
 use crate::physics::{BodySet, MAX_BODIES};
@@ -35,13 +35,10 @@ impl Sweeper {
         Self { impulses: [0; MAX_ROWS], rows: 0, friction_ends: [0; MAX_PATCHES + 1] }
     }
 
-    /// Adds a row, if there is room.
+    /// Takes the next row into use, if there is one.
     #[inline(always)]
-    pub fn add(&mut self, rows: &mut Rows, row: Row) {
-        if let Some(place) = rows.get_mut(self.rows) {
-            *place = row;
-            self.rows += 1;
-        }
+    pub fn add<'a>(&mut self, rows: &'a mut Rows) -> Option<&'a mut Row> {
+        rows.get_mut(self.rows).inspect(|_| self.rows += 1)
     }
 
     /// Forgets the friction, and the impulses of the first `rows` rows.
@@ -68,7 +65,7 @@ impl Sweeper {
     ) {
         self.impulses[contact] = impulse.to_bits();
         for (side, id) in [Some(patch.body), patch.other].into_iter().flatten().enumerate() {
-            row.push(side, impulse.to_bits(), &mut velocities[id.index()]);
+            row.direction[side].push(impulse.to_bits(), &mut velocities[id.index()]);
         }
     }
 
@@ -81,7 +78,7 @@ impl Sweeper {
     /// The real impulse at a contact, in N·s.
     #[inline(always)]
     pub fn load(&self, rows: &[Row], contact: usize) -> Fx {
-        Fx::from_bits(self.impulses[contact]) * rows[contact].scale
+        Fx::from_bits(self.impulses[contact]).times(rows[contact].scale)
     }
 
     /// Sweeps until nothing changes, or `sweeps` times. It visits only patches of bodies that
@@ -90,7 +87,7 @@ impl Sweeper {
     pub fn settle(
         &mut self,
         patches: &[Patch],
-        rows: &[Row],
+        rows: &Rows,
         velocities: &mut Velocities,
         mut stirred: BodySet,
         sweeps: usize,
@@ -110,18 +107,11 @@ impl Sweeper {
                 let friction: Range<usize> =
                     self.friction_ends[index + 1].into()..self.friction_ends[index].into();
                 visits += patch.points().len() + friction.len();
+                let (contacts, body) = (patch.points(), patch.body.index());
                 let change = match patch.other {
-                    None => self.visit(
-                        rows,
-                        patch.points(),
-                        friction,
-                        [&mut velocities[patch.body.index()]],
-                    ),
+                    None => self.visit(rows, [contacts, friction], velocities, [body]),
                     Some(other) => {
-                        match velocities.get_disjoint_mut([patch.body.index(), other.index()]) {
-                            Ok(pair) => self.visit(rows, patch.points(), friction, pair),
-                            Err(_) => 0,
-                        }
+                        self.visit(rows, [contacts, friction], velocities, [body, other.index()])
                     }
                 };
                 if change > SETTLED.to_bits() {
@@ -140,39 +130,53 @@ impl Sweeper {
     #[inline(always)]
     fn visit<const SIDES: usize>(
         &mut self,
-        rows: &[Row],
-        contacts: Range<usize>,
-        friction: Range<usize>,
-        bodies: [&mut Weighted; SIDES],
+        rows: &Rows,
+        [contacts, friction]: [Range<usize>; 2],
+        velocities: &mut Velocities,
+        bodies: [usize; SIDES],
     ) -> i32 {
-        let (mut load, mut largest) = (Fx::ZERO, 0);
-        // One loop serves both kinds of row, to keep the code small.
-        let (mut range, mut is_friction) = (contacts, false);
-        loop {
-            for (row, impulse) in rows[range.clone()].iter().zip(&mut self.impulses[range]) {
-                let speed = row.speed(0, bodies[0])
-                    + if SIDES == 2 { row.speed(1, bodies[SIDES - 1]) } else { 0 };
-                let mut total = *impulse - speed;
-                if is_friction {
-                    let most = (load * row.bound).to_bits();
-                    total = total.max(-most).min(most);
-                } else {
-                    total = (total + row.bound.to_bits()).max(0);
-                    load += Fx::from_bits(total) * row.scale;
-                }
-                let change = total - core::mem::replace(impulse, total);
-                if change != 0 {
-                    largest |= change.abs();
-                    row.push(0, change, bodies[0]);
-                    if SIDES == 2 {
-                        row.push(1, change, bodies[SIDES - 1]);
-                    }
-                }
-            }
-            if is_friction || friction.is_empty() {
-                return largest;
-            }
-            (range, is_friction) = (friction.clone(), true);
+        let mut load = Fx::ZERO;
+        let pushing = |row: &Row, impulse: i32| {
+            let impulse = (impulse + row.bound.to_bits()).max(0);
+            load += Fx::from_bits(impulse).times(row.scale);
+            impulse
+        };
+        let largest = self.solve(rows, contacts, velocities, bodies, pushing);
+        let gripping = |row: &Row, impulse: i32| {
+            let most = load.times(row.bound).to_bits();
+            impulse.max(-most).min(most)
+        };
+        largest | self.solve(rows, friction, velocities, bodies, gripping)
+    }
+
+    /// Gives each row the impulse that stops all motion along it, as far as `limit` allows.
+    #[inline(always)]
+    fn solve<const SIDES: usize>(
+        &mut self,
+        rows: &Rows,
+        range: Range<usize>,
+        velocities: &mut Velocities,
+        bodies: [usize; SIDES],
+        mut limit: impl FnMut(&Row, i32) -> i32,
+    ) -> i32 {
+        let (first, second, mut largest) = (bodies[0], bodies[SIDES - 1], 0);
+        if first.max(second) >= MAX_BODIES {
+            return 0;
         }
+        for (row, impulse) in rows[range.clone()].iter().zip(&mut self.impulses[range]) {
+            let mut half_speed = row.direction[0].half_speed(&velocities[first]);
+            if SIDES == 2 {
+                half_speed += row.direction[1].half_speed(&velocities[second]);
+            }
+            let change = limit(row, *impulse - 2 * half_speed) - *impulse;
+            if change != 0 {
+                (*impulse, largest) = (*impulse + change, largest | change.abs());
+                row.direction[0].push(change, &mut velocities[first]);
+                if SIDES == 2 {
+                    row.direction[1].push(change, &mut velocities[second]);
+                }
+            }
+        }
+        largest
     }
 }

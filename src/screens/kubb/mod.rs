@@ -15,7 +15,7 @@ pub(super) mod throwing;
 pub(super) mod view;
 
 pub use game::MAX_KEPT;
-pub use throwing::Aiming;
+pub use throwing::{Aiming, Showing};
 
 use super::widgets::{List, NameEntry};
 use super::{Controls, Place, Screen, Shared};
@@ -23,6 +23,7 @@ use crate::gfx::Canvas;
 use crate::kubb::club::Club;
 use crate::kubb::practice::Course;
 use crate::math::ZERO;
+use crate::physics::Work;
 use crate::{Menu, MenuItem};
 use game::MatchScreen;
 use pages::courses::Shelf;
@@ -178,10 +179,10 @@ impl Screen for Kubb {
         }
     }
 
-    fn work(&mut self) {
+    fn work(&mut self, picture: Work) {
         match self.page {
-            Page::Match => self.contest.work(&self.stage),
-            Page::Practice => self.practice.work(&self.stage),
+            Page::Match => self.contest.work(&mut self.stage, picture),
+            Page::Practice => self.practice.work(&mut self.stage, picture),
             _ => {}
         }
     }

@@ -16,6 +16,7 @@ use crate::kubb::feel::Difficulty;
 use crate::kubb::pitch::{End, HALF_LENGTH};
 use crate::kubb::practice::{Bookmark, Course, Outcome, Practice, Scoring, TRICKS, tricks};
 use crate::label;
+use crate::physics::Work;
 use crate::screens::{Controls, Shared};
 use kept::Kept;
 
@@ -84,10 +85,9 @@ impl PracticeScreen {
 
     /// The heavy work of a frame. It is kept apart because the solver needs most of the stack.
     #[inline(always)]
-    pub(super) fn work(&mut self, stage: &Stage) {
-        match stage.throwing.physics_budget() {
-            0 => {}
-            budget => self.practice.work(budget),
+    pub(super) fn work(&mut self, stage: &mut Stage, picture: Work) {
+        if let Some(budget) = stage.throwing.physics_budget(picture) {
+            self.practice.work(budget);
         }
     }
 

@@ -1,8 +1,7 @@
 //! Waking up: drums spin to the time spent asleep, and the picture opens from a line.
 
-use crate::Frame;
 use crate::fx::Drum;
-use crate::gfx::{Canvas, Paint, SCREEN, Style, area, offset, pixel};
+use crate::gfx::{Cache, Canvas, Paint, SCREEN, Style, area, offset, pixel};
 
 pub const FRAMES: i32 = 36;
 const OPENS_AT: i32 = 24;
@@ -10,7 +9,7 @@ const OPENS_AT: i32 = 24;
 const FIRST_STOP: i32 = 8;
 const LONGEST: u32 = 99 * 60 + 59;
 
-pub fn draw(canvas: &mut Canvas, picture: &Frame, minutes: u32, age: i32) {
+pub fn draw(canvas: &mut Canvas, picture: &Cache, minutes: u32, age: i32) {
     let opened = (age - OPENS_AT).max(0);
     let half = 1 + opened * opened * 119 / (FRAMES - OPENS_AT).pow(2);
     let across = (40 * (age + 1)).min(200);

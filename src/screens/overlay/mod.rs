@@ -5,17 +5,16 @@ mod herald;
 mod tape;
 
 use super::Shared;
-use crate::Frame;
 use crate::Input;
 use crate::fx::Effect;
-use crate::gfx::{Area, Canvas, SCREEN};
+use crate::gfx::{Area, Cache, Canvas, SCREEN};
 
 /// Shows one thing at a time, and leaves no trace of it.
 pub struct Overlay {
     showing: Option<Showing>,
     age: i32,
     /// What is covered. The screens draw only what changes, so it is put back for them.
-    beneath: Frame,
+    beneath: Cache,
     covered: Option<Area>,
 }
 
@@ -29,7 +28,7 @@ enum Showing {
 
 impl Overlay {
     pub const fn new() -> Self {
-        Self { showing: None, age: 0, beneath: Frame::new(), covered: None }
+        Self { showing: None, age: 0, beneath: Cache::new(), covered: None }
     }
 
     pub fn is_busy(&self) -> bool {

@@ -6,6 +6,7 @@ use crate::audio::Sound;
 use crate::chess::Run;
 use crate::kubb::feel::Difficulty;
 use crate::math::{Fx, ratio};
+use crate::physics::Work;
 use crate::screens::kubb::stage::Stage;
 use crate::screens::kubb::throwing::{Event, Phase};
 use crate::screens::kubb::view::shots::ease;
@@ -121,9 +122,10 @@ impl Lawn {
     }
 
     /// Gives the simulation what the frame has to spare. It needs most of the stack, so it stands apart.
-    pub(super) fn simulate(&mut self) {
-        let budget = self.stage.throwing.physics_budget();
-        if self.step == Step::Throw && budget > 0 {
+    pub(super) fn simulate(&mut self, picture: Work) {
+        if self.step == Step::Throw
+            && let Some(budget) = self.stage.throwing.physics_budget(picture)
+        {
             self.yard.advance(budget);
         }
     }
@@ -157,7 +159,6 @@ impl Lawn {
             (Step::Choose, _) => "siege/choose",
             (Step::Finish(_), _) => "siege/finish",
             (_, Phase::Aim) => "siege/aim",
-            (_, Phase::Flight) if self.stage.throwing.is_waiting() => "siege/flight/waiting",
             (_, Phase::Flight) => "siege/flight",
             (_, Phase::Review) => "siege/review",
         }

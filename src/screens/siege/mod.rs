@@ -11,6 +11,7 @@ pub use lawn::{Lawn, Step};
 use super::waves::{Errand, Mode, Return, Waves};
 use super::{Controls, Place, Screen, Shared};
 use crate::gfx::Canvas;
+use crate::physics::Work;
 use crate::save::{Impossible, Progress, Reader, Writer};
 use crate::siege::{LESSON, Lesson, PRACTICE};
 use crate::{Menu, MenuItem};
@@ -87,9 +88,9 @@ impl Screen for Siege {
         }
     }
 
-    fn work(&mut self) {
+    fn work(&mut self, picture: Work) {
         if self.on_lawn {
-            self.lawn.simulate();
+            self.lawn.simulate(picture);
         }
     }
 

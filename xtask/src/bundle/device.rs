@@ -4,16 +4,15 @@ use super::image::Image;
 use super::read;
 use crate::toolchain::{self, run};
 use anyhow::{Context, Result};
+use serde_json::Value;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-pub const TARGET: &str = "thumbv7em-none-eabihf";
+const TARGET: &str = "thumbv7em-none-eabihf";
+/// Rust's own crates go by how a target's name begins.
+const OUR_TARGET: &str = "thumbv7em-none-eabihf-playdate";
 
 const FLAGS: &[&str] = &[
-    // The loader can adjust an address only where it is a whole word.
-    "-Crelocation-model=static",
-    "-Ctarget-feature=+no-movt",
-    // rustc warns of that feature in every crate. Real warnings show in the host build.
-    "-Awarnings",
     // crankstart's panic handler never gets its message out. A trap on the spot leaves the
     // address in the crash log, and keeps the formatting code out of the caches.
     "-Zunstable-options",
@@ -26,10 +25,29 @@ const SECOND_BASE: u32 = 0x6012_3400;
 /// Builds the shell as a static library.
 pub fn compile(shell: &Path) -> Result<PathBuf> {
     let mut cargo = toolchain::cargo("rustc", shell);
-    cargo.args(["--release", "--crate-type", "staticlib", "--target", TARGET]);
+    cargo.args(["--release", "--crate-type", "staticlib", "-Zjson-target-spec", "--target"]);
+    cargo.arg(describe_target(&toolchain::build_folder(shell))?);
     toolchain::rebuild_std(&mut cargo, "core,alloc", FLAGS)?;
     run(&mut cargo)?;
-    Ok(toolchain::build_folder(shell).join(TARGET).join("release/libkingfall_playdate.a"))
+    Ok(toolchain::build_folder(shell).join(OUR_TARGET).join("release/libkingfall_playdate.a"))
+}
+
+/// Writes Rust's own description of the target into `folder`, with what no flag can change.
+fn describe_target(folder: &Path) -> Result<PathBuf> {
+    let flags = ["-Zunstable-options", "--print", "target-spec-json", "--target", TARGET];
+    let mut target: Value = serde_json::from_str(&toolchain::ask_rustc(&flags)?)?;
+    // The loader can adjust an address only where it is a whole word.
+    target["relocation-model"] = "static".into();
+    target["features"] =
+        format!("{},+no-movt", target["features"].as_str().unwrap_or_default()).into();
+    // Nothing on the device reads a frame pointer, and the inner loops need its register.
+    target["frame-pointer"] = "may-omit".into();
+    let (path, text) = (folder.join(OUR_TARGET).with_extension("json"), target.to_string());
+    if fs::read_to_string(&path).ok().as_ref() != Some(&text) {
+        fs::create_dir_all(folder)?;
+        fs::write(&path, text)?;
+    }
+    Ok(path)
 }
 
 /// Links `library` into `elf`, and proves by a second link elsewhere that the loader can move it.
@@ -49,7 +67,6 @@ pub fn link(library: &Path, shell: &Path, elf: &Path) -> Result<Image> {
 mod tests {
     use super::*;
     use md5::{Digest, Md5};
-    use std::fs;
 
     /// Assembles `code` as the entry point, and links it as the game is linked.
     fn build(name: &str, code: &str) -> Result<Image, String> {

@@ -177,9 +177,10 @@ impl MatchScreen {
 
     /// Simulates a throw. It is kept apart because the solver needs most of the stack.
     #[inline(always)]
-    pub(super) fn work(&mut self, stage: &Stage) {
-        let budget = stage.throwing.physics_budget();
-        if matches!(self.show, Show::Throwing(_)) && budget > 0 {
+    pub(super) fn work(&mut self, stage: &mut Stage, picture: Work) {
+        if matches!(self.show, Show::Throwing(_))
+            && let Some(budget) = stage.throwing.physics_budget(picture)
+        {
             self.game.work(budget);
         }
     }

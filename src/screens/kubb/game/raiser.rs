@@ -85,7 +85,7 @@ impl Raiser {
         let tilt = self.tilt.abs().min(UPRIGHT);
         let turn = Rotation::about(cross(Z, way.extend(Fx::ZERO)), degrees(tilt));
         let (flat, hinge) =
-            (lying(rest.spot, way), (rest.spot + way * KUBB.half.z).extend(Fx::ZERO));
+            (lying(&KUBB, rest.spot, way), (rest.spot + way * KUBB.half.z).extend(Fx::ZERO));
         // A kubb with no footprint free is slid to its place as it rises.
         let slide = (goal - (rest.spot + way * (KUBB.half.z + KUBB.half.x))) * div(tilt, UPRIGHT);
         let position =

@@ -28,7 +28,7 @@ pub const UP: [i16; 2] = [0, 0];
 /// Draws figures with their origin at `at`, `scale` pixels to a metre.
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, figures: &[Figure], at: Pixel, scale: i32) {
-    canvas.solids(&camera(at, scale), &mut figures.iter().map(solid));
+    canvas.solids(&camera(at, scale), &figures.iter().map(solid).collect());
 }
 
 /// The camera that [`draw`] uses.

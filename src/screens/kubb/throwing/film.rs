@@ -5,32 +5,8 @@ use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
 use crate::kubb::lawn::Lawn;
 use crate::kubb::throw::Verdict;
 use crate::math::{Fx, div};
-use crate::physics::Work;
 use crate::screens::kubb::view::{Cast, Still, VIEW, View};
 use crate::screens::widgets::plaque;
-
-/// What is left of a frame once the controls, the playback and the display have had their share.
-/// This and the costs that follow are modelled microseconds, fitted to the rig's profile.
-const FRAME: Work = 6400;
-/// Drawing anything at all.
-const PICTURE: Work = 900;
-/// Copying a row of scenery back.
-const ROW: Work = 4;
-/// Drawing the scenery and storing it, beyond what copying it costs, and a board upon it.
-const SCENERY: Work = 1700;
-const DRESSING: Work = 1000;
-/// What a dressing draws over the pieces, and the code for their shapes.
-const MARKS: Work = 600;
-/// Drawing pieces, for each unit of their work.
-const PIECES: Work = 5;
-/// A burst, or words over the picture.
-const OVERLAY: Work = 450;
-/// Less than this is not worth loading the solver for.
-const LEAST: Work = 1200;
-/// A picture that leaves the simulation less than [`NEEDED`] is held one frame more for each of
-/// these leads that the simulation lacks. A crowded throw then drops pictures and keeps its speed.
-const SAFE_LEADS: [i32; 3] = [18, 10, 4];
-const NEEDED: Work = 4200;
 
 const STAMP: Area = area(306, 182, 86, 30);
 const TIMELINE: Area = area(70, 193, 260, 20);
@@ -47,22 +23,15 @@ pub enum Caption {
 /// What was last drawn.
 pub struct Film {
     shown: Option<(Fx, Caption)>,
-    /// The area that moving things took.
-    taken: Area,
-    /// What the last frame's picture left of it.
-    spare: Work,
-    /// For how many frames a dear picture has been held, this one included.
-    held: usize,
+    /// The area that the trail and the timeline took, and those that the bursts did.
+    marks: Area,
+    bursts: [Area; 2],
 }
 
 impl Film {
     pub const fn new() -> Self {
-        Self { shown: None, taken: area(0, 0, 0, 0), spare: 0, held: 0 }
-    }
-
-    /// How much of this frame is left, now that it has been drawn.
-    pub fn time_to_spare(&self) -> Work {
-        if self.spare < LEAST { 0 } else { self.spare }
+        const NONE: Area = area(0, 0, 0, 0);
+        Self { shown: None, marks: NONE, bursts: [NONE; 2] }
     }
 
     /// Draws what changed, or everything if `whole`.
@@ -75,56 +44,34 @@ impl Film {
         (caption, result): (Caption, &str),
         whole: bool,
     ) {
-        let lawn = cast.lawn;
-        let lead = Playback::last_frame(lawn) - playback.clock;
-        let left = core::mem::replace(&mut self.spare, FRAME);
-        self.held = if left < NEEDED {
-            1
-        } else if self.held > 0 {
-            self.held + 1
-        } else {
-            0
-        };
-        let lacks = |&safe: &i32| lead < safe && !lawn.at_rest();
-        if !whole && self.held > 0 && SAFE_LEADS.get(self.held - 1).is_some_and(lacks) {
-            return;
-        }
-        self.held = 0;
         let shown = self.shown.replace((playback.clock, caption));
-        if !whole && view.is_settled(Still::Scenery) && shown == self.shown {
+        let shown = shown.filter(|_| !whole && view.is_settled(Still::Scenery));
+        if shown == self.shown {
             return;
         }
-        let (cast, camera) = (Cast { frame: Some(playback.clock), ..cast }, *view.camera());
-        let bursts = playback.bursts(&camera, lawn);
-        let mut taken =
-            cast.cover(&camera, lawn.record().moved_by(playback.clock.to_num::<usize>() + 1));
-        for (sprite, corner) in bursts.iter().flatten() {
-            taken = taken.union(&sprite.area_at(*corner));
+        let (lawn, camera) = (cast.lawn, *view.camera());
+        let cast = Cast { frame: Some(playback.clock), ..cast };
+        let (bursts, trail) = (playback.bursts(&camera, lawn), playback.trail(&camera, lawn));
+        let timeline_area = if caption == Caption::Timeline { TIMELINE } else { Area::zero() };
+        let marks = trail.iter().fold(timeline_area, |all, dot| all.union(dot));
+        let mut changed = core::mem::replace(&mut self.marks, marks).union(&marks);
+        for (old, burst) in self.bursts.iter_mut().zip(bursts) {
+            let new = burst.map_or(Area::zero(), |(sprite, corner)| sprite.area_at(corner));
+            if *old != new {
+                changed = changed.union(&core::mem::replace(old, new)).union(&new);
+            }
         }
-        let trail = playback.trail(&camera, lawn);
-        taken = trail.iter().fold(taken, |all, dot| all.union(dot));
-        if caption == Caption::Timeline {
-            taken = taken.union(&TIMELINE);
-        }
-        let changed = core::mem::replace(&mut self.taken, taken).union(&taken);
-        let whole = whole || shown.is_none_or(|(_, old)| old != caption);
-        let scenery = match cast.dressing {
-            Some(_) if view.is_settled(Still::Scenery) => MARKS,
-            None if view.is_settled(Still::Scenery) => 0,
-            Some(_) => SCENERY + DRESSING + MARKS,
-            None => SCENERY,
+        let changed = match shown {
+            Some((clock, old)) if old == caption => changed.union(&cast.stirred(&camera, clock)),
+            _ => VIEW,
         };
-        let painted =
-            view.backdrop(canvas, &cast, Still::Scenery, if whole { VIEW } else { changed });
-
+        if !canvas.shows(changed) {
+            return;
+        }
+        let painted = view.backdrop(canvas, &cast, Still::Scenery, changed);
         let canvas = &mut canvas.clipped(painted);
         trail.iter().for_each(|&dot| canvas.fill(dot, Paint::BLACK));
-        let pieces = cast.draw(canvas, &camera) as Work * PIECES;
-        let overlays = bursts.iter().flatten().count() as Work
-            + Work::from(caption != Caption::Words(None, false));
-        let rows = canvas.bounds().height() as Work;
-        self.spare =
-            FRAME.saturating_sub(PICTURE + rows * ROW + scenery + pieces + overlays * OVERLAY);
+        cast.draw(canvas, &camera);
         for (sprite, corner) in bursts.iter().flatten() {
             canvas.sprite(sprite, *corner);
         }

@@ -3,11 +3,13 @@
 mod aiming;
 mod film;
 mod gauges;
+mod pacer;
 mod panels;
 mod playback;
 mod sights;
 
 pub use aiming::Aiming;
+pub use pacer::Showing;
 
 use super::view::{Cast, VIEW, View, shots};
 use crate::Buttons;
@@ -26,6 +28,7 @@ use crate::screens::widgets::cycle;
 use crate::screens::{Controls, Shared};
 use aiming::Aimed;
 use film::{Caption, Film};
+use pacer::Pacer;
 use panels::Panels;
 use playback::{Angle, Playback};
 
@@ -95,10 +98,13 @@ pub struct Throwing {
     shot: Camera,
     panels: Panels,
     film: Film,
+    pacer: Pacer,
     verdict: Verdict,
     /// Frames until a shown throw goes on by itself, unless it is being replayed.
     linger: Option<u16>,
     stale: bool,
+    /// Whether the pitch was set for this throw in this frame, which leaves no time to draw it as well.
+    just_set: bool,
 }
 
 impl Throwing {
@@ -116,9 +122,11 @@ impl Throwing {
             shot: shots::WIDE,
             panels: Panels::new(),
             film: Film::new(),
+            pacer: Pacer::at_release(),
             verdict: Verdict::On,
             linger: None,
             stale: true,
+            just_set: false,
         }
     }
 
@@ -127,9 +135,13 @@ impl Throwing {
         self.phase
     }
 
-    /// Whether the picture has caught up with the simulation, and is waiting for it.
-    pub fn is_waiting(&self) -> bool {
-        self.playback.waiting
+    /// How this frame of a flight was shown, unless the throw is being hurried.
+    pub fn showing(&self) -> Option<Showing> {
+        (self.phase == Phase::Flight && !self.hurried).then(|| match self.playback.waiting {
+            true => Showing::Late,
+            false if self.pacer.is_holding() => Showing::Held,
+            false => Showing::Drawn,
+        })
     }
 
     /// What was off in the latest throw.
@@ -143,6 +155,7 @@ impl Throwing {
         self.panels.clear();
         (self.is_for_the_game, self.cut_in, self.skipping) = (false, None, false);
         self.reframe(false);
+        self.just_set = self.phase == Phase::Review;
         (self.phase, self.stale) = (Phase::Aim, true);
     }
 
@@ -203,6 +216,7 @@ impl Throwing {
         let spots = [throw.landing() + drift, target];
         self.playback = Playback::of(&throw, situation.end, spots, lawn, *view.camera());
         self.verdict = throw.verdict(target, drift);
+        self.pacer = Pacer::at_release();
         (self.phase, self.stale) = (Phase::Flight, true);
         self.result.clear();
         shared.cues.play(Sound::Whoosh);
@@ -221,6 +235,7 @@ impl Throwing {
         }
         let before = self.playback.clock;
         self.playback.play(lawn, pace, &mut shared.cues);
+        self.pacer.begin(lawn, self.playback.clock, self.hurried || self.skipping);
         if before < self.playback.contact() && self.playback.clock >= self.playback.contact() {
             self.playback.burst(lawn).inspect(|&burst| shared.fire(burst));
         }
@@ -277,13 +292,9 @@ impl Throwing {
         self.phase == Phase::Review && self.playback.clock < Playback::last_frame(lawn) - fx!(4)
     }
 
-    /// How much of this frame the simulation may have. Ask once it has been drawn.
-    pub(crate) fn physics_budget(&self) -> Work {
-        if self.phase == Phase::Flight && self.cut_in.is_none() {
-            self.film.time_to_spare()
-        } else {
-            0
-        }
+    /// How much of this frame the simulation may have, once its `picture` has been drawn.
+    pub(crate) fn physics_budget(&mut self, picture: Work) -> Option<Work> {
+        self.pacer.share(picture).filter(|_| self.phase == Phase::Flight)
     }
 
     /// Draws what changed, or everything if `whole`.
@@ -295,12 +306,18 @@ impl Throwing {
         whole: bool,
     ) {
         let canvas = &mut canvas.clipped(VIEW);
+        if core::mem::take(&mut self.just_set) {
+            return;
+        }
         let whole = core::mem::take(&mut self.stale) || whole;
         if self.phase == Phase::Aim {
             return self.panels.draw(canvas, view, &self.aiming, legend, whole);
         }
         if let Some((cut_in, allowed)) = &self.cut_in {
             return cut_in.draw(canvas, *allowed);
+        }
+        if self.pacer.is_holding() && !whole {
+            return;
         }
         let decided = self.phase == Phase::Review
             || self.playback.clock >= self.playback.contact() + VERDICT_AFTER;
@@ -344,7 +361,6 @@ impl Throwing {
         match self.phase {
             Phase::Aim if self.aiming.is_performing() => "kubb/computer",
             Phase::Aim => "kubb/aim",
-            Phase::Flight if self.playback.waiting => "kubb/flight/waiting",
             Phase::Flight => "kubb/flight",
             Phase::Review => "kubb/review",
         }

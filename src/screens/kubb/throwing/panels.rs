@@ -5,9 +5,8 @@
 
 use super::aiming::Aiming;
 use super::{Legend, gauges, sights};
-use crate::Frame;
 use crate::fx::Needle;
-use crate::gfx::{Area, Canvas};
+use crate::gfx::{Area, Cache, Canvas};
 use crate::kubb::throw::{Aim, Missile, Swing};
 use crate::math::{Fx, ZERO, to_degrees};
 use crate::screens::kubb::view::{Cast, Still, VIEW, View};
@@ -32,7 +31,7 @@ const PANELS: usize = 5;
 
 /// The panels as they were last drawn.
 pub struct Panels {
-    cache: Frame,
+    cache: Cache,
     drawn: [Option<(Panel, Area)>; PANELS],
     /// The panel that has the first claim to be drawn.
     turn: usize,
@@ -45,7 +44,7 @@ pub struct Panels {
 impl Panels {
     pub const fn new() -> Self {
         Self {
-            cache: Frame::new(),
+            cache: Cache::new(),
             drawn: [None; PANELS],
             turn: 0,
             loft: Needle::at(0),

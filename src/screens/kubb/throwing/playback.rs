@@ -27,7 +27,7 @@ const FINAL_BLOW: (Fx, i32) = (fx!(0.35), 13);
 const TIERS: [(Fx, u8, i32); 4] =
     [(Fx::ZERO, 0, 2), (fx!(0.8), 3, 4), (fx!(1.4), 5, 8), (fx!(2), 7, 12)];
 /// A crowded throw shakes only if the simulation is this many frames ahead.
-const SHAKE_LEAD: i32 = 14;
+const SHAKE_LEAD: i32 = 8;
 const SHAKE_FRAMES: u8 = 10;
 
 /// Which camera a replay is seen through.
@@ -63,6 +63,9 @@ pub struct Playback {
     crowded: bool,
     /// The pieces that were standing, and so can be felled.
     standing: BodySet,
+    /// Those that have fallen, as far as the throw has been simulated, and how many frames that is.
+    felled: BodySet,
+    simulated: usize,
     /// The first blow of the thrown piece on one of those.
     blow: Option<Impact>,
     hit_stop: u8,
@@ -82,6 +85,8 @@ impl Playback {
             subject: Spot::new(Fx::ZERO, Fx::ZERO),
             crowded: false,
             standing: BodySet::EMPTY,
+            felled: BodySet::EMPTY,
+            simulated: 0,
             blow: None,
             hit_stop: 0,
             shake: (0, 0),
@@ -127,16 +132,10 @@ impl Playback {
         self.blow.map_or(self.arrival, |blow| blow.frame as i32)
     }
 
-    /// The pieces that the throw has felled, as far as it has been simulated.
-    pub fn felled(&self, lawn: &Lawn) -> BodySet {
-        let others = self.standing.without(lawn.thrown().into_iter().collect());
-        others.filter(|&id| is_down(id, lawn.world(), lawn.record())).collect()
-    }
-
     /// Whether the throw felled something that stood at `target`.
     pub fn hit(&self, lawn: &Lawn, target: Spot) -> bool {
         let stood = |id| self.end.view(lawn.record().pose(id, 0).position.xy());
-        self.felled(lawn).any(|id| within(stood(id), target, fx!(0.01)))
+        self.felled.into_iter().any(|id| within(stood(id), target, fx!(0.01)))
     }
 
     /// Moves on by `pace` frames, but never beyond what has been simulated.
@@ -147,7 +146,7 @@ impl Playback {
             self.hit_stop -= 1;
             return;
         }
-        self.blow = self.blow.or_else(|| self.first_blow(lawn));
+        self.catch_up(lawn);
         let since = self.clock.to_num::<i32>() - self.contact();
         let slow =
             self.blow.is_some() && (0..FINAL_BLOW.1).contains(&since) && self.fells_king(lawn);
@@ -195,7 +194,7 @@ impl Playback {
 
     /// Jumps to the end in silence.
     pub fn skip(&mut self, lawn: &Lawn) {
-        self.blow = self.blow.or_else(|| self.first_blow(lawn));
+        self.catch_up(lawn);
         (self.clock, self.hit_stop, self.shake) = (Self::last_frame(lawn), 0, (0, 0));
     }
 
@@ -255,11 +254,23 @@ impl Playback {
     /// The comic burst that the throw earns, as far as it has been simulated.
     pub fn burst(&self, lawn: &Lawn) -> Option<Effect> {
         let blow = self.blow?;
-        match self.felled(lawn).len() {
+        match self.felled.len() {
             _ if self.fells_king(lawn) => Some(Effect::KingBurst),
             0 if lawn.at_rest() || blow.impulse < fx!(0.4) => None,
             0 | 1 => Some(Effect::Pow),
             _ => Some(Effect::Bam),
+        }
+    }
+
+    /// Learns what the simulation has found since it was last asked.
+    fn catch_up(&mut self, lawn: &Lawn) {
+        let (world, record) = (lawn.world(), lawn.record());
+        if core::mem::replace(&mut self.simulated, record.frames()) != record.frames() {
+            let moved =
+                record.moved_by(self.simulated).without(lawn.thrown().into_iter().collect());
+            self.felled =
+                (self.standing & moved).filter(|&id| is_down(id, world, record)).collect();
+            self.blow = self.blow.or_else(|| self.first_blow(lawn));
         }
     }
 
@@ -268,7 +279,7 @@ impl Playback {
     }
 
     fn fells_king(&self, lawn: &Lawn) -> bool {
-        self.felled(lawn).any(|id| lawn.piece(id) == Piece::King)
+        self.felled.into_iter().any(|id| lawn.piece(id) == Piece::King)
     }
 
     fn first_blow(&self, lawn: &Lawn) -> Option<Impact> {

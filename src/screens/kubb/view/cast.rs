@@ -2,7 +2,7 @@
 
 use super::scenery::Field;
 use crate::fx;
-use crate::gfx::{Area, Camera, Canvas, Finish, Form, Solid};
+use crate::gfx::{Area, Camera, Canvas, Finish, Form, Solid, Solids};
 use crate::kubb::lawn::{Lawn, Piece};
 use crate::kubb::pitch::End;
 use crate::math::{Fx, Rotation, Spot, vector};
@@ -72,30 +72,46 @@ impl<'a> Cast<'a> {
         }
     }
 
-    /// The area that some of the pieces cover.
-    pub fn cover(&self, camera: &Camera, bodies: BodySet) -> Area {
-        bodies.fold(Area::zero(), |all, id| all.union(&self.cover_of(camera, id, &self.pose(id))))
+    /// The area that the pieces which have moved since an earlier `frame` cover, then and now.
+    #[inline(never)]
+    pub fn stirred(&self, camera: &Camera, frame: Fx) -> Area {
+        let (record, brow, mut all) = (self.lawn.record(), self.field(camera).brow, Area::zero());
+        for id in record.moved_by(record.frames()) {
+            let poses = [record.pose_between(id, frame), self.pose(id)];
+            for pose in poses.iter().filter(|_| poses[0] != poses[1]) {
+                all = all.union(&self.cover_of(camera, brow, id, pose));
+            }
+        }
+        all
     }
 
-    /// Draws every piece that shows, and returns the work as [`Canvas::solids`] counts it.
+    /// Draws every piece that shows.
     #[inline(never)]
-    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) -> i32 {
-        let bounds = canvas.bounds();
-        let mut solids = self.lawn.world().bodies().filter_map(|id| {
-            let pose = self.pose(id);
-            self.cover_of(camera, id, &pose).intersects(&bounds).then(|| self.solid(id, &pose))
-        });
-        let drawn = canvas.solids(camera, &mut solids);
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
+        let mut solids = Solids::new();
+        self.gather(&mut solids, camera, canvas.bounds());
+        canvas.solids(camera, &solids);
         if let Some(dressing) = self.dressing {
             dressing.over(canvas, camera, self);
         }
-        drawn
     }
 
-    fn cover_of(&self, camera: &Camera, id: BodyId, pose: &Pose) -> Area {
+    /// Lists the pieces that reach into `bounds`. Done apart from drawing them, its code stays in the cache.
+    #[inline(never)]
+    fn gather(&self, solids: &mut Solids, camera: &Camera, bounds: Area) {
+        let brow = self.field(camera).brow;
+        for id in self.lawn.world().bodies() {
+            let pose = self.pose(id);
+            if self.cover_of(camera, brow, id, &pose).intersects(&bounds) {
+                let _ = solids.push(self.solid(id, &pose));
+            }
+        }
+    }
+
+    fn cover_of(&self, camera: &Camera, brow: Fx, id: BodyId, pose: &Pose) -> Area {
         let at = self.end.view(pose.position.xy()).extend(pose.position.z);
         let length = self.lawn.piece(id).form().half.z * 2;
-        if at.y < self.field(camera).brow { camera.cover(at, length) } else { Area::zero() }
+        if at.y < brow { camera.cover(at, length) } else { Area::zero() }
     }
 
     fn solid(&self, id: BodyId, pose: &Pose) -> Solid {
@@ -123,7 +139,7 @@ pub fn solid(piece: Piece, pose: &Pose, end: End) -> Solid {
     let half = piece.form().half;
     Solid {
         at: end.view(pose.position.xy()).extend(pose.position.z),
-        basis: turned.basis(),
+        rotation: turned,
         width: half.x * 2,
         length: half.z * 2,
         form: match piece {
