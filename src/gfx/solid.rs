@@ -92,7 +92,7 @@ impl Canvas<'_> {
         let mut order = [(0, 0); MAX_SOLIDS];
         for solid in solids.iter().filter(|solid| camera.faces(solid.at)) {
             // Of two pieces at one depth, the higher or the more to the right is in front.
-            let depth = solid.at.y - (solid.at.z >> 1) - (solid.at.x >> 2);
+            let depth: Fx = solid.at.y - (solid.at.z >> 1) - (solid.at.x >> 2);
             let (depth, mut place) = ((depth.to_bits() >> 11) as i16, sketches.len());
             while place > 0 && order[place - 1].0 < depth {
                 order[place] = order[place - 1];

@@ -43,7 +43,7 @@ impl Row {
     ) -> Length {
         let mut parts = [[ZERO; 2]; 2];
         for (part, body) in parts.iter_mut().zip(bodies) {
-            let moment = cross(point - body.position, force) + torque;
+            let moment = cross(*point - body.position, force) + torque;
             *part = body.form.ease.apply(&body.axis(), &[force, moment]);
             (force, torque) = (-force, -torque);
         }
