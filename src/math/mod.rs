@@ -11,6 +11,6 @@ pub use rotation::{Basis, Rotation};
 pub use scalar::{Fx, div, ratio, share, sqrt};
 pub use trig::{atan2, cos, degrees, sin, to_degrees};
 pub use vector::{
-    Length, Point, Spot, Times, Vector, WorldSpace, X, Y, Z, ZERO, cross, dot, inverse_length,
-    length, split, vector,
+    Length, Point, Spot, Times, Vector, WorldSpace, X, Y, Z, ZERO, cross, dot, length, split,
+    vector,
 };

@@ -79,24 +79,32 @@ pub fn split(v: Vector) -> (Vector, Fx) {
     (v.map(|part| root.divide(part)), root.value())
 }
 
-/// A length, and one over it.
-#[derive(Clone, Copy, Debug)]
-pub struct Length {
-    /// The length.
-    pub value: Fx,
-    /// One over it.
-    pub inverse: Fx,
-}
+/// A length, to 1 in 4000.
+#[derive(Clone, Copy)]
+pub struct Length(Root);
 
-/// The length of several vectors taken as one long one, to 1 in 4000. It must be above a thousandth.
-#[inline(always)]
-pub fn inverse_length(parts: &[Vector]) -> Length {
-    let mut sum = 0;
-    for part in parts {
-        sum += square(*part);
+impl Length {
+    /// That of several vectors taken as one long one. It must be above a thousandth.
+    #[inline(always)]
+    pub fn of(parts: &[Vector]) -> Self {
+        let mut sum = 0;
+        for part in parts {
+            sum += square(*part);
+        }
+        Self(Root::refined(sum, 2))
     }
-    let root = Root::refined(sum, 2);
-    Length { value: root.value(), inverse: root.inverse() }
+
+    /// The length.
+    #[inline(always)]
+    pub fn value(self) -> Fx {
+        self.0.value()
+    }
+
+    /// One over it.
+    #[inline(always)]
+    pub fn inverse(self) -> Fx {
+        self.0.inverse()
+    }
 }
 
 #[inline(always)]

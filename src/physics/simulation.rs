@@ -46,9 +46,13 @@ struct Purse {
 }
 
 impl Purse {
+    fn left(&self) -> Work {
+        self.budget.saturating_sub(self.spent)
+    }
+
     /// The first thing is always allowed, so that any budget makes progress.
     fn allows(&self, cost: impl FnOnce() -> Work) -> bool {
-        let left = self.budget.saturating_sub(self.spent);
+        let left = self.left();
         self.spent == 0 || left >= work::DEAREST_STAGE || left >= cost()
     }
 }
@@ -140,7 +144,9 @@ impl Simulation {
     #[inline(never)]
     fn next_cost(&self, world: &World, rows: usize) -> Work {
         match self.stage {
-            Stage::Begin | Stage::AtRest => work::CHOOSE.of(world.awake.len()),
+            Stage::Begin | Stage::AtRest => {
+                work::CHOOSE.of(world.awake.len()).max(work::flying(false))
+            }
             Stage::Search => self.search.next_cost(world),
             Stage::Solve(pass) => pass.cost(&self.contacts, rows) + work::SHELVE.of(rows),
             Stage::Move => work::MOVE.of(world.awake.len()) + work::RECORD.of(world.awake.len()),
@@ -158,7 +164,8 @@ impl Simulation {
         while let Stage::Solve(pass) = self.stage {
             let mut solver =
                 Solver { world, contacts: &self.contacts, rows: &mut self.rows, span: self.span };
-            let (cost, next) = solver.make(pass, &mut solution, &mut self.record);
+            let left = purse.left().saturating_sub(work::SHELVE.of(solution.rows()));
+            let (cost, next) = solver.make(pass, left, &mut solution, &mut self.record);
             purse.spent += cost;
             self.stage = next.map_or(Stage::Move, Stage::Solve);
             if !purse.allows(|| self.next_cost(world, solution.rows())) {

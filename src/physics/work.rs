@@ -23,33 +23,33 @@ impl Cost {
 }
 
 /// Choosing a step's length, and listing neighbours: by waking body.
-pub(super) const CHOOSE: Cost = Cost { load: 70, per_ten: 50 };
-pub(super) const LIST: Cost = Cost { load: 50, per_ten: 110 };
+pub(super) const CHOOSE: Cost = Cost { load: 80, per_ten: 45 };
+pub(super) const LIST: Cost = Cost { load: 45, per_ten: 60 };
 /// By pair tested.
-pub(super) const RODS: Cost = Cost { load: 220, per_ten: 300 };
-pub(super) const SEPARATE: Cost = Cost { load: 110, per_ten: 140 };
-pub(super) const CLIP: Cost = Cost { load: 200, per_ten: 300 };
+pub(super) const RODS: Cost = Cost { load: 125, per_ten: 400 };
+pub(super) const SEPARATE: Cost = Cost { load: 75, per_ten: 125 };
+pub(super) const CLIP: Cost = Cost { load: 195, per_ten: 300 };
 /// By waking body.
-pub(super) const GROUND: Cost = Cost { load: 60, per_ten: 120 };
-pub(super) const MOVE: Cost = Cost { load: 230, per_ten: 270 };
-pub(super) const RECORD: Cost = Cost { load: 30, per_ten: 35 };
+pub(super) const GROUND: Cost = Cost { load: 40, per_ten: 110 };
+pub(super) const MOVE: Cost = Cost { load: 170, per_ten: 300 };
+pub(super) const RECORD: Cost = Cost { load: 25, per_ten: 30 };
 /// By row.
-pub(super) const CONTACT_ROWS: Cost = Cost { load: 200, per_ten: 90 };
-pub(super) const FRICTION_ROWS: Cost = Cost { load: 180, per_ten: 115 };
-pub(super) const READ_ROWS: Cost = Cost { load: 0, per_ten: 17 };
-pub(super) const BOUNCE: Cost = Cost { load: 50, per_ten: 30 };
-pub(super) const REPORT: Cost = Cost { load: 35, per_ten: 4 };
+pub(super) const CONTACT_ROWS: Cost = Cost { load: 130, per_ten: 85 };
+pub(super) const FRICTION_ROWS: Cost = Cost { load: 100, per_ten: 117 };
+pub(super) const READ_ROWS: Cost = Cost { load: 0, per_ten: 15 };
+pub(super) const BOUNCE: Cost = Cost { load: 50, per_ten: 31 };
+pub(super) const REPORT: Cost = Cost { load: 90, per_ten: 4 };
 /// Putting a half-solved step away, or taking it up again.
-pub(super) const SHELVE: Cost = Cost { load: 60, per_ten: 5 };
+pub(super) const SHELVE: Cost = Cost { load: 70, per_ten: 3 };
 
 /// The cost of a step of a lone body in the air, which is less if the step `before` was one too.
 pub(super) fn flying(before: bool) -> Work {
-    if before { 60 } else { 300 }
+    if before { 105 } else { 300 }
 }
 
 /// The cost of visiting rows, out of so many in all: beyond what the data cache holds, they are read again.
 pub(super) fn sweeping(visits: usize, rows: usize) -> Work {
-    const VISITS: Cost = Cost { load: 45, per_ten: 16 };
+    const VISITS: Cost = Cost { load: 50, per_ten: 10 };
     const CACHED_ROWS: usize = 96;
     VISITS.of(visits) + READ_ROWS.of(visits * rows.saturating_sub(CACHED_ROWS) / rows.max(1))
 }

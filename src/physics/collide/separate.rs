@@ -2,7 +2,7 @@
 //! With only the six faces, crossed blocks would fall through each other.
 
 use crate::fx;
-use crate::math::{Fx, Times, dot, inverse_length, vector};
+use crate::math::{Fx, Length, Times, dot, vector};
 use crate::physics::Body;
 
 /// A face gives a steadier patch than crossed edges, so it wins a near tie.
@@ -100,10 +100,10 @@ fn turned<T>([first, second, third]: [T; 3]) -> [T; 3] {
 /// that it makes, times the same, with the faces that follow each edge.
 #[inline(never)]
 fn crossed(scaled: Fx, edges: [usize; 2], cosines: &[Fx; 4]) -> Parting {
-    let length = inverse_length(&[vector(cosines[1], cosines[0], Fx::ZERO)]);
-    let (gap, [i, j]) = (scaled.times(length.inverse), edges.map(|edge| edge as u8));
+    let length = Length::of(&[vector(cosines[1], cosines[0], Fx::ZERO)]);
+    let (gap, [i, j]) = (scaled.times(length.inverse()), edges.map(|edge| edge as u8));
     let mut parting = Parting { gap, on_first: true, axis: i, crossing: Some(j) };
-    let mut to_match = length.value.times(ALIGNED);
+    let mut to_match = length.value().times(ALIGNED);
     for (face, cosine) in cosines.iter().enumerate() {
         if cosine.abs() > to_match {
             let axis = (edges[face / 2] + 1 + face % 2) as u8 % 3;

@@ -4,7 +4,7 @@ use super::pair::Pair;
 use super::row::Row;
 use super::sweep::{Rows, Sweeper};
 use crate::fx;
-use crate::math::{Fx, Point, Times, Vector, ZERO, cross, dot, inverse_length, share, vector};
+use crate::math::{Fx, Length, Point, Times, Vector, ZERO, cross, dot, share, vector};
 use crate::physics::body::rough_length;
 use crate::physics::contact::{Contact, Patch};
 
@@ -71,7 +71,7 @@ impl Pressure {
                 vector(Fx::ZERO, normal.z, -normal.y)
             };
         }
-        along = along.times(inverse_length(&[along]).inverse);
+        along = along.times(Length::of(&[along]).inverse());
         let across = cross(normal, along);
 
         let limits = [
@@ -86,7 +86,7 @@ impl Pressure {
                 break;
             };
             let push = if index < 2 { [axis, ZERO] } else { [ZERO, axis] };
-            row.bound = row.aim(pair.bodies(), &self.point, &push).value.times(per_load);
+            row.bound = row.aim(pair.bodies(), &self.point, &push).value().times(per_load);
         }
         closing
     }

@@ -40,14 +40,16 @@ const SWEEPS: core::ops::RangeInclusive<usize> = 4..=16;
 type Blows = u128;
 const _: () = assert!(MAX_PATCHES <= Blows::BITS as usize);
 
-/// The solver's passes, in order. It can be put down between any two.
+/// The solver's passes, in order. It can be put down between any two, and between any two sweeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pass {
     Contacts,
     Probe,
     Friction,
     Settle,
+    AimBounces,
     Bounce,
+    Report,
     Part,
 }
 
@@ -60,18 +62,15 @@ pub struct Solver<'a> {
 }
 
 impl Pass {
-    /// The most that this pass can cost.
+    /// The most that this pass can cost before it can be put down.
     pub fn cost(self, contacts: &Contacts, rows: usize) -> Work {
         let points = contacts.points.len();
         match self {
             Self::Contacts => work::CONTACT_ROWS.of(points),
-            Self::Probe => {
-                work::sweeping(points * PROBING_SWEEPS, points) + work::READ_ROWS.of(points)
-            }
             Self::Friction => work::FRICTION_ROWS.of(contacts.patches.len() * 3),
-            Self::Settle => work::sweeping(rows * sweeps(rows), rows) + work::READ_ROWS.of(rows),
-            Self::Bounce => work::sweeping(rows * sweeps(rows), rows) + work::BOUNCE.of(points),
-            Self::Part => work::REPORT.of(points) + work::sweeping(points * PARTING_SWEEPS, points),
+            Self::AimBounces => work::BOUNCE.of(points),
+            Self::Report => work::REPORT.of(points) + work::BOUNCE.of(points),
+            _ => work::sweeping(rows, rows) + work::READ_ROWS.of(rows),
         }
     }
 }
@@ -81,11 +80,13 @@ fn sweeps(rows: usize) -> usize {
 }
 
 impl Solver<'_> {
-    /// Makes a pass, and returns its cost and the next. The last tells the record who touched whom.
+    /// Makes a pass, or as many of its sweeps as the `budget` allows, and returns the cost and what
+    /// comes next. [`Pass::Report`] tells the record who touched whom.
     #[inline(always)]
     pub fn make(
         &mut self,
         pass: Pass,
+        budget: Work,
         solution: &mut Solution,
         record: &mut Record,
     ) -> (Work, Option<Pass>) {
@@ -94,47 +95,53 @@ impl Solver<'_> {
             Pass::Contacts => {
                 self.weigh(solution);
                 self.add_contacts(solution);
-                (work::CONTACT_ROWS.of(points), Some(Pass::Probe))
-            }
-            Pass::Probe => {
                 self.preload(solution);
-                (
-                    self.settle(solution, all, PROBING_SWEEPS) + work::READ_ROWS.of(points),
-                    Some(Pass::Friction),
-                )
+                solution.sweeper.begin(all, PROBING_SWEEPS);
+                (work::CONTACT_ROWS.of(points), Some(Pass::Probe))
             }
             Pass::Friction => {
                 self.add_friction(solution);
+                solution.sweeper.begin(all, sweeps(solution.rows()));
                 (work::FRICTION_ROWS.of(solution.rows() - points), Some(Pass::Settle))
             }
-            Pass::Settle => {
-                let cost = self.settle(solution, all, sweeps(solution.rows()))
-                    + work::READ_ROWS.of(solution.rows());
-                solution.drift_as_after(all);
-                (cost, Some(if solution.blows == 0 { Pass::Part } else { Pass::Bounce }))
-            }
-            Pass::Bounce => {
+            Pass::AimBounces => {
                 let struck = self.aim_bounces(solution);
-                let cost = self.settle(solution, struck, sweeps(solution.rows()))
-                    + work::BOUNCE.of(points);
-                solution.refuse_gained_energy(all);
-                (cost, Some(Pass::Part))
+                solution.sweeper.begin(struck, sweeps(solution.rows()));
+                (work::BOUNCE.of(points), Some(Pass::Bounce))
             }
-            Pass::Part => {
+            Pass::Report => {
                 self.report(solution, record);
-                (work::REPORT.of(points) + self.part(solution), None)
+                if solution.overlapping.is_empty() {
+                    return (work::REPORT.of(points), None);
+                }
+                self.aim_partings(solution);
+                (work::REPORT.of(points) + work::BOUNCE.of(points), Some(Pass::Part))
+            }
+            Pass::Probe | Pass::Settle | Pass::Bounce | Pass::Part => {
+                self.sweep(pass, budget, solution)
             }
         }
     }
 
-    fn settle(&self, solution: &mut Solution, stirred: BodySet, sweeps: usize) -> Work {
-        solution.sweeper.settle(
-            &self.contacts.patches,
-            self.rows,
-            &mut solution.after,
-            stirred,
-            sweeps,
-        )
+    #[inline(always)]
+    fn sweep(&self, pass: Pass, budget: Work, solution: &mut Solution) -> (Work, Option<Pass>) {
+        let Solution { sweeper, drift, after, .. } = solution;
+        let velocities = if pass == Pass::Part { drift } else { after };
+        let cost = sweeper.settle(&self.contacts.patches, self.rows, velocities, budget);
+        let next = match pass {
+            _ if !sweeper.is_settled() => pass,
+            Pass::Probe => Pass::Friction,
+            Pass::Settle => {
+                solution.drift_as_after(self.contacts.bodies);
+                if solution.blows == 0 { Pass::Report } else { Pass::AimBounces }
+            }
+            Pass::Bounce => {
+                solution.refuse_gained_energy(self.contacts.bodies);
+                Pass::Report
+            }
+            _ => return (cost, None),
+        };
+        (cost, Some(next))
     }
 
     #[inline(never)]
@@ -157,8 +164,8 @@ impl Solver<'_> {
             for contact in &self.contacts.points[patch.points()] {
                 let closing = contact.gap.max(Fx::ZERO).times(per_second);
                 if let Some(row) = solution.sweeper.add(self.rows) {
-                    let length = row.aim(pair.bodies(), &contact.point, &[contact.normal, ZERO]);
-                    row.bound = (-closing).times(length.inverse);
+                    row.aim(pair.bodies(), &contact.point, &[contact.normal, ZERO]);
+                    row.bound = (-closing).times(row.scale);
                 }
                 if contact.gap < -SLOP * 2 {
                     solution.overlapping |= patch.bodies();
@@ -227,27 +234,17 @@ impl Solver<'_> {
         struck
     }
 
-    /// Adds to the drift what undoes half of each overlap.
+    /// Asks each contact for the drift that undoes half of its overlap.
     #[inline(never)]
-    fn part(&mut self, solution: &mut Solution) -> Work {
-        let (overlapping, Contacts { patches, points, .. }) = (solution.overlapping, self.contacts);
-        if overlapping.is_empty() {
-            return 0;
-        }
+    fn aim_partings(&mut self, solution: &mut Solution) {
+        let points = &self.contacts.points;
         for (row, contact) in self.rows.iter_mut().zip(points) {
             let excess = ((-contact.gap - SLOP) / 2i32).max(Fx::ZERO) - contact.gap.max(Fx::ZERO);
             row.bound = excess.times(self.span.per_second()).min(MAX_PARTING).times(row.scale);
         }
         solution.loaded |= self.contacts.bodies;
         solution.sweeper.restart(points.len());
-        work::BOUNCE.of(points.len())
-            + solution.sweeper.settle(
-                patches,
-                self.rows,
-                &mut solution.drift,
-                overlapping,
-                PARTING_SWEEPS,
-            )
+        solution.sweeper.begin(solution.overlapping, PARTING_SWEEPS);
     }
 
     #[inline(never)]

@@ -5,7 +5,7 @@
 //! direction that it measures. A row is that direction at unit length, and solving it
 //! is a projection: no division, no mass matrix, and no way to gain energy.
 
-use crate::math::{Fx, Length, Point, Vector, ZERO, cross, inverse_length};
+use crate::math::{Fx, Length, Point, Vector, ZERO, cross};
 use crate::physics::Body;
 
 /// A body's weighted velocity and spin, as the bits of an [`Fx`] each.
@@ -48,18 +48,17 @@ impl Row {
             (force, torque) = (-force, -torque);
         }
         let parts = &parts[..bodies.len()];
-        let mut length = inverse_length(parts.as_flattened());
+        let length = Length::of(parts.as_flattened());
         // Just short of unit length, so that a part of 1 still fits.
-        length.inverse -= length.inverse >> 11;
+        let scale = length.inverse() - (length.inverse() >> 11);
         for (packed, [linear, angular]) in self.direction.iter_mut().zip(parts) {
-            let short = |part: Fx| {
-                (part.wide_mul(length.inverse).to_bits() >> (2 * Fx::FRAC_NBITS - 15)) as i32
-            };
+            let short =
+                |part: Fx| (part.wide_mul(scale).to_bits() >> (2 * Fx::FRAC_NBITS - 15)) as i32;
             let pair = |low, high| short(low) & 0xFFFF | short(high) << 16;
             packed.0 =
                 [pair(linear.x, linear.y), pair(linear.z, angular.x), pair(angular.y, angular.z)];
         }
-        self.scale = length.inverse;
+        self.scale = scale;
         length
     }
 }

@@ -27,12 +27,21 @@ pub struct Sweeper {
     pub rows: usize,
     /// Patch `n` has the friction rows from entry `n + 1` to entry `n`.
     pub friction_ends: [u16; MAX_PATCHES + 1],
+    /// The bodies that the last sweep pushed, and how many more sweeps there may be.
+    stirred: BodySet,
+    sweeps_left: usize,
 }
 
 impl Sweeper {
     #[inline(always)]
     pub const fn new() -> Self {
-        Self { impulses: [0; MAX_ROWS], rows: 0, friction_ends: [0; MAX_PATCHES + 1] }
+        Self {
+            impulses: [0; MAX_ROWS],
+            rows: 0,
+            friction_ends: [0; MAX_PATCHES + 1],
+            stirred: BodySet::EMPTY,
+            sweeps_left: 0,
+        }
     }
 
     /// Takes the next row into use, if there is one.
@@ -52,6 +61,7 @@ impl Sweeper {
         let rows = other.rows;
         self.impulses[..rows].copy_from_slice(&other.impulses[..rows]);
         (self.rows, self.friction_ends) = (rows, other.friction_ends);
+        self.begin(other.stirred, other.sweeps_left);
     }
 
     /// Gives a contact a first impulse.
@@ -81,23 +91,35 @@ impl Sweeper {
         Fx::from_bits(self.impulses[contact]).times(rows[contact].scale)
     }
 
-    /// Sweeps until nothing changes, or `sweeps` times. It visits only patches of bodies that
-    /// were just pushed, beginning with those `stirred`, so a lone body costs no more than it needs.
+    /// Plans up to so many sweeps. Each visits only the patches of bodies that were just pushed,
+    /// beginning with those `stirred`, so a lone body costs no more than it needs.
+    #[inline(always)]
+    pub fn begin(&mut self, stirred: BodySet, sweeps: usize) {
+        (self.stirred, self.sweeps_left) = (stirred, sweeps);
+    }
+
+    /// Whether the last sweep changed nothing, or was the last planned.
+    #[inline(always)]
+    pub fn is_settled(&self) -> bool {
+        self.stirred.is_empty() || self.sweeps_left == 0
+    }
+
+    /// Sweeps once, and again until it is settled or another might pass the `budget`.
     #[inline(never)]
     pub fn settle(
         &mut self,
         patches: &[Patch],
         rows: &Rows,
         velocities: &mut Velocities,
-        mut stirred: BodySet,
-        sweeps: usize,
+        budget: Work,
     ) -> Work {
-        let mut visits = 0;
-        for left in (0..sweeps).rev() {
-            let mut pushed = BodySet::EMPTY;
+        let (mut visits, reading) = (0, work::READ_ROWS.of(self.rows));
+        loop {
+            self.sweeps_left -= 1;
+            let (stirred, mut pushed) = (self.stirred, BodySet::EMPTY);
             // Turning round at each end reuses the rows that are still in the data cache.
             // The last sweep runs forwards, to give the ground the last word.
-            let backwards = left % 2 == 1;
+            let backwards = self.sweeps_left % 2 == 1;
             for count in 0..patches.len() {
                 let index = if backwards { patches.len() - 1 - count } else { count };
                 let patch = &patches[index];
@@ -118,12 +140,12 @@ impl Sweeper {
                     pushed |= patch.bodies();
                 }
             }
-            if pushed.is_empty() {
-                break;
+            self.stirred = pushed;
+            if self.is_settled() || reading + work::sweeping(visits + self.rows, self.rows) > budget
+            {
+                return reading + work::sweeping(visits, self.rows);
             }
-            stirred = pushed;
         }
-        work::sweeping(visits, self.rows)
     }
 
     /// Solves each row of a patch once, and returns the largest change of impulse, within a factor of two.

@@ -122,7 +122,7 @@ impl Throwing {
             shot: shots::WIDE,
             panels: Panels::new(),
             film: Film::new(),
-            pacer: Pacer::at_release(),
+            pacer: Pacer::new(),
             verdict: Verdict::On,
             linger: None,
             stale: true,
@@ -186,12 +186,14 @@ impl Throwing {
         self.hurried = shown && (self.hurried || controls.pressed(Buttons::A));
         let pace = if self.hurried { HURRIED } else { 1 };
         let event = match self.phase {
-            Phase::Aim => return self.aim(controls, shared, lawn, view, pace),
+            Phase::Aim => self.aim(controls, shared, lawn, view, pace),
             _ if controls.pressed(Buttons::B) => Some(Event::Back),
             Phase::Flight => self.fly(controls, shared, lawn, pace),
             Phase::Review => self.review(controls, shared, lawn),
         };
-        view.cut_to(self.playback.camera(shared.options.reduced_motion));
+        if self.phase != Phase::Aim {
+            self.playback.direct(view, shared.options.reduced_motion);
+        }
         event
     }
 
@@ -216,7 +218,7 @@ impl Throwing {
         let spots = [throw.landing() + drift, target];
         self.playback = Playback::of(&throw, situation.end, spots, lawn, *view.camera());
         self.verdict = throw.verdict(target, drift);
-        self.pacer = Pacer::at_release();
+        self.pacer = Pacer::new();
         (self.phase, self.stale) = (Phase::Flight, true);
         self.result.clear();
         shared.cues.play(Sound::Whoosh);
@@ -235,7 +237,7 @@ impl Throwing {
         }
         let before = self.playback.clock;
         self.playback.play(lawn, pace, &mut shared.cues);
-        self.pacer.begin(lawn, self.playback.clock, self.hurried || self.skipping);
+        self.pacer.begin(lawn, self.playback.clock);
         if before < self.playback.contact() && self.playback.clock >= self.playback.contact() {
             self.playback.burst(lawn).inspect(|&burst| shared.fire(burst));
         }

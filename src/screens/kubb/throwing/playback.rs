@@ -11,8 +11,10 @@ use crate::kubb::throw::Throw;
 use crate::kubb::weather::Ground;
 use crate::math::{Fx, Point, div, ratio};
 use crate::physics::{BodySet, Impact};
-use crate::screens::kubb::view::{VIEW, shots};
+use crate::screens::kubb::view::{VIEW, View, shots};
 
+/// The camera takes this many frames to draw back from the aim.
+const PULL_BACK: Fx = fx!(20);
 /// The close shot begins this many frames before the throw comes down.
 const CUT_BEFORE: i32 = 10;
 /// This many pieces near where a throw comes down are a crowd.
@@ -198,25 +200,25 @@ impl Playback {
         (self.clock, self.hit_stop, self.shake) = (Self::last_frame(lawn), 0, (0, 0));
     }
 
-    /// The camera for the frame that is showing.
-    pub fn camera(&self, reduced_motion: bool) -> Camera {
-        let cut = self.arrival - CUT_BEFORE;
+    /// Sets the camera for the frame that is showing.
+    pub fn direct(&self, view: &mut View, reduced_motion: bool) {
+        let is_flying = self.angle == Angle::Follow && self.clock < self.arrival - CUT_BEFORE;
         let mut camera = match self.angle {
             Angle::Overhead => shots::overhead(self.subject),
-            Angle::Wide => shots::flight(&self.aim_shot, self.subject),
-            Angle::Follow if self.clock < cut && (reduced_motion || self.crowded) => {
+            _ if is_flying || self.angle == Angle::Wide => {
                 shots::flight(&self.aim_shot, self.subject)
             }
-            Angle::Follow if self.clock < cut => {
-                let share = shots::ease(div(self.clock, fx!(20)));
-                shots::between(&self.aim_shot, &shots::flight(&self.aim_shot, self.subject), share)
-            }
-            Angle::Follow | Angle::Close => shots::impact(self.subject),
+            _ => shots::impact(self.subject),
         };
-        if !reduced_motion {
+        if is_flying && self.clock < PULL_BACK && !reduced_motion && !self.crowded {
+            let share = shots::ease(div(self.clock, PULL_BACK));
+            view.cut_to(shots::between(&self.aim_shot, &camera, share));
+        } else if self.shake.0 > 0 && !reduced_motion {
             camera.vanishing += self.jolt();
+            view.cut_to(camera);
+        } else {
+            view.settle_on(camera);
         }
-        camera
     }
 
     /// Dots along the path so far, to go under the pieces.

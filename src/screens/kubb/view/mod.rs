@@ -33,6 +33,8 @@ type Key = (Camera, Still, u32);
 /// The camera, and the backdrop that it last saw.
 pub struct View {
     camera: Camera,
+    /// Whether the camera is known to be staying where it is.
+    staying: bool,
     arrangement: u32,
     /// The latest backdrop, and whether it has been cached.
     shown: Option<(Key, bool)>,
@@ -44,6 +46,7 @@ impl View {
     pub(super) const fn new() -> Self {
         Self {
             camera: shots::WIDE,
+            staying: false,
             arrangement: 0,
             shown: None,
             scenery: Scenery::new(),
@@ -58,7 +61,12 @@ impl View {
 
     /// Puts the camera somewhere at once.
     pub fn cut_to(&mut self, goal: Camera) {
-        self.camera = goal;
+        (self.camera, self.staying) = (goal, false);
+    }
+
+    /// Puts the camera somewhere at once, to stay for a while.
+    pub fn settle_on(&mut self, goal: Camera) {
+        (self.camera, self.staying) = (goal, true);
     }
 
     /// Moves the camera one frame towards `goal`, or all the way if `at_once`.
@@ -71,6 +79,7 @@ impl View {
                 self.camera.eye = goal.eye;
             }
         }
+        self.staying = self.camera == goal;
     }
 
     /// Says that pieces or marks have been moved by hand, so that no cached picture of them is used.
@@ -95,7 +104,7 @@ impl View {
 
     /// Paints the backdrop into `part`, or into the whole view if it is not settled, and says which.
     ///
-    /// It is cached on the second frame that it is asked for: a moving camera's would be wasted.
+    /// A moving camera's is not cached, so unless it is known to be staying, that waits for a second frame.
     #[inline(never)]
     pub fn backdrop(&mut self, canvas: &mut Canvas, cast: &Cast, still: Still, part: Area) -> Area {
         let (camera, key) = (self.camera, (self.camera, still, self.arrangement));
@@ -106,7 +115,7 @@ impl View {
                 cast.draw(canvas, &camera);
             }
         };
-        let again = self.shown.is_some_and(|(shown, _)| shown == key);
+        let again = self.staying || self.shown.is_some_and(|(shown, _)| shown == key);
         self.shown = Some((key, again));
         if again {
             return if self.scenery.show(canvas, part, key, draw) { VIEW } else { part };
