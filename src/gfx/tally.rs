@@ -28,17 +28,17 @@ pub(super) struct Cost {
 }
 
 impl Cost {
-    pub const SPAN: Self = Self::new(0, 40.0, 1.5, 0.0);
-    pub const FILL: Self = Self::new(1, 30.0, 12.0, 0.07);
-    pub const CUT_OUT: Self = Self::new(2, 100.0, 4.0, 0.8);
-    pub const TILE: Self = Self::new(3, 100.0, 3.0, 0.62);
-    pub const RESTORE: Self = Self::new(4, 20.0, 10.0, 0.33);
-    pub const STORE: Self = Self::new(5, 20.0, 3.0, 0.18);
-    pub const GLYPHS: Self = Self::new(6, 100.0, 8.0, 10.0);
-    pub const CONVEX: Self = Self::new(7, 30.0, 8.0, 0.7);
-    pub const TURNED: Self = Self::new(8, 120.0, 2.0, 0.66);
+    pub const SPAN: Self = Self::new(0, 80.0, 1.8, 0.0);
+    pub const FILL: Self = Self::new(1, 50.0, 6.0, 0.09);
+    pub const CUT_OUT: Self = Self::new(2, 100.0, 10.0, 0.7);
+    pub const TILE: Self = Self::new(3, 100.0, 20.0, 0.5);
+    pub const RESTORE: Self = Self::new(4, 150.0, 5.0, 0.33);
+    pub const STORE: Self = Self::new(5, 100.0, 3.0, 0.18);
+    pub const GLYPHS: Self = Self::new(6, 100.0, 20.0, 7.0);
+    pub const CONVEX: Self = Self::new(7, 120.0, 8.0, 0.71);
+    pub const TURNED: Self = Self::new(8, 120.0, 5.0, 0.5);
     pub const SHIFT: Self = Self::new(9, 30.0, 3.0, 0.25);
-    pub const SOLIDS: Self = Self::new(10, 300.0, 230.0, 34.0);
+    pub const SOLIDS: Self = Self::new(10, 200.0, 180.0, 33.0);
 
     const fn new(kind: u32, load: f32, call: f32, item: f32) -> Self {
         const fn parts(microseconds: f32) -> u32 {

@@ -23,24 +23,24 @@ impl Cost {
 }
 
 /// Choosing a step's length, and listing neighbours: by waking body.
-pub(super) const CHOOSE: Cost = Cost { load: 80, per_ten: 45 };
+pub(super) const CHOOSE: Cost = Cost { load: 90, per_ten: 40 };
 pub(super) const LIST: Cost = Cost { load: 45, per_ten: 60 };
 /// By pair tested.
-pub(super) const RODS: Cost = Cost { load: 125, per_ten: 400 };
-pub(super) const SEPARATE: Cost = Cost { load: 75, per_ten: 125 };
-pub(super) const CLIP: Cost = Cost { load: 195, per_ten: 300 };
+pub(super) const RODS: Cost = Cost { load: 130, per_ten: 380 };
+pub(super) const SEPARATE: Cost = Cost { load: 65, per_ten: 150 };
+pub(super) const CLIP: Cost = Cost { load: 200, per_ten: 260 };
 /// By waking body.
-pub(super) const GROUND: Cost = Cost { load: 40, per_ten: 110 };
-pub(super) const MOVE: Cost = Cost { load: 170, per_ten: 300 };
-pub(super) const RECORD: Cost = Cost { load: 25, per_ten: 30 };
+pub(super) const GROUND: Cost = Cost { load: 30, per_ten: 150 };
+pub(super) const MOVE: Cost = Cost { load: 130, per_ten: 280 };
+pub(super) const RECORD: Cost = Cost { load: 20, per_ten: 55 };
 /// By row.
-pub(super) const CONTACT_ROWS: Cost = Cost { load: 130, per_ten: 85 };
-pub(super) const FRICTION_ROWS: Cost = Cost { load: 100, per_ten: 117 };
-pub(super) const READ_ROWS: Cost = Cost { load: 0, per_ten: 15 };
-pub(super) const BOUNCE: Cost = Cost { load: 50, per_ten: 31 };
-pub(super) const REPORT: Cost = Cost { load: 90, per_ten: 4 };
+pub(super) const CONTACT_ROWS: Cost = Cost { load: 100, per_ten: 100 };
+pub(super) const FRICTION_ROWS: Cost = Cost { load: 90, per_ten: 105 };
+pub(super) const READ_ROWS: Cost = Cost { load: 25, per_ten: 15 };
+pub(super) const BOUNCE: Cost = Cost { load: 65, per_ten: 20 };
+pub(super) const REPORT: Cost = Cost { load: 140, per_ten: 2 };
 /// Putting a half-solved step away, or taking it up again.
-pub(super) const SHELVE: Cost = Cost { load: 70, per_ten: 3 };
+pub(super) const SHELVE: Cost = Cost { load: 85, per_ten: 1 };
 
 /// The cost of a step of a lone body in the air, which is less if the step `before` was one too.
 pub(super) fn flying(before: bool) -> Work {
@@ -49,7 +49,7 @@ pub(super) fn flying(before: bool) -> Work {
 
 /// The cost of visiting rows, out of so many in all: beyond what the data cache holds, they are read again.
 pub(super) fn sweeping(visits: usize, rows: usize) -> Work {
-    const VISITS: Cost = Cost { load: 50, per_ten: 10 };
+    const VISITS: Cost = Cost { load: 25, per_ten: 11 };
     const CACHED_ROWS: usize = 96;
     VISITS.of(visits) + READ_ROWS.of(visits * rows.saturating_sub(CACHED_ROWS) / rows.max(1))
 }

@@ -218,7 +218,7 @@ impl PracticeScreen {
             }
             None if outcome.fault => label!("Not like that: see the note"),
             None if outcome.felled == 0 && scoring == Scoring::Open => Label::new(),
-            None if outcome.felled == 0 => label!("Miss"),
+            None if outcome.felled == 0 => label!("Nothing fell"),
             None if counts => label!(outcome.felled, " down"),
             None if outcome.left > 0 => label!(outcome.left, " left standing"),
             None => label!("Done!"),

@@ -192,7 +192,7 @@ impl Throwing {
             Phase::Review => self.review(controls, shared, lawn),
         };
         if self.phase != Phase::Aim {
-            self.playback.direct(view, shared.options.reduced_motion);
+            self.playback.direct(view, lawn, shared.options.reduced_motion);
         }
         event
     }
@@ -264,6 +264,8 @@ impl Throwing {
         if let Some((cut_in, allowed)) = self.cut_in {
             let next = cut_in.aged().filter(|_| !controls.pressed(Buttons::A));
             (self.cut_in, self.stale) = (next.map(|next| (next, allowed)), next.is_none());
+            // The press that ends it does not skip the blow as well.
+            return true;
         } else if self.is_for_the_game
             && self.playback.clock == self.playback.contact() - CUT_IN_BEFORE
             && self.playback.burst(lawn) == Some(Effect::KingBurst)

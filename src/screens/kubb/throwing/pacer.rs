@@ -7,7 +7,7 @@ use crate::physics::Work;
 
 /// What the two have between them, in modelled microseconds. The controls, the playback and
 /// the shell take some of the rest, and the remainder covers the error in counting.
-const FRAME: Work = 6700;
+const FRAME: Work = 6550;
 /// Less than this is not worth loading the solver for.
 const LEAST: Work = 900;
 /// About what a frame of the simulation costs, for each body that is moving.

@@ -71,6 +71,8 @@ pub struct Playback {
     /// The first blow of the thrown piece on one of those.
     blow: Option<Impact>,
     hit_stop: u8,
+    /// Whether a king is toppling in slow motion.
+    slow: bool,
     /// Frames of shake left, and its size.
     shake: (u8, i32),
 }
@@ -91,6 +93,7 @@ impl Playback {
             simulated: 0,
             blow: None,
             hit_stop: 0,
+            slow: false,
             shake: (0, 0),
         }
     }
@@ -150,10 +153,10 @@ impl Playback {
         }
         self.catch_up(lawn);
         let since = self.clock.to_num::<i32>() - self.contact();
-        let slow =
+        self.slow =
             self.blow.is_some() && (0..FINAL_BLOW.1).contains(&since) && self.fells_king(lawn);
-        let mut next = self.clock + if slow { FINAL_BLOW.0 } else { Fx::from_num(pace) };
-        if !slow {
+        let mut next = self.clock + if self.slow { FINAL_BLOW.0 } else { Fx::from_num(pace) };
+        if !self.slow {
             next = next.floor();
         }
         self.waiting = pace == 1 && !lawn.at_rest() && next > Self::last_frame(lawn);
@@ -198,17 +201,18 @@ impl Playback {
     pub fn skip(&mut self, lawn: &Lawn) {
         self.catch_up(lawn);
         (self.clock, self.hit_stop, self.shake) = (Self::last_frame(lawn), 0, (0, 0));
+        self.slow = false;
     }
 
     /// Sets the camera for the frame that is showing.
-    pub fn direct(&self, view: &mut View, reduced_motion: bool) {
+    pub fn direct(&self, view: &mut View, lawn: &Lawn, reduced_motion: bool) {
         let is_flying = self.angle == Angle::Follow && self.clock < self.arrival - CUT_BEFORE;
         let mut camera = match self.angle {
             Angle::Overhead => shots::overhead(self.subject),
-            _ if is_flying || self.angle == Angle::Wide => {
+            _ if is_flying || self.angle == Angle::Wide || self.has_run_out(lawn) => {
                 shots::flight(&self.aim_shot, self.subject)
             }
-            _ => shots::impact(self.subject),
+            _ => shots::impact(self.subject, self.slow && !reduced_motion),
         };
         if is_flying && self.clock < PULL_BACK && !reduced_motion && !self.crowded {
             let share = shots::ease(div(self.clock, PULL_BACK));
@@ -262,6 +266,16 @@ impl Playback {
             0 | 1 => Some(Effect::Pow),
             _ => Some(Effect::Bam),
         }
+    }
+
+    /// Whether a throw that struck nothing has run on out of the close shot.
+    fn has_run_out(&self, lawn: &Lawn) -> bool {
+        let is_out = |id| {
+            let at = self.seen(lawn.record().pose(id, self.clock.to_num()).position);
+            !VIEW.contains(shots::impact(self.subject, false).project(at))
+        };
+        let has_missed = self.blow.is_none() && self.clock > self.arrival + CUT_BEFORE;
+        self.angle == Angle::Follow && has_missed && lawn.thrown().is_some_and(is_out)
     }
 
     /// Learns what the simulation has found since it was last asked.

@@ -44,10 +44,11 @@ pub fn flight(from: &Camera, landing: Spot) -> Camera {
     Camera::framing(eye, FOCAL, subject, pixel(250, far_end.project(subject).y.min(148)))
 }
 
-/// Close and low, from the right, where a throw comes down.
-pub fn impact(subject: Spot) -> Camera {
+/// Close and low, from the right, where a throw comes down. A `final_blow` is seen 4% larger.
+pub fn impact(subject: Spot, final_blow: bool) -> Camera {
     let subject = subject.extend(Fx::ZERO);
-    Camera::framing(subject + vector(fx!(1.15), fx!(-3.4), fx!(0.82)), FOCAL, subject, CLOSE_UP)
+    let focal = if final_blow { FOCAL * 104 / 100 } else { FOCAL };
+    Camera::framing(subject + vector(fx!(1.15), fx!(-3.4), fx!(0.82)), focal, subject, CLOSE_UP)
 }
 
 /// Close and high, to show how kubbs lie.
