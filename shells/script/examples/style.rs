@@ -116,8 +116,8 @@ fn kubbs(canvas: &mut Canvas) {
             let height = if rotation == upright { body.half.z } else { body.half.x };
             let (width, length) = (body.half.x * 2, body.half.z * 2);
             let at = Point::new(Fx::ZERO, Fx::ZERO, height);
-            let solid = Solid { at, basis: rotation.basis(), width, length, form, finish };
-            canvas.solids(&camera, &mut std::iter::once(solid));
+            let solid = Solid { at, rotation, width, length, form, finish };
+            canvas.solids(&camera, &[solid].into());
         }
     }
 }
