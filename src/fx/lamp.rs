@@ -19,7 +19,7 @@ impl Lamp {
     pub fn is_lit(self, age: i32, flickers: bool) -> bool {
         // A bit for every second frame, set while it is still in its first state.
         let (changing, ends_lit) = match self {
-            Self::Warms => (0b11_1111_u32, true),
+            Self::Warms => (0b1111_u32, true),
             Self::Steadies => (0b1000_1100_1011, true),
             Self::Dies => (0b1000_0100_0110_1110_1111, false),
         };

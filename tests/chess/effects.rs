@@ -1,6 +1,6 @@
 //! Effects never change a game, never hold up the player, and never flash too often.
 
-use crate::audience::{assert_comes_to_rest, settings};
+use crate::audience::{assert_comes_to_rest, most_flashes_a_second, settings};
 use crate::thumbs::Thumbs;
 use kingfall::chess::*;
 use kingfall::math::Random;
@@ -165,4 +165,15 @@ fn a_touch_ends_the_waking_picture_and_is_not_lost() {
     assert!(!thumbs.player.frame().is_white(50, 200));
     assert_eq!(thumbs.play("tap up\nwait 4").table().cursor().y, before.y + 1);
     assert!(thumbs.player.frame().is_white(50, 230));
+}
+
+#[test]
+fn reduce_flashing_removes_the_flash() {
+    let flashes = [6, 24].map(|case| {
+        let mut thumbs = Thumbs::lesson(10);
+        thumbs.play(&settings(case)).follow("c4d3").leisurely = true;
+        let script = thumbs.follow("d3e2").player.script();
+        most_flashes_a_second(&script, &["waves/play/turn"])
+    });
+    assert_eq!(flashes, [1, 0]);
 }

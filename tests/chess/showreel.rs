@@ -53,7 +53,7 @@ const REEL: [(Effect, [usize; 4], usize); 50] = [
     (Punch, [0, 56, 400, 44], 4),
     (InService, SLOT, 5),
     (Weld, SLOT, 10),
-    (PartDrop, SLOT, 4),
+    (PartDrop, SLOT, 7),
     (Exhibit, [196, 150, 204, 90], 7),
     (CaseClosed, SLOT, 6),
     (Filament, SLOT, 8),

@@ -62,10 +62,10 @@ impl Films {
     }
 }
 
-/// The most flashes in any second of these scenes. A flash is a swing of a fifth of the screen
+/// The most flashes in any second of these scenes. A flash is a swing of a sixth of the screen
 /// between black and white, and back.
 pub fn most_flashes_a_second(script: &str, scenes: &[&str]) -> usize {
-    const SWING: i32 = 400 * 240 / 5;
+    const SWING: i32 = 400 * 240 / 6;
     let (mut swings, mut extreme, mut way) = (Vec::new(), None, 0);
     replay(script, |console| {
         let light = console.frame().bytes().map(|byte| byte.count_ones() as i32).sum::<i32>();

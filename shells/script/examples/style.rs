@@ -47,7 +47,16 @@ impl Tour {
     /// Plays up to a step again, and lets the scene settle unless it would end by itself.
     fn picture(&self, end: usize) -> Picture {
         let mut console = Console::default();
-        self.steps[..end].iter().for_each(|&step| console.apply(step));
+        for (index, &step) in self.steps[..end].iter().enumerate() {
+            // Only a relaunch keeps the saves.
+            if matches!(step, Step::Start(_))
+                && index > 0
+                && !matches!(self.steps[index - 1], Step::Quit)
+            {
+                console = Console::default();
+            }
+            console.apply(step);
+        }
         let (scene, moving) = (console.game().scene(), Picture::from(console.frame()));
         (0..SETTLING_FRAMES).for_each(|_| console.apply(Step::Frame(Input::default())));
         if console.game().scene() == scene { console.frame().into() } else { moving }

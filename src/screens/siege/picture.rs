@@ -136,7 +136,7 @@ impl Lawn {
         let (word, line) = match finish {
             Finish::Swept => ("WAVE SWEPT!", "Not one of them will land."),
             Finish::Regicide => ("KINGFALL", "You toppled your own King. The run is over."),
-            Finish::Schooled => ("WELL THROWN", "One baton a wave; one more under par."),
+            Finish::Schooled => ("WELL THROWN", "Beat par for an extra baton."),
         };
         let moving = if finish == Finish::Swept { FIREWORKS * FUSE + 60 } else { STAMP_FRAMES };
         if stale || age <= moving {

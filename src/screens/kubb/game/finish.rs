@@ -124,7 +124,7 @@ pub fn rain(canvas: &mut Canvas, age: i32) {
     }
 }
 
-/// A computer opponent has the last word.
+/// A computer opponent has the last word. Two people need none.
 pub fn parting_words(canvas: &mut Canvas, sides: &Sides, winner: Team) {
     for team in [winner, winner.other()] {
         if let seat @ Seat::Computer(rung) = sides.seats[team.index()] {
@@ -135,4 +135,5 @@ pub fn parting_words(canvas: &mut Canvas, sides: &Sides, winner: Team) {
             return badge::draw(canvas, sides.club, seat, pixel(4, 148));
         }
     }
+    stamp(canvas, "WINNER", pixel(86, 192), STAMP_FRAMES);
 }

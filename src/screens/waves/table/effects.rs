@@ -229,7 +229,11 @@ impl Effects {
 
     /// Adds what is in the air.
     pub fn stage<'a>(&'a self, scene: &mut Scene<'a>) {
-        self.debris.shown().for_each(|(sprite, at)| scene.mark(sprite, at));
+        for (sprite, at) in self.debris.shown() {
+            if scene.has_room_for_debris() {
+                scene.mark(sprite, at);
+            }
+        }
         for flash in self.flashes.iter().filter(|flash| flash.is_in_front()) {
             scene.add(Look::Flash(flash), flash.at);
         }

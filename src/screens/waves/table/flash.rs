@@ -4,7 +4,7 @@ use super::grid::{BOARD, FIELD};
 use super::scene::{Look, Scene};
 use crate::chess::{Blow, Tier};
 use crate::gfx::sprites::{clockwork, feedback};
-use crate::gfx::{Area, Canvas, Paint, Pixel, Sprite, Style, TEXT, area, offset};
+use crate::gfx::{Area, Canvas, Ink, Paint, Pixel, Sprite, Style, TEXT, area, offset};
 use crate::label;
 use crate::screens::waves::art;
 
@@ -83,7 +83,7 @@ impl Flash {
                 scene.mark(&pictures[usize::from(self.age / each) % pictures.len()], self.at);
             }
             Kind::Cracks(many) => scene.mark(&clockwork::FISSURE[usize::from(many)], self.at),
-            Kind::Splint | Kind::Pillar | Kind::Ripple => scene.add(Look::Flash(self), self.at),
+            Kind::Pillar | Kind::Ripple => scene.add(Look::Flash(self), self.at),
             Kind::Vignette => {
                 let depth = 2 + 2 * i16::from(self.age.min(VIGNETTE_FRAMES - self.age) / 6);
                 let (side, far) = (FIELD.width() as i16, FIELD.width() - i32::from(depth));
@@ -105,6 +105,7 @@ impl Flash {
                 | Kind::Ray
                 | Kind::Slash
                 | Kind::Negative
+                | Kind::Splint
                 | Kind::Alarm
                 | Kind::Score(..)
         )
@@ -157,7 +158,7 @@ impl Flash {
             Kind::Negative => canvas.fill(bounds, Paint::INVERT),
             Kind::Splint => {
                 const CROSSHATCH: &Paint =
-                    &Paint::opaque([0x81, 0xC3, 0x66, 0x3C, 0x18, 0x3C, 0x66, 0xC3]);
+                    &Paint::over([0x81, 0xC3, 0x66, 0x3C, 0x18, 0x3C, 0x66, 0xC3], Ink::Black);
                 canvas.fill(
                     bounds.translate(offset(2 * age - 24, 0)).intersection_unchecked(&bounds),
                     CROSSHATCH,

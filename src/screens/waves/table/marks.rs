@@ -71,7 +71,10 @@ impl Table {
 
     pub(super) fn stage_marks_above(&self, scene: &mut Scene, breath: Breath) {
         if let Some(act) = self.threat() {
-            stage_act(scene, act);
+            // The arrow stops short, and there is no cross: he can still be saved, and must be seen.
+            let (from, king) = (centre(act.from), centre(act.after.square));
+            let way = king - from;
+            scene.arrow(from, king - way * 7 / way.x.abs().max(way.y.abs()).max(1), Ink::Black);
         }
         let cursor = grid::cell_area(self.cursor).min;
         match self.step {

@@ -231,7 +231,9 @@ impl Table {
     }
 
     pub(super) fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Exit> {
-        self.run.think(THINKING_PER_FRAME, &mut self.events);
+        // A board that shakes is painted whole, which leaves less time.
+        let share = if self.effects.jolt.disturbs() { 3 } else { 1 };
+        self.run.think(THINKING_PER_FRAME / share, &mut self.events);
         self.view.docked = controls.docked();
         // A busy board keeps the panels waiting, and their animations wait too.
         self.notice

@@ -16,6 +16,7 @@ use crate::screens::waves::art::{self, SQUARE};
 
 /// Three full sides, a queen's marks or a reply's arrows, and the debris. Any more is not drawn.
 const MAX_THINGS: usize = 112;
+const MAX_WITH_DEBRIS: usize = 76;
 /// Mostly the drawing code itself, which does not stay in the cache from one patch to the next.
 const COST_OF_A_PATCH: u32 = 8;
 const COST_OF_A_JOLT: u32 = 40;
@@ -181,6 +182,11 @@ impl<'a> Scene<'a> {
     /// Adds a sprite round `centre`.
     pub fn mark(&mut self, sprite: &'static Sprite, centre: Pixel) {
         self.add(Look::Sprite(sprite), sprite.centred_on(centre));
+    }
+
+    /// Whether there is time to draw more debris. A crowded board gets less.
+    pub fn has_room_for_debris(&self) -> bool {
+        self.things.len() < MAX_WITH_DEBRIS
     }
 
     /// Adds an arrow.

@@ -82,10 +82,11 @@ impl Tally {
     }
 
     pub fn tick(&mut self, shared: &mut Shared) {
+        let turned = self.turn_drum.follow(self.turns);
         let gutters = self.idle_left <= LOW_ON_TIME && self.turn_drum.rolling().is_none();
         self.guttering = if gutters { GUTTER_FRAMES.min(self.guttering + 1) } else { 0 };
         let begun = [
-            (self.turn_drum.follow(self.turns), Effect::DigitFlip),
+            (turned, Effect::DigitFlip),
             (self.point_drum.follow(self.score.points), Effect::Odometer),
             (self.par_needle.follow(self.par as i16), Effect::NeedleKick),
             (self.guttering == 1, Effect::Guttering),

@@ -157,6 +157,10 @@ impl Table {
             footer.draw(canvas);
             self.view.balance.take_if(|_| matches!(footer, Footer::Orders(..)));
         }
+        // When there is time for only one, the tally and the slot take turns.
+        if shared.frames.is_multiple_of(2) {
+            self.refresh_tally(canvas, shared, &mut work);
+        }
         let drawn = self.view.slot;
         if due(&mut self.view.slot, slot, &mut work) {
             slot.draw(canvas, drawn, shared);
@@ -169,14 +173,18 @@ impl Table {
         {
             notice::draw_gears(canvas, turned);
         }
-        if due(&mut self.view.tally, self.tally, &mut work) {
-            self.tally.draw(canvas, shared.allowed().flashes);
-        }
+        self.refresh_tally(canvas, shared, &mut work);
         let balance = Balance::of(self.position_on_show(), &self.needle);
         if matches!(self.view.footer, Some(Footer::Help(_)))
             && self.view.balance.replace(balance) != Some(balance)
         {
             balance.draw(canvas);
+        }
+    }
+
+    fn refresh_tally(&mut self, canvas: &mut Canvas, shared: &Shared, work: &mut u32) {
+        if due(&mut self.view.tally, self.tally, work) {
+            self.tally.draw(canvas, shared.allowed().flashes);
         }
     }
 
