@@ -1,7 +1,7 @@
 //! How long a step is, and moving the bodies through it.
 
 use super::body::rough_length;
-use super::collide::{is_aloft, might_meet};
+use super::collide::{is_aloft, might_meet, stay_apart};
 use super::solver::Solution;
 use super::{BodySet, World, flight};
 use crate::fx;
@@ -45,10 +45,13 @@ impl Span {
             }
             others.remove(id);
             for other in others.map(|other| world.body(other)) {
-                if might_meet(body, other, span.seconds()) {
+                // Short steps are dear in a crowd, so there it pays to look more closely.
+                if might_meet(body, other, span.seconds())
+                    && !(crowded && stay_apart(body, other, span.seconds()))
+                {
                     let velocity = body.velocity - other.velocity;
                     let nearing = dot(velocity, other.position - body.position) > Fx::ZERO;
-                    // Short steps are dear in a crowd, where a spinning piece is near many and hits few.
+                    // A spinning piece is near many of a crowd, and hits few.
                     let swirl = (body.swirl + other.swirl) >> if crowded { 2 } else { 0 };
                     let speed: Fx =
                         swirl + if nearing || !crowded { rough_length(velocity) } else { Fx::ZERO };

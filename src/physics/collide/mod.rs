@@ -16,7 +16,7 @@ use super::body::rough_length;
 use super::contact::Points;
 use super::{Body, GRAVITY};
 use crate::fx;
-use crate::math::{Fx, Times, dot};
+use crate::math::{Fx, Times, Z, cross, dot, split};
 
 /// Bodies this near count as touching: they wake and sleep together.
 pub(super) const TOUCH: Fx = fx!(0.002);
@@ -29,6 +29,21 @@ pub(super) fn might_meet(a: &Body, b: &Body, seconds: Fx) -> bool {
     (a.position.x - b.position.x).abs() < FAR
         && (a.position.y - b.position.y).abs() < FAR
         && within_reach(a, b, rough_length(a.velocity - b.velocity).times(seconds))
+}
+
+/// Whether a plane between two bodies will part them for `seconds`, as they are moving.
+/// It tries a level one, one square to the line between them, and one along both long axes.
+#[inline(never)]
+pub(super) fn stay_apart(a: &Body, b: &Body, seconds: Fx) -> bool {
+    let (apart, velocity) = (b.position - a.position, a.velocity - b.velocity);
+    [Z, apart, cross(a.axis(), b.axis())].iter().any(|&direction| {
+        let normal = split(if dot(direction, apart) < Fx::ZERO { -direction } else { direction }).0;
+        let extent = |body: &Body| {
+            dot(body.basis.to_local(normal).map(Fx::abs), body.core(body.form.radius)) + body.form.radius
+        };
+        let closing: Fx = dot(velocity, normal).max(Fx::ZERO) + ((a.swirl + b.swirl) >> 1);
+        dot(apart, normal) - extent(a) - extent(b) > closing.times(seconds)
+    })
 }
 
 /// The widest gap to the ground that a body could close in `seconds`, left to itself.
