@@ -127,17 +127,21 @@ impl Figures {
     pub fn print(&self, budgets: &Budgets) {
         let width = self.scenes.keys().map(String::len).max().unwrap_or(0).max(6);
         println!("Modelled times in ms, stack in bytes, median rows sent to the display.");
-        println!("For throws, the share of real speed kept, and of frames with a picture of their own.\n");
+        println!(
+            "For throws, the share of real speed kept, and of frames with a picture of their own.\n"
+        );
         println!(
             "{:width$}  frames  median     99%   worst  stack  allocs  rows  speed  drawn  worst at",
             "scene"
         );
         for (name, scene) in &self.scenes {
-            let Scene { milliseconds, rows, worst: (worst, place), stack_bytes, allocations, .. } =
-                scene;
+            let Scene {
+                milliseconds, rows, worst: (worst, place), stack_bytes, allocations, ..
+            } = scene;
             let [median, high] = [50, 99].map(|percent| percentile(milliseconds, percent));
-            let [speed, drawn] = [scene.speed(), scene.share_without(&[Showing::Held, Showing::Late])]
-                .map(|share| share.map(|share| format!("{share:.3}")).unwrap_or_default());
+            let [speed, drawn] =
+                [scene.speed(), scene.share_without(&[Showing::Held, Showing::Late])]
+                    .map(|share| share.map(|share| format!("{share:.3}")).unwrap_or_default());
             println!(
                 "{name:width$}  {:6}  {median:6.2}  {high:6.2}  {worst:6.2}  {stack_bytes:5}  \
                  {allocations:6}  {:4}  {speed:5}  {drawn:5}  {place}",
@@ -145,14 +149,24 @@ impl Figures {
                 percentile(rows, 50),
             );
         }
-        let Budgets { frame_ms, stack_bytes, allocations_after_start, changed_rows, throw_speed, .. } = budgets;
+        let Budgets {
+            frame_ms,
+            stack_bytes,
+            allocations_after_start,
+            changed_rows,
+            throw_speed,
+            ..
+        } = budgets;
         println!(
             "{:width$}  {frame_ms:30.2}  {stack_bytes:5}  {allocations_after_start:6}  {changed_rows:4}  {throw_speed:5.3}\n",
             "budget"
         );
         let all: Vec<_> = self.scenes.values().flat_map(|it| &it.milliseconds).copied().collect();
         let [median, high, worst] = [50, 99, 100].map(|percent| percentile(&all, percent));
-        println!("Over all {} frames: median {median:.2}, 99% {high:.2}, worst {worst:.2}.\n", all.len());
+        println!(
+            "Over all {} frames: median {median:.2}, 99% {high:.2}, worst {worst:.2}.\n",
+            all.len()
+        );
         for (what, value, limit) in self.totals(budgets) {
             println!("{what:28} {:8} of {limit}", rounded(value));
         }
@@ -175,7 +189,11 @@ impl Figures {
             let most_rows = if is_still { percentile(&scene.rows, 100) } else { 0.0 };
             let slowing = 1.0 - scene.speed().unwrap_or(1.0);
             let of_scene = [
-                ("worst frame, ms", scene.worst.0, if is_still { budgets.still_ms } else { budgets.frame_ms }),
+                (
+                    "worst frame, ms",
+                    scene.worst.0,
+                    if is_still { budgets.still_ms } else { budgets.frame_ms },
+                ),
                 ("stack, bytes", scene.stack_bytes.into(), budgets.stack_bytes),
                 ("allocations", scene.allocations.into(), budgets.allocations_after_start),
                 ("median rows", rows, budgets.changed_rows),
@@ -250,7 +268,13 @@ mod tests {
         let restless = broken_in("still/aim", frame, |work| {
             (work.rows, work.call.cost.instructions) = (1, 48_000);
         });
-        assert_eq!(restless, ["still/aim: worst frame, ms: 0.6 is over 0.5", "still/aim: rows sent while still: 1 is over 0"]);
+        assert_eq!(
+            restless,
+            [
+                "still/aim: worst frame, ms: 0.6 is over 0.5",
+                "still/aim: rows sent while still: 1 is over 0"
+            ]
+        );
         assert!(broken_by(start, |work| work.allocations = 1).is_empty());
         let late = broken_by(start, |work| work.call.cost.instructions = 88_000_000);
         assert_eq!(late, ["start-up, ms: 1100 is over 1000"]);

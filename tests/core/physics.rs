@@ -218,6 +218,15 @@ fn crossed_and_stacked_pieces_stay_up() {
 }
 
 #[test]
+fn a_baton_that_skewers_a_kubb_comes_out() {
+    let mut lawn = Lawn::new();
+    let kubb = lawn.throw(&KUBB, v(0.0, 0.0, 0.035), turn(X, 90.0), ZERO, ZERO);
+    let baton = lawn.throw(&BATON, v(-0.07, 0.04, 0.022), turn(Y, 90.0), ZERO, ZERO);
+    lawn.run();
+    assert!(overlap(lawn.world.body(kubb), lawn.world.body(baton)) < 0.005);
+}
+
+#[test]
 fn what_was_propped_falls_when_its_prop_is_taken() {
     let mut lawn = Lawn::new();
     let prop = lawn.throw(&KING, v(0.0, -0.13, 0.045), turn(Y, 90.0), ZERO, ZERO);

@@ -82,28 +82,6 @@ fn a_hurries_the_computer_and_changes_nothing_else() {
 }
 
 #[test]
-fn three_hard_batons_into_the_heap_set_a_best() {
-    let mut bot = Bot::new(1);
-    bot.play("tap down*4 a up a\ntap down*14");
-    for bodies in [12, 16, 28] {
-        bot.line_up().wind().flick();
-        assert_eq!(bot.kubb().practice.practice.lawn().world().bodies().len(), bodies);
-        bot.player.note(&format!("mark kubb/ten-touching-kubbs-of-{bodies}-bodies"));
-        bot.play("wait until kubb/review");
-        bot.player.note("mark kubb/replay-at-speed");
-        bot.play("crank -720 over 30\ncrank 720 over 90\ncrank -720 over 8\ncrank 900 over 20");
-        bot.player.note("unmark");
-        bot.play("tap a");
-    }
-    bot.play("wait 30\nexpect kubb/medal").shot("medal");
-    assert_eq!(bot.kubb().club.bests[8], Some(bot.kubb().practice.practice.score()));
-    bot.store(
-        "heap",
-        "The hardest throw there is into ten touching kubbs, among more and more batons, with replays.",
-    );
-}
-
-#[test]
 fn a_still_scene_does_not_rebuild_its_scenery() {
     let mut bot = Bot::new(1);
     let draws = |bot: &Bot| bot.kubb().stage.view.scenery_draws();

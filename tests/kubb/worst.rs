@@ -1,9 +1,12 @@
-//! Records the heaviest turns that a match can bring, for the benchmark.
+//! The heaviest throws and turns that play can bring. Some are recorded for the benchmark.
 
 use kingfall::kubb::referee::Step;
+use kingfall::screens::kubb::Showing;
 
 use crate::bot::Bot;
 
+/// How many bodies the heap's drill has, at each of its throws.
+const HEAPS: [usize; 3] = [12, 16, 28];
 /// The first seed at which the two best computer players leave all ten kubbs to be thrown in.
 const ALL_TEN: u32 = 21;
 
@@ -47,4 +50,88 @@ fn the_pro_throws_in_all_ten_kubbs_and_then_throws_at_them() {
     marks.dedup();
     assert_eq!(marks.len(), 4, "{marks:?}");
     bot.store("ten", "A pro's turn in which all ten kubbs are thrown in, raised and thrown at.");
+}
+
+/// A throw at the heap: presses of down for its loft, presses to the right of the apex, and
+/// degrees of backswing beyond the band's middle.
+type Shot = (u32, i32, i32);
+
+/// A bot at the first throw of the drill with ten touching kubbs.
+fn at_the_heap() -> Bot {
+    let mut bot = Bot::new(1);
+    bot.play("tap down*4 a up a");
+    bot
+}
+
+/// Lets go of a shot, and leaves the aim as low as it went.
+fn let_fly(bot: &mut Bot, (lower, aside, further): Shot) {
+    bot.line_up().play(&"tap down\n".repeat(lower as usize));
+    bot.play(
+        &if aside < 0 { "tap left\n" } else { "tap right\n" }.repeat(aside.unsigned_abs() as usize),
+    );
+    let angle = bot.aiming().aim.band().to_num::<i32>() + further;
+    bot.play(&format!("crank -{angle} over 16\nwait 8")).flick();
+}
+
+/// How each frame of a shot is shown, at the drill's first, second or third throw.
+fn showings(round: usize, shot: Shot) -> Vec<Showing> {
+    let mut bot = at_the_heap();
+    for _ in 0..round {
+        bot.throw().play("tap a\nwait 5");
+    }
+    let_fly(&mut bot, shot);
+    let mut all = Vec::new();
+    while let Some(showing) = bot.player.game().screens().throw_showing() {
+        all.push(showing);
+        bot.player.wait(1);
+    }
+    all
+}
+
+#[test]
+fn three_hard_batons_into_the_heap_set_a_best() {
+    let mut bot = at_the_heap();
+    for (bodies, shot) in HEAPS.into_iter().zip([(14, -8, 4), (0, 16, 4), (0, -12, 0)]) {
+        let_fly(&mut bot, shot);
+        assert_eq!(bot.kubb().practice.practice.lawn().world().bodies().len(), bodies);
+        bot.player.note(&format!("mark kubb/ten-touching-among-{bodies}"));
+        bot.play("wait until kubb/review");
+        bot.player.note("mark kubb/replay-at-speed");
+        bot.play("crank -720 over 30\ncrank 720 over 60\ncrank -720 over 8\ncrank 900 over 20");
+        bot.player.note("unmark");
+        bot.play("tap a");
+    }
+    bot.play("wait 30\nexpect kubb/medal").shot("medal");
+    let score = bot.kubb().practice.practice.score();
+    assert!(score >= 12, "{score}");
+    assert_eq!(bot.kubb().club.bests[8], Some(score));
+    bot.store(
+        "heap",
+        "Hard throws that scatter ten touching kubbs, among more and more batons, with replays.",
+    );
+}
+
+#[test]
+fn throws_all_over_the_heap_keep_real_speed() {
+    let asides = || (-24..=24).step_by(4);
+    let shots = [0, 7, 14].into_iter().flat_map(|lower| {
+        asides().flat_map(move |aside| [0, 4, 8].map(|further| (lower, aside, further)))
+    });
+    let share = |all: &[Showing], of: &[Showing]| {
+        all.iter().filter(|it| of.contains(it)).count() as f64 / all.len() as f64
+    };
+    let speed = |all: &[Showing]| share(all, &[Showing::Drawn, Showing::Held]);
+    for (round, bodies) in HEAPS.iter().enumerate() {
+        let mut throws: Vec<_> = shots.clone().map(|shot| (shot, showings(round, shot))).collect();
+        throws.sort_by(|a, b| speed(&a.1).total_cmp(&speed(&b.1)));
+        let all: Vec<_> = throws.iter().flat_map(|(_, all)| all).copied().collect();
+        let slowed = throws.iter().filter(|(_, all)| speed(all) < 0.95).count();
+        let (kept, drawn) = (speed(&all), share(&all, &[Showing::Drawn]));
+        let ((shot, slowest), count) = (&throws[0], throws.len());
+        println!(
+            "{bodies} bodies: speed {kept:.3}, drawn {drawn:.3}; {slowed} of {count} under 0.95"
+        );
+        println!("  the slowest is {shot:?}, at {:.3}", speed(slowest));
+        assert!(kept >= 0.95);
+    }
 }

@@ -187,7 +187,7 @@ pub static DRILLS: [Exercise; 9] = [
     },
     Exercise {
         name: "The heap",
-        brief: "Three batons, each at ten touching kubbs. Throw low and hard.",
+        brief: "Three batons at ten touching kubbs. Throw low, and off their point.",
         ground: Ground::Grass,
         layouts: &[
             Layout::of(HEAP),
@@ -196,6 +196,6 @@ pub static DRILLS: [Exercise; 9] = [
         ],
         scoring: Scoring::Felling,
         throws: 3,
-        medals: [3, 5, 7],
+        medals: [4, 8, 12],
     },
 ];

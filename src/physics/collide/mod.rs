@@ -39,7 +39,8 @@ pub(super) fn stay_apart(a: &Body, b: &Body, seconds: Fx) -> bool {
     [Z, apart, cross(a.axis(), b.axis())].iter().any(|&direction| {
         let normal = split(if dot(direction, apart) < Fx::ZERO { -direction } else { direction }).0;
         let extent = |body: &Body| {
-            dot(body.basis.to_local(normal).map(Fx::abs), body.core(body.form.radius)) + body.form.radius
+            dot(body.basis.to_local(normal).map(Fx::abs), body.core(body.form.radius))
+                + body.form.radius
         };
         let closing: Fx = dot(velocity, normal).max(Fx::ZERO) + ((a.swirl + b.swirl) >> 1);
         dot(apart, normal) - extent(a) - extent(b) > closing.times(seconds)

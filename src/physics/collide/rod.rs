@@ -5,8 +5,9 @@
 
 use super::signed;
 use crate::fx;
-use crate::math::{Fx, Times, Vector, ZERO, div, dot, split, vector};
+use crate::math::{Fx, Times, Vector, X, Y, Z, div, dot, split};
 use crate::physics::Body;
+use crate::physics::body::rough_length;
 use crate::physics::contact::{Contact, Points};
 
 /// On a sharp edge a glancing rod presses the block down and seems to pass through it.
@@ -15,6 +16,8 @@ const EDGE_ROUNDING: Fx = fx!(0.008);
 const DISTINCT: Fx = fx!(0.015);
 /// Halving the rod this often finds its nearest point to a third of a millimetre.
 const HALVINGS: usize = 9;
+/// An axis that comes this near to the core may run right through it.
+const PIERCED: Fx = fx!(0.0005);
 
 /// Adds the rod's nearest point, and the ends of its stretch alongside the other body:
 /// on one point alone it would see-saw and sink in.
@@ -30,12 +33,16 @@ pub fn touch(rod: &Body, other: &Body, margin: Fx, points: &mut Points) {
     let radii = rod.form.radius + rounding;
     // The nearest point comes first, and says where the two ends are.
     let mut places = [seen.nearest(); 3];
+    let pierced = (rough_length(seen.beyond(places[0])) < PIERCED).then(|| seen.shortest_way_out());
     for index in 0..3 {
         let along = places[index];
         if index > 0 && (along - places[0]).abs() < DISTINCT {
             continue;
         }
-        let (way_out, distance) = seen.way_out(along);
+        let (way_out, distance) = match pierced {
+            Some(side) => (side, dot(seen.at(along), side) - dot(seen.core, side.map(Fx::abs))),
+            None => split(seen.beyond(along)),
+        };
         if distance - radii < margin {
             let normal = other.basis.to_world(way_out);
             let point = rod.position + rod.axis().times(along) - normal.times(rod.form.radius);
@@ -56,11 +63,15 @@ struct Seen {
 }
 
 impl Seen {
+    #[inline(always)]
+    fn at(&self, along: Fx) -> Vector {
+        self.centre + self.axis.times(along)
+    }
+
     /// From the core to the point `along` the rod; zero if it is inside.
     #[inline(always)]
     fn beyond(&self, along: Fx) -> Vector {
-        (self.centre + self.axis.times(along))
-            .zip(self.core, |at, half| at - at.min(half).max(-half))
+        self.at(along).zip(self.core, |at, half| at - at.min(half).max(-half))
     }
 
     /// Distance to a box is convex along a line, so its slope says which half holds the least.
@@ -73,20 +84,14 @@ impl Seen {
         along
     }
 
-    /// The direction from the core to the point `along` the rod, and their distance.
-    fn way_out(&self, along: Fx) -> (Vector, Fx) {
-        let beyond = self.beyond(along);
-        if beyond != ZERO {
-            return split(beyond);
-        }
-        // The axis is inside the core: leave by the nearer side.
-        let at = self.centre + self.axis.times(along);
-        let (x, y) = (at.x.abs() - self.core.x, at.y.abs() - self.core.y);
-        if x > y {
-            (vector(signed(Fx::ONE, at.x), Fx::ZERO, Fx::ZERO), x)
-        } else {
-            (vector(Fx::ZERO, signed(Fx::ONE, at.y), Fx::ZERO), y)
-        }
+    /// The side by which the whole rod leaves the core soonest. Were each point to leave by its
+    /// own nearest side, those of a rod that skewers a block would hold it there.
+    #[inline(never)]
+    fn shortest_way_out(&self) -> Vector {
+        let reach = self.core + self.axis.map(Fx::abs).times(self.half_length);
+        let depth = |side: &Vector| dot(reach - self.centre.map(Fx::abs), *side);
+        let side = [X, Y, Z].into_iter().min_by_key(depth).unwrap_or(Z);
+        side.times(signed(Fx::ONE, dot(self.centre, side)))
     }
 
     /// The ends of the rod's stretch over the face or edge that has this `normal`.
