@@ -10,7 +10,7 @@ SECTIONS {
            side, so that none pushes another out. A pattern that matches nothing only costs speed. */
 
         /* Moving bodies through a step. */
-        *(.text.*10Simulation7advance* .text.*11finish_step* .text.*14of_lone_flight*)
+        *(.text.*10Simulation7advance* .text.*11finish_step* .text.*15is_flying_alone*)
         *(.text.*5Sleep6update* .text.*6Record10note_frame* .text.*3row10unweighted*)
         *(.text.*7physics4step7advance* .text.*6flight4gain* .text.*8Rotation4then*)
         *(.text.*8Rotation6mended* .text.*4Root2of* .text.*8Rotation5basis*)

@@ -44,6 +44,7 @@ pub use form::Form;
 pub use layout::{FARTHEST, Layout};
 pub use record::{Impact, Landing, Record};
 pub use simulation::{MAX_FRAMES, Simulation};
+pub use step::Span;
 pub use surface::Surface;
 pub use work::Work;
 pub use world::World;

@@ -16,6 +16,8 @@ pub const MAX_FRAMES: usize = 500;
 /// It runs ahead of the picture, which is drawn from its [`Record`]. How its
 /// work is divided between calls never changes the result.
 pub struct Simulation {
+    /// Makes every step this long, to compare with another engine.
+    pub fixed_span: Option<Span>,
     tick: u32,
     span: Span,
     stage: Stage,
@@ -61,6 +63,7 @@ impl Simulation {
     /// A simulation with nothing to do. It is large: keep it in a `static` or a `Box`.
     pub const fn new() -> Self {
         Self {
+            fixed_span: None,
             tick: 0,
             span: Span::USUAL,
             stage: Stage::AtRest,
@@ -97,7 +100,9 @@ impl Simulation {
                 }
                 Stage::Begin => {
                     flying = false;
-                    self.span = Span::choose(world, self.tick, self.sagging);
+                    self.span = self
+                        .fixed_span
+                        .unwrap_or_else(|| Span::choose(world, self.tick, self.sagging));
                     self.search.start(self.span.seconds(), &mut self.contacts);
                     purse.spent += work::CHOOSE.of(world.awake.len());
                     self.stage = Stage::Search;
@@ -137,8 +142,10 @@ impl Simulation {
         &self.record
     }
 
+    /// The next step, if there is nothing in it to search for.
     fn lone_flight(&self, world: &World) -> Option<Span> {
-        Span::of_lone_flight(world, self.tick).filter(|_| !self.sagging)
+        let span = self.fixed_span.unwrap_or(Span::usual_at(self.tick));
+        (!self.sagging && step::is_flying_alone(world, span)).then_some(span)
     }
 
     #[inline(never)]

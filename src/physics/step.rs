@@ -21,12 +21,16 @@ pub struct Span(u32);
 impl Span {
     /// The step of a body alone: 10 ms.
     pub const USUAL: Self = Self(4);
+    /// 5 ms.
+    pub const SHORT: Self = Self(2);
+    /// 2.5 ms.
+    pub const SHORTEST: Self = Self(1);
 
     /// The longest step that is safe at `tick`, and that does not straddle a longer one's end.
     /// Only a fast blow needs short steps, and it is over in a few of them. So does a `sagging`
     /// heap, which sinks by the square of the step.
     #[inline(never)]
-    pub fn choose(world: &World, tick: u32, sagging: bool) -> Self {
+    pub(super) fn choose(world: &World, tick: u32, sagging: bool) -> Self {
         let crowded = world.awake.len() > FEW;
         let longest = if sagging {
             2
@@ -64,30 +68,34 @@ impl Span {
         span
     }
 
-    /// The step of the only waking body, if it is too far from the ground and all others to touch any.
-    /// [`choose`](Self::choose) would give the same, and a search would find nothing.
-    #[inline(never)]
-    pub fn of_lone_flight(world: &World, tick: u32) -> Option<Self> {
-        let mut awake = world.awake;
-        let id = awake.next().filter(|_| awake.is_empty())?;
-        let (body, span) = (world.body(id), Self(1 << (tick | Self::USUAL.0).trailing_zeros()));
-        let mut others = world.present.without(world.awake).map(|other| world.body(other));
-        let is_clear = is_aloft(body, span.seconds())
-            && !others.any(|other| might_meet(body, other, span.seconds()));
-        is_clear.then_some(span)
+    /// The step of a body alone at `tick`.
+    pub(super) const fn usual_at(tick: u32) -> Self {
+        Self(1 << (tick | Self::USUAL.0).trailing_zeros())
     }
 
-    pub const fn ticks(self) -> u32 {
+    pub(super) const fn ticks(self) -> u32 {
         self.0
     }
 
+    /// How long it lasts.
     pub const fn seconds(self) -> Fx {
         Fx::from_bits(fx!(0.01).to_bits() * self.0 as i32 / 4)
     }
 
-    pub const fn per_second(self) -> Fx {
+    pub(super) const fn per_second(self) -> Fx {
         Fx::from_bits(fx!(400).to_bits() >> self.0.trailing_zeros())
     }
+}
+
+/// Whether just one body is awake, and too far from the ground and all others to touch any in a step.
+#[inline(never)]
+pub fn is_flying_alone(world: &World, span: Span) -> bool {
+    let mut awake = world.awake;
+    let Some(body) = awake.next().filter(|_| awake.is_empty()).map(|id| world.body(id)) else {
+        return false;
+    };
+    let mut others = world.present.without(world.awake).map(|other| world.body(other));
+    is_aloft(body, span.seconds()) && !others.any(|other| might_meet(body, other, span.seconds()))
 }
 
 /// Moves every waking body through a step, and returns those that were slower than `still`.

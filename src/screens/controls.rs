@@ -66,6 +66,11 @@ impl Controls {
         self.input.crank
     }
 
+    /// Whether any button is down or has just come up, or the crank has turned.
+    pub fn are_touched(&self) -> bool {
+        self.input.held | self.released != Buttons::NONE || self.input.crank != 0
+    }
+
     /// Whether the crank is folded away.
     pub fn docked(&self) -> bool {
         self.input.docked

@@ -103,4 +103,5 @@ pub fn assert_comes_to_rest(player: &mut Player) {
     for _ in 0..80 {
         assert!(*player.wait(1).frame() == frame, "{} moves", player.game().scene());
     }
+    assert!(*player.play("menu\nwait 20").frame() == frame, "{} is stale", player.game().scene());
 }

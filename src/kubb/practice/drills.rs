@@ -196,6 +196,6 @@ pub static DRILLS: [Exercise; 9] = [
         ],
         scoring: Scoring::Felling,
         throws: 3,
-        medals: [4, 8, 12],
+        medals: [3, 5, 7],
     },
 ];

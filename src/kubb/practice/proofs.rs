@@ -4,11 +4,11 @@ use super::tricks::{Proof, TRICK_COUNT};
 
 pub(super) const PROOFS: [Proof; TRICK_COUNT] = [
     // Dominoes
-    [140, -831, 0, 0],
+    [110, -407, 0, 0],
     // The split
     [-155, 1196, -4, 0],
     // Kubb on kubb
-    [50, -3, 0, 0],
+    [110, -431, 38, 0],
     // The apple
     [30, -415, 12, 16],
     // The needle
@@ -22,9 +22,9 @@ pub(super) const PROOFS: [Proof; TRICK_COUNT] = [
     // The long slide
     [90, -182, 22, -11],
     // Regicide
-    [60, -852, -2, 0],
+    [90, -1242, 0, 0],
     // Bodyguards
     [-30, 325, 8, 12],
     // Strike
-    [0, 22, -2, 0],
+    [-30, 346, -2, 16],
 ];

@@ -4,14 +4,15 @@ mod ours;
 mod scenes;
 mod theirs;
 
+use kingfall::physics::Span;
 use scenes::Scene;
 use std::time::{Duration, Instant};
 
 /// Each throw is followed until everything sleeps, or for this many frames of 20 ms: with no
 /// rolling resistance, which rapier lacks, a baton can roll for ever.
 const FRAMES: usize = 75;
-/// Our step varies from 2.5 to 20 ms. rapier's is fixed, so it is run at two.
-const PEER_STEPS: [f32; 2] = [0.0025, 0.01];
+/// Both engines take each of these steps, throughout a throw.
+const STEPS: [Span; 3] = [Span::SHORTEST, Span::SHORT, Span::USUAL];
 /// The least time of so many runs is kept, to shed the noise of a busy machine.
 const RUNS: usize = 5;
 
@@ -28,37 +29,54 @@ fn best(mut run: impl FnMut() -> Outcome) -> Outcome {
     (0..RUNS).map(|_| run()).min_by_key(|outcome| outcome.1).expect("there are runs")
 }
 
-/// One throw's outcome in our engine, and in rapier at each of its steps.
-type Trial = (Outcome, [Outcome; PEER_STEPS.len()]);
+/// One throw's outcomes.
+struct Trial {
+    /// At each step: in our engine, and in rapier.
+    alongside: [[Outcome; 2]; STEPS.len()],
+    /// In our engine as the game runs it, choosing each step.
+    in_play: Outcome,
+}
 
 fn try_each(scenes: Vec<Scene>) -> Vec<Trial> {
     let mut engine = ours::Engine::default();
-    let trial = |scene| {
-        (best(|| engine.run(scene)), PEER_STEPS.map(|step| best(|| theirs::run(scene, step))))
+    let trial = |scene| Trial {
+        alongside: STEPS.map(|step| {
+            let seconds = step.seconds().to_num();
+            [best(|| engine.run(scene, Some(step))), best(|| theirs::run(scene, seconds))]
+        }),
+        in_play: best(|| engine.run(scene, None)),
     };
     scenes.iter().map(trial).collect()
 }
 
 fn report(name: &str, trials: &[Trial]) {
-    let mean = |time: &dyn Fn(&Trial) -> Duration| {
-        trials.iter().map(time).sum::<Duration>().as_secs_f64() * 1e3 / trials.len() as f64
+    let mean = |outcome: &dyn Fn(&Trial) -> &Outcome| {
+        let all: Duration = trials.iter().map(|trial| outcome(trial).1).sum();
+        all.as_secs_f64() * 1e3 / trials.len() as f64
     };
-    let ours = mean(&|(ours, _)| ours.1);
-    let felling = trials.iter().filter(|(ours, _)| ours.0.contains(&true)).count();
-    print!("{name:16} {:6} {felling:7} {ours:8.3}", trials.len());
-    for step in 0..PEER_STEPS.len() {
-        let theirs = mean(&|(_, theirs)| theirs[step].1);
-        let alike = trials.iter().filter(|(ours, theirs)| ours.0 == theirs[step].0).count();
-        print!("  | {theirs:7.3} {:6.1}x {:5}%", theirs / ours, 100 * alike / trials.len());
+    let percent = |test: &dyn Fn(&Trial) -> bool| {
+        100 * trials.iter().filter(|trial| test(trial)).count() / trials.len()
+    };
+    print!("{name:16} {:6} {:6}%", trials.len(), percent(&|it| it.in_play.0.contains(&true)));
+    for step in 0..STEPS.len() {
+        let [ours, theirs] = [0, 1].map(|side| mean(&|it| &it.alongside[step][side]));
+        let alike = percent(&|it| it.alongside[step][0].0 == it.alongside[step][1].0);
+        print!(" | {ours:5.2} {theirs:6.2} {:5.1}x {alike:4}%", theirs / ours);
     }
-    println!();
+    let alike = percent(&|it| it.in_play.0 == it.alongside[0][1].0);
+    println!(" | {:5.2} {alike:4}%", mean(&|it| &it.in_play));
 }
 
 fn main() {
-    println!("Milliseconds a throw on this machine, and how often the same pieces end down.\n");
-    println!("{:40}  | rapier at 2.5 ms        | rapier at 10 ms", "");
+    println!("Milliseconds a throw on this machine, and how often the same pieces end down.");
     println!(
-        "scenes           throws felling     ours  |    time   ratio  alike  |    time   ratio  alike"
+        "In play our step varies, and the pieces are compared with rapier's at its shortest.\n"
+    );
+    let steps = STEPS.map(|step| format!("both at {:4.1} ms          ", step.seconds() * 1000));
+    println!("{:31} | {} | in play", "", steps.join(" | "));
+    println!(
+        "scenes           throws felling{} |  ours alike",
+        " |  ours rapier  ratio alike".repeat(STEPS.len())
     );
     let kinds = [
         ("lone hits", scenes::batons_at(1, 100)),

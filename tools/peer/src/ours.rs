@@ -3,7 +3,7 @@
 use crate::{FRAMES, Outcome, Scene, timed};
 use kingfall::kubb::piece::{BATON, KUBB, Kind, is_down};
 use kingfall::math::Fx;
-use kingfall::physics::{Form, Simulation, Surface, World};
+use kingfall::physics::{Form, Simulation, Span, Surface, World};
 
 const fn in_a_vacuum(mut form: Form) -> Form {
     form.drag = Fx::ZERO;
@@ -17,8 +17,13 @@ static ROD: Form = in_a_vacuum(BATON);
 pub struct Engine(Box<Simulation>);
 
 impl Engine {
-    pub fn run(&mut self, Scene { resting, thrown: (kind, motion) }: &Scene) -> Outcome {
+    pub fn run(
+        &mut self,
+        Scene { resting, thrown: (kind, motion) }: &Scene,
+        step: Option<Span>,
+    ) -> Outcome {
         let (mut world, simulation) = (World::new(), &mut *self.0);
+        simulation.fixed_span = step;
         world.surface = Surface { rolling: Fx::ZERO, ..Surface::GRASS.hard() };
         let kubbs: Vec<_> = resting.iter().filter_map(|&pose| world.add(&BLOCK, pose)).collect();
         let thrown = world.add(if *kind == Kind::Baton { &ROD } else { &BLOCK }, motion.pose);

@@ -23,12 +23,12 @@ fn group(count: i32) -> Vec<Pose> {
     (0..count).map(|at| Pose::standing(&KUBB, spot(at))).collect()
 }
 
-/// Batons as they come in from 8 m, end over end, from dead on to a graze.
+/// Batons as they come in from 8 m, end over end, from dead on to a near miss.
 pub fn batons_at(kubbs: i32, throws: u32) -> Vec<Scene> {
     let scene = |seed| {
         let random = &mut Random::new(seed);
         let position =
-            Point::new(within(random, fx!(0.06)), fx!(-0.5), fx!(0.36) + within(random, fx!(0.06)));
+            Point::new(within(random, fx!(0.09)), fx!(-0.5), fx!(0.36) + within(random, fx!(0.06)));
         let rotation = Rotation::about(X, within(random, Fx::FRAC_PI_2))
             .then(Rotation::about(Z, within(random, fx!(0.3))));
         let velocity = vector(Fx::ZERO, fx!(8.5) + within(random, fx!(1)), fx!(-4));

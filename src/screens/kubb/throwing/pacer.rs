@@ -14,7 +14,7 @@ const LEAST: Work = 900;
 const FOR_EACH_BODY: Work = 1100;
 /// A picture that leaves the simulation less than that is held one frame more for each of these
 /// leads that it lacks. The most crowded throws then drop pictures and keep their speed.
-const SAFE_LEADS: [i32; 3] = [5, 3, 2];
+const SAFE_LEADS: [i32; 4] = [8, 5, 3, 2];
 
 /// How a frame of a throw was shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -93,6 +93,11 @@ impl Effects {
         }
     }
 
+    /// Whether nothing is left that will show or go by itself.
+    pub fn are_over(&self) -> bool {
+        self.flashes.is_empty() && self.forge.is_none() && self.debris.shown().next().is_none()
+    }
+
     pub fn clear(&mut self) {
         self.debris.clear();
         self.flashes.clear();

@@ -234,7 +234,9 @@ impl Table {
         // A board that shakes is painted whole, which leaves less time.
         let share = if self.effects.jolt.disturbs() { 3 } else { 1 };
         self.run.think(THINKING_PER_FRAME / share, &mut self.events);
-        self.view.docked = controls.docked();
+        if controls.are_touched() || self.view.docked != controls.docked() {
+            (self.view.quiet, self.view.docked) = (0, controls.docked());
+        }
         // A busy board keeps the panels waiting, and their animations wait too.
         self.notice
             .tick(self.view.has_told(self.notice.news))

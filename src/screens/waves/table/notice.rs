@@ -158,6 +158,11 @@ impl Notice {
         !self.waiting.is_empty()
     }
 
+    /// Whether all news has had its time.
+    pub fn is_over(&self) -> bool {
+        self.age == SHOWN && !self.is_behind()
+    }
+
     /// Goes straight to the newest.
     pub fn catch_up(&mut self) -> Option<Effect> {
         let newest = self.waiting.pop_back()?;
