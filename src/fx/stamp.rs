@@ -1,6 +1,7 @@
 //! Stamps and punches.
 
 use super::spring;
+use crate::gfx::sprites::feedback::SPLAT;
 use crate::gfx::{Canvas, DISPLAY, Paint, Pixel, Style, area, offset};
 use crate::label;
 
@@ -25,8 +26,8 @@ pub fn stamp(canvas: &mut Canvas, word: &str, centre: Pixel, age: i32) {
         [height, RUN_PER_RISE],
     );
     if height == 0 {
-        canvas.disc(centre + offset(width / 2 - 6, 17), 2, Paint::BLACK);
-        canvas.disc(centre + offset(8 - width / 2, -15), 1, Paint::BLACK);
+        canvas.sprite(&SPLAT[0], centre + offset(width / 2 - 10, 12 - width / 2 / RUN_PER_RISE));
+        canvas.sprite(&SPLAT[1], centre + offset(2 - width / 2, width / 2 / RUN_PER_RISE - 18));
     }
 }
 

@@ -64,7 +64,7 @@ const SETTINGS: &[Setting] = &[
         change: |options, _| options.propose_moves ^= true,
     },
     Setting {
-        label: "Throw",
+        label: "Flick",
         help: "The way that you flick the crank to throw a baton.",
         value: |options| if options.reverse_crank { "Backward" } else { "Forward" },
         change: |options, _| options.reverse_crank ^= true,

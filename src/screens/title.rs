@@ -15,11 +15,14 @@ const CHOICES: &[(&str, Style, Place)] = &[
 ];
 
 /// All that the ribbons cover.
-const RIBBONS: Area = area(78, 70, 244, 136);
+const RIBBONS: Area = area(66, 70, 268, 136);
 /// The ribbons unfurl over this many frames, so the first frame is the launch image.
 const UNFURLING: i32 = 10;
 const MARGIN: i32 = 4;
 const SPACING: i32 = 5;
+/// Half the width of a ribbon with few words, and what the chosen one adds for its pointer.
+const LEAST_HALF: i32 = 42;
+const POINTER_ROOM: i32 = 9;
 
 pub struct Title {
     list: List,
@@ -42,11 +45,18 @@ impl Title {
         let mut top = RIBBONS.center().y - total / 2;
         for (index, (words, style, _)) in CHOICES.iter().enumerate() {
             let left = UNFURLING - self.age;
-            let whole = style.font.width(words) / 2 + 7;
+            let chosen = index == self.list.cursor;
+            let whole = LEAST_HALF.max(style.font.width(words) / 2 + 7)
+                + if chosen { POINTER_ROOM } else { 0 };
             let half = whole - whole * left * left / (UNFURLING * UNFURLING);
             let band = area(RIBBONS.center().x - half, top, 2 * half, height(style));
-            let ink = if index == self.list.cursor { Ink::Black } else { Ink::White };
+            let ink = if chosen { Ink::Black } else { Ink::White };
             ribbon(canvas, band, ink);
+            if chosen {
+                canvas
+                    .clipped(band)
+                    .sprite(&sprites::ui::POINTER, pixel(band.min.x + 3, band.center().y - 5));
+            }
             canvas.clipped(band).text(
                 words,
                 pixel(band.center().x, top + MARGIN),

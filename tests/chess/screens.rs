@@ -236,8 +236,7 @@ fn a_monkey_breaks_nothing_and_the_picture_is_never_stale() {
                 // Locking saves, so the two show their reels at different times.
                 let but_the_reels = |thumbs: &Thumbs| {
                     Picture::from_fn(400, 240, |x, y| {
-                        x >= 366 && matches!(y, 0..13 | 195..208)
-                            || thumbs.player.frame().is_white(x, y)
+                        x >= 296 && y < 16 || thumbs.player.frame().is_white(x, y)
                     })
                 };
                 redrawn.settle().play("wait 125\nlock\nunlock\nwait 5");

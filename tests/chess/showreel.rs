@@ -63,7 +63,7 @@ const REEL: [(Effect, [usize; 4], usize); 50] = [
     (WarmUp, SLOT, 9),
     (Guttering, TALLY, 3),
     (SpinDoze, WHOLE, 7),
-    (TapeCommit, [340, 185, 60, 40], 4),
+    (TapeCommit, [296, 0, 104, 24], 4),
     (Fault, SLOT, 4),
     (DigitFlip, TALLY, 2),
 ];

@@ -15,8 +15,15 @@ use std::{env, fs};
 
 /// Long enough for a scene's news and any trophy to have come and gone.
 const SETTLING_FRAMES: u32 = 700;
-/// A scene that has lasted this long is under way.
-const UNDER_WAY: u32 = 16;
+
+/// The frames after which a scene is under way.
+fn under_way(scene: &str) -> u32 {
+    match scene.rsplit('/').next() {
+        Some("flight") => 44,
+        Some("review") => 8,
+        _ => 16,
+    }
+}
 
 /// Every step played, and for each scene the moment that it had been left alone for longest.
 #[derive(Default)]
@@ -33,8 +40,13 @@ impl Observer for Tour {
         let Step::Frame(input) = step else { return Ok(()) };
         let scene = console.game().scene();
         let is_new = std::mem::replace(&mut self.showing, scene) != scene;
-        let disturbed = is_new || input.pressed != Buttons::NONE || input.crank != 0;
-        self.undisturbed = if disturbed { 0 } else { UNDER_WAY.min(self.undisturbed + 1) };
+        let disturbed = input.pressed != Buttons::NONE || input.crank != 0;
+        self.undisturbed = match (is_new, disturbed) {
+            // How a scene opens beats a moment between two taps.
+            (true, _) => 2,
+            (_, true) => 0,
+            _ => under_way(scene).min(self.undisturbed + 1),
+        };
 
         if self.best.get(scene).is_none_or(|best| self.undisturbed > best.0) {
             self.best.insert(scene, (self.undisturbed, self.steps.len()));
@@ -152,7 +164,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         .map(|entry| Ok(entry?.path()))
         .collect::<std::io::Result<Vec<_>>>()?;
     paths.retain(|path| path.extension().is_some_and(|it| it == "txt"));
-    paths.sort();
+    // Of equal moments the first is kept, and these scripts dwell on odd ones.
+    paths.sort_by_key(|path| {
+        (
+            ["saves", "pages", "heap", "computer", "last-stand"]
+                .iter()
+                .any(|odd| path.to_string_lossy().contains(odd)),
+            path.clone(),
+        )
+    });
     let mut pictures = BTreeMap::new();
     for path in paths {
         let mut tour = Tour::default();

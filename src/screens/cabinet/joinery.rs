@@ -1,14 +1,11 @@
 //! The cabinet's woodwork: cornice, posts, shelves and drawer.
 
-use crate::gfx::{Area, Canvas, Ink, Paint, Style, area, offset, pixel};
+use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
 use crate::label;
 use crate::trophies::{COUNT, PER_SHELF};
 
 /// The face of the brass plate on the drawer.
 pub const PLAQUE: Area = area(48, 187, 304, 32);
-/// What leaves only a ghost of a trophy that is still to be earned.
-pub const GLOOM: &Paint =
-    &Paint::over([0x55, 0xFF, 0x55, 0xFF, 0x55, 0xFF, 0x55, 0xFF], Ink::Black);
 
 const POST: i32 = 16;
 const CORNICE: i32 = 24;

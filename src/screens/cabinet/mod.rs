@@ -86,10 +86,10 @@ impl Cabinet {
             joinery::spotlight(canvas, niche);
         }
         if !self.collection.has(trophy) {
-            canvas.silhouette(picture, corner, if lit { Ink::Black } else { Ink::White });
             if !lit {
-                canvas.clear(joinery::GLOOM);
+                canvas.halo(picture, corner, Ink::White);
             }
+            canvas.silhouette(picture, corner, Ink::Black);
             return;
         }
         let bob = self.age - (EXHIBIT_FRAMES - 2 * BOB_FRAMES);

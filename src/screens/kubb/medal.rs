@@ -1,7 +1,7 @@
 //! The card that closes a drill, a trick shot or the lesson.
 
 use crate::fx::{eyelet, fall, stamp};
-use crate::gfx::sprites::{feedback, kubb};
+use crate::gfx::sprites::{heroes, kubb};
 use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
 use crate::kubb::practice::{Course, Practice};
 use crate::label;
@@ -51,9 +51,13 @@ pub fn draw(
         for (medal, needed) in
             (1..).zip(exercise.medals).filter(|_| matches!(course, Course::Drill(_)))
         {
-            let at = pixel(116 + 54 * medal as i32, 162);
+            let at = pixel(54 + 76 * medal as i32, 162);
             canvas.sprite(&kubb::MEDALS[medal], at);
-            canvas.text(&label!(needed), at + offset(19, 7), Style::TEXT);
+            canvas.text(
+                &label!(["Bronze ", "Silver ", "Gold "][medal - 1], needed),
+                at + offset(17, 7),
+                Style::TEXT,
+            );
         }
     }
     if whole || age <= PUNCHES_AT {
@@ -63,7 +67,8 @@ pub fn draw(
             Some(medal) => canvas.sprite(&kubb::BIG_MEDALS[medal], pixel(58, fall(30, 106, age))),
             None => {
                 let glum = matches!(course, Course::Drill(_));
-                canvas.sprite(&feedback::MASCOT[if glum { 2 } else { 0 }], pixel(59, 118));
+                let king = if glum { &heroes::KUBB_KING_AFRAID } else { &heroes::KUBB_KING_GLAD };
+                canvas.sprite(king, king.centred_on(PICTURE.center()));
             }
         }
         if age >= STAMPS_AT {

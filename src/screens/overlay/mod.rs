@@ -110,7 +110,7 @@ impl Overlay {
             Showing::Trophy(trophy) => {
                 herald::draw(canvas, trophy, has_strip, self.age, shared.allowed());
             }
-            _ => tape::draw(canvas, covers.min, self.age),
+            _ => tape::draw(canvas, self.age),
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::chess::tuning::MAX_BATONS;
 use crate::chess::{Role, Run};
 use crate::fx::{STAMP_FRAMES, stamp};
 use crate::gfx::{Area, Canvas, Ink, Paint, SCREEN, Style, area, offset, pixel, sprites};
+use crate::kubb::lawn::Piece;
 use crate::kubb::pitch::End;
 use crate::label;
 use crate::math::{Fx, Random};
@@ -23,6 +24,7 @@ use crate::siege::{Lesson, Yard, spot_of};
 /// The width of a panel beside the flat board.
 const PANEL: i32 = 104;
 const CHOICE: Area = area(6, 6, 150, 48);
+const STAKES: Area = area(164, 6, 228, 48);
 /// The pieces that fly up when a wave is swept, and the frames between them.
 const FIREWORKS: i32 = 16;
 const FUSE: i32 = 5;
@@ -82,6 +84,7 @@ impl Lawn {
         ] {
             canvas.fill(curtain, Paint::BLACK);
         }
+        canvas.text("Ⓐ Skip", pixel(394, 226), Style::TEXT.white().right());
     }
 
     #[inline(never)]
@@ -89,6 +92,24 @@ impl Lawn {
         let view = &mut self.stage.view;
         if stale || !view.is_settled(Still::All) {
             view.backdrop(canvas, &cast(&self.yard), Still::All, VIEW);
+            if let Some(king) = self.yard.lawn().body_of(Piece::King) {
+                let foot = view
+                    .camera()
+                    .project(self.yard.lawn().world().body(king).position().xy().extend(Fx::ZERO));
+                let tag = area(foot.x.clamp(36, 364) - 33, foot.y.min(196) + 6, 66, 15);
+                canvas.rounded(tag, 3, Paint::BLACK);
+                canvas.text(
+                    "Your King",
+                    tag.center() - offset(0, 4),
+                    Style::TEXT.white().centred(),
+                );
+            }
+            widgets::plaque(canvas, STAKES);
+            let stakes = [
+                "What you topple never lands. Topple your King, and you lose.",
+                "Up to three batons can be saved for a harder wave.",
+            ];
+            canvas.paragraph(stakes[self.list.cursor], STAKES.inflate(-8, -11), Style::TEXT);
             widgets::plaque(canvas, CHOICE);
             for (row, words) in ["Throw a baton", "Keep it and fight"].into_iter().enumerate() {
                 let part = area(
@@ -100,7 +121,7 @@ impl Lawn {
                 widgets::row(canvas, part, words, Style::TEXT, row == self.list.cursor);
             }
         }
-        "Ⓑ Camp  Ⓐ Choose"
+        "Ⓑ Back  Ⓐ Choose"
     }
 
     #[inline(never)]
@@ -136,7 +157,7 @@ impl Lawn {
         let (word, line) = match finish {
             Finish::Swept => ("WAVE SWEPT!", "Not one of them will land."),
             Finish::Regicide => ("KINGFALL", "You toppled your own King. The run is over."),
-            Finish::Schooled => ("WELL THROWN", "Beat par for an extra baton."),
+            Finish::Schooled => ("WELL THROWN", "Beat par to earn a second baton."),
         };
         let moving = if finish == Finish::Swept { FIREWORKS * FUSE + 60 } else { STAMP_FRAMES };
         if stale || age <= moving {

@@ -14,6 +14,7 @@ pub fn white(canvas: &mut Canvas, role: Role, at: Pixel) {
 }
 
 /// A Black piece with its gear turned so many quarter teeth, and at most `marks` marks.
+/// They keep clear of its head, by which it is known.
 pub fn black(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, gear: usize, marks: usize) {
     if enemy.grade == Grade::Boss {
         canvas.sprite(&clockwork::AURA[gear % 2], at - offset(6, 5));
@@ -21,20 +22,28 @@ pub fn black(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, gear: usize, marks: 
         canvas.sprite(&clockwork::HALO, at - offset(3, 3));
     }
     canvas.sprite(&chess::BLACK[enemy.role as usize], at);
-    canvas.sprite(&chess::GEAR[gear % 4], at + offset(7, gear_height(enemy.role)));
+    // A queen or king is always in Frenzy, so the mark would tell nothing.
+    let frenzy = enemy.frenzy && enemy.role < Role::Queen;
+    let badged = enemy.grade != Grade::Ordinary && usize::from(frenzy) < marks;
+    if frenzy {
+        canvas.sprite(&clockwork::BOLT, at + offset(if badged { 6 } else { 8 }, 11));
+    } else {
+        canvas.sprite(&chess::GEAR[gear % 4], at + offset(7, gear_height(enemy.role)));
+    }
     if enemy.hp < enemy.toughness().hp {
         canvas.sprite(&clockwork::CRACK, at + offset(7, 4));
     }
-    // A queen or king is always in Frenzy, so the mark would tell nothing.
-    let frenzy = enemy.frenzy && enemy.role < Role::Queen;
-    if frenzy {
-        canvas.sprite(&clockwork::FRENZY, at + offset(14, 0));
-    }
     match enemy.grade {
-        _ if usize::from(frenzy) >= marks => {}
-        Grade::Ordinary => {}
-        Grade::Aegis => canvas.sprite(&clockwork::AEGIS, at + offset(11, 11)),
-        Grade::Armoured | Grade::Boss => badge(canvas, enemy.element, at + offset(13, 12)),
+        _ if !badged => {}
+        Grade::Aegis => canvas.sprite(&clockwork::AEGIS, at + offset(13, 13)),
+        _ => badge(canvas, enemy.element, at + offset(13, 12)),
+    }
+}
+
+/// A number in figures small enough to wear, 6 pixels apart.
+pub fn small_number(canvas: &mut Canvas, number: u8, at: Pixel) {
+    for (x, digit) in (0..).step_by(6).zip(label!(number).bytes()) {
+        canvas.sprite(&clockwork::DIGIT[usize::from(digit - b'0')], at + offset(x, 0));
     }
 }
 

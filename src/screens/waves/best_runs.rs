@@ -2,9 +2,9 @@
 
 use crate::fx::{Effect, eyelet, fall};
 
-use super::{Career, Go};
+use super::{Career, Go, art};
 use crate::chess::tuning::ARMIES;
-use crate::chess::{MAX_BEST_RUNS, Records};
+use crate::chess::{MAX_BEST_RUNS, Records, Role};
 use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
 use crate::label;
 use crate::screens::widgets::{self, List, ListEvent};
@@ -66,7 +66,7 @@ impl BestRuns {
         let (left, all) = (self.left.take(), core::mem::take(&mut self.renamed) || whole);
         let sliding = self.punched.filter(|&(_, age)| age <= PUNCH_FRAMES).map(|(row, _)| row);
         if whole {
-            widgets::works(canvas, "Best runs");
+            widgets::works(canvas, "Best runs", 0);
             widgets::plaque(canvas, NAME.inflate(3, 3));
             widgets::plaque(canvas, area(8, 57, 382, 160));
             for (x, title) in COLUMNS {
@@ -106,16 +106,17 @@ impl BestRuns {
                 eyelet(canvas, pixel(148, part.center().y), age, style.ink.paint());
             }
             if let Some(run) = run {
-                canvas.text(
-                    ["♛", "★", "☆", ""][(row - 1).min(3)],
-                    pixel(138, part.min.y + 4),
-                    style,
-                );
                 let army = ARMIES[run.code.army()].name;
                 let cells: [&str; 4] = [&label!(run.wave), &label!(run.xp), army, &run.code.text()];
                 for ((x, _), cell) in COLUMNS.into_iter().zip(cells) {
                     canvas.text(cell, pixel(x, part.min.y + 3), style);
                 }
+            }
+        }
+        if all && records.best_runs().len() <= MAX_BEST_RUNS / 2 {
+            // Until the table fills, the army waits in its empty rows.
+            for (x, role) in (62..).step_by(50).zip(Role::ALL) {
+                art::large_white(canvas, role, pixel(x, 160));
             }
         }
     }

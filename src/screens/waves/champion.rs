@@ -63,8 +63,8 @@ impl Champion {
                     " of ",
                     3 * WAVES_PER_CHAPTER
                 );
-                canvas.text(&stars, pixel(206, 188), Style::DISPLAY.centred());
-                canvas.sprite(&scenes::VICTOR, pixel(272, 112));
+                canvas.text(&stars, pixel(204, 170), Style::DISPLAY.centred());
+                canvas.sprite(&scenes::VICTOR, pixel(270, 108));
             } else {
                 canvas.fill(area(134, 112, 256, 2), Paint::BLACK);
                 let boss = chapter
@@ -73,23 +73,23 @@ impl Champion {
                     .flat_map(|wave| wave.enemies)
                     .find(|enemy| enemy.boss().is_some());
                 if let Some(boss) = boss {
-                    canvas.sprite(&heroes::BLACK[boss.role as usize], pixel(331, 115));
-                    art::badge(canvas, boss.element, pixel(386, 120));
+                    canvas.sprite(&heroes::BLACK[boss.role as usize], pixel(328, 116));
+                    art::badge(canvas, boss.element, pixel(384, 140));
                     canvas.text(
                         &label!("Boss: ", tuning::boss(boss.role).name),
                         pixel(394, 207),
                         Style::TEXT.right(),
                     );
                 }
-                canvas.text("Your army", pixel(134, 122), Style::TEXT);
-                art::home_ranks(canvas, &chapter.camp.army, pixel(136, 139));
+                canvas.text("Your army", pixel(131, 122), Style::TEXT);
+                art::home_ranks(canvas, &chapter.camp.army, pixel(132, 139));
             }
         }
         if self.won && (whole || self.age <= STAMP_FRAMES) {
-            let canvas = &mut canvas.clipped(area(122, 106, 176, 64));
+            let canvas = &mut canvas.clipped(area(122, 100, 176, 64));
             canvas.clear(Paint::WHITE);
             let word = if self.chapter == LAST_CHAPTER { "CHAMPION" } else { "DETHRONED" };
-            stamp(canvas, word, pixel(210, 138), self.age);
+            stamp(canvas, word, pixel(210, 132), self.age);
         }
     }
 }

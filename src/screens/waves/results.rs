@@ -88,7 +88,7 @@ fn draw_scene(canvas: &mut Canvas, run: &Run) {
     let victors = victors.chain(core::iter::repeat(Role::Pawn));
     let canvas = &mut canvas.clipped(SCENE);
     canvas.sprite(&scenes::NIGHT, SCENE.min);
-    for ((x, y), role) in [(268, 32), (204, 42), (330, 44)].into_iter().zip(victors) {
+    for ((x, y), role) in [(264, 32), (200, 42), (326, 44)].into_iter().zip(victors) {
         canvas.sprite(&heroes::BLACK[role as usize], pixel(x, y));
     }
     canvas.sprite(&scenes::FALLEN_KING, pixel(26, 66));
@@ -113,7 +113,11 @@ fn draw_account(canvas: &mut Canvas, run: &Run, career: &Career) {
             canvas.fill(news.inflate(4, 2), Paint::INVERT);
         }
         (None, Some(army)) => {
-            _ = line(canvas, 172, &label!("Wave ", army.unlock_wave, " unlocks ", army.name))
+            _ = line(
+                canvas,
+                172,
+                &label!("Reach wave ", army.unlock_wave, " to unlock ", army.name),
+            )
         }
         (None, None) => {}
     }

@@ -59,10 +59,11 @@ impl Spelling {
 
     pub fn draw(&mut self, canvas: &mut Canvas, whole: bool) {
         if whole {
-            widgets::works(canvas, if self.is_code { "Enter a code" } else { "Your name" });
-            widgets::hints(canvas, "Ⓑ Back", if self.is_code { "Ⓐ Play" } else { "Ⓐ Keep" });
-            canvas.sprite(&heroes::WHITE[Role::King as usize], pixel(4, 70));
-            canvas.sprite(&heroes::BLACK[Role::Knight as usize], pixel(332, 70));
+            widgets::works(canvas, if self.is_code { "Enter a code" } else { "Your name" }, 400);
+            widgets::hints(canvas, "Ⓑ Back", if self.is_code { "Ⓐ Play" } else { "Ⓐ Done" });
+            canvas.fill(area(0, 64, 400, 100), Paint::BLACK);
+            canvas.sprite(&heroes::WHITE[Role::King as usize], pixel(6, 70));
+            canvas.sprite(&heroes::BLACK[Role::Knight as usize], pixel(328, 70));
         }
         if core::mem::take(&mut self.changed) || whole {
             self.drums.draw(canvas, pixel(200, 116));

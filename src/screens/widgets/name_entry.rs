@@ -124,6 +124,9 @@ impl NameEntry {
                 canvas.fill(area(middle - 9, centre.y + 10, 18, 2), Paint::BLACK);
             }
             canvas.text(&label!(char::from(letter)), pixel(middle, centre.y - 7), style);
+            if letter == b' ' && index == self.cursor {
+                canvas.fill(area(middle - 6, centre.y + 5, 12, 2), Paint::WHITE);
+            }
         }
         drums.inflate(8, 8)
     }

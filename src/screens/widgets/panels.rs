@@ -21,9 +21,12 @@ pub fn header(canvas: &mut Canvas, title: &str) {
     }
 }
 
-/// A heading over the dark wheels that lie behind the clockwork's pages.
-pub fn works(canvas: &mut Canvas, title: &str) {
-    canvas.clipped(PAGE).panorama(&sprites::scenes::WORKS, PAGE.min, Ink::Black);
+/// A heading over the dark wheels that lie behind the clockwork's pages, as far across as `width`.
+pub fn works(canvas: &mut Canvas, title: &str, width: i32) {
+    if width > 0 {
+        canvas.clipped(PAGE).panorama(&sprites::scenes::WORKS, PAGE.min, Ink::Black);
+    }
+    canvas.fill(Area::new(pixel(width, PAGE.min.y), PAGE.max), Paint::BLACK);
     header(canvas, title);
     canvas.fill(area(0, 24, 400, 6), Paint::BLACK);
     canvas.fill(area(0, 24, 400, 2), Paint::WHITE);

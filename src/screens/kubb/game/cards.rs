@@ -1,11 +1,12 @@
 //! The cards between turns: who won the toss, what happened, and whose turn it is.
 
 use super::Sides;
-use super::sheet::marks;
+use crate::kubb::club::Seat;
+
 use super::words::{centimetres, kubbs};
 use crate::fx::Lamp;
 use crate::gfx::Paint;
-use crate::gfx::{Area, Canvas, Label, Style, area, offset, pixel};
+use crate::gfx::{Area, Canvas, Label, Style, area, offset};
 use crate::kubb::contest::{Match, Need, Stance, Task};
 use crate::kubb::referee::{Kubb, Role};
 use crate::kubb::series::{Team, Toss};
@@ -46,9 +47,6 @@ pub fn hand_off(canvas: &mut Canvas, game: &Match, sides: &Sides) {
         let felled =
             if last.felled() == 0 { label!("nothing") } else { kubbs(last.felled().into()) };
         say(label!(sides.name(last.team), " felled ", felled, '.'));
-        if last.felled() > 0 {
-            marks(canvas, last, pixel(WORDS.max.x - 84, WORDS.min.y + 22));
-        }
     } else {
         say(label!("Game ", game.series().game(), " begins."));
     }
@@ -83,10 +81,28 @@ pub fn toss(canvas: &mut Canvas, game: &Match, sides: &Sides, cursor: usize) {
         let at = WORDS.min + offset(0, 24 + 15 * team.index() as i32);
         canvas.text(&label!(sides.name(team), ": ", how), at, Style::TEXT);
     }
+    if matches!(sides.seats[winner.index()], Seat::Computer(_)) {
+        let choice = label!(sides.name(winner), " will throw ", ["first.", "second."][cursor]);
+        canvas.text(&choice, WORDS.min + offset(0, 60), Style::TEXT);
+        return lie_of_the_toss(canvas, game);
+    }
     let second = label!("Let ", sides.name(winner.other()), " start");
     for (index, choice) in ["Start the game", &second].into_iter().enumerate() {
         let part = area(WORDS.min.x - 2, 158 + 22 * index as i32, WORDS.width(), 22);
         row(canvas, part, choice, Style::TEXT, index == cursor);
+    }
+}
+
+/// The king, and a baton on each side of him as far off as it lies.
+fn lie_of_the_toss(canvas: &mut Canvas, game: &Match) {
+    let king = offset(CARD.center().x, CARD.max.y - 12).to_point();
+    canvas.fill(area(CARD.min.x + 14, king.y, CARD.width() - 28, 2), Paint::BLACK);
+    canvas.border(area(king.x - 6, king.y - 20, 12, 22), 2, Paint::BLACK);
+    canvas.text("♛", king - offset(0, 29), Style::TEXT.centred());
+    for (toss, side) in game.toss().into_iter().flatten().zip([-1, 1]) {
+        let Toss::Lies(distance) = toss else { continue };
+        let away = 22 + (distance.min(Fx::from_num(2)) * 60).to_num::<i32>();
+        canvas.border(area(king.x + side * away - 15, king.y - 6, 30, 7), 2, Paint::BLACK);
     }
 }
 

@@ -47,7 +47,8 @@ pub fn page(
         _ if !clean => label!(sides.name(winner.other()), " felled the king too soon."),
         Length::OneGame => label!("The king fell in turn ", game.referee().turn(), '.'),
         Length::BestOfThree => {
-            label!("Games: ", series.wins(winner), " to ", series.wins(winner.other()), '.')
+            let (won, lost) = (series.wins(winner), series.wins(winner.other()));
+            label!(sides.name(winner), " has won ", won, " of ", won + lost, '.')
         }
     };
     canvas.text(&how, pixel(182, 37), Style::TEXT);
@@ -100,7 +101,7 @@ pub fn sunburst(canvas: &mut Canvas, age: i32) {
     }
     canvas.sprite(
         &heroes::KUBB_KING_GLAD,
-        pixel(52, 48 - hop(12, LEAP_FRAMES, age % (2 * LEAP_FRAMES))),
+        pixel(52, 52 - hop(12, LEAP_FRAMES, age % (2 * LEAP_FRAMES))),
     );
     for flake in 0..CONFETTI {
         let fallen = 100 + noise(flake + 50, 100) + age * (1 + flake % 2);
@@ -130,6 +131,7 @@ pub fn parting_words(canvas: &mut Canvas, sides: &Sides, winner: Team) {
         if let seat @ Seat::Computer(rung) = sides.seats[team.index()] {
             let bubble = area(72, 166, 96, 52);
             plaque(canvas, bubble);
+
             let words = LADDER[usize::from(rung)].says[usize::from(team != winner)];
             canvas.paragraph(words, bubble.inflate(-6, -6), Style::TEXT);
             return badge::draw(canvas, sides.club, seat, pixel(4, 148));

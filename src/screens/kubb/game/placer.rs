@@ -3,7 +3,8 @@
 use crate::Buttons;
 use crate::audio::{Cues, Sound};
 use crate::fx;
-use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area, offset, pixel};
+use crate::gfx::sprites::kubb::KUBBS;
+use crate::gfx::{Area, Canvas, Ink, Paint, Pixel, Style, area, offset, pixel};
 use crate::kubb::contest::Match;
 use crate::kubb::lawn::Piece;
 use crate::kubb::pitch::{HALF_LENGTH, HALF_WIDTH, STAKES, Spot, Vec2, within};
@@ -73,11 +74,9 @@ impl Placer {
         let (referee, end) = (game.referee(), game.referee().thrower());
         let pixels = |length: Fx| (length * SCALE).round().to_num::<i32>();
         let at = |spot: Spot| ORIGIN + offset(pixels(spot.x), -pixels(spot.y));
-        let square = |spot, half| area(at(spot).x - half, at(spot).y - half, 2 * half, 2 * half);
         let half =
             Area::new(at(Spot::new(-HALF_WIDTH, HALF_LENGTH)), at(Spot::new(HALF_WIDTH, Fx::ZERO)));
-        canvas.clear(Paint::HATCH);
-        canvas.fill(half.inflate(8, 8), Paint::WHITE);
+        canvas.clear(Paint::WHITE);
         let king = end.view(referee.king());
         let keep_outs = STAKES[2..].iter().map(|&stake| (stake, STAKE_KEEP_OUT));
         for (spot, radius) in keep_outs.chain([(king, KING_KEEP_OUT)]) {
@@ -90,12 +89,7 @@ impl Placer {
         canvas.text("♛", at(king) - offset(0, 5), Style::TEXT.centred());
         for (index, kubb) in (0..).zip(referee.kubbs()) {
             if kubb.half != end && game.lawn().body_of(Piece::Kubb(index)).is_some() {
-                let block = square(end.view(kubb.spot), 3);
-                canvas.fill(block.inflate(1, 1), Paint::BLACK);
-                canvas.fill(
-                    block.inflate(-1, -1),
-                    if kubb.role == Role::Base { Paint::WHITE } else { Paint::BLACK },
-                );
+                draw_kubb(canvas, at(end.view(kubb.spot)), kubb.role == Role::Field);
             }
         }
 
@@ -103,7 +97,7 @@ impl Placer {
         canvas.ring(here, 13, 5, Paint::WHITE);
         canvas.ring(here, 12, 2, Paint::BLACK);
         if allowed {
-            canvas.fill(square(self.spot, 3), Paint::BLACK);
+            draw_kubb(canvas, here, true);
         } else {
             canvas.disc(here, 10, Paint::WHITE);
             for corner in [offset(6, 6), offset(6, -6)] {
@@ -120,5 +114,14 @@ impl Placer {
         let rule = "may stand this kubb anywhere in the half, outside the grey circles.";
         let y = canvas.paragraph(rule, below(y), Style::TEXT);
         canvas.paragraph("Far back, or behind the king, is hardest.", below(y + 8), Style::TEXT);
+    }
+}
+
+fn draw_kubb(canvas: &mut Canvas, at: Pixel, banded: bool) {
+    let corner = KUBBS.centred_on(at);
+    canvas.halo(&KUBBS, corner, Ink::White);
+    canvas.sprite(&KUBBS, corner);
+    if banded {
+        canvas.fill(area(corner.x, corner.y + 6, 7, 3), Paint::BLACK);
     }
 }

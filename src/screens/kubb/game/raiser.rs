@@ -109,7 +109,7 @@ impl Raiser {
     /// Says what is going on, along the top.
     pub fn explain(&self, canvas: &mut Canvas) {
         let words = if self.is_by_hand() {
-            "Stand it on either grey spot, away from the rest."
+            "Tip it onto either end, as far from the rest as you can."
         } else {
             "The defender stands each kubb on one of its ends."
         };

@@ -46,14 +46,14 @@ impl Scales {
         for (team, side) in Team::BOTH.into_iter().zip([-1, 1]) {
             for kubb in 0..standing(game, team) {
                 let foot = on_beam(side * (ARM - 7 - 12 * kubb));
-                canvas.sprite(&sprites::kubb::KUBBS[0], foot - offset(5, 13));
+                canvas.sprite(&sprites::kubb::KUBBS, foot - offset(5, 13));
             }
             let style = if side < 0 { Style::TEXT.right() } else { Style::TEXT };
-            let at = pixel(PIVOT.x + side * (ARM + 8), PIVOT.y - 4);
+            let at = pixel(PIVOT.x + side * (ARM + 8), PIVOT.y - 16);
             canvas.text(sides.name(team), at, style);
             let dark = blinks && self.has_tipped() && age < FRAMES - 8 && age / 8 % 2 == 1;
             if age >= 0 && self.0[1].signum() == side && !dark {
-                canvas.text("★ Leads", at - offset(0, 14), style);
+                canvas.text("leads ★", at + offset(0, 13), style);
             }
         }
         canvas.line(on_beam(-ARM), on_beam(ARM), 3, Paint::BLACK);

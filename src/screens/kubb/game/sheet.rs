@@ -56,7 +56,10 @@ pub fn draw(canvas: &mut Canvas, game: &Match, sides: &Sides, scrolled: usize, h
         draw_mark(canvas, mark, pixel(x, 203));
         x = canvas.text(meaning, pixel(x + 17, 205), Style::TEXT).max.x + 12;
     }
-    canvas.text("× forfeit   ! punished   ↑ advantage line", pixel(x, 205), Style::TEXT);
+    canvas.text("· miss  × forfeit  ! punished  ↑ advantage", pixel(x, 205), Style::TEXT);
+    if first > 0 || scrolled > 0 {
+        canvas.text("↑↓", pixel(40, 37), Style::TEXT);
+    }
     hints(canvas, hint[0], hint[1]);
 }
 
@@ -71,7 +74,7 @@ pub fn draw_figures(canvas: &mut Canvas, game: &Match, sides: &Sides) {
 }
 
 /// A box for each baton of a turn.
-pub fn marks(canvas: &mut Canvas, turn: &TurnLine, corner: Pixel) {
+fn marks(canvas: &mut Canvas, turn: &TurnLine, corner: Pixel) {
     for (baton, &mark) in (0..).zip(&turn.batons) {
         draw_mark(canvas, mark, corner + offset(baton * 14, 0));
     }

@@ -13,6 +13,9 @@ use crate::screens::widgets::{PAGE, header, hints, row};
 
 const WINDOW: Area = area(176, 36, 217, 100);
 
+/// How much of the view shows over the layout.
+const BROW: i32 = 16;
+
 /// Which list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shelf {
@@ -55,7 +58,10 @@ pub fn draw(
         match course {
             Course::Drill(drill) => {
                 let medal = DRILLS[drill].medal(club.bests[drill].unwrap_or(0));
-                canvas.sprite(&sprites::kubb::MEDALS[medal], pixel(154, part.min.y));
+                canvas.sprite(
+                    &sprites::kubb::MEDALS[medal],
+                    pixel(154, part.min.y - if medal == 0 { 3 } else { 0 }),
+                );
             }
             Course::Trick(trick) => {
                 let star = if club.tricks[trick].is_some() { "★" } else { "☆" };
@@ -80,7 +86,7 @@ pub fn draw(
         }
         Course::Trick(trick) => {
             let made = club.tricks[trick].map(|throws| label!("★ Made with throw ", throws));
-            canvas.text(&made.unwrap_or_else(|| label!("Not made yet")), foot, Style::TEXT);
+            canvas.text(&made.unwrap_or_else(|| label!("Not cleared yet")), foot, Style::TEXT);
         }
         Course::Open | Course::Lesson => {
             canvas.text("←→ Ground and wind:", foot - offset(0, 15), Style::TEXT);
@@ -108,13 +114,13 @@ fn window(canvas: &mut Canvas, practice: &Practice) {
     let high = spots().reduce(|a, b| a.max(b)).unwrap_or(CENTRE);
     let span = (high.x - low.x + (high.y - low.y) / 2).max(fx!(0.6)) + fx!(0.7);
     let subject = low.lerp(high, fx!(0.5)).extend(Fx::ZERO);
-    let eye = subject + vector(fx!(1.8), fx!(-6), fx!(1.3));
+    let eye = subject + vector(fx!(3.4), fx!(-6), fx!(1.5));
     let at = pixel(WINDOW.center().x, WINDOW.max.y - 22);
     let camera = Camera::framing(eye, div(fx!(1250), span).to_num(), subject, at);
     canvas.clear(Paint::WHITE);
     let (view, _) = view::panorama(lawn.ground());
-    canvas.sprite(view, pixel(WINDOW.min.x - 100, WINDOW.min.y + 30 - view.height));
-    let ground = &mut canvas.clipped(Area::new(WINDOW.min + offset(0, 30), WINDOW.max));
+    canvas.sprite(view, pixel(WINDOW.min.x - 100, WINDOW.min.y + BROW - view.height));
+    let ground = &mut canvas.clipped(Area::new(WINDOW.min + offset(0, BROW), WINDOW.max));
     let cast = cast(practice);
     view::marks(ground, &camera, &cast);
     cast.draw(canvas, &camera);

@@ -58,7 +58,7 @@ pub fn draw(canvas: &mut Canvas, club: &Club, rows: &[Row], cursor: usize, whole
         let camera = Camera { vanishing: pixel(260, -44), ..view::shots::WIDE };
         view::countryside(canvas, &camera, club.terms.ground, &view::Field::of_pitch(&camera));
         tableau::draw(canvas, PICTURE, pixel(272, 176), 270);
-        let at = pixel(218, 104);
+        let at = pixel(222, 116);
         canvas.sprite(&sprites::kubb::POW, sprites::kubb::POW.centred_on(at));
         plaque(canvas, board);
         canvas.fill(area(board.min.x + 1, board.min.y + 1, board.width() - 2, 24), Paint::BLACK);

@@ -1,6 +1,7 @@
 //! The ladder: eight portraits, and the one under the cursor in words.
 
 use super::setup::{ground, wind};
+use crate::gfx::sprites::clockwork::LOCK;
 use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
 use crate::kubb::club::{Club, Seat};
 use crate::kubb::ladder::LADDER;
@@ -27,11 +28,17 @@ pub fn draw(canvas: &mut Canvas, club: &Club, cursor: usize) {
             canvas.border(picture.inflate(3, 3), 3, Paint::BLACK);
             style = style.white();
         }
-        canvas.text(character.name, pixel(plate.center().x, plate.min.y + 2), style);
-        if rung > usize::from(club.rungs_won) && rung != cursor {
-            canvas.fill(picture, Paint::VEIL);
+        canvas.text(
+            &label!(rung + 1, ' ', character.name),
+            pixel(plate.center().x, plate.min.y + 2),
+            style,
+        );
+        let seal = picture.max - offset(10, 10);
+        if rung > usize::from(club.rungs_won) {
+            canvas.disc(seal, 12, Paint::BLACK);
+            canvas.disc(seal, 10, Paint::WHITE);
+            canvas.sprite(&LOCK, LOCK.centred_on(seal));
         } else if rung < usize::from(club.rungs_won) {
-            let seal = picture.max - offset(10, 10);
             canvas.disc(seal, 11, Paint::WHITE);
             canvas.disc(seal, 9, Paint::BLACK);
             canvas.text("✓", seal - offset(0, 5), Style::TEXT.white().centred());

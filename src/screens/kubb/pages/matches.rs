@@ -1,6 +1,7 @@
 //! The matches and the practice that are waiting to be finished.
 
 use crate::gfx::sprites::heroes;
+use crate::gfx::sprites::kubb::KUBBS;
 use crate::gfx::{Canvas, Paint, Style, area, pixel};
 use crate::kubb::club::Club;
 use crate::kubb::practice::{Bookmark, Course};
@@ -59,8 +60,7 @@ fn card(canvas: &mut Canvas, club: &Club, kept: &KeptMatch) {
         for kubb in 0..5 {
             let x = left - 1 + 14 * kubb;
             if kubb < standing {
-                canvas.fill(area(x, 126, 10, 20), Paint::BLACK);
-                canvas.fill(area(x + 2, 128, 4, 16), Paint::WHITE);
+                canvas.sprite(&KUBBS, pixel(x, 133));
             } else {
                 canvas.fill(area(x, 144, 10, 2), Paint::BLACK);
             }

@@ -2,7 +2,8 @@
 
 use super::tableau::Look::{Base, Baton, Fallen, Field, King};
 use super::tableau::{self, Figure, UP};
-use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
+use crate::gfx::sprites::kubb::{KUBBS, SIGHT};
+use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
 use crate::label;
 use crate::math::{Fx, Point, ratio};
 use crate::screens::widgets::{PAGE, header, hints, plaque};
@@ -111,12 +112,15 @@ pub fn draw(canvas: &mut Canvas, index: usize) {
     // A kubb falls for each card that has been read.
     for place in 0..CARDS.len() {
         let foot = pixel(206 + 24 * place as i32, 212);
-        let kubb = if place < index {
-            area(foot.x - 9, foot.y - 10, 18, 10)
+        if place < index {
+            canvas.fill(area(foot.x - 7, foot.y - 8, 14, 8), Paint::CHECKER);
+            canvas.border(area(foot.x - 7, foot.y - 8, 14, 8), 1, Paint::BLACK);
         } else {
-            area(foot.x - 5, foot.y - 18, 10, 18)
-        };
-        canvas.border(kubb, if place == index { 5 } else { 2 }, Paint::BLACK);
+            canvas.sprite(&KUBBS, foot - offset(5, 13));
+        }
+        if place == index {
+            canvas.sprite(&SIGHT, SIGHT.centred_on(foot - offset(0, 21)));
+        }
     }
     canvas.fill(area(192, 212, 200, 2), Paint::BLACK);
     let (at, scale) = (pixel(PICTURE.center().x, 152), 215);

@@ -18,6 +18,18 @@ pub const ROWS: usize = 9;
 /// The frames until the stamp on a newly filled seat has gone.
 pub const STAMPED: i32 = 60;
 
+const HELP: [&str; ROWS] = [
+    "Who plays",
+    "Who they play",
+    "How many games",
+    "Who throws first",
+    "Batons in the first turns",
+    "What the pitch is made of",
+    "How hard it blows",
+    "Who stands thrown kubbs up",
+    "How much the arm sways",
+];
+
 /// Changes the setting in a row by one step.
 pub fn change(club: &mut Club, row: usize, by: i32) {
     let terms = &mut club.terms;
@@ -77,7 +89,7 @@ pub fn draw(canvas: &mut Canvas, club: &Club, cursor: usize) {
     let (view, _) = view::panorama(terms.ground);
     canvas.fill(window, Paint::WHITE);
     canvas.clipped(window).sprite(view, pixel(window.min.x - 112, window.min.y));
-    hints(canvas, "Ⓑ Back", "←→ Change   Ⓐ Play");
+    hints(canvas, "Ⓑ Back", &label!("←→ ", HELP[cursor], "   Ⓐ Play"));
 }
 
 /// The two who will play. The seat that was filled `age` frames ago is stamped.

@@ -8,7 +8,7 @@ use crate::math::{Fx, div};
 use crate::screens::kubb::view::{Cast, Still, VIEW, View};
 use crate::screens::widgets::plaque;
 
-const STAMP: Area = area(306, 182, 86, 30);
+const STAMP: Area = area(282, 182, 110, 30);
 const TIMELINE: Area = area(70, 193, 260, 20);
 
 /// What is written over the picture.
@@ -87,7 +87,7 @@ impl Film {
 #[inline(never)]
 fn words(canvas: &mut Canvas, verdict: Option<Verdict>, result: &str) {
     if let Some(verdict) = verdict.filter(|_| canvas.shows(STAMP.inflate(3, 3))) {
-        let word = ["ON", "SHORT", "LONG", "LEFT", "RIGHT", "WEAK"][verdict as usize];
+        let word = ["SPOT ON", "SHORT", "LONG", "LEFT", "RIGHT", "WEAK"][verdict as usize];
         let mut style = Style::DISPLAY.centred();
         plaque(canvas, STAMP);
         if verdict == Verdict::On {

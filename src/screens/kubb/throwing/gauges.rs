@@ -32,7 +32,7 @@ fn arm(angle: Fx, length: i32) -> Offset {
     offset((-sin(angle) * length).round().to_num(), (cos(angle) * length).round().to_num())
 }
 
-/// The thrower from the side: the arm is the needle, and the band is where it should stop.
+/// The thrower from the side: a bead follows the arm, and the band is where it should stop.
 #[inline(never)]
 pub fn gauge(canvas: &mut Canvas, aiming: &Aiming, arrow: i32) -> Area {
     board(canvas, GAUGE);
@@ -47,23 +47,22 @@ pub fn gauge(canvas: &mut Canvas, aiming: &Aiming, arrow: i32) -> Area {
         angle += fx!(10);
     }
     let (middle, half, inside) = (aiming.aim.band(), aiming.difficulty.band(), aiming.is_in_band());
-    let (inner, outer) = if inside { (SCALE - 12, SCALE + 8) } else { (SCALE - 7, SCALE + 6) };
+    let (inner, outer) = (SCALE - 7, SCALE + 7);
     let (low, high) = (middle - half, middle + half);
     let band = [at(low, inner), at(low, outer), at(high, outer), at(high, inner)];
-    canvas.polygon(&band, if inside { Paint::BLACK } else { Paint::CHECKER });
-    canvas.outline(&band, 1, Paint::BLACK);
+    canvas.polygon(&band, Paint::WHITE);
+    canvas.outline(&band, 2, Paint::BLACK);
 
     canvas.sprite(&sprites::kubb::THROWER, SHOULDER - offset(13, 19));
     let needle = aiming.needle();
     let hand = at(needle, 19);
     canvas.line(SHOULDER, hand, 5, Paint::WHITE);
     canvas.line(SHOULDER, hand, 3, Paint::BLACK);
-    canvas.line(hand, at(needle, SCALE + 4), 2, Paint::BLACK);
-    if inside {
-        canvas.line(at(needle, inner + 2), at(needle, outer - 2), 1, Paint::WHITE);
-    }
+    // A bead runs along the scale, and swells in the band.
+    canvas.disc(at(needle, SCALE), if inside { 5 } else { 3 }, Paint::BLACK);
     if aiming.aim.missile == Missile::Baton {
-        canvas.line(hand, at(needle, 27), 3, Paint::BLACK);
+        canvas.line(hand, at(needle, 29), 5, Paint::BLACK);
+        canvas.line(at(needle, 21), at(needle, 29), 3, Paint::WHITE);
     } else {
         let held = area(hand.x - 4, hand.y - 4, 8, 8).translate(arm(needle, 4));
         canvas.fill(held, Paint::WHITE);

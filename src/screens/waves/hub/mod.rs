@@ -163,6 +163,7 @@ impl Hub {
             widgets::works(
                 canvas,
                 if self.mode == Mode::Siege { "Siege" } else { "Clockwork Waves" },
+                156,
             );
         }
         let old = core::mem::replace(&mut self.drawn_row, self.list.cursor);

@@ -91,17 +91,22 @@ impl Hub {
     fn draw_army(&self, canvas: &mut Canvas, records: &Records) {
         let muster = &ARMIES[self.army];
         heading(canvas, muster.name, true);
-        for (place, role) in (0..).zip([Role::Knight, Role::Rook, Role::Queen, Role::Bishop]) {
-            art::large_black(canvas, role, pixel(MIDDLE - 95 + 48 * place, 68), place as usize);
+        let army = RunCode::new(0, self.army).camp().army;
+        let roles = || Role::ALL.into_iter().filter(|&role| !army.of(role).is_empty());
+        let pitch = (200 / roles().count() as i32).min(46);
+        for (place, role) in (0..).zip(roles()) {
+            let x = MIDDLE - 23 + (2 * place + 1 - roles().count() as i32) * pitch / 2;
+            art::large_white(canvas, role, pixel(x, 68));
         }
         let ranks = area(MIDDLE - 4 * SQUARE, 123, 8 * SQUARE, 2 * SQUARE);
-        art::home_ranks(canvas, &RunCode::new(0, self.army).camp().army, ranks.min);
+        art::home_ranks(canvas, &army, ranks.min);
         if !records.army_unlocked(self.army) {
-            canvas.disc(pixel(ranks.min.x, ranks.min.y), 13, Paint::BLACK);
-            canvas.sprite_inverted(&clockwork::LOCK, clockwork::LOCK.centred_on(ranks.min));
+            let corner = ranks.min + offset(12, 12);
+            canvas.disc(corner, 11, Paint::BLACK);
+            canvas.sprite_inverted(&clockwork::LOCK, clockwork::LOCK.centred_on(corner));
             caption(
                 canvas,
-                &label!("Locked. Reach wave ", muster.unlock_wave, " to raise this army."),
+                &label!("Locked.\nReach wave ", muster.unlock_wave, " to raise this army."),
             );
         } else if records.best_wave() > 0 {
             caption(

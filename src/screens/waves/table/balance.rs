@@ -3,7 +3,7 @@
 use crate::chess::{Element, Position, Role};
 use crate::fx::{Needle, polar};
 use crate::gfx::sprites::chess;
-use crate::gfx::{Area, Canvas, Label, Paint, Pixel, Style, area, pixel};
+use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area, pixel};
 use crate::label;
 use crate::screens::waves::art;
 
@@ -61,9 +61,8 @@ impl Balance {
             }
             Self::Boss { hp, whole, lives, element } => {
                 art::badge(canvas, element, pixel(LEFT, 165));
-                canvas.text(&label!("Boss ", hp), pixel(LEFT + 14, 166), Style::TEXT);
-                let hearts: Label = (0..lives).map(|_| '♥').collect();
-                canvas.text(&hearts, pixel(394, 166), Style::TEXT.right());
+                canvas.text(&label!("HP ", hp), pixel(LEFT + 14, 166), Style::TEXT);
+                canvas.text(&label!("Lives ", lives), pixel(394, 166), Style::TEXT.right());
                 let step = 92 / i32::from(whole);
                 for point in 0..whole {
                     let pip = area(LEFT + 1 + step * i32::from(point), 180, step - 1, 10);

@@ -1,6 +1,6 @@
 //! The player's hands between waves: the element dial, recruiting and looking round.
 
-use super::notice::News;
+use super::news::News;
 use super::{Exit, GUARD_FRAMES, Step, Table, grid};
 use crate::Buttons;
 use crate::audio::Sound;

@@ -12,7 +12,7 @@ const ALARM_BEAT: i32 = 20;
 const VIGNETTE_FRAMES: u8 = 45;
 const WORD_FRAMES: u8 = 36;
 /// Room for the longest name of a blow.
-const STRIP_WIDTH: i32 = 128;
+const STRIP_WIDTH: i32 = 112;
 
 /// What a flash looks like.
 #[derive(Clone, Copy)]
@@ -180,6 +180,8 @@ impl Flash {
                 let words = match blow.tier() {
                     Tier::Bounce => label!('-', blow.damage, " HP"),
                     _ if self.pays() => label!('+', xp, " XP"),
+                    // The King's blow has no size worth giving.
+                    tier if blow.damage > 999 => label!(tier.name()),
                     tier => label!(blow.damage, ' ', tier.name()),
                 };
                 let strip = bounds.inflate((TEXT.width(&words) + 20 - STRIP_WIDTH) / 2, -1);

@@ -37,12 +37,11 @@ impl Table {
                 either("Ⓐ Go here\n↻ Next square\nⒷ Put down", "Ⓐ Go here\n✚ Point\nⒷ Put down")
             }
             Step::Propose(_) if self.turn.fatal => {
-                either("\n↻ Wind reply\nⒷ Take back", "\n←→ Wind reply\nⒷ Take back")
+                either("\n↻ See reply\nⒷ Take back", "\n←→ See reply\nⒷ Take back")
             }
-            Step::Propose(_) => either(
-                "Ⓐ Commit\n↻ Wind reply\nⒷ Take back",
-                "Ⓐ Commit\n←→ Wind reply\nⒷ Take back",
-            ),
+            Step::Propose(_) => {
+                either("Ⓐ Commit\n↻ See reply\nⒷ Take back", "Ⓐ Commit\n←→ See reply\nⒷ Take back")
+            }
             Step::Pass => "Ⓐ Pass\n✚ Point\nⒷ Menu",
             Step::Forfeit(None) => "Ⓐ Give up\n✚ Choose one\nⒷ Menu",
             Step::Forfeit(Some(_)) => "Ⓐ Yes, this one\n\nⒷ Keep it",
@@ -57,7 +56,7 @@ impl Table {
                 "Ⓐ Send back\n✚ Point\nⒷ Back"
             }
             Step::Survey => "\n✚ Point\nⒷ Back",
-            Step::Fallen(_) => either("Ⓐ Go on\n↻ Wind back", "Ⓐ Go on\n←→ Wind back"),
+            Step::Fallen(_) => either("Ⓐ Go on\n↻ Rewind", "Ⓐ Go on\n←→ Rewind"),
             Step::Won => "Ⓐ Go on",
         };
         Footer::Help(help)

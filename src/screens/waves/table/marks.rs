@@ -71,10 +71,8 @@ impl Table {
 
     pub(super) fn stage_marks_above(&self, scene: &mut Scene, breath: Breath) {
         if let Some(act) = self.threat() {
-            // The arrow stops short, and there is no cross: he can still be saved, and must be seen.
-            let (from, king) = (centre(act.from), centre(act.after.square));
-            let way = king - from;
-            scene.arrow(from, king - way * 7 / way.x.abs().max(way.y.abs()).max(1), Ink::Black);
+            // There is no cross, since he can still be saved.
+            point(scene, act.from, act.after.square, Ink::Black);
         }
         let cursor = grid::cell_area(self.cursor).min;
         match self.step {
@@ -82,7 +80,7 @@ impl Table {
             Step::Propose(mv) => self.stage_proposal(scene, mv),
             Step::Fallen(_) if !self.ends_without_reply() => self.stage_next_act(scene),
             Step::Choose | Step::Pass if !self.at_rest() => self.stage_next_act(scene),
-            Step::Forfeit(Some(square)) => scene.mark(&clockwork::CROSS, centre(square)),
+            Step::Forfeit(Some(square)) => cross_out(scene, square),
             Step::Place(role) => scene.add(Look::White(role), cursor - offset(0, 3)),
             _ => {}
         }
@@ -109,10 +107,10 @@ impl Table {
         for to in position.destinations(from) & position.black() {
             match position.blow(from, to).filter(|_| choices.legal.has(to)) {
                 Some(blow) => stage_reticle(scene, &blow),
-                None => scene.mark(&clockwork::BARRED, centre(to)),
+                None => scene.add(Look::Sprite(&clockwork::BARRED), corner(to) + offset(11, 11)),
             }
             if choices.doomed.has(to) {
-                scene.add(Look::Sprite(&clockwork::CROSS), corner(to));
+                cross_out(scene, to);
             }
         }
     }
@@ -127,11 +125,11 @@ impl Table {
             if nth < MAX_ARROWS {
                 stage_act(scene, act)
             } else {
-                scene.mark(&clockwork::CROSS, centre(act.after.square))
+                cross_out(scene, act.after.square)
             }
         }
         if self.time.now == 0 {
-            scene.arrow(centre(mv.from), centre(mv.to), Ink::White);
+            point(scene, mv.from, mv.to, Ink::White);
             if let Some(blow) = self.turn.play.and_then(|play| play.blow) {
                 stage_reticle(scene, &blow);
             }
@@ -153,18 +151,31 @@ fn scatter(scene: &mut Scene, sprite: &'static Sprite, squares: Squares) {
 }
 
 fn stage_act(scene: &mut Scene, act: &Act) {
-    scene.arrow(centre(act.from), centre(act.after.square), Ink::Black);
+    point(scene, act.from, act.after.square, Ink::Black);
     if act.captured.is_some() {
-        scene.mark(&clockwork::CROSS, centre(act.after.square));
+        cross_out(scene, act.after.square);
     }
 }
 
+/// An arrow that stops short, to leave in view whatever it points at.
+fn point(scene: &mut Scene, from: Square, to: Square, ink: Ink) {
+    const SHORT: i32 = 5;
+    let way = centre(to) - centre(from);
+    scene.arrow(centre(from), centre(to) - way * SHORT / way.x.abs().max(way.y.abs()).max(1), ink);
+}
+
+/// A cross at the foot of a square on which a White piece would be taken.
+fn cross_out(scene: &mut Scene, square: Square) {
+    scene.add(Look::Sprite(&clockwork::SMALL_CROSS), corner(square) + offset(-1, 14));
+}
+
 fn stage_reticle(scene: &mut Scene, blow: &Blow) {
-    let at = corner(blow.victim.square) + offset(8, 8);
+    let at = corner(blow.victim.square) + offset(13, 12);
     if blow.kills() {
-        scene.add(Look::Sprite(&clockwork::SKULL), at + offset(1, 1));
+        scene.add(Look::Sprite(&clockwork::SMALL_SKULL), at + offset(0, 2));
     } else {
-        scene.add(Look::Sprite(&clockwork::SHIELD), at);
-        scene.add(Look::Digit(blow.damage as u8), at + offset(8, 3));
+        // No blow that bounces does ten points of damage.
+        scene.add(Look::Sprite(&clockwork::SMALL_SHIELD), at);
+        scene.add(Look::Digit(blow.damage as u8), at + offset(3, 2));
     }
 }

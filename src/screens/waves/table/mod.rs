@@ -18,6 +18,7 @@ mod gearing;
 mod grid;
 mod jolt;
 mod marks;
+mod news;
 mod notice;
 mod patch;
 mod playback;
@@ -292,7 +293,7 @@ impl Table {
 
     /// Marks the start of a run with this army.
     pub(super) fn enlist(&mut self, army: usize, shared: &mut Shared) {
-        self.tell(notice::News::InService(army as u8), shared);
+        self.tell(news::News::InService(army as u8), shared);
     }
 
     /// Whether the end of a run is on show, and Black had no part in it.
@@ -301,7 +302,7 @@ impl Table {
     }
 
     /// Puts news in the slot, with its sound.
-    fn tell(&mut self, news: notice::News, shared: &mut Shared) {
+    fn tell(&mut self, news: news::News, shared: &mut Shared) {
         self.notice.post(news).inspect(|&effect| shared.fire(effect));
     }
 

@@ -1,7 +1,7 @@
 //! Playing out what the rules have already decided: the turn, its accounts, the scroll and the landing.
 
 use super::grid::{self, ARRIVED};
-use super::notice::News;
+use super::news::News;
 use super::timeline::{BEAT, REBOUND, Timeline};
 use super::{GUARD_FRAMES, Step, Table};
 use crate::Buttons;
@@ -331,6 +331,9 @@ impl Table {
                 if !matches!(self.notice.news, News::LevelLost | News::IdleTripped) {
                     self.tell(News::Owed, shared);
                 }
+                let army = &self.run.position().army;
+                let spare = (army.squares() & !army.of(Role::King)).nearest(army.king());
+                self.cursor = spare.map_or(self.cursor, grid::cell);
                 self.enter(Step::Forfeit(None));
             }
             Phase::Over(Ending::Checkmate) => self.begin_turn(None, shared),

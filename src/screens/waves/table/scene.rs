@@ -11,7 +11,7 @@ use crate::chess::{Enemy, Role};
 use crate::fx::stamp;
 use crate::gfx::sprites::scenes;
 use crate::gfx::{Area, Canvas, Ink, Offset, Paint, Pixel, Sprite, Style, area, offset, pixel};
-use crate::label;
+
 use crate::screens::waves::art::{self, SQUARE};
 
 /// Three full sides, a queen's marks or a reply's arrows, and the debris. Any more is not drawn.
@@ -29,7 +29,7 @@ pub type Hashes = [[u32; 8]; RANKS as usize];
 /// Something on the board.
 #[derive(Clone, Copy)]
 pub enum Look<'a> {
-    /// A square painted black.
+    /// A square picked out in a frame.
     Tile,
     White(Role),
     /// With its gear's turn, and its number in the order if that is on show.
@@ -86,7 +86,7 @@ impl Look<'_> {
             }
             Self::Sprite(sprite) => (sprite.area_at(at), address(sprite)),
             Self::Inverted(sprite) => (sprite.area_at(at), !address(sprite)),
-            Self::Digit(digit) => (area(at.x - 8, at.y, 16, 9), 16 + u32::from(digit)),
+            Self::Digit(digit) => (area(at.x, at.y, 12, 7), 16 + u32::from(digit)),
             Self::Wheels(captioned) => (PREVIEW, 9 + u32::from(captioned)),
             Self::Verdict(won, age) => (PREVIEW, 80 + 2 * u32::from(age) + u32::from(won)),
             Self::Arrow(x, y, ink) => (towards(x, y).inflate(11, 11), pair(x, y) ^ ink as u32),
@@ -111,20 +111,24 @@ impl Look<'_> {
 
     fn draw(&self, canvas: &mut Canvas, at: Pixel) {
         match *self {
-            Self::Tile => canvas.fill(area(at.x, at.y, SQUARE, SQUARE), Paint::BLACK),
+            Self::Tile => {
+                let square = area(at.x, at.y, SQUARE, SQUARE);
+                canvas.fill(square, Paint::BLACK);
+                canvas.fill(square.inflate(-1, -1), Paint::WHITE);
+            }
             Self::White(role) => art::white(canvas, role, at),
             Self::Black(enemy, gear, order) => {
                 art::black(canvas, enemy, at, gear.into(), 2 - usize::from(order.is_some()));
                 if let Some(order) = order {
-                    let tag = area(at.x, at.y + 11, if order < 9 { 10 } else { 17 }, 13);
+                    let tag = area(at.x, at.y + 13, if order < 9 { 9 } else { 15 }, 11);
                     canvas.fill(tag, Paint::BLACK);
                     canvas.fill(tag.inflate(-1, -1), Paint::WHITE);
-                    canvas.text(&label!(order + 1), tag.min + offset(2, 2), Style::TEXT);
+                    art::small_number(canvas, order + 1, tag.min + offset(2, 2));
                 }
             }
             Self::Sprite(sprite) => canvas.sprite(sprite, at),
             Self::Inverted(sprite) => canvas.sprite_inverted(sprite, at),
-            Self::Digit(digit) => _ = canvas.text(&label!(digit), at, Style::TEXT.centred()),
+            Self::Digit(digit) => art::small_number(canvas, digit, at),
             Self::Wheels(captioned) => {
                 canvas.sprite(&scenes::WINGS, at + offset(1, 0));
                 if captioned {

@@ -1,6 +1,6 @@
 //! The moving picture over each piece of news.
 
-use super::notice::News;
+use super::news::News;
 use crate::chess::Role;
 use crate::chess::tuning::MAX_PIECES;
 use crate::gfx::sprites::{chess, clockwork, feedback};
@@ -55,10 +55,10 @@ impl Showpiece {
             News::Recruited(role, army) => self.flush(canvas, role, army),
             News::InService(_) => {
                 for (x, role) in [(2, Role::Knight), (56, Role::Rook), (29, Role::King)] {
-                    art::large_white(canvas, role, pixel(x, 96));
+                    art::large_white(canvas, role, pixel(x, 93));
                 }
                 if self.age >= 8 {
-                    in_service(canvas, pixel(52, 137), self.age - 8);
+                    in_service(canvas, pixel(52, 140), self.age - 8);
                 }
             }
             News::Learnt => self.case_closed(canvas, None),

@@ -6,7 +6,8 @@ use super::board::Breath;
 use super::card::Card;
 use super::footer::Footer;
 use super::grid::BOARD;
-use super::notice::{self, News, Slot};
+use super::news::News;
+use super::notice::{self, Slot};
 use super::scene::{Hashes, Look, Scene};
 use super::tally::Tally;
 use crate::chess::{Course, Phase, boss_of};
@@ -106,7 +107,8 @@ impl Table {
         }
         let before = canvas.time_taken();
         let was_covered = core::mem::replace(&mut self.view.covered, self.cut_in.is_some());
-        if whole {
+        // Under a cut-in the panels go dark, since what they say no longer holds.
+        if whole || !was_covered && self.cut_in.is_some() {
             for x in [0, BOARD.max.x] {
                 canvas.fill(area(x, 0, BOARD.min.x, BOARD.height()), Paint::BLACK);
             }

@@ -2,7 +2,7 @@
 
 use super::Table;
 use super::grid::ARRIVED;
-use super::notice::News;
+use super::news::News;
 use super::timeline::BEAT;
 use crate::FRAMES_PER_SECOND;
 

@@ -7,7 +7,7 @@ use crate::gfx::sprites::{clockwork, heroes};
 use crate::gfx::{Canvas, Label, Paint, Style, area, offset, pixel};
 use crate::label;
 use crate::screens::waves::art;
-use crate::screens::waves::table::notice::power;
+use crate::screens::waves::table::news::power;
 use crate::screens::waves::table::{Step, Table, grid};
 
 impl Table {
@@ -20,10 +20,7 @@ impl Table {
         art::large_black(canvas, enemy.role, pixel(LEFT - 2, 19), 0);
         let order = self.turn.before.order_of(enemy.square).filter(|_| !waiting);
         let mut facts = Lines(pixel(MIDDLE + 1, 24));
-        facts.add(
-            canvas,
-            &order.map_or(label!(enemy.xp(), " XP"), |order| label!("No. ", order + 1)),
-        );
+        facts.add(canvas, &label!(enemy.xp(), " XP"));
         facts.add(canvas, &label!("HP ", enemy.hp));
         facts.add(canvas, &label!("DEF ", enemy.toughness().defence));
         draw_pattern(canvas, enemy);
@@ -35,14 +32,19 @@ impl Table {
                 Some(act) if !act.moved() => label!("Stays put"),
                 Some(act) => match act.captured {
                     Some(role) => label!("Takes ", role.name()),
-                    None => label!("Next: ", name(act.after.square)),
+                    None => label!(
+                        "Goes ",
+                        ordinal(order.unwrap_or(0) + 1),
+                        ": ",
+                        name(act.after.square)
+                    ),
                 },
             };
             notes.add(canvas, &next);
         }
         match enemy.grade {
-            Grade::Ordinary if waiting => {}
-            Grade::Ordinary => notes.add(canvas, &label!("Worth ", enemy.xp(), " XP")),
+            Grade::Ordinary if enemy.frenzy => notes.add(canvas, "It hunts your\nKing."),
+            Grade::Ordinary => notes.add(canvas, "It repeats the\nsteps above."),
             Grade::Aegis => notes.add(canvas, &label!("AEGIS: comes\nback on ", name(enemy.home))),
             Grade::Armoured | Grade::Boss => {
                 art::badge(canvas, enemy.element, pixel(RIGHT - 11, notes.0.y - 1));
@@ -58,17 +60,18 @@ impl Table {
 
     pub(super) fn draw_friend(&self, canvas: &mut Canvas, role: Role, square: Square) -> Label {
         canvas.sprite(&heroes::WHITE[role as usize], pixel(MIDDLE - 32, 18));
-        let (element, mut notes) = (self.turn.before.element, Lines(pixel(LEFT + 8, 107)));
-        notes.add(canvas, &label!("Attack ", stats(role).attack));
+        let (element, mut notes) = (self.turn.before.element, Lines(pixel(LEFT + 2, 110)));
+        let attack = label!("Attack ", stats(role).attack);
+        notes.add(canvas, if role == Role::King { "Fells any piece" } else { &attack });
         if element != Element::Neutral {
             art::badge(canvas, element, pixel(RIGHT - 11, 21));
         }
-        if matches!(self.step, Step::Choose | Step::Hold(_)) {
+        let hunter =
+            self.turn.acts.iter().find(|act| act.captured.is_some() && act.after.square == square);
+        if hunter.is_none() && matches!(self.step, Step::Choose | Step::Hold(_)) {
             let moves = self.run.moves().choices(square).legal.len();
             notes.add(canvas, &label!(moves, if moves == 1 { " move" } else { " moves" }));
         }
-        let hunter =
-            self.turn.acts.iter().find(|act| act.captured.is_some() && act.after.square == square);
         if let Some(act) = hunter.filter(|_| !self.ends_without_reply()) {
             warn(canvas, &label!("In danger from\n", act.after.role.name(), ' ', name(act.from)));
         }
@@ -81,7 +84,7 @@ impl Table {
         let reticle = if blow.kills() { &clockwork::SKULL } else { &clockwork::SHIELD };
         canvas.sprite(reticle, reticle.centred_on(pixel(371, 36)));
         canvas.text(
-            if blow.kills() { "Kill" } else { "Block" },
+            if blow.kills() { "Kill" } else { "Bounce" },
             pixel(371, 50),
             Style::TEXT.centred(),
         );
@@ -92,7 +95,7 @@ impl Table {
         notes.add(
             canvas,
             &match victim.grade {
-                _ if !blow.kills() => label!("You go home"),
+                _ if !blow.kills() => label!("You hop back"),
                 Grade::Boss if victim.lives > 1 => label!("It reforges"),
                 _ => label!('+', victim.xp(), " XP"),
             },
@@ -107,11 +110,15 @@ impl Table {
     }
 }
 
+fn ordinal(place: usize) -> Label {
+    label!(place, ["st", "nd", "rd"].get(place - 1).unwrap_or(&"th"))
+}
+
 /// Each beat as a small diagram, with the next one in black.
 fn draw_pattern(canvas: &mut Canvas, enemy: &Enemy) {
     if enemy.frenzy {
         canvas.rounded(area(LEFT - 1, 71, RIGHT - LEFT + 2, 23), 2, Paint::BLACK);
-        canvas.sprite_inverted(&clockwork::FRENZY, pixel(LEFT + 14, 76));
+        canvas.sprite(&clockwork::BOLT, pixel(LEFT + 14, 77));
         canvas.text("Frenzy", pixel(MIDDLE + 8, 78), Style::TEXT.white().centred());
         return;
     }
@@ -136,14 +143,14 @@ fn draw_pattern(canvas: &mut Canvas, enemy: &Enemy) {
 pub(super) fn draw_legend(canvas: &mut Canvas) -> Label {
     let marks = [
         (&clockwork::DOT, "Safe"),
-        (&clockwork::CROSS, "Taken here"),
+        (&clockwork::CROSS, "You're taken"),
         (&clockwork::BARRED, "King falls"),
         (&clockwork::SKULL, "Sure kill"),
         (&clockwork::SHIELD, "Bounces"),
     ];
     for (row, (sprite, meaning)) in (0..).zip(marks) {
         canvas.sprite(sprite, sprite.centred_on(pixel(LEFT + 8, 36 + 26 * row)));
-        canvas.text(meaning, pixel(LEFT + 21, 31 + 26 * row), Style::TEXT);
+        canvas.text(meaning, pixel(LEFT + 19, 31 + 26 * row), Style::TEXT);
     }
     label!("Where to?")
 }
