@@ -136,7 +136,7 @@ fn style() {
         thumbs.begin(Action::parse(mv).unwrap()).player.note(note);
     };
     table.point("d3").play("wait 120").player.note("shot style-table");
-    table.play("menu options\nwait 4\ntap b");
+    table.play("menu options\nwait 4\ntap b\nwait 9\nlock\nunlock after 600\nwait 45");
     hit.player.note(&format!("strip style-check 4 every 14 {SLOT}"));
     hit.play("wait 60").follow("c4d3");
     commit(&mut hit, "d3e2", "mark waves/annihilation");
