@@ -38,8 +38,8 @@ pub struct Cabinet {
     age: i32,
     /// The cursor and the age when they were last drawn.
     drawn: (usize, i32),
-    /// The woodwork takes one frame, and the trophies the next.
-    shelves_are_bare: bool,
+    /// The woodwork takes one frame, and each shelf of trophies another.
+    shelves_filled: usize,
 }
 
 impl Cabinet {
@@ -51,7 +51,7 @@ impl Cabinet {
             ratchet: Ratchet::new(),
             age: EXHIBIT_FRAMES,
             drawn: (0, 0),
-            shelves_are_bare: false,
+            shelves_filled: 0,
         }
     }
 
@@ -155,9 +155,13 @@ impl Screen for Cabinet {
 
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool) {
         let drawn = core::mem::replace(&mut self.drawn, (self.cursor, self.age));
-        if core::mem::replace(&mut self.shelves_are_bare, whole) && !whole {
-            (0..COUNT).for_each(|trophy| self.draw_niche(canvas, trophy, shared));
-        } else if whole {
+        let shelf = self.shelves_filled * PER_SHELF;
+        if !whole && shelf < COUNT {
+            (shelf..shelf + PER_SHELF).for_each(|trophy| self.draw_niche(canvas, trophy, shared));
+            self.shelves_filled += 1;
+        }
+        if whole {
+            self.shelves_filled = 0;
             joinery::carcass(canvas, self.collection.count());
         } else if drawn == self.drawn {
             return;

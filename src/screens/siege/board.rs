@@ -76,6 +76,10 @@ fn is_in_front(camera: &Camera, baton: &Pose, centre: Point, at: Pixel) -> bool 
     if baton.position.y > centre.y || !camera.faces(baton.position) {
         return false;
     }
+    let gap = (camera.project(baton.position) - at).abs();
+    if gap.x.max(gap.y) > camera.scale(baton.position.y).of(BATON.half.z) + REACH {
+        return false;
+    }
     let quarter = baton.rotation.basis().0[2] * (BATON.half.z / 2);
     (-2..=2).any(|step| {
         let gap = (camera.project(baton.position + quarter * Fx::from_num(step)) - at).abs();

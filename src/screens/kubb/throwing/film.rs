@@ -89,10 +89,13 @@ fn words(canvas: &mut Canvas, verdict: Option<Verdict>, result: &str) {
     if let Some(verdict) = verdict.filter(|_| canvas.shows(STAMP.inflate(3, 3))) {
         let word = ["SPOT ON", "SHORT", "LONG", "LEFT", "RIGHT", "WEAK"][verdict as usize];
         let mut style = Style::DISPLAY.centred();
-        plaque(canvas, STAMP);
+        // Square corners, since this is drawn while pieces are still moving.
+        canvas.fill(STAMP, Paint::WHITE);
         if verdict == Verdict::On {
-            canvas.fill(STAMP.inflate(-4, -4), Paint::BLACK);
+            canvas.fill(STAMP.inflate(-2, -2), Paint::BLACK);
             style = style.white();
+        } else {
+            canvas.border(STAMP.inflate(-2, -2), 2, Paint::BLACK);
         }
         canvas.text(word, pixel(STAMP.center().x, STAMP.min.y + 8), style);
     }
