@@ -41,14 +41,15 @@ impl Drum {
 
     /// Draws it as [`Canvas::text`] would, and returns the left edge of the new number.
     pub fn draw(&self, canvas: &mut Canvas, at: Pixel, style: Style) -> i32 {
-        let Some(age) = self.rolling() else {
-            return canvas.text(&label!(self.new), at, style).min.x;
+        let write = |canvas: &mut Canvas, number: u16, down: i32| {
+            canvas.text(&label!(number), at + offset(0, down), style).min.x
         };
+        let Some(age) = self.rolling() else { return write(canvas, self.new, 0) };
         let pitch = style.font.cap_height + 2;
         let step = if self.new > self.old { -pitch } else { pitch };
         let rolled = step * age / i32::from(Self::FRAMES);
         let window = &mut canvas.clipped(area(0, at.y - 1, 400, pitch));
-        window.text(&label!(self.old), at + offset(0, rolled), style);
-        window.text(&label!(self.new), at + offset(0, rolled - step), style).min.x
+        write(window, self.old, rolled);
+        write(window, self.new, rolled - step)
     }
 }

@@ -4,15 +4,19 @@ use super::{Area, Canvas, Ink, Style, area, offset, pixel};
 use crate::Frame;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
+use std::panic::Location;
 use std::string::String;
 use std::thread_local;
 use std::vec::Vec;
 
+/// A line, and the code that drew it: a name that fits one panel may not fit the next.
+type Line = (String, &'static Location<'static>);
+
 /// The lines that have been drawn.
 #[derive(Default)]
 struct Proofs {
-    clean: BTreeSet<String>,
-    marred: BTreeSet<String>,
+    clean: BTreeSet<Line>,
+    marred: BTreeSet<Line>,
 }
 
 thread_local! {
@@ -26,13 +30,15 @@ pub fn marred_by(draw: impl FnOnce()) -> Vec<String> {
     PROOFS.set(Some(Proofs::default()));
     draw();
     let Proofs { clean, marred } = PROOFS.take().unwrap();
-    marred.difference(&clean).cloned().collect()
+    marred.difference(&clean).map(|(text, place)| std::format!("{text} ({place})")).collect()
 }
 
 /// Reads a line that has just been drawn in the area `taken`.
+#[track_caller]
 pub(super) fn read(canvas: &Canvas, text: &str, taken: Area, style: Style) {
+    let line = (text.into(), Location::caller());
     PROOFS.with_borrow_mut(|proofs| {
-        let Some(proofs) = proofs.as_mut().filter(|it| !it.clean.contains(text)) else { return };
+        let Some(proofs) = proofs.as_mut().filter(|it| !it.clean.contains(&line)) else { return };
         let mut copy = Frame::new();
         Canvas::new(&mut copy).glyphs(text, pixel(0, 0), style.font, Ink::White, false);
         let is_right = |x: i32, y: i32| {
@@ -46,7 +52,7 @@ pub(super) fn read(canvas: &Canvas, text: &str, taken: Area, style: Style) {
             }
         };
         let is_clean = (0..taken.height()).all(|y| (0..taken.width()).all(|x| is_right(x, y)));
-        if is_clean { &mut proofs.clean } else { &mut proofs.marred }.insert(text.into());
+        if is_clean { &mut proofs.clean } else { &mut proofs.marred }.insert(line);
     });
 }
 
@@ -62,5 +68,6 @@ fn clipped_and_overlapping_text_is_caught() {
         canvas.text("Off its card", pixel(10, 96), Style::TEXT);
         canvas.clipped(area(0, 0, 30, 100)).text("Clipped", pixel(10, 50), Style::TEXT);
     });
+    let marred: Vec<_> = marred.iter().filter_map(|it| it.split(" (").next()).collect();
     assert_eq!(marred, ["Clipped", "Off its card", "Off the screen", "Overlaps"]);
 }

@@ -63,6 +63,7 @@ impl Style {
 
 impl Canvas<'_> {
     /// Draws one line with the top of its capitals at `at.y`, and returns the area that it takes.
+    #[cfg_attr(test, track_caller)]
     pub fn text(&mut self, text: &str, at: Pixel, style: Style) -> Area {
         let width = style.font.width(text);
         let left = match style.align {

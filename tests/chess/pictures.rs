@@ -123,7 +123,7 @@ fn a_chapter() {
     }
     thumbs
         .settle()
-        .play("wait 30")
+        .play("wait 70")
         .looks_like("chapter-won")
         .play("tap a\nwait 9")
         .looks_like("farewell");

@@ -1,7 +1,7 @@
 //! Names and faces.
 
 use crate::gfx::sprites::kubb_faces as faces;
-use crate::gfx::{Canvas, Paint, Pixel, Sprite, Style, area, offset};
+use crate::gfx::{Canvas, Label, Paint, Pixel, Sprite, Style, area, offset};
 use crate::kubb::club::{Club, Seat};
 use crate::kubb::ladder::LADDER;
 use crate::label;
@@ -23,6 +23,15 @@ pub fn name(club: &Club, seat: Seat) -> &str {
         Seat::Player(player) => club.players.get(usize::from(player)).map_or("", |it| &it.name),
         Seat::Computer(rung) => LADDER[usize::from(rung)].name,
     }
+}
+
+/// As much of a name as fits in `width` pixels.
+pub fn shortened(name: &str, width: i32) -> Label {
+    let mut name = label!(name);
+    while Style::TEXT.font.width(&name) > width {
+        name.pop();
+    }
+    name
 }
 
 /// A character's portrait or a player's coat of arms, 64 by 72 inside a frame.

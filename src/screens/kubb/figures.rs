@@ -37,13 +37,10 @@ pub fn draw(canvas: &mut Canvas, part: Area, pitch: i32, tallies: &[&Tally]) {
 /// Heads the two columns of a table in `part` with as much of each name as fits.
 pub fn heads(canvas: &mut Canvas, part: Area, names: [&str; 2]) {
     for (column, name) in (0..).zip(names.into_iter().rev()) {
-        let mut head = label!(name);
+        let mut head = super::badge::shortened(name, COLUMN - 3);
         let number = name.chars().next_back().filter(char::is_ascii_digit);
         if let (Some(first), Some(number)) = (name.chars().next(), number) {
             head = label!(first, number);
-        }
-        while Style::TEXT.font.width(&head) > COLUMN - 3 {
-            head.pop();
         }
         canvas.text(
             &head,

@@ -221,7 +221,7 @@ impl PracticeScreen {
             None if outcome.felled == 0 => label!("Nothing fell"),
             None if counts => label!(outcome.felled, " down"),
             None if outcome.left > 0 => label!(outcome.left, " left standing"),
-            None => label!("Done!"),
+            None => label!("Made it!"),
         }
     }
 

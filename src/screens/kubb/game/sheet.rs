@@ -5,7 +5,7 @@ use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area, offset, pixel};
 use crate::kubb::contest::{Mark, Match, TurnLine};
 use crate::kubb::series::{Length, Team};
 use crate::label;
-use crate::screens::kubb::figures;
+use crate::screens::kubb::{badge, figures};
 use crate::screens::widgets::{PAGE, header, hints};
 
 /// How many turns show at once.
@@ -35,11 +35,7 @@ pub fn draw(canvas: &mut Canvas, game: &Match, sides: &Sides, scrolled: usize, h
         canvas.fill(area(6, y, 222, 1), Paint::CHECKER);
         let Some(turn) = turns.next() else { continue };
         canvas.text(&label!(turn.number), pixel(21, y + 5), Style::TEXT.right());
-        canvas.clipped(area(0, y, 109, 18)).text(
-            sides.name(turn.team),
-            pixel(27, y + 5),
-            Style::TEXT,
-        );
+        canvas.text(&badge::shortened(sides.name(turn.team), 81), pixel(27, y + 5), Style::TEXT);
         let thrown_in = if turn.thrown_in == 0 { label!('–') } else { label!(turn.thrown_in) };
         canvas.text(
             &label!(thrown_in, if turn.penalties > 0 { "!" } else { "" }),
