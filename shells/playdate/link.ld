@@ -22,8 +22,12 @@ SECTIONS {
         *(.text.*3gfx6turned*)
         *(.text.*3gfx6convex*)
         *(.text.*3gfx7woodcut*)
-        /* Sprites, text and fills. */
-        *(.text.*3gfx6sprite* .text.*3gfx6canvas* .text.*3gfx4text* .text.*3gfx4font*)
+        /* Aiming's marks, shapes, and the spans and fills under them; then sprites and text. */
+        *(.text.*5Marks4draw* .text.*4view4ring* .text.*3gfx6camera*)
+        *(.text.*3gfx6shapes* .text.*5isqrt*)
+        *(.text.*3gfx6canvas*)
+        *(.text.*3gfx6sprite*)
+        *(.text.*3gfx4text* .text.*3gfx4font*)
         /* The solver's rows: making them, and sweeping them. */
         *(.text.*12add_contacts*)
         *(.text.*6solver5sweep* .text.*6solver3row*)

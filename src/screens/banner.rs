@@ -32,6 +32,10 @@ impl Banner {
         };
     }
 
+    pub fn is_showing(&self) -> bool {
+        self.frames_left > 0
+    }
+
     /// Whether a failed save is about to be counted.
     pub fn is_counting(&self) -> bool {
         self.counts && self.frames_left == SHOWN_FRAMES
@@ -39,7 +43,7 @@ impl Banner {
 
     /// Draws it while it lasts, and says whether what it covered must now be redrawn.
     pub fn draw(&mut self, canvas: &mut Canvas) -> bool {
-        if self.frames_left == 0 {
+        if !self.is_showing() {
             return false;
         }
         canvas.fill(area(0, 0, 400, 22), Paint::BLACK);

@@ -25,7 +25,9 @@ impl Controls {
         Self { input, released: Buttons::NONE, held_for: 0 }
     }
 
-    pub(super) fn read(&mut self, input: &Input) {
+    /// Takes a frame's input, and says whether anything was touched.
+    pub(super) fn read(&mut self, input: &Input) -> bool {
+        let was_docked = self.input.docked;
         self.released = (self.input.held | input.pressed).without(input.held);
         self.held_for = match self.held_for {
             _ if input.pressed.any(D_PAD) || !input.held.any(D_PAD) => 0,
@@ -34,6 +36,7 @@ impl Controls {
         };
         let crank = if input.docked { 0 } else { input.crank.clamp(-MAX_CRANK, MAX_CRANK) };
         self.input = Input { crank, ..*input };
+        input.held | self.released != Buttons::NONE || crank != 0 || input.docked != was_docked
     }
 
     /// Whether any of `buttons` went down this frame.
@@ -64,11 +67,6 @@ impl Controls {
     /// How far the crank turned this frame, in hundredths of a degree, forward positive.
     pub fn crank(&self) -> i32 {
         self.input.crank
-    }
-
-    /// Whether any button is down or has just come up, or the crank has turned.
-    pub fn are_touched(&self) -> bool {
-        self.input.held | self.released != Buttons::NONE || self.input.crank != 0
     }
 
     /// Whether the crank is folded away.

@@ -47,6 +47,8 @@ pub struct Screens {
     /// The game played last, which the title offers first at a launch.
     latest_game: Place,
     redraw: bool,
+    /// For how long the screen has been at rest. After a second, it is left alone.
+    quiet_frames: u32,
     controls: Controls,
     banner: banner::Banner,
     overlay: overlay::Overlay,
@@ -86,6 +88,7 @@ impl Screens {
             behind_options: Place::Title,
             latest_game: Place::Waves,
             redraw: true,
+            quiet_frames: 0,
             controls: Controls::new(),
             banner: banner::Banner::new(),
             overlay: overlay::Overlay::new(),
@@ -127,13 +130,27 @@ impl Screens {
     }
 
     pub(crate) fn update(&mut self, input: &Input, canvas: &mut Canvas) {
-        self.controls.read(input);
+        let touched = self.controls.read(input);
         self.shared.cues.clear();
         self.shared.fired = Effects::NONE;
         self.shared.frames = self.shared.frames.wrapping_add(1);
         if self.shared.frames.is_multiple_of(FRAMES_PER_SECOND) {
             self.shared.system.seconds = self.shared.system.seconds.saturating_add(1);
         }
+        if touched || self.redraw || self.overlay.is_busy() || self.banner.is_showing() {
+            self.quiet_frames = 0;
+        } else if self.quiet_frames == FRAMES_PER_SECOND {
+            return;
+        }
+        self.play(input, canvas);
+        let is_quiet = self.shared.options.reduced_motion
+            && canvas.time_taken() == 0
+            && self.shared.cues.as_slice().is_empty()
+            && showing!(self).is_at_rest();
+        self.quiet_frames = if is_quiet { self.quiet_frames + 1 } else { 0 };
+    }
+
+    fn play(&mut self, input: &Input, canvas: &mut Canvas) {
         match showing!(self, mut).update(&self.controls, &mut self.shared) {
             Some(_) if self.place == Place::Options => {
                 self.place = self.behind_options;

@@ -103,6 +103,12 @@ pub trait Screen {
         true
     }
 
+    /// Whether, given that it has been silent and unchanged for a second, nothing is due to happen
+    /// until the player acts. Under reduced Motion it is then neither played nor drawn.
+    fn is_at_rest(&self) -> bool {
+        false
+    }
+
     /// A short name for what is showing, such as `kubb/aim`.
     fn scene(&self) -> &'static str;
 }

@@ -217,6 +217,14 @@ impl Screen for Kubb {
         }
     }
 
+    fn is_at_rest(&self) -> bool {
+        match self.page {
+            Page::Match => self.contest.is_at_rest(&self.stage),
+            Page::Practice => self.stage.throwing.is_at_rest(),
+            _ => true,
+        }
+    }
+
     fn scene(&self) -> &'static str {
         match self.page {
             Page::Home => "kubb/menu",

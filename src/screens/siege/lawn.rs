@@ -153,6 +153,10 @@ impl Lawn {
             || self.step == Step::Throw && self.stage.throwing.phase() == Phase::Review
     }
 
+    pub(super) fn is_at_rest(&self) -> bool {
+        self.step == Step::Choose || self.step == Step::Throw && self.stage.throwing.is_at_rest()
+    }
+
     pub(super) fn scene(&self) -> &'static str {
         match (self.step, self.stage.throwing.phase()) {
             (Step::Down | Step::Up(_), _) => "siege/swoop",

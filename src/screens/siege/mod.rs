@@ -114,6 +114,10 @@ impl Screen for Siege {
         if self.on_lawn { self.lawn.is_still() } else { self.waves.is_still() }
     }
 
+    fn is_at_rest(&self) -> bool {
+        if self.on_lawn { self.lawn.is_at_rest() } else { self.waves.is_at_rest() }
+    }
+
     fn has_hint_strip(&self) -> bool {
         self.on_lawn || self.waves.has_hint_strip()
     }

@@ -242,6 +242,10 @@ impl Screen for Waves {
         !matches!(self.page, Page::Table) || self.table.is_still()
     }
 
+    fn is_at_rest(&self) -> bool {
+        matches!(self.page, Page::Table) && self.table.is_at_rest()
+    }
+
     fn has_hint_strip(&self) -> bool {
         !matches!(self.page, Page::Table)
     }

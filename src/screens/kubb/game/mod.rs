@@ -288,6 +288,19 @@ impl MatchScreen {
         }
     }
 
+    /// Whether nothing is due to happen until the player acts.
+    pub(super) fn is_at_rest(&self, stage: &Stage) -> bool {
+        match self.show {
+            _ if self.sheet.is_some() => true,
+            Show::Throwing(_) => stage.throwing.is_at_rest(),
+            Show::Toss | Show::HandOff => !self.is_computer(self.game.thrower()),
+            Show::Finish(_) => true,
+            Show::Raising(ref raiser) => raiser.is_by_hand(),
+            Show::Placing(ref placer) => placer.is_by_hand(),
+            Show::Busy | Show::Thinking => false,
+        }
+    }
+
     /// A short name for what is showing.
     pub(super) fn scene(&self, stage: &Stage) -> &'static str {
         match &self.show {

@@ -370,6 +370,11 @@ impl Throwing {
         }
     }
 
+    /// Whether nothing is due to happen until the player acts.
+    pub(crate) fn is_at_rest(&self) -> bool {
+        self.is_still() && !self.aiming.is_performing()
+    }
+
     /// Whether it is waiting for the player, with no swing begun.
     pub(crate) fn is_still(&self) -> bool {
         match self.phase {

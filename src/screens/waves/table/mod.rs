@@ -235,9 +235,7 @@ impl Table {
         // A board that shakes is painted whole, which leaves less time.
         let share = if self.effects.jolt.disturbs() { 3 } else { 1 };
         self.run.think(THINKING_PER_FRAME / share, &mut self.events);
-        if controls.are_touched() || self.view.docked != controls.docked() {
-            (self.view.quiet, self.view.docked) = (0, controls.docked());
-        }
+        self.view.docked = controls.docked();
         // A busy board keeps the panels waiting, and their animations wait too.
         self.notice
             .tick(self.view.has_told(self.notice.news))
@@ -272,6 +270,14 @@ impl Table {
     /// Whether the table is waiting for the player.
     pub(super) fn is_still(&self) -> bool {
         !matches!(self.step, Step::Playing | Step::Settling | Step::Sliding | Step::Landing)
+    }
+
+    /// Whether nothing is due to happen until the player acts.
+    pub(super) fn is_at_rest(&self) -> bool {
+        !self.is_busy()
+            && self.run.phase() != Phase::Thinking
+            && self.notice.is_over()
+            && self.effects.are_over()
     }
 
     pub(super) fn scene(&self) -> &'static str {

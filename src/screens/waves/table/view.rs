@@ -22,8 +22,6 @@ const WORK_OF_THINKING: u32 = 50;
 /// After waiting this many frames a panel is drawn even in a busy one, up to this much work.
 const PATIENCE: u8 = 12;
 const WORK_PER_LATE_FRAME: u32 = 160;
-/// A needle or a drum may pause as it turns back, but not for this many frames.
-const AT_REST: u8 = 12;
 
 /// What each part showed when it was last drawn; `None` asks for it to be drawn.
 pub struct View {
@@ -40,8 +38,6 @@ pub struct View {
     covered: bool,
     /// The frames in a row that had no time for panels.
     waited: u8,
-    /// The frames in a row in which nothing was touched, and nothing drawn.
-    pub quiet: u8,
     pub docked: bool,
 }
 
@@ -58,7 +54,6 @@ impl View {
             lean: offset(0, 0),
             covered: false,
             waited: 0,
-            quiet: 0,
             docked: false,
         }
     }
@@ -102,10 +97,6 @@ impl Table {
         shared: &Shared,
         whole: bool,
     ) {
-        if !whole && self.view.quiet == AT_REST && self.is_at_rest(shared) {
-            return;
-        }
-        let before = canvas.time_taken();
         let was_covered = core::mem::replace(&mut self.view.covered, self.cut_in.is_some());
         // Under a cut-in the panels go dark, since what they say no longer holds.
         if whole || !was_covered && self.cut_in.is_some() {
@@ -129,18 +120,6 @@ impl Table {
         if let Some(cut_in) = &self.cut_in {
             cut_in.draw(canvas, shared.allowed());
         }
-        let is_quiet = canvas.time_taken() == before && self.is_at_rest(shared);
-        self.view.quiet = if is_quiet { AT_REST.min(self.view.quiet + 1) } else { 0 };
-    }
-
-    /// Whether nothing is due to change until the player acts. Then even looking for changes can stop.
-    fn is_at_rest(&self, shared: &Shared) -> bool {
-        shared.options.reduced_motion
-            && !self.is_busy()
-            && self.run.phase() != Phase::Thinking
-            && self.winding_to.is_none()
-            && self.notice.is_over()
-            && self.effects.are_over()
     }
 
     /// Not inlined, so that the scene is off the stack again before the panels are drawn.
