@@ -117,9 +117,12 @@ impl Canvas<'_> {
             let cuts = cuts.get(start as usize..).unwrap_or_default();
             for (row, cut) in rows.iter_mut().zip(cuts) {
                 // Each load takes a byte of the other with it, which the strip does not show.
-                let [opaque, white] = [cut.first_chunk(), cut.last_chunk()]
-                    .map(|bytes| bytes.map_or(0, |bytes| u32::from_le_bytes(*bytes)));
-                strip.write(row, opaque.rotate_left(8), coat(white));
+                let word = |bytes: Option<&[u8; 4]>| bytes.map_or(0, |it| u32::from_le_bytes(*it));
+                strip.write(
+                    row,
+                    word(cut.first_chunk()).rotate_left(8),
+                    coat(word(cut.last_chunk())),
+                );
             }
             (x, start) = (x + Strip::WIDTH, start + sprite.height);
         }
