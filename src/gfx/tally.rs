@@ -28,17 +28,17 @@ pub(super) struct Cost {
 }
 
 impl Cost {
-    pub const SPAN: Self = Self::new(0, 80.0, 1.8, 0.0);
-    pub const FILL: Self = Self::new(1, 50.0, 6.0, 0.09);
-    pub const CUT_OUT: Self = Self::new(2, 100.0, 10.0, 0.7);
-    pub const TILE: Self = Self::new(3, 100.0, 20.0, 0.5);
-    pub const RESTORE: Self = Self::new(4, 150.0, 5.0, 0.33);
-    pub const STORE: Self = Self::new(5, 100.0, 3.0, 0.18);
-    pub const GLYPHS: Self = Self::new(6, 100.0, 20.0, 7.0);
-    pub const CONVEX: Self = Self::new(7, 120.0, 8.0, 0.71);
-    pub const TURNED: Self = Self::new(8, 120.0, 5.0, 0.5);
+    pub const SPAN: Self = Self::new(0, 40.0, 1.5, 0.0);
+    pub const FILL: Self = Self::new(1, 30.0, 6.0, 0.1);
+    pub const CUT_OUT: Self = Self::new(2, 100.0, 5.0, 0.55);
+    pub const TILE: Self = Self::new(3, 60.0, 10.0, 0.4);
+    pub const RESTORE: Self = Self::new(4, 80.0, 5.0, 0.3);
+    pub const STORE: Self = Self::new(5, 50.0, 3.0, 0.21);
+    pub const GLYPHS: Self = Self::new(6, 200.0, 15.0, 7.0);
+    pub const CONVEX: Self = Self::new(7, 60.0, 7.5, 0.77);
+    pub const TURNED: Self = Self::new(8, 160.0, 4.0, 0.4);
     pub const SHIFT: Self = Self::new(9, 30.0, 3.0, 0.25);
-    pub const SOLIDS: Self = Self::new(10, 200.0, 180.0, 33.0);
+    pub const SOLIDS: Self = Self::new(10, 300.0, 120.0, 32.0);
 
     const fn new(kind: u32, load: f32, call: f32, item: f32) -> Self {
         const fn parts(microseconds: f32) -> u32 {
@@ -63,6 +63,6 @@ impl Tally {
 
     /// The microseconds taken, with those that finding the changed rows will take.
     pub fn microseconds(&self) -> u32 {
-        self.parts / PARTS + self.bands.len() * 6
+        self.parts / PARTS + self.bands.len() * 9
     }
 }

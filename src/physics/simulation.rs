@@ -100,11 +100,10 @@ impl Simulation {
                 }
                 Stage::Begin => {
                     flying = false;
-                    self.span = self
-                        .fixed_span
-                        .unwrap_or_else(|| Span::choose(world, self.tick, self.sagging));
+                    let (span, cost) = Span::choose(world, self.tick, self.sagging);
+                    self.span = self.fixed_span.unwrap_or(span);
                     self.search.start(self.span.seconds(), &mut self.contacts);
-                    purse.spent += work::CHOOSE.of(world.awake.len());
+                    purse.spent += cost;
                     self.stage = Stage::Search;
                 }
                 Stage::Search => {
@@ -152,7 +151,7 @@ impl Simulation {
     fn next_cost(&self, world: &World, rows: usize) -> Work {
         match self.stage {
             Stage::Begin | Stage::AtRest => {
-                work::CHOOSE.of(world.awake.len()).max(work::flying(false))
+                work::flying(false) + work::GLANCE.of(world.awake.len() * world.present.len())
             }
             Stage::Search => self.search.next_cost(world),
             Stage::Solve(pass) => pass.cost(&self.contacts, rows) + work::SHELVE.of(rows),

@@ -3,6 +3,7 @@
 use super::body::rough_length;
 use super::collide::{is_aloft, might_meet, stay_apart};
 use super::solver::Solution;
+use super::work::{self, Work};
 use super::{BodySet, World, flight};
 use crate::fx;
 use crate::math::{Fx, Times, dot};
@@ -29,18 +30,17 @@ impl Span {
     /// The longest step that is safe at `tick`, and that does not straddle a longer one's end.
     /// Only a fast blow needs short steps, and it is over in a few of them. So does a `sagging`
     /// heap, which sinks by the square of the step.
+    /// Also returns what choosing cost.
     #[inline(never)]
-    pub(super) fn choose(world: &World, tick: u32, sagging: bool) -> Self {
+    pub(super) fn choose(world: &World, tick: u32, sagging: bool) -> (Self, Work) {
         let crowded = world.awake.len() > FEW;
-        let longest = if sagging {
-            2
-        } else if crowded {
-            TICKS_PER_FRAME
-        } else {
-            Self::USUAL.0
+        let longest = match (sagging, crowded) {
+            (true, _) => Self::SHORT.0,
+            (_, true) => TICKS_PER_FRAME,
+            _ => Self::USUAL.0,
         };
         let mut span = Self(1 << (tick | longest).trailing_zeros());
-        let mut others = world.present;
+        let (mut others, mut glances, mut looks) = (world.present, 0, 0);
         for id in world.awake {
             let body = world.body(id);
             // Of two bodies that close fast, one at least has half the speed.
@@ -49,23 +49,31 @@ impl Span {
             }
             others.remove(id);
             for other in others.map(|other| world.body(other)) {
+                glances += 1;
+                if !might_meet(body, other, span.seconds()) {
+                    continue;
+                }
+                let velocity = body.velocity - other.velocity;
+                let nearing = dot(velocity, other.position - body.position) > Fx::ZERO;
+                // A spinning piece is near many of a crowd, and hits few.
+                let swirl = (body.swirl + other.swirl) >> if crowded { 2 } else { 0 };
+                let speed: Fx =
+                    swirl + if nearing || !crowded { rough_length(velocity) } else { Fx::ZERO };
+                let is_too_long =
+                    |span: Self| span.0 > 1 && speed.times(span.seconds()) > MAX_CLOSING;
                 // Short steps are dear in a crowd, so there it pays to look more closely.
-                if might_meet(body, other, span.seconds())
-                    && !(crowded && stay_apart(body, other, span.seconds()))
-                {
-                    let velocity = body.velocity - other.velocity;
-                    let nearing = dot(velocity, other.position - body.position) > Fx::ZERO;
-                    // A spinning piece is near many of a crowd, and hits few.
-                    let swirl = (body.swirl + other.swirl) >> if crowded { 2 } else { 0 };
-                    let speed: Fx =
-                        swirl + if nearing || !crowded { rough_length(velocity) } else { Fx::ZERO };
-                    while span.0 > 1 && speed.times(span.seconds()) > MAX_CLOSING {
-                        span.0 /= 2;
+                if crowded && is_too_long(span) {
+                    looks += 1;
+                    if stay_apart(body, other, span.seconds()) {
+                        continue;
                     }
+                }
+                while is_too_long(span) {
+                    span.0 /= 2;
                 }
             }
         }
-        span
+        (span, work::CHOOSE.of(world.awake.len()) + work::GLANCE.of(glances) + work::LOOK.of(looks))
     }
 
     /// The step of a body alone at `tick`.

@@ -23,21 +23,24 @@ impl Cost {
 }
 
 /// Choosing a step's length, and listing neighbours: by waking body.
-pub(super) const CHOOSE: Cost = Cost { load: 90, per_ten: 40 };
-pub(super) const LIST: Cost = Cost { load: 45, per_ten: 60 };
+pub(super) const CHOOSE: Cost = Cost { load: 55, per_ten: 20 };
+pub(super) const LIST: Cost = Cost { load: 60, per_ten: 20 };
+/// By pair: a glance at the spheres round two bodies, and a look for a plane between them.
+pub(super) const GLANCE: Cost = Cost { load: 0, per_ten: 6 };
+pub(super) const LOOK: Cost = Cost { load: 50, per_ten: 120 };
 /// By pair tested.
-pub(super) const RODS: Cost = Cost { load: 130, per_ten: 380 };
-pub(super) const SEPARATE: Cost = Cost { load: 65, per_ten: 150 };
-pub(super) const CLIP: Cost = Cost { load: 200, per_ten: 260 };
+pub(super) const RODS: Cost = Cost { load: 150, per_ten: 330 };
+pub(super) const SEPARATE: Cost = Cost { load: 50, per_ten: 180 };
+pub(super) const CLIP: Cost = Cost { load: 195, per_ten: 220 };
 /// By waking body.
-pub(super) const GROUND: Cost = Cost { load: 30, per_ten: 150 };
-pub(super) const MOVE: Cost = Cost { load: 130, per_ten: 280 };
-pub(super) const RECORD: Cost = Cost { load: 20, per_ten: 55 };
+pub(super) const GROUND: Cost = Cost { load: 30, per_ten: 110 };
+pub(super) const MOVE: Cost = Cost { load: 80, per_ten: 350 };
+pub(super) const RECORD: Cost = Cost { load: 25, per_ten: 30 };
 /// By row.
 pub(super) const CONTACT_ROWS: Cost = Cost { load: 100, per_ten: 100 };
-pub(super) const FRICTION_ROWS: Cost = Cost { load: 90, per_ten: 105 };
+pub(super) const FRICTION_ROWS: Cost = Cost { load: 110, per_ten: 85 };
 pub(super) const READ_ROWS: Cost = Cost { load: 25, per_ten: 15 };
-pub(super) const BOUNCE: Cost = Cost { load: 65, per_ten: 20 };
+pub(super) const BOUNCE: Cost = Cost { load: 55, per_ten: 15 };
 pub(super) const REPORT: Cost = Cost { load: 140, per_ten: 2 };
 /// Putting a half-solved step away, or taking it up again.
 pub(super) const SHELVE: Cost = Cost { load: 85, per_ten: 1 };
@@ -49,7 +52,7 @@ pub(super) fn flying(before: bool) -> Work {
 
 /// The cost of visiting rows, out of so many in all: beyond what the data cache holds, they are read again.
 pub(super) fn sweeping(visits: usize, rows: usize) -> Work {
-    const VISITS: Cost = Cost { load: 25, per_ten: 11 };
+    const VISITS: Cost = Cost { load: 45, per_ten: 11 };
     const CACHED_ROWS: usize = 96;
     VISITS.of(visits) + READ_ROWS.of(visits * rows.saturating_sub(CACHED_ROWS) / rows.max(1))
 }

@@ -44,11 +44,11 @@ impl Search {
     pub fn next_cost(&self, world: &World) -> Work {
         let fresh = world.awake.without(self.listed);
         if !fresh.is_empty() {
-            work::LIST.of(fresh.len())
+            work::LIST.of(fresh.len()) + work::GLANCE.of(fresh.len() * world.present.len())
         } else if !self.untested.is_empty() {
             let pairs: usize = self.untested.map(|id| self.neighbours[id.index()].len()).sum();
-            let pairs = pairs.min(PAIRS_PER_PASS as usize);
-            work::SEPARATE.of(pairs) + work::RODS.of(pairs.min(4))
+            let rods: usize = self.untested.map(|id| self.neighbours_by_rod(id, world).len()).sum();
+            work::RODS.of(rods) + work::SEPARATE.of((pairs - rods).min(PAIRS_PER_PASS as usize))
         } else if !self.close.is_empty() {
             work::CLIP.of(self.close.len().min(PAIRS_PER_PASS as usize))
         } else {
@@ -72,11 +72,12 @@ impl Search {
 
     #[inline(never)]
     fn list_neighbours(&mut self, world: &World, fresh: BodySet) -> Work {
-        let (mut listed, mut untested) = (self.listed, self.untested);
+        let (mut listed, mut untested, mut glances) = (self.listed, self.untested, 0);
         for id in fresh {
             listed.insert(id);
             let mut near = BodySet::EMPTY;
             for other in world.present.without(listed) {
+                glances += 1;
                 if might_meet(world.body(id), world.body(other), self.seconds) {
                     near.insert(other);
                     untested.insert(id);
@@ -85,7 +86,7 @@ impl Search {
             self.neighbours[id.index()] = near;
         }
         (self.listed, self.untested) = (listed, untested);
-        work::LIST.of(fresh.len())
+        work::LIST.of(fresh.len()) + work::GLANCE.of(glances)
     }
 
     #[inline(never)]
@@ -93,8 +94,7 @@ impl Search {
         let (mut points, mut tested) = (Points::new(), 0);
         for id in self.untested {
             let round = world.round.contains(id);
-            let others =
-                self.neighbours[id.index()] & if round { BodySet::ALL } else { world.round };
+            let others = self.neighbours_by_rod(id, world);
             for other in others {
                 let (rod, struck) = if round { (id, other) } else { (other, id) };
                 let (a, b) = (world.body(rod), world.body(struck));
@@ -108,6 +108,12 @@ impl Search {
             }
         }
         work::RODS.of(tested)
+    }
+
+    /// A body's untested neighbours, where it or they are rods.
+    fn neighbours_by_rod(&self, id: BodyId, world: &World) -> BodySet {
+        self.neighbours[id.index()]
+            & if world.round.contains(id) { BodySet::ALL } else { world.round }
     }
 
     #[inline(never)]

@@ -3,11 +3,13 @@
 use super::playback::Playback;
 use crate::kubb::lawn::Lawn;
 use crate::math::Fx;
-use crate::physics::Work;
+use crate::physics::{MAX_BODIES, Work};
 
 /// What the two have between them, in modelled microseconds. The controls, the playback and
 /// the shell take some of the rest, and the remainder covers the error in counting.
-const FRAME: Work = 6550;
+const FRAME: Work = 6600;
+/// Finding out whether each piece needs drawing comes out of that too.
+const FOR_EACH_PIECE: Work = 16;
 /// Less than this is not worth loading the solver for.
 const LEAST: Work = 900;
 /// About what a frame of the simulation costs, for each body that is moving.
@@ -27,19 +29,21 @@ pub enum Showing {
     Late,
 }
 
-/// What the latest picture cost, and for how many frames it has been held.
+/// How many pieces there are, what the latest picture cost, and for how many frames it has been held.
 pub struct Pacer {
+    pieces: Work,
     last_picture: Work,
     held: usize,
 }
 
 impl Pacer {
     pub const fn new() -> Self {
-        Self { last_picture: 0, held: 0 }
+        Self { pieces: MAX_BODIES as Work, last_picture: 0, held: 0 }
     }
 
     /// Begins a frame that shows the record at `clock`.
     pub fn begin(&mut self, lawn: &Lawn, clock: Fx) {
+        self.pieces = lawn.world().bodies().len() as Work;
         let lead = Playback::last_frame(lawn) - clock;
         let lacks = SAFE_LEADS.get(self.held).is_some_and(|&safe| lead < safe);
         let needed = FOR_EACH_BODY * lawn.world().awake().len() as Work;
@@ -57,6 +61,6 @@ impl Pacer {
         if !self.is_holding() {
             self.last_picture = picture;
         }
-        FRAME.checked_sub(picture).filter(|&left| left >= LEAST)
+        FRAME.checked_sub(picture + FOR_EACH_PIECE * self.pieces).filter(|&left| left >= LEAST)
     }
 }
