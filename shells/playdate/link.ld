@@ -28,6 +28,8 @@ SECTIONS {
         *(.text.*3gfx6canvas*)
         *(.text.*3gfx6sprite*)
         *(.text.*3gfx4text* .text.*3gfx4font*)
+        /* Choosing a step's length. */
+        *(.text.*4Span6choose* .text.*10stay_apart*)
         /* The solver's rows: making them, and sweeping them. */
         *(.text.*12add_contacts*)
         *(.text.*6solver5sweep* .text.*6solver3row*)

@@ -28,12 +28,12 @@ pub(super) struct Cost {
 }
 
 impl Cost {
-    pub const SPAN: Self = Self::new(0, 40.0, 1.5, 0.0);
+    pub const SPAN: Self = Self::new(0, 150.0, 1.5, 0.0);
     pub const FILL: Self = Self::new(1, 30.0, 6.0, 0.1);
     pub const CUT_OUT: Self = Self::new(2, 100.0, 5.0, 0.55);
     pub const TILE: Self = Self::new(3, 60.0, 10.0, 0.4);
-    pub const RESTORE: Self = Self::new(4, 80.0, 5.0, 0.3);
-    pub const STORE: Self = Self::new(5, 50.0, 3.0, 0.21);
+    pub const RESTORE: Self = Self::new(4, 200.0, 5.0, 0.3);
+    pub const STORE: Self = Self::new(5, 120.0, 3.0, 0.21);
     pub const GLYPHS: Self = Self::new(6, 200.0, 15.0, 7.0);
     pub const CONVEX: Self = Self::new(7, 60.0, 7.5, 0.77);
     pub const TURNED: Self = Self::new(8, 160.0, 4.0, 0.4);

@@ -23,18 +23,18 @@ impl Cost {
 }
 
 /// Choosing a step's length, and listing neighbours: by waking body.
-pub(super) const CHOOSE: Cost = Cost { load: 55, per_ten: 20 };
-pub(super) const LIST: Cost = Cost { load: 60, per_ten: 20 };
+pub(super) const CHOOSE: Cost = Cost { load: 45, per_ten: 10 };
+pub(super) const LIST: Cost = Cost { load: 40, per_ten: 10 };
 /// By pair: a glance at the spheres round two bodies, and a look for a plane between them.
-pub(super) const GLANCE: Cost = Cost { load: 0, per_ten: 6 };
-pub(super) const LOOK: Cost = Cost { load: 50, per_ten: 120 };
+pub(super) const GLANCE: Cost = Cost { load: 15, per_ten: 9 };
+pub(super) const LOOK: Cost = Cost { load: 50, per_ten: 150 };
 /// By pair tested.
 pub(super) const RODS: Cost = Cost { load: 150, per_ten: 330 };
 pub(super) const SEPARATE: Cost = Cost { load: 50, per_ten: 180 };
 pub(super) const CLIP: Cost = Cost { load: 195, per_ten: 220 };
 /// By waking body.
 pub(super) const GROUND: Cost = Cost { load: 30, per_ten: 110 };
-pub(super) const MOVE: Cost = Cost { load: 80, per_ten: 350 };
+pub(super) const MOVE: Cost = Cost { load: 90, per_ten: 290 };
 pub(super) const RECORD: Cost = Cost { load: 25, per_ten: 30 };
 /// By row.
 pub(super) const CONTACT_ROWS: Cost = Cost { load: 100, per_ten: 100 };
@@ -52,7 +52,7 @@ pub(super) fn flying(before: bool) -> Work {
 
 /// The cost of visiting rows, out of so many in all: beyond what the data cache holds, they are read again.
 pub(super) fn sweeping(visits: usize, rows: usize) -> Work {
-    const VISITS: Cost = Cost { load: 45, per_ten: 11 };
+    const VISITS: Cost = Cost { load: 50, per_ten: 12 };
     const CACHED_ROWS: usize = 96;
     VISITS.of(visits) + READ_ROWS.of(visits * rows.saturating_sub(CACHED_ROWS) / rows.max(1))
 }

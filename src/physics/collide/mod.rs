@@ -16,7 +16,7 @@ use super::body::rough_length;
 use super::contact::Points;
 use super::{Body, GRAVITY};
 use crate::fx;
-use crate::math::{Fx, Times, Z, cross, dot, split};
+use crate::math::{Fx, Times, Z, cross, dot};
 
 /// Bodies this near count as touching: they wake and sleep together.
 pub(super) const TOUCH: Fx = fx!(0.002);
@@ -36,14 +36,15 @@ pub(super) fn might_meet(a: &Body, b: &Body, seconds: Fx) -> bool {
 #[inline(never)]
 pub(super) fn stay_apart(a: &Body, b: &Body, seconds: Fx) -> bool {
     let (apart, velocity) = (b.position - a.position, a.velocity - b.velocity);
-    [Z, apart, cross(a.axis(), b.axis())].iter().any(|&direction| {
-        let normal = split(if dot(direction, apart) < Fx::ZERO { -direction } else { direction }).0;
-        let extent = |body: &Body| {
-            dot(body.basis.to_local(normal).map(Fx::abs), body.core(body.form.radius))
-                + body.form.radius
-        };
-        let closing: Fx = dot(velocity, normal).max(Fx::ZERO) + ((a.swirl + b.swirl) >> 1);
-        dot(apart, normal) - extent(a) - extent(b) > closing.times(seconds)
+    let clearance = a.form.radius + b.form.radius + ((a.swirl + b.swirl) >> 1i32).times(seconds);
+    // Every length is times that of the normal, which spares making that a unit.
+    [Z, apart, cross(a.axis(), b.axis())].iter().any(|&normal| {
+        let (distance, mut cores) = (dot(apart, normal), Fx::ZERO);
+        for body in [a, b] {
+            cores += dot(body.basis.to_local(normal).map(Fx::abs), body.core(body.form.radius));
+        }
+        let closing = signed(dot(velocity, normal), distance).max(Fx::ZERO).times(seconds);
+        distance.abs() - cores - closing > clearance.times(rough_length(normal))
     })
 }
 
