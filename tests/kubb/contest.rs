@@ -140,7 +140,7 @@ fn ten_kubbs_thrown_onto_one_spot_are_all_raised_clear_of_each_other() {
 
 #[test]
 fn the_ladder_gets_harder() {
-    const GAMES: u32 = 12;
+    const GAMES: u32 = 48;
     let mut game = Box::new(Match::new());
     for rung in 0..LADDER.len() - 2 {
         let wins = (0..GAMES).filter(|&seed| {

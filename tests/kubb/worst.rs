@@ -7,29 +7,25 @@ use crate::bot::Bot;
 
 /// How many bodies the heap's drill has, at each of its throws.
 const HEAPS: [usize; 3] = [12, 16, 28];
-/// The first seed at which the two best computer players leave all ten kubbs to be thrown in.
-const ALL_TEN: u32 = 21;
 
-/// Watches those two until all ten kubbs are down, if they ever are.
-fn until_all_ten_are_down(bot: &mut Bot) -> bool {
+/// Watches the two best computer players until all ten kubbs are down, if they ever are.
+fn with_all_ten_down(seed: u32) -> Option<Bot> {
+    let mut bot = Bot::new(seed);
     bot.player.note("mark host-only");
     bot.play("tap down a left down left*2 a");
     while bot.scene() != "kubb/finish" {
         let referee = bot.kubb().contest.game.referee();
-        if matches!(referee.step(), Step::ThrowIn(_))
-            && !referee.kubbs().iter().any(|it| it.stands())
-        {
-            return true;
+        if matches!(referee.step(), Step::ThrowIn(_)) && !referee.kubbs().iter().any(|it| it.stands()) {
+            return Some(bot);
         }
         bot.step();
     }
-    false
+    None
 }
 
 #[test]
 fn the_pro_throws_in_all_ten_kubbs_and_then_throws_at_them() {
-    let mut bot = Bot::new(ALL_TEN);
-    assert!(until_all_ten_are_down(&mut bot));
+    let mut bot = (0..200).find_map(with_all_ten_down).unwrap();
     let turn = bot.kubb().contest.game.referee().turn();
     bot.play("relaunch\ntap a a");
     let mut marks = Vec::new();
