@@ -15,7 +15,9 @@ fn with_all_ten_down(seed: u32) -> Option<Bot> {
     bot.play("tap down a left down left*2 a");
     while bot.scene() != "kubb/finish" {
         let referee = bot.kubb().contest.game.referee();
-        if matches!(referee.step(), Step::ThrowIn(_)) && !referee.kubbs().iter().any(|it| it.stands()) {
+        if matches!(referee.step(), Step::ThrowIn(_))
+            && !referee.kubbs().iter().any(|it| it.stands())
+        {
             return Some(bot);
         }
         bot.step();
