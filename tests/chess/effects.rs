@@ -177,3 +177,14 @@ fn reduce_flashing_removes_the_flash() {
     });
     assert_eq!(flashes, [1, 0]);
 }
+
+#[test]
+fn a_cut_in_leaves_nothing_of_itself_in_the_panels() {
+    let mut thumbs = Thumbs::lesson(15);
+    thumbs.begin(Action::parse("a4c4").unwrap());
+    while thumbs.table().is_covered() {
+        thumbs.play("wait 1");
+    }
+    // The banner's rule ran right across, and no panel has white at its very edge.
+    assert!((0..240).all(|y| [0, 399].iter().all(|&x| !thumbs.player.frame().is_white(x, y))));
+}

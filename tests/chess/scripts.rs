@@ -52,7 +52,7 @@ fn story() {
     thumbs.follow(boss).expect("waves/play/won").play("wait 30\ntap a\nwait 20\ntap a\nwait 20");
     thumbs.play("tap left*4\nwait 450").expect("waves/map").player.note("shot waves-map");
     thumbs.play("menu title\nwait 12\ntap down*3 a\nwait 60").expect("trophies");
-    thumbs.player.note("shot style-cabinet");
+
     keep("story", "The menu, the map and the whole first chapter.", &thumbs);
 }
 
@@ -102,8 +102,8 @@ fn heaviest_stack() {
     thumbs
         .open(Entry::Survival)
         .autoplay(Bot::Search, |run| run.wave() == 10 && run.phase() == Phase::Move);
-    thumbs.follow("e1f2 f2g3 g3g4 g4f4").propose(Move::parse("f4g5").unwrap());
-    thumbs.player.note("mark waves/heaviest-stack").note("strip style-stack 12 every 9");
+    thumbs.follow("e1f2 f2g3 g3g4 g4f4").play("wait 150").propose(Move::parse("f4g5").unwrap());
+    thumbs.player.note("mark waves/heaviest-stack").note("strip style-stack 12 every 11");
     let mut fired = Effects::NONE;
     thumbs.play("blip a");
     for _ in 0..200 {

@@ -98,8 +98,9 @@ impl Table {
         whole: bool,
     ) {
         let was_covered = core::mem::replace(&mut self.view.covered, self.cut_in.is_some());
-        // Under a cut-in the panels go dark, since what they say no longer holds.
-        if whole || !was_covered && self.cut_in.is_some() {
+        // Under a cut-in the panels go dark, since what they say no longer holds. They are cleared
+        // after it too, as they may have to wait to be drawn.
+        if whole || was_covered != self.cut_in.is_some() {
             for x in [0, BOARD.max.x] {
                 canvas.fill(area(x, 0, BOARD.min.x, BOARD.height()), Paint::BLACK);
             }
@@ -113,7 +114,7 @@ impl Table {
             let late = self.view.waited == PATIENCE;
             let busy = work >= if late { WORK_PER_LATE_FRAME } else { WORK_PER_FRAME };
             self.view.waited = if busy { PATIENCE.min(self.view.waited + 1) } else { 0 };
-            if !busy {
+            if !busy && self.final_blow().is_none() {
                 self.refresh_panels(canvas, shared, work.min(WORK_PER_FRAME - 1));
             }
         }
