@@ -6,6 +6,8 @@ use kingfall_script::Step;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
+/// The first frame of every scene is listed under this name.
+pub const CHANGES: &str = "(every change of screen)";
 /// Scripts mark a screen that is waiting under reduced Motion with a name that begins so.
 const STILL: &str = "still/";
 
@@ -49,6 +51,17 @@ struct Scene {
 }
 
 impl Scene {
+    fn absorb(&mut self, other: Self) {
+        self.milliseconds.extend(other.milliseconds);
+        self.rows.extend(other.rows);
+        if other.worst.0 > self.worst.0 {
+            self.worst = other.worst;
+        }
+        self.stack_bytes = self.stack_bytes.max(other.stack_bytes);
+        self.allocations += other.allocations;
+        self.showings.extend(other.showings);
+    }
+
     /// The share of its throws' frames that were none of `these`.
     fn share_without(&self, these: &[Showing]) -> Option<f64> {
         let others = self.showings.iter().filter(|showing| !these.contains(showing)).count();
@@ -103,17 +116,17 @@ impl Figures {
         scene.showings.extend(work.showing);
     }
 
+    /// These figures with all their scenes taken as one.
+    pub fn under(mut self, name: &str) -> Self {
+        for scene in std::mem::take(&mut self.scenes).into_values() {
+            self.scenes.entry(name.to_owned()).or_default().absorb(scene);
+        }
+        self
+    }
+
     pub fn absorb(&mut self, other: Self) {
         for (name, theirs) in other.scenes {
-            let ours = self.scenes.entry(name).or_default();
-            ours.milliseconds.extend(theirs.milliseconds);
-            ours.rows.extend(theirs.rows);
-            if theirs.worst.0 > ours.worst.0 {
-                ours.worst = theirs.worst;
-            }
-            ours.stack_bytes = ours.stack_bytes.max(theirs.stack_bytes);
-            ours.allocations += theirs.allocations;
-            ours.showings.extend(theirs.showings);
+            self.scenes.entry(name).or_default().absorb(theirs);
         }
         self.files_written += other.files_written;
         self.start_ms = self.start_ms.max(other.start_ms);
@@ -183,7 +196,7 @@ impl Figures {
             Vec::from(self.totals(budgets).map(|(what, a, b)| (what.to_owned(), a, b)));
         for (name, scene) in &self.scenes {
             // A scene that is only passed through is all first frames, which are drawn whole.
-            let lasts = scene.rows.len() >= kingfall::FRAMES_PER_SECOND as usize;
+            let lasts = scene.rows.len() >= kingfall::FRAMES_PER_SECOND as usize && name != CHANGES;
             let rows = if lasts { percentile(&scene.rows, 50) } else { 0.0 };
             let is_still = name.starts_with(STILL);
             let most_rows = if is_still { percentile(&scene.rows, 100) } else { 0.0 };

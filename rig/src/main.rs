@@ -13,6 +13,7 @@ mod firmware;
 mod meter;
 mod pdex;
 mod profile;
+mod scenes;
 mod soak;
 mod sound;
 

@@ -6,12 +6,11 @@ use crate::device::{Device, Event, Work};
 use crate::disk::Disk;
 use crate::figures::Figures;
 use crate::pdex::Program;
+use crate::scenes;
 use anyhow::{Context, Result, anyhow, ensure};
 use kingfall::System;
 use kingfall_script::{Console, Files, Observer, Soak, Step};
 use std::collections::BTreeSet;
-use std::fs;
-use std::path::Path;
 
 const HOST_SESSION_FRAMES: u32 = 10_000;
 const RIG_SESSION_FRAMES: u32 = 1_000;
@@ -43,24 +42,28 @@ pub fn run(program: &Program, options: &Options) -> Result<Figures> {
     println!("{} frames on the host reached {} scenes.", options.host, seen.len());
     // A shorter run does not even start in every scene.
     if options.host >= soak.scenes() * HOST_SESSION_FRAMES {
-        let mut missed = scenes_named_in(Path::new("src/screens"))?;
-        let unnamed: Vec<_> = seen.iter().filter(|&&scene| !missed.contains(scene)).collect();
-        ensure!(unnamed.is_empty(), "the list of scenes has not found {unnamed:?}");
-        missed.retain(|scene| !seen.contains(scene.as_str()));
-        ensure!(missed.is_empty(), "no player reached {missed:?}");
+        scenes::expect_all(&seen)?;
         println!("That is every scene that the screens name.");
     }
 
-    let mut figures = Figures::default();
-    let on_rig = |session| {
-        on_rig(program, &soak, session).with_context(|| format!("session {session} on the rig"))
-    };
-    for more in in_parallel(sessions(options.rig, RIG_SESSION_FRAMES), on_rig)? {
-        figures.absorb(more);
-    }
+    let figures = random_play(program, &soak, sessions(options.rig, RIG_SESSION_FRAMES))?;
     println!("{} frames on the rig matched the host build's.", options.rig);
     let calls = fail_each_file_call(program, &soak)?;
     println!("Nothing was lost when each of {calls} file calls failed in turn.");
+    Ok(figures)
+}
+
+/// Plays these sessions on the device binary.
+pub fn random_play(
+    program: &Program,
+    soak: &Soak,
+    sessions: impl Iterator<Item = u32> + Send,
+) -> Result<Figures> {
+    let on_rig = |session| {
+        on_rig(program, soak, session).with_context(|| format!("session {session} on the rig"))
+    };
+    let mut figures = Figures::default();
+    in_parallel(sessions, on_rig)?.into_iter().for_each(|more| figures.absorb(more));
     Ok(figures)
 }
 
@@ -135,21 +138,4 @@ fn fail_each_file_call(program: &Program, soak: &Soak) -> Result<u32> {
         }
     }
     unreachable!("the calls come to an end")
-}
-
-/// Every string in a function called `scene`, in the screens' source.
-fn scenes_named_in(folder: &Path) -> Result<BTreeSet<String>> {
-    let mut names = BTreeSet::new();
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        if path.is_dir() {
-            names.extend(scenes_named_in(&path)?);
-            continue;
-        }
-        for function in fs::read_to_string(path)?.split("fn scene(").skip(1) {
-            let body = function.split("\n    }").next().unwrap_or_default();
-            names.extend(body.split('"').skip(1).step_by(2).map(str::to_owned));
-        }
-    }
-    Ok(names)
 }

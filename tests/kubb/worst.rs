@@ -133,3 +133,21 @@ fn throws_all_over_the_heap_keep_real_speed() {
         assert!(kept >= 0.95);
     }
 }
+
+#[test]
+fn the_aim_sweeps_the_pitch_and_then_hits_from_eight_metres() {
+    let mut bot = Bot::new(1);
+    bot.play("tap down*4 a down a\nwait 30").player.note("mark kubb/moving-aim");
+    for buttons in ["right", "b left", "left up", "b right", "down"] {
+        bot.play(&format!("hold {buttons}\nwait 40\nrelease"));
+    }
+    bot.play("hold up\nwait 15\nrelease")
+        .line_up()
+        .wind()
+        .flick()
+        .player
+        .note("mark kubb/eight-metre-hit");
+    bot.play("wait until kubb/review").player.note("unmark");
+    assert_eq!(bot.play("tap a").kubb().practice.practice.score(), 1);
+    bot.store("eight", "The aim on the move, and a hit from eight metres.");
+}
