@@ -32,7 +32,7 @@ impl Canvas<'_> {
         self.convex_in(corners, 0, Tone::BLACK);
     }
 
-    /// Paints a convex polygon, grown by `grow` pixels: from -1, which leaves its rim alone, to 1.
+    /// Paints a convex polygon, grown by `grow` pixels: from -1, which leaves its rim alone, to 2.
     #[inline(never)]
     pub(super) fn convex_in(&mut self, corners: &[Pixel], grow: i32, Tone(tone): Tone) {
         let Some(&(mut last)) = corners.last() else { return };

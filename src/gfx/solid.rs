@@ -15,6 +15,8 @@ use crate::math::{Basis, Fx, Point, Rotation, Times, Vector, cross, dot, split, 
 const LIGHT: Vector = vector(fx!(0.62), fx!(0.2), fx!(-1));
 /// Every piece is seen at least this much from its right, so that its black face shows.
 const LEAST_SLANT: Fx = fx!(-0.34);
+/// A turned solid is drawn as fallen once its axis rises less than this.
+const DOWN_BELOW: Fx = fx!(0.55);
 /// The most solids in one picture.
 const MAX_SOLIDS: usize = 28;
 
@@ -184,24 +186,31 @@ fn rod(lens: &Lens, width: Fx, basis: &Basis, near: Pixel, along: Offset) -> Cub
 fn sketch_turned(camera: &Camera, solid: &Solid, basis: &Basis) -> Sketch {
     let lens = Lens { scale: camera.scale(solid.at.y), sight: camera.sight(solid.at) };
     let ([sideways, _, axis], length) = (basis.0, solid.length * turned::FINE);
-    let (up, size) = (lens.flatten(&axis.times(length)), lens.scale.of(length));
+    let (mut up, size) = (lens.flatten(&axis.times(length)), lens.scale.of(length));
+    let is_down = axis.z < DOWN_BELOW;
+    if is_down {
+        // Seen end on it could not be named, so it is swung round until its profile shows.
+        let wanted = ((size * size * 3 / 4 - up.y * up.y).max(0) as u32).isqrt() as i32;
+        up.x = if up.x < 0 { up.x.min(-wanted) } else { up.x.max(wanted) };
+    }
     let across = match (up.square_length() as u32).isqrt() as i32 {
         0 => offset(size, 0),
         seen => offset(-up.y, up.x) * size / seen,
     };
-    let frame = Cuboid {
-        corner: camera.project(solid.at),
-        edges: [up, lens.flatten(&sideways.times(length)), across],
+    let sideways = match is_down {
+        true => across * up.x.signum(),
+        false => lens.flatten(&sideways.times(length)),
     };
+    let frame = Cuboid { corner: camera.project(solid.at), edges: [up, sideways, across] };
     let towards = dot(axis, lens.sight);
     Sketch {
         shadow: frame.packed(),
         body: frame.packed(),
         size: (size / turned::FINE) as i16,
-        dark: (towards.abs().to_bits() >> (Fx::FRAC_NBITS - 8)).min(255) as u8,
+        dark: (towards.abs().to_bits() >> (Fx::FRAC_NBITS - 8)).min(if is_down { 80 } else { 255 }) as u8,
         head_is_near: towards < Fx::ZERO,
         form: solid.form,
-        finish: solid.finish,
+        finish: if is_down { Finish::Dim } else { solid.finish },
     }
 }
 

@@ -1,10 +1,10 @@
-//! Lathe-turned solids: a stack of round parts, black, with white lines cut between them.
+//! Lathe-turned solids: a stack of round parts, black, with white lines cut between them. A fallen one is grey.
 
 use super::convex::Tone;
 use super::strip::Strip;
 use super::tally::Cost;
 use super::woodcut::{Cuboid, Sketch};
-use super::{Canvas, Offset, Pixel, offset};
+use super::{Canvas, Finish, Offset, Pixel, offset};
 
 /// Parts are measured in this many steps of the solid's length.
 const STEPS: i32 = 64;
@@ -91,7 +91,7 @@ pub(super) fn paint(canvas: &mut Canvas, shape: u8, frame: &Cuboid, sketch: &Ske
         if upright {
             by_rows(canvas, frame.corner, ends, radii, across.x, -bulge.y);
         } else {
-            by_corners(canvas, frame.corner, ends, radii, [across, bulge]);
+            by_corners(canvas, frame.corner, ends, radii, [across, bulge], sketch.finish);
         }
     }
 }
@@ -104,6 +104,7 @@ fn by_corners(
     ends: [Offset; 2],
     radii: [i32; 3],
     [across, bulge]: [Offset; 2],
+    finish: Finish,
 ) {
     let mut path = [centre; 10];
     for (half, sign) in [(0, -1), (1, 1)] {
@@ -115,8 +116,10 @@ fn by_corners(
             *corner += fine.map(whole);
         }
     }
-    canvas.convex_in(&path, 1, Tone::WHITE);
-    canvas.convex_in(&path, 0, Tone::BLACK);
+    let (rim, inside) =
+        if finish == Finish::Dim { (Tone::BLACK, Tone::GREY) } else { (Tone::WHITE, Tone::BLACK) };
+    canvas.convex_in(&path, 1, rim);
+    canvas.convex_in(&path, 0, inside);
 }
 
 /// A part that stands nearly upright, as most do: each row and its rim are one write.

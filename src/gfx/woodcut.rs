@@ -7,6 +7,8 @@ use super::{Canvas, Finish, Form, Offset, Pixel, offset, pixel, turned};
 const HEAVY_FROM: i16 = 14;
 /// From this many, it shows its grain.
 const GRAIN_FROM: i16 = 17;
+/// From this many, a white rim parts it from its shadow and its neighbours.
+const RIM_FROM: i16 = 24;
 
 /// A solid as it lies on the screen.
 pub(super) struct Sketch {
@@ -66,7 +68,7 @@ pub(super) struct Pen<'a, 'frame> {
 
 impl Pen<'_, '_> {
     pub fn shadow(&mut self, sketch: &Sketch) {
-        if !matches!(sketch.form, Form::Turned(_)) {
+        if !matches!(sketch.form, Form::Turned(_)) && sketch.finish != Finish::Dim {
             self.outline(&Cuboid::unpacked(&sketch.shadow), 0, Tone::BLACK);
         }
     }
@@ -80,9 +82,15 @@ impl Pen<'_, '_> {
             Form::Turned(shape) => return turned::paint(self.canvas, shape, &block, sketch),
             Form::Block | Form::Banded => {}
         }
-        self.block(&block, dark, sketch.size >= HEAVY_FROM, sketch.finish);
+        // Field kubbs stand and fall in groups, where heavy outlines would run together.
+        let is_grouped = sketch.form == Form::Banded || sketch.finish == Finish::Dim;
+        let heavy = sketch.size >= HEAVY_FROM && !is_grouped;
+        if is_grouped || sketch.size >= RIM_FROM || sketch.finish == Finish::Rimmed && !heavy {
+            self.outline(&block, 1 + i32::from(heavy), Tone::WHITE);
+        }
+        self.block(&block, dark, heavy, sketch.finish);
         if sketch.form == Form::Banded {
-            let Cuboid { corner, edges: [a, b, width] } = block.slice(6, 10);
+            let Cuboid { corner, edges: [a, b, width] } = block.slice(7, 9);
             if dark != 1 {
                 self.face(corner, a, width, 0, Tone::BLACK);
             }
@@ -116,9 +124,6 @@ impl Pen<'_, '_> {
 
     #[inline(never)]
     fn block(&mut self, block: &Cuboid, dark: usize, heavy: bool, finish: Finish) {
-        if finish == Finish::Rimmed && !heavy {
-            self.outline(block, 1, Tone::WHITE);
-        }
         self.outline(block, heavy.into(), Tone::BLACK);
         let tone = if finish == Finish::Dim { Tone::GREY } else { Tone::WHITE };
         for lit in 1..3 {
@@ -156,10 +161,11 @@ impl Pen<'_, '_> {
         let mut whole = end;
         whole[..4].iter_mut().for_each(|corner| *corner += along);
         let heavy = sketch.size >= 4 * HEAVY_FROM;
-        if sketch.finish == Finish::Rimmed {
-            self.shape(&whole, 1, Tone::WHITE);
+        let weight = i32::from(heavy && sketch.finish != Finish::Rimmed);
+        if heavy || sketch.finish == Finish::Rimmed {
+            self.shape(&whole, 1 + weight, Tone::WHITE);
         }
-        self.shape(&whole, (heavy && sketch.finish != Finish::Rimmed).into(), Tone::BLACK);
+        self.shape(&whole, weight, Tone::BLACK);
         self.face(far, wide * 2 / 3, along - bulge, -1, Tone::WHITE);
         if bulge != Offset::zero() {
             self.shape(&end, 0, Tone::BLACK);
@@ -182,6 +188,9 @@ impl Pen<'_, '_> {
         let rise = if head_is_near { -length } else { length } * 3 / 16;
         let rim = if head_is_near { band.corner } else { band.corner + band.edges[2] };
 
+        if sketch.size >= 2 * RIM_FROM {
+            self.outline(whole, 2, Tone::WHITE);
+        }
         for step in 0..4 {
             match if head_is_near { step } else { 3 - step } {
                 0 => {

@@ -28,7 +28,7 @@ pub static LESSON: Lesson = Lesson {
     wave: &[on(Role::Pawn, 4, 7), on(Role::Pawn, 5, 7), on(Role::Pawn, 6, 7), on(Role::Pawn, 5, 8)],
     kings_file: 0,
     quarry: Some(Role::Pawn),
-    words: "Aim at a pawn with ← →. What you topple never lands.",
+    words: "Aim at a pawn with ← →. Topple it, and you need not fight it.",
     next: Some(&Lesson {
         name: "Lesson 2/2",
         wave: &[on(Role::Queen, 4, 8), on(Role::Pawn, 1, 7), on(Role::Pawn, 7, 7)],

@@ -126,3 +126,16 @@ fn with_reduced_motion_whatever_waits_for_the_player_is_still() {
     }
     assert_eq!(seen.len(), 6);
 }
+
+#[test]
+fn the_hardest_blow_flashes_unless_a_setting_forbids_it_and_its_replay_never_does() {
+    let flashes = |case| {
+        let mut bot = Bot::new(1);
+        bot.play(&settings(case)).play("tap down*4 a down*2 a\nwait 30\ntap down*14\nwait 20");
+        bot.throw().play("crank -900 over 90\ncrank 900 over 90");
+        let script = bot.player.script();
+        ["kubb/flight", "kubb/review"].map(|scene| most_flashes_a_second(&script, &[scene]))
+    };
+    // Full motion, reduced motion, and Reduce Flashing.
+    assert_eq!([0, 1, 18].map(flashes), [[1, 0], [0, 0], [0, 0]]);
+}

@@ -1,5 +1,6 @@
 //! The lawn board under the pieces, and the marks that they wear.
 
+use super::stakes;
 use crate::chess::Grade;
 use crate::fx;
 use crate::gfx::sprites::clockwork;
@@ -66,6 +67,10 @@ impl Dressing for Yard {
                 canvas.text("♛", at - offset(0, 16), Style::TEXT.white().rimmed().centred());
             }
         }
+    }
+
+    fn outcome(&self, canvas: &mut Canvas) {
+        stakes::toll(canvas, self);
     }
 }
 

@@ -17,7 +17,7 @@ use crate::screens::kubb::rail::Rail;
 use crate::screens::kubb::stage::Stage;
 use crate::screens::kubb::throwing::Legend;
 use crate::screens::kubb::view::{Cast, Still, VIEW};
-use crate::screens::waves::art;
+use crate::screens::waves::{Return, art};
 use crate::screens::widgets;
 use crate::siege::{Lesson, Yard, spot_of};
 
@@ -28,7 +28,7 @@ const STAKES: Area = area(164, 6, 228, 48);
 /// The pieces that fly up when a wave is swept, and the frames between them.
 const FIREWORKS: i32 = 16;
 const FUSE: i32 = 5;
-/// The bands that close on a fallen King.
+/// The bands above and below a fallen King.
 const LETTERBOX: [Area; 2] = [area(0, 0, 400, 66), area(0, 180, 400, 40)];
 
 impl Lawn {
@@ -84,6 +84,12 @@ impl Lawn {
         ] {
             canvas.fill(curtain, Paint::BLACK);
         }
+        let caption = match self.step {
+            Step::Up(Return::Fight) => "Those left standing take the board",
+            Step::Up(_) => "Back to the board",
+            _ => "Out to the lawn, to throw at the wave",
+        };
+        canvas.text(caption, pixel(6, 226), Style::TEXT.white());
         canvas.text("Ⓐ Skip", pixel(394, 226), Style::TEXT.white().right());
     }
 
@@ -106,8 +112,8 @@ impl Lawn {
             }
             widgets::plaque(canvas, STAKES);
             let stakes = [
-                "What you topple never lands. Topple your King, and you lose.",
-                "Up to three batons can be saved for a harder wave.",
+                "Toppled pieces miss the battle. Topple your King, and you lose.",
+                "Fight them all now, and have one more baton for a harder wave.",
             ];
             canvas.paragraph(stakes[self.list.cursor], STAKES.inflate(-8, -11), Style::TEXT);
             widgets::plaque(canvas, CHOICE);
@@ -155,24 +161,20 @@ impl Lawn {
     ) -> &'static str {
         let age = if shared.options.reduced_motion { i32::from(u8::MAX) } else { self.age };
         let (word, line) = match finish {
-            Finish::Swept => ("WAVE SWEPT!", "Not one of them will land."),
+            Finish::Swept => ("WAVE SWEPT!", "Not one is left to fight."),
             Finish::Regicide => ("KINGFALL", "You toppled your own King. The run is over."),
             Finish::Schooled => ("WELL THROWN", "Beat par to earn a second baton."),
         };
         let moving = if finish == Finish::Swept { FIREWORKS * FUSE + 60 } else { STAMP_FRAMES };
         if stale || age <= moving {
-            if finish == Finish::Regicide {
-                // He lies where he fell.
-                self.draw_throw(canvas, shared, true);
-                for band in LETTERBOX {
-                    canvas.fill(band, Paint::BLACK);
-                }
-            } else {
-                canvas.sprite(&sprites::siege::TRIUMPH, pixel(0, 0));
-            }
             let (y, below, ink) = if finish == Finish::Regicide {
+                canvas.fill(LETTERBOX[0], Paint::BLACK);
+                if stale {
+                    self.draw_regicide(canvas);
+                }
                 (33, 196, Ink::White)
             } else {
+                canvas.sprite(&sprites::siege::TRIUMPH, pixel(0, 0));
                 (100, 128, Ink::Black)
             };
             if finish == Finish::Swept {
@@ -184,6 +186,19 @@ impl Lawn {
             canvas.text(line, pixel(200, below), Style::TEXT.ink(ink).centred());
         }
         "Ⓐ Go on"
+    }
+
+    /// The King lies under the baton that felled him, and the wave gloats.
+    #[inline(never)]
+    fn draw_regicide(&self, canvas: &mut Canvas) {
+        let top = LETTERBOX[0].max.y;
+        canvas.sprite(&sprites::scenes::NIGHT, pixel(0, top));
+        canvas.fill(LETTERBOX[1], Paint::BLACK);
+        for (place, (enemy, _)) in [(272, 8), (330, 20), (216, 18)].into_iter().zip(self.yard.pieces()) {
+            canvas.sprite(&sprites::heroes::BLACK[enemy.role as usize], pixel(place.0, top + place.1));
+        }
+        canvas.sprite(&sprites::heroes::BATON, pixel(150, top + 2));
+        canvas.sprite(&sprites::siege::FELLED_KING, pixel(4, top + 44));
     }
 
     /// The wave's own pieces, flung up from below one after another.

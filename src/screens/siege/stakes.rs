@@ -1,8 +1,9 @@
-//! Words for what a throw could win, and for what it did.
+//! What a throw could win, and for what it did.
 
 use crate::chess::{Enemy, Grade};
-use crate::gfx::Label;
+use crate::gfx::{Canvas, Label, Style, area, offset, sprites};
 use crate::label;
+use crate::screens::widgets::plaque;
 use crate::siege::{Fate, Yard};
 
 /// What the piece on the aim line is worth, in a word or two.
@@ -21,6 +22,30 @@ pub fn advice(enemy: &Enemy) -> &'static str {
         Grade::Aegis => "Topple her to break her AEGIS.",
         Grade::Armoured => "Armour wants force. ↓ throws low and hard.",
         Grade::Boss => "A boss stands again, but keeps the damage.",
+    }
+}
+
+/// The pieces that the throw told on, in a row, each over what befell it.
+#[inline(never)]
+pub fn toll(canvas: &mut Canvas, yard: &Yard) {
+    let fates = || yard.pieces().map(|(enemy, body)| (enemy, yard.fate(enemy, body)));
+    let struck = || fates().filter(|&(_, fate)| fate != Fate::Stands);
+    let count = struck().count() as i32;
+    let pitch = 376 / count.max(12);
+    let board = area(4, 4, count * pitch + 10, 46);
+    if count == 0 || !canvas.shows(board.inflate(3, 3)) {
+        return;
+    }
+    plaque(canvas, board);
+    for (place, (enemy, fate)) in (0..).zip(struck()) {
+        let middle = board.min + offset(5 + place * pitch + pitch / 2, 17);
+        canvas.sprite(&sprites::chess::BLACK[enemy.role as usize], middle - offset(12, 12));
+        let word = match fate {
+            Fate::Dented(damage) => label!('–', damage),
+            Fate::Unveiled => label!("Hit"),
+            Fate::Out(_) | Fate::Stands => label!("Out"),
+        };
+        canvas.text(&word, middle + offset(0, 15), Style::TEXT.centred());
     }
 }
 

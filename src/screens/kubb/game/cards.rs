@@ -3,12 +3,12 @@
 use super::Sides;
 use crate::kubb::club::Seat;
 
-use super::words::{centimetres, kubbs};
+use super::words::{centimetres, in_hand, kubbs};
 use crate::fx::Lamp;
 use crate::gfx::Paint;
 use crate::gfx::{Area, Canvas, Label, Style, area, offset};
 use crate::kubb::contest::{Match, Need, Stance, Task};
-use crate::kubb::referee::{Kubb, Role};
+use crate::kubb::referee::Role;
 use crate::kubb::series::{Team, Toss};
 use crate::label;
 use crate::math::Fx;
@@ -51,9 +51,8 @@ pub fn hand_off(canvas: &mut Canvas, game: &Match, sides: &Sides) {
         say(label!("Game ", game.series().game(), " begins."));
     }
     if !tossing {
-        let count = |is: fn(&&Kubb) -> bool| referee.kubbs().iter().filter(is).count();
         let batons = referee.batons_left();
-        say(match count(|kubb| matches!(kubb.role, Role::InHand { .. })) {
+        say(match in_hand(game).count() {
             0 => label!(batons, " batons to throw."),
             in_hand => label!(kubbs(in_hand), " to throw in, then ", batons, " batons."),
         });
@@ -87,7 +86,7 @@ pub fn toss(canvas: &mut Canvas, game: &Match, sides: &Sides, cursor: usize) {
         return lie_of_the_toss(canvas, game);
     }
     let second = label!("Let ", sides.name(winner.other()), " start");
-    for (index, choice) in ["Start the game", &second].into_iter().enumerate() {
+    for (index, choice) in ["Throw first", &second].into_iter().enumerate() {
         let part = area(WORDS.min.x - 2, 158 + 22 * index as i32, WORDS.width(), 22);
         row(canvas, part, choice, Style::TEXT, index == cursor);
     }

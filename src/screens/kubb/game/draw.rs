@@ -1,5 +1,6 @@
 //! Drawing whatever a match is showing.
 
+use super::words::{in_hand, kubbs};
 use super::{MatchScreen, Show, Sides, cards, finish, scales, sheet};
 use crate::gfx::Canvas;
 use crate::kubb::club::Club;
@@ -7,6 +8,7 @@ use crate::kubb::contest::Task;
 use crate::kubb::ladder::LADDER;
 use crate::kubb::lawn::Piece;
 use crate::kubb::series::Team;
+use crate::kubb::referee::Target;
 use crate::label;
 use crate::screens::Shared;
 use crate::screens::kubb::coach;
@@ -116,9 +118,14 @@ impl MatchScreen {
                 if !throwing.is_replaying(game.lawn()) {
                     cast.fallen |= self.felled;
                 }
-                let tossing = self.last_stance.is_some_and(|stance| stance.task == Task::Toss);
-                let is_new = sides.club.is_new() && !self.is_computer(game.thrower());
-                let note = tossing.then(|| coach::at_the_toss(is_new, &throwing.aiming, shared));
+                let task = self.last_stance.map(|stance| stance.task);
+                let note = match task.filter(|_| !self.is_computer(game.thrower())) {
+                    Some(Task::Toss) => Some(coach::at_the_toss(sides.club.is_new(), &throwing.aiming, shared)),
+                    Some(Task::Baton(Target::Field | Target::Base)) if cast.advantage.is_some() => {
+                        Some("You throw from the dashed advantage line.")
+                    }
+                    _ => None,
+                };
                 throwing.draw(
                     canvas,
                     view,
@@ -176,7 +183,7 @@ impl MatchScreen {
         let (team, hint) = match &self.show {
             Show::Busy if !whole => return None,
             Show::Throwing(_) => (thrower, stage.throwing.hint()),
-            Show::Thinking if stage.throwing.hurried => (thrower, "▶▶"),
+            Show::Thinking if stage.throwing.hurried => (thrower, "Hurrying ▶▶"),
             Show::Thinking => (thrower, "Ⓐ Hurry"),
             Show::Toss if self.is_computer(thrower) => (thrower, "Ⓐ Go on"),
             Show::Toss => (thrower, "Ⓐ Choose"),
@@ -191,13 +198,16 @@ impl MatchScreen {
             Show::Placing(_) => (thrower.other(), "Ⓐ Hurry"),
             Show::Busy | Show::Finish(_) => (thrower, ""),
         };
-        let batons = match (&self.show, self.last_stance.map(|stance| stance.task)) {
-            (Show::Thinking | Show::Throwing(_), Some(task)) if task != Task::Toss => {
-                let gone = task != Task::ThrowIn && stage.throwing.phase() != Phase::Aim;
-                (referee.batons_left() - u8::from(gone), referee.batons_in_turn())
+        let (name, is_aiming) = (sides.name(team), stage.throwing.phase() == Phase::Aim);
+        let (left, batons) = match (&self.show, self.last_stance.map(|stance| stance.task)) {
+            (Show::Thinking | Show::Throwing(_), Some(Task::Baton(_))) => {
+                (label!(name), (referee.batons_left() - u8::from(!is_aiming), referee.batons_in_turn()))
             }
-            _ => (0, 0),
+            (Show::Thinking | Show::Throwing(_), Some(Task::ThrowIn)) if is_aiming => {
+                (label!(name, ": ", kubbs(in_hand(&self.game).count())), (0, 0))
+            }
+            _ => (label!(name), (0, 0)),
         };
-        Some(Rail { left: label!(sides.name(team)), score: None, batons, hint })
+        Some(Rail { left, score: None, batons, hint })
     }
 }

@@ -65,7 +65,7 @@ pub fn table(canvas: &mut Canvas, game: &Match, sides: &Sides) {
     let table = area(182, 70, 210, 80);
     canvas.fill(FIGURES, Paint::WHITE);
     figures::heads(canvas, table, Team::BOTH.map(|team| sides.name(team)));
-    figures::draw(canvas, table, 16, &Team::BOTH.map(|team| game.sheet().tally(team)));
+    figures::draw(canvas, table, 16, Team::BOTH.map(|team| game.sheet().tally(team)));
 }
 
 /// In their place: the name that a rung has earned slams on, and the needle overshoots.

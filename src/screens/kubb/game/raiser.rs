@@ -3,7 +3,7 @@
 use crate::Buttons;
 use crate::audio::{Cues, Sound};
 use crate::fx;
-use crate::gfx::{Camera, Canvas, Paint, Style, area, offset, pixel};
+use crate::gfx::{Area, Camera, Canvas, Paint, Style, area, pixel};
 use crate::kubb::contest::Raising;
 use crate::kubb::lawn::lying;
 use crate::kubb::piece::KUBB;
@@ -19,6 +19,7 @@ const UPRIGHT: Fx = fx!(90);
 const FALL: Fx = fx!(6);
 /// The frames for which the camera finds a kubb before it is raised for you.
 const PAUSE: u8 = 10;
+const DASHES: &Paint = &Paint::opaque([0xE7, 0xE7, 0xE7, 0x18, 0x18, 0xE7, 0xE7, 0xE7]);
 
 /// One kubb on its way up.
 pub struct Raiser {
@@ -93,7 +94,7 @@ impl Raiser {
         (!rest.is_upright()).then_some(Pose { position, rotation: flat.rotation.then(turn) })
     }
 
-    /// Outlines the footprints on the ground.
+    /// Outlines the footprints on the ground and, until the player tips it, the kubb standing on each.
     pub fn footprints(&self, canvas: &mut Canvas, camera: &Camera) {
         let along = self.raising.rest.heading * fx!(0.04);
         let across = Vec2::new(-along.y, along.x);
@@ -103,13 +104,16 @@ impl Raiser {
             let corners = corners.map(|corner| at(spot + corner));
             canvas.polygon(&corners, Paint::CHECKER);
             canvas.outline(&corners, 1, Paint::BLACK);
+            if self.is_undecided() {
+                canvas.border(self.standing_on(spot, camera), 2, DASHES);
+            }
         }
     }
 
     /// Says what is going on, along the top.
     pub fn explain(&self, canvas: &mut Canvas) {
         let words = if self.is_by_hand() {
-            "Tip it onto either end, as far from the rest as you can."
+            "Stand it in either outline. A loose group is harder to fell."
         } else {
             "The defender stands each kubb on one of its ends."
         };
@@ -117,13 +121,24 @@ impl Raiser {
         canvas.text(words, pixel(200, 5), Style::TEXT.white().centred());
     }
 
-    /// Marks the footprint that A would choose, over the pieces.
+    /// Marks the spot that A would choose, over the pieces.
     pub fn suggestion(&self, canvas: &mut Canvas, camera: &Camera) {
-        if self.is_by_hand() && self.tilt.abs() < 10 {
-            let spots = self.raising.spots;
-            let beyond = spots[self.suggested].lerp(spots[1 - self.suggested], fx!(-0.55));
-            let at = camera.project(self.end.view(beyond).extend(Fx::ZERO));
-            canvas.text("Ⓐ", at - offset(0, 5), Style::TEXT.centred().rimmed());
+        if self.is_undecided() {
+            let best = self.standing_on(self.raising.spots[self.suggested], camera);
+            let above = pixel(best.center().x, best.min.y - 13);
+            canvas.text("Ⓐ", above, Style::TEXT.centred().rimmed());
         }
+    }
+
+    fn is_undecided(&self) -> bool {
+        self.is_by_hand() && self.tilt.abs() < 10
+    }
+
+    /// What the kubb would cover if it stood on a spot.
+    fn standing_on(&self, spot: Spot, camera: &Camera) -> Area {
+        let spot = self.end.view(spot);
+        let (foot, scale) = (camera.project(spot.extend(Fx::ZERO)), camera.scale(spot.y));
+        let (half, height) = (scale.of(KUBB.half.x), scale.of(KUBB.half.z * 2));
+        area(foot.x - half, foot.y - height, 2 * half, height + 2)
     }
 }

@@ -1,7 +1,7 @@
 //! The score sheet.
 
 use super::Sides;
-use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area, offset, pixel};
+use crate::gfx::{Area, Canvas, Ink, Paint, Pixel, Style, area, offset, pixel, sprites};
 use crate::kubb::contest::{Mark, Match, TurnLine};
 use crate::kubb::series::{Length, Team};
 use crate::label;
@@ -34,7 +34,10 @@ pub fn draw(canvas: &mut Canvas, game: &Match, sides: &Sides, scrolled: usize, h
         let y = 50 + row * 18;
         canvas.fill(area(6, y, 222, 1), Paint::CHECKER);
         let Some(turn) = turns.next() else { continue };
-        canvas.text(&label!(turn.number), pixel(21, y + 5), Style::TEXT.right());
+        // One side's numbers are on black, so that its turns can be picked out.
+        let ink = if turn.team == Team::BOTH[0] { Ink::White } else { Ink::Black };
+        canvas.fill(area(3, y + 2, 21, 15), ink.opposite().paint());
+        canvas.text(&label!(turn.number), pixel(21, y + 5), Style::TEXT.right().ink(ink));
         canvas.text(&badge::shortened(sides.name(turn.team), 81), pixel(27, y + 5), Style::TEXT);
         let thrown_in = if turn.thrown_in == 0 { label!('–') } else { label!(turn.thrown_in) };
         canvas.text(
@@ -48,11 +51,11 @@ pub fn draw(canvas: &mut Canvas, game: &Match, sides: &Sides, scrolled: usize, h
         }
     }
     let mut x = 6;
-    for (mark, meaning) in [(Mark::Field(1), "field"), (Mark::Base(1), "base")] {
+    for (mark, meaning) in [(Mark::Field(1), "field"), (Mark::Base(1), "base"), (Mark::Miss, "miss")] {
         draw_mark(canvas, mark, pixel(x, 203));
-        x = canvas.text(meaning, pixel(x + 17, 205), Style::TEXT).max.x + 12;
+        x = canvas.text(meaning, pixel(x + 15, 205), Style::TEXT).max.x + 9;
     }
-    canvas.text("· miss  × forfeit  ! punished  ↑ advantage", pixel(x, 205), Style::TEXT);
+    canvas.text("× forfeit  ! punished  ↑ advantage", pixel(x, 205), Style::TEXT);
     if first > 0 || scrolled > 0 {
         canvas.text("↑↓", pixel(40, 37), Style::TEXT);
     }
@@ -64,12 +67,12 @@ pub fn draw(canvas: &mut Canvas, game: &Match, sides: &Sides, scrolled: usize, h
 pub fn draw_figures(canvas: &mut Canvas, game: &Match, sides: &Sides) {
     canvas.fill(FIGURES, Paint::WHITE);
     canvas.fill(area(233, 34, 2, 162), Paint::BLACK);
-    let table = area(241, 50, 153, 144);
+    let table = area(239, 50, 157, 147);
     figures::heads(canvas, table, Team::BOTH.map(|team| sides.name(team)));
-    figures::draw(canvas, table, 18, &Team::BOTH.map(|team| game.sheet().tally(team)));
+    figures::draw(canvas, table, 21, Team::BOTH.map(|team| game.sheet().tally(team)));
 }
 
-/// A box for each baton of a turn.
+/// A mark for each baton of a turn.
 fn marks(canvas: &mut Canvas, turn: &TurnLine, corner: Pixel) {
     for (baton, &mark) in (0..).zip(&turn.batons) {
         draw_mark(canvas, mark, corner + offset(baton * 14, 0));
@@ -79,7 +82,9 @@ fn marks(canvas: &mut Canvas, turn: &TurnLine, corner: Pixel) {
 fn draw_mark(canvas: &mut Canvas, mark: Mark, corner: Pixel) {
     let (cell, style) = (area(corner.x, corner.y, 13, 13), Style::TEXT.centred());
     let (sign, style) = match mark {
-        Mark::Miss => (label!('·'), style),
+        Mark::Miss => return canvas.ring(cell.center(), 4, 2, Paint::BLACK),
+        Mark::Base(1) => return canvas.sprite(&sprites::kubb::FIGURES[0], corner),
+        Mark::Field(1) => return canvas.sprite(&sprites::kubb::FIGURES[1], corner),
         Mark::Forfeit => (label!('×'), style),
         Mark::King => (label!('♛'), style),
         Mark::Base(count) => {

@@ -7,16 +7,21 @@ use crate::kubb::referee::{KING_BALANCE, Kubb, Reason, Role, Ruling, Target};
 use crate::label;
 use crate::math::Fx;
 
+/// The kubbs that are still to be thrown in.
+pub fn in_hand(game: &Match) -> impl Iterator<Item = &Kubb> {
+    game.referee().kubbs().iter().filter(|kubb| matches!(kubb.role, Role::InHand { .. }))
+}
+
 /// What a throw is for, in a word or two.
 pub fn task(game: &Match, stance: &Stance) -> Label {
-    let in_hand = |kubb: &&Kubb| matches!(kubb.role, Role::InHand { .. });
-    let mut in_hand = game.referee().kubbs().iter().filter(in_hand).peekable();
-    let again = in_hand.peek().is_some_and(|kubb| kubb.role == Role::InHand { tries: 1 });
+    let again = in_hand(game).next().is_some_and(|kubb| kubb.role == Role::InHand { tries: 1 });
     match stance.task {
         Task::Toss => label!("King toss"),
         Task::ThrowIn if again => label!("Rethrow"),
-        Task::ThrowIn => label!(in_hand.count(), " to go"),
-        Task::Baton(Target::Field) => label!("Field"),
+        Task::ThrowIn => label!("Throw in"),
+        Task::Baton(Target::Field) => {
+            label!("Field ×", game.referee().with_role(stance.end.other(), Role::Field).count())
+        }
         Task::Baton(Target::Base) => label!("Base"),
         Task::Baton(Target::King) => label!("King!"),
     }

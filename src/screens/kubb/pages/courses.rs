@@ -1,5 +1,6 @@
 //! The lists of drills and of trick shots, with a picture of the one under the cursor.
 
+use super::tableau::{self, Figure, Look, UP};
 use crate::fx;
 use crate::gfx::{Area, Camera, Canvas, Paint, Style, area, offset, pixel, sprites};
 use crate::kubb::club::Club;
@@ -15,6 +16,17 @@ const WINDOW: Area = area(176, 36, 217, 100);
 
 /// How much of the view shows over the layout.
 const BROW: i32 = 16;
+
+/// The open pitch is too large to show whole, so its picture is of a throw on it.
+static AT_PLAY: [Figure; 7] = [
+    Figure(Look::King, [40, 6, 0], UP),
+    Figure(Look::Base, [-8, 60, 0], UP),
+    Figure(Look::Base, [-72, 60, 0], UP),
+    Figure(Look::Field, [-14, -4, 0], UP),
+    Figure(Look::Field, [0, -10, 0], UP),
+    Figure(Look::Fallen, [20, -16, 0], [90, 70]),
+    Figure(Look::Baton, [-40, -14, 5], [55, 80]),
+];
 
 /// Which list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,8 +82,14 @@ pub fn draw(
             Course::Open | Course::Lesson => {}
         }
     }
-    window(canvas, practice);
     let (course, exercise) = (shelf.course(cursor), practice.exercise());
+    frame_window(canvas, practice);
+    if course == Course::Open {
+        let at = pixel(WINDOW.center().x, WINDOW.max.y - 20);
+        tableau::draw(&mut canvas.clipped(WINDOW), &AT_PLAY, at, 160);
+    } else {
+        window(canvas, practice);
+    }
     canvas.paragraph(exercise.brief, area(175, 144, 220, 50), Style::TEXT);
     let (foot, best) = (pixel(175, 205), |words| label!("Best ", words));
     match course {
@@ -103,12 +121,20 @@ pub fn draw(
     hints(canvas, "Ⓑ Back", hint);
 }
 
+/// The window's frame, and the view beyond the pitch.
+#[inline(never)]
+fn frame_window(canvas: &mut Canvas, practice: &Practice) {
+    canvas.fill(WINDOW.inflate(2, 2), Paint::BLACK);
+    let canvas = &mut canvas.clipped(WINDOW);
+    canvas.clear(Paint::WHITE);
+    let (view, _) = view::panorama(practice.lawn().ground());
+    canvas.sprite(view, pixel(WINDOW.min.x - 100, WINDOW.min.y + BROW - view.height));
+}
+
 /// The layout, from as near as shows all of it.
 #[inline(never)]
 fn window(canvas: &mut Canvas, practice: &Practice) {
-    canvas.fill(WINDOW.inflate(2, 2), Paint::BLACK);
-    let canvas = &mut canvas.clipped(WINDOW);
-    let (lawn, world) = (practice.lawn(), practice.lawn().world());
+    let (canvas, world) = (&mut canvas.clipped(WINDOW), practice.lawn().world());
     let spots = || world.bodies().map(|id| world.body(id).position().xy()).chain(practice.mark());
     let low = spots().reduce(|a, b| a.min(b)).unwrap_or(CENTRE);
     let high = spots().reduce(|a, b| a.max(b)).unwrap_or(CENTRE);
@@ -117,9 +143,6 @@ fn window(canvas: &mut Canvas, practice: &Practice) {
     let eye = subject + vector(fx!(3.4), fx!(-6), fx!(1.5));
     let at = pixel(WINDOW.center().x, WINDOW.max.y - 22);
     let camera = Camera::framing(eye, div(fx!(1250), span).to_num(), subject, at);
-    canvas.clear(Paint::WHITE);
-    let (view, _) = view::panorama(lawn.ground());
-    canvas.sprite(view, pixel(WINDOW.min.x - 100, WINDOW.min.y + BROW - view.height));
     let ground = &mut canvas.clipped(Area::new(WINDOW.min + offset(0, BROW), WINDOW.max));
     let cast = cast(practice);
     view::marks(ground, &camera, &cast);

@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, club: &Club, cursor: usize, removing: bool) {
     let record =
         label!("Played ", player.matches, "\nWon ", player.wins, "\nTurns ", player.tally.turns);
     canvas.paragraph(&record, area(150, 150, 80, 60), Style::TEXT);
-    figures::draw(canvas, area(236, 64, 152, 147), 21, &[&player.tally]);
+    figures::chart(canvas, area(236, 65, 152, 147), &player.tally);
     if removing {
         hints(canvas, "Ⓑ Keep", &label!("Ⓐ Remove ", player.name, " and these figures"));
     } else if club.players.len() > 2 {

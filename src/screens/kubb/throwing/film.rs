@@ -1,5 +1,6 @@
 //! The picture while a throw plays or is replayed. With the camera still, only what moves is drawn.
 
+use super::blast::Blast;
 use super::playback::Playback;
 use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
 use crate::kubb::lawn::Lawn;
@@ -23,7 +24,7 @@ pub enum Caption {
 /// What was last drawn.
 pub struct Film {
     shown: Option<(Fx, Caption)>,
-    /// The area that the trail and the timeline took, and those that the bursts did.
+    /// The area that the trail, the debris and the timeline took, and those that the bursts did.
     marks: Area,
     bursts: [Area; 2],
 }
@@ -54,6 +55,8 @@ impl Film {
         let (bursts, trail) = (playback.bursts(&camera, lawn), playback.trail(&camera, lawn));
         let timeline_area = if caption == Caption::Timeline { TIMELINE } else { Area::zero() };
         let marks = trail.iter().fold(timeline_area, |all, dot| all.union(dot));
+        let blast = playback.blast(&camera, lawn);
+        let marks = marks.union(&blast.as_ref().map_or(Area::zero(), Blast::area));
         let mut changed = core::mem::replace(&mut self.marks, marks).union(&marks);
         for (old, burst) in self.bursts.iter_mut().zip(bursts) {
             let new = burst.map_or(Area::zero(), |(sprite, corner)| sprite.area_at(corner));
@@ -71,14 +74,23 @@ impl Film {
         let painted = view.backdrop(canvas, &cast, Still::Scenery, changed);
         let canvas = &mut canvas.clipped(painted);
         trail.iter().for_each(|&dot| canvas.fill(dot, Paint::BLACK));
+        blast.iter().for_each(|blast| blast.draw_ground(canvas));
         cast.draw(canvas, &camera);
+        blast.iter().for_each(|blast| blast.draw_chips(canvas));
         for (sprite, corner) in bursts.iter().flatten() {
             canvas.sprite(sprite, *corner);
+        }
+        // A flash comes only with a shake, which redraws everything.
+        if playback.flash {
+            canvas.clear(Paint::INVERT);
         }
         match caption {
             Caption::Timeline => timeline(canvas, playback, lawn),
             Caption::Words(verdict, with_result) => {
-                words(canvas, verdict, if with_result { result } else { "" })
+                words(canvas, verdict, if with_result { result } else { "" });
+                if let Some(dressing) = cast.dressing.filter(|_| with_result) {
+                    dressing.outcome(canvas);
+                }
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::aiming::Aiming;
 use crate::fx;
-use crate::gfx::{Area, Canvas, Offset, Paint, Pixel, Style, area, offset, pixel, sprites};
+use crate::gfx::{Area, Canvas, Ink, Offset, Paint, Pixel, Style, area, offset, pixel, sprites};
 use crate::kubb::feel::FEEL;
 use crate::kubb::lawn::Piece;
 use crate::kubb::pitch::Spot;
@@ -32,37 +32,39 @@ fn arm(angle: Fx, length: i32) -> Offset {
     offset((-sin(angle) * length).round().to_num(), (cos(angle) * length).round().to_num())
 }
 
-/// The thrower from the side: a bead follows the arm, and the band is where it should stop.
+/// The thrower from the side: the scale fills as the arm winds back, and the band is where it should stop.
 #[inline(never)]
 pub fn gauge(canvas: &mut Canvas, aiming: &Aiming, arrow: i32) -> Area {
     board(canvas, GAUGE);
     let taken = GAUGE.union(&spin(canvas, aiming.aim.missile));
     let canvas = &mut canvas.clipped(GAUGE.inflate(-3, -3));
     let at = |angle, radius| SHOULDER + arm(angle, radius);
-    const ARC: [Fx; 2] = [FEEL.dead_zone, FEEL.full];
-    let mut angle = ARC[0];
-    while angle <= ARC[1] {
-        let dot = at(angle, SCALE);
-        canvas.fill(area(dot.x - 1, dot.y - 1, 2, 2), Paint::BLACK);
-        angle += fx!(10);
-    }
-    let (middle, half, inside) = (aiming.aim.band(), aiming.difficulty.band(), aiming.is_in_band());
-    let (inner, outer) = (SCALE - 7, SCALE + 7);
+    let (needle, scale) = (aiming.needle(), SHOULDER - offset(47, 47));
+    let bead = at(needle.clamp(FEEL.dead_zone, FEEL.full), SCALE);
+    canvas.sprite(&sprites::kubb::SCALE, scale);
+    let wound = Area::new(pixel(GAUGE.min.x, bead.y), GAUGE.max);
+    canvas.clipped(wound).silhouette(&sprites::kubb::SCALE, scale, Ink::Black);
+
+    let (middle, half) = (aiming.aim.band(), aiming.difficulty.band());
+    let (inner, outer) = (SCALE - 8, SCALE + 8);
     let (low, high) = (middle - half, middle + half);
     let band = [at(low, inner), at(low, outer), at(high, outer), at(high, inner)];
-    canvas.polygon(&band, Paint::WHITE);
-    canvas.outline(&band, 2, Paint::BLACK);
+    canvas.polygon(&band, Paint::CHECKER);
+    canvas.line(band[0], band[1], 2, Paint::BLACK);
+    canvas.line(band[2], band[3], 2, Paint::BLACK);
+    // In the band, the bead swells into a bull's eye.
+    let rings: &[_] = if aiming.is_in_band() { &[7, 5, 2] } else { &[4, 2] };
+    for (&radius, paint) in rings.iter().zip([Paint::BLACK, Paint::WHITE, Paint::BLACK]) {
+        canvas.disc(bead, radius, paint);
+    }
 
-    canvas.sprite(&sprites::kubb::THROWER, SHOULDER - offset(13, 19));
-    let needle = aiming.needle();
+    canvas.sprite(&sprites::kubb::THROWER, SHOULDER - offset(20, 24));
     let hand = at(needle, 19);
-    canvas.line(SHOULDER, hand, 5, Paint::WHITE);
-    canvas.line(SHOULDER, hand, 3, Paint::BLACK);
-    // A bead runs along the scale, and swells in the band.
-    canvas.disc(at(needle, SCALE), if inside { 5 } else { 3 }, Paint::BLACK);
+    canvas.line(SHOULDER + arm(needle, 3), hand, 6, Paint::WHITE);
+    canvas.line(SHOULDER + arm(needle, 3), hand, 4, Paint::BLACK);
     if aiming.aim.missile == Missile::Baton {
-        canvas.line(hand, at(needle, 29), 5, Paint::BLACK);
-        canvas.line(at(needle, 21), at(needle, 29), 3, Paint::WHITE);
+        canvas.line(hand, at(needle, 31), 5, Paint::BLACK);
+        canvas.line(at(needle, 21), at(needle, 31), 3, Paint::WHITE);
     } else {
         let held = area(hand.x - 4, hand.y - 4, 8, 8).translate(arm(needle, 4));
         canvas.fill(held, Paint::WHITE);
@@ -71,15 +73,17 @@ pub fn gauge(canvas: &mut Canvas, aiming: &Aiming, arrow: i32) -> Area {
 
     let loft = to_degrees(aiming.aim.loft);
     let (tail, way) =
-        (SHOULDER + offset(10, 22), |turn, length| arm(turn - Fx::from_num(arrow + 90), length));
-    let tip = tail + way(Fx::ZERO, 19);
+        (SHOULDER + offset(15, 3), |turn, length| arm(turn - Fx::from_num(arrow + 90), length));
+    let tip = tail + way(Fx::ZERO, 14);
+    canvas.fill(area(tail.x - 1, tail.y + 1, 19, 1), Paint::BLACK);
     canvas.line(tail, tip, 2, Paint::BLACK);
     canvas.polygon(
-        &[tip + way(Fx::ZERO, 3), tip + way(fx!(140), 7), tip + way(fx!(-140), 7)],
+        &[tip + way(Fx::ZERO, 3), tip + way(fx!(140), 5), tip + way(fx!(-140), 5)],
         Paint::BLACK,
     );
     let loft = label!(loft.round().to_num::<i32>(), '°');
-    canvas.text(&loft, pixel(GAUGE.max.x - 6, GAUGE.min.y + 8), Style::TEXT.right());
+    canvas.text("Loft", pixel(GAUGE.max.x - 5, GAUGE.min.y + 5), Style::TEXT.right());
+    canvas.text(&loft, pixel(GAUGE.max.x - 4, GAUGE.min.y + 17), Style::TEXT.right());
     taken
 }
 
@@ -90,7 +94,7 @@ fn spin(canvas: &mut Canvas, missile: Missile) -> Area {
         Spin::Back => "Roller",
         Spin::Left => "Drill left",
         Spin::Right => "Drill right",
-        Spin::Flat => "Flat",
+        Spin::Flat => "Flat throw",
     };
     let tab = area(GAUGE.min.x, GAUGE.min.y - 15, GAUGE.width(), 17);
     canvas.fill(tab, Paint::WHITE);

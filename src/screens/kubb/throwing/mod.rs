@@ -1,6 +1,7 @@
 //! One throw from first aim to replay. A match and a practice both play through this.
 
 mod aiming;
+mod blast;
 mod film;
 mod gauges;
 mod pacer;
@@ -192,7 +193,7 @@ impl Throwing {
             Phase::Review => self.review(controls, shared, lawn),
         };
         if self.phase != Phase::Aim {
-            self.playback.direct(view, lawn, shared.options.reduced_motion);
+            self.playback.direct(view, lawn, shared.allowed());
         }
         event
     }
@@ -344,11 +345,11 @@ impl Throwing {
                 "←→ Replay  ↑↓ Camera  Ⓐ Next"
             }
             Phase::Review if self.linger.is_none() => "↻ Replay  ↑↓ Camera  Ⓐ Next",
-            _ if self.hurried => "▶▶",
+            _ if self.hurried => "Hurrying ▶▶",
             _ if aiming.is_performing() => "Ⓐ Hurry",
             Phase::Flight | Phase::Review => "",
-            Phase::Aim if wound && aiming.is_docked() => "Ⓐ Throw when on target  Ⓑ Cancel",
-            Phase::Aim if wound => "↻ Flick when on target  Ⓑ Cancel",
+            Phase::Aim if wound && aiming.is_docked() => "Ⓐ Throw when lined up  Ⓑ Cancel",
+            Phase::Aim if wound => "↻ Flick when lined up  Ⓑ Cancel",
             Phase::Aim if aiming.is_walking() && aiming.free_choice => "←→ Walk  ↑↓ Baton or kubb",
             Phase::Aim if aiming.is_walking() && kubb => "←→ Walk  ↑↓ Spin",
             Phase::Aim if aiming.is_walking() => "←→ Walk along the line",

@@ -1,8 +1,9 @@
 //! Showing a throw from its record: in real time while it is simulated ahead, and by the crank after.
 
+use super::blast::{Blast, Debris};
 use crate::audio::{Cues, Sound};
 use crate::fx;
-use crate::fx::Effect;
+use crate::fx::{Allowed, Effect};
 use crate::gfx::{Area, Camera, Offset, Pixel, Sprite, area, offset, pixel, sprites};
 use crate::kubb::lawn::{Lawn, Piece};
 use crate::kubb::piece::is_down;
@@ -25,12 +26,37 @@ const TRAIL: usize = 7;
 const BURST_FRAMES: i32 = 22;
 /// A toppling king plays at this speed, for this many frames of the record.
 const FINAL_BLOW: (Fx, i32) = (fx!(0.35), 13);
-/// From the gentlest blow to the hardest: its least impulse in N·s, frames of hit-stop and pixels of shake.
-const TIERS: [(Fx, u8, i32); 4] =
-    [(Fx::ZERO, 0, 2), (fx!(0.8), 3, 4), (fx!(1.4), 5, 8), (fx!(2), 7, 12)];
-/// A crowded throw shakes only if the simulation is this many frames ahead.
+/// From the gentlest blow to the hardest.
+const TIERS: [Tier; 4] = [
+    Tier { from: Fx::ZERO, hit_stop: 0, shake: 2, debris: Debris { chips: 12, reach: 28, cracks: 0 } },
+    Tier { from: fx!(0.8), hit_stop: 3, shake: 4, debris: Debris { chips: 16, reach: 36, cracks: 0 } },
+    Tier { from: fx!(1.4), hit_stop: 5, shake: 8, debris: Debris { chips: 24, reach: 44, cracks: 1 } },
+    Tier { from: fx!(2), hit_stop: 7, shake: 12, debris: Debris { chips: 34, reach: 52, cracks: 5 } },
+];
+/// The picture is a negative while more of a hit-stop is left than this, which only the hardest has.
+const FLASH_ABOVE: u8 = 5;
+/// A blow is in the close shot if the ground below it is in here.
+const WELL_FRAMED: Area = area(90, 130, 230, 52);
+/// A crowded throw shakes and throws up debris only if the simulation is this many frames ahead.
 const SHAKE_LEAD: i32 = 8;
 const SHAKE_FRAMES: u8 = 10;
+
+/// How a blow of some force is shown.
+struct Tier {
+    /// Its least impulse, in N·s.
+    from: Fx,
+    /// In frames.
+    hit_stop: u8,
+    /// In pixels.
+    shake: i32,
+    debris: Debris,
+}
+
+impl Tier {
+    fn of(blow: &Impact) -> &'static Self {
+        TIERS.iter().rfind(|tier| blow.impulse >= tier.from).unwrap_or(&TIERS[0])
+    }
+}
 
 /// Which camera a replay is seen through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,10 +82,16 @@ pub struct Playback {
     pub angle: Angle,
     /// Whether the picture has caught up with the simulation, and is waiting for it.
     pub waiting: bool,
+    /// Whether the picture is a negative. A replay never is, since a crank could make it flicker.
+    pub flash: bool,
+    /// Whether the blow came with the simulation too little ahead to spare time for effects.
+    frugal: bool,
     end: End,
     /// The frame at which the throw comes down, by arithmetic.
     arrival: i32,
     aim_shot: Camera,
+    /// What the flight is seen heading for, and what the close shots look at.
+    bound_for: Spot,
     subject: Spot,
     /// Whether the throw is bound for a crowd. The camera then keeps still, to leave the simulation more time.
     crowded: bool,
@@ -83,9 +115,12 @@ impl Playback {
             clock: Fx::ZERO,
             angle: Angle::Follow,
             waiting: false,
+            flash: false,
+            frugal: false,
             end: End::South,
             arrival: 0,
             aim_shot: shots::WIDE,
+            bound_for: Spot::new(Fx::ZERO, Fx::ZERO),
             subject: Spot::new(Fx::ZERO, Fx::ZERO),
             crowded: false,
             standing: BodySet::EMPTY,
@@ -111,12 +146,14 @@ impl Playback {
             |&id: &_| within(end.view(lawn.world().body(id).position().xy()), landing, fx!(0.7));
         // The close shot favours the target while the throw comes down near it.
         let near = within(landing, target, fx!(0.9));
+        let subject = if near { target.lerp(landing, fx!(0.4)) } else { landing };
         Self {
             end,
             arrival: (throw.seconds() * 50).to_num(),
             aim_shot: shot,
             crowded: lawn.world().bodies().filter(is_near).count() >= CROWD,
-            subject: if near { target.lerp(landing, fx!(0.4)) } else { landing },
+            bound_for: subject,
+            subject,
             standing: lawn.world().bodies().without(lawn.batons()).filter(upright).collect(),
             ..Self::new()
         }
@@ -165,13 +202,12 @@ impl Playback {
             .blow
             .filter(|_| self.clock < contact && next.min(Self::last_frame(lawn)) >= contact)
         {
-            let tier = TIERS.iter().rfind(|tier| blow.impulse >= tier.0).unwrap_or(&TIERS[0]);
-
-            (next, self.hit_stop, self.shake) = (contact, tier.1, (SHAKE_FRAMES, tier.2));
-            if !lawn.at_rest() && self.crowded && Self::last_frame(lawn) - contact < SHAKE_LEAD {
-                // Shaking redraws the scenery, and the simulation needs that time.
-                self.shake.0 = 0;
-            }
+            let tier = Tier::of(&blow);
+            // Shaking redraws the scenery, and the simulation may need that time.
+            self.frugal =
+                !lawn.at_rest() && self.crowded && Self::last_frame(lawn) - contact < SHAKE_LEAD;
+            let shake = (if self.frugal { 0 } else { SHAKE_FRAMES }, tier.shake);
+            (next, self.hit_stop, self.shake) = (contact, tier.hit_stop, shake);
         }
         self.wind_to(next, lawn, cues);
     }
@@ -205,12 +241,14 @@ impl Playback {
     }
 
     /// Sets the camera for the frame that is showing.
-    pub fn direct(&self, view: &mut View, lawn: &Lawn, reduced_motion: bool) {
+    pub fn direct(&mut self, view: &mut View, lawn: &Lawn, allowed: Allowed) {
+        let reduced_motion = !allowed.motion;
+        self.flash = self.hit_stop > FLASH_ABOVE && self.shake.0 > 0 && allowed.flashes && allowed.motion;
         let is_flying = self.angle == Angle::Follow && self.clock < self.arrival - CUT_BEFORE;
         let mut camera = match self.angle {
             Angle::Overhead => shots::overhead(self.subject),
             _ if is_flying || self.angle == Angle::Wide || self.has_run_out(lawn) => {
-                shots::flight(&self.aim_shot, self.subject)
+                shots::flight(&self.aim_shot, self.bound_for)
             }
             _ => shots::impact(self.subject, self.slow && !reduced_motion),
         };
@@ -257,6 +295,17 @@ impl Playback {
         [spark.map(|it| (it, it.centred_on(at))), burst.map(|it| (it, it.centred_on(centre)))]
     }
 
+    /// The chips and dust of the blow.
+    #[inline(never)]
+    pub fn blast(&self, camera: &Camera, lawn: &Lawn) -> Option<Blast> {
+        let shows = if lawn.at_rest() { !self.is_over(lawn) } else { !self.frugal };
+        let blow = self.blow.filter(|_| shows)?;
+        let point = Some(self.seen(blow.point)).filter(|&point| camera.faces(point))?;
+        let places = [point, point.xy().extend(Fx::ZERO)].map(|point| camera.project(point));
+        let age = self.clock.to_num::<i32>() - self.contact();
+        Blast::of(Tier::of(&blow).debris, places, camera.scale(point.y).of(Fx::ONE), age)
+    }
+
     /// The comic burst that the throw earns, as far as it has been simulated.
     pub fn burst(&self, lawn: &Lawn) -> Option<Effect> {
         let blow = self.blow?;
@@ -286,7 +335,18 @@ impl Playback {
                 record.moved_by(self.simulated).without(lawn.thrown().into_iter().collect());
             self.felled =
                 (self.standing & moved).filter(|&id| is_down(id, world, record)).collect();
-            self.blow = self.blow.or_else(|| self.first_blow(lawn));
+            if self.blow.is_none() {
+                self.blow = self.first_blow(lawn);
+                self.frame_the_blow();
+            }
+        }
+    }
+
+    /// Turns the close shots to a blow that comes well before or after the throw would have landed.
+    fn frame_the_blow(&mut self) {
+        let Some(spot) = self.blow.map(|blow| self.end.view(blow.point.xy())) else { return };
+        if !WELL_FRAMED.contains(shots::impact(self.subject, false).project(spot.extend(Fx::ZERO))) {
+            self.subject = spot;
         }
     }
 

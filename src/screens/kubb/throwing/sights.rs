@@ -24,8 +24,8 @@ pub struct Marks {
     landing: Spot,
     /// The height of what is aimed at.
     top: Fx,
-    /// Whether the aim line needs a white rim, to show on a board.
-    rimmed: bool,
+    /// On a board, the aim line is unbroken and rimmed with white.
+    on_a_board: bool,
 }
 
 impl Marks {
@@ -37,7 +37,7 @@ impl Marks {
             Missile::Baton => throw.landing(),
             Missile::Kubb(_) => throw.landing() + throw.drift(aiming.situation.wind),
         };
-        Self { landing, top: top(aiming, cast), rimmed: cast.dressing.is_some() }
+        Self { landing, top: top(aiming, cast), on_a_board: cast.dressing.is_some() }
     }
 
     /// Draws them, and returns the area that they take.
@@ -49,31 +49,39 @@ impl Marks {
         let mut taken = Area::zero();
         // Far dashes are longer, or they would run together.
         let dash = |range: Fx| fx!(0.07) + range * fx!(0.025);
-        let mut range = aim.reach - fx!(0.16);
+        let (first, mut last) = (aim.reach - fx!(0.16), None);
+        let (mut range, weight) = (first, if swing.is_some() { 2 } else { 1 });
         while range > 0 && camera.faces(at(range - dash(range))) {
             let (far, near) = (camera.project(at(range)), camera.project(at(range - dash(range))));
-            if far.y > canvas.bounds().max.y {
+            if !self.on_a_board {
+                canvas.line(far, near, weight, Paint::BLACK);
+            }
+            taken = taken.union(&Area::new(far.min(near), far.max(near)).inflate(5, 5));
+            (range, last) = (range - dash(range) * 2, Some(near));
+            if near.y > canvas.bounds().max.y {
                 break;
             }
-            let weight = if swing.is_some() { 2 } else { 1 };
-            if self.rimmed {
-                canvas.line(far, near, weight + 3, Paint::WHITE);
-            }
-            canvas.line(far, near, weight + i32::from(self.rimmed), Paint::BLACK);
-            taken = taken.union(&Area::new(far.min(near), far.max(near)).inflate(3, 3));
-            range -= dash(range) * 2;
+        }
+        if let Some(near) = last.filter(|_| self.on_a_board) {
+            let far = camera.project(at(first));
+            canvas.line(far, near, weight + 5, Paint::WHITE);
+            canvas.line(far, near, weight + 1, Paint::BLACK);
         }
         let at_pieces = aiming.situation.goal == Goal::Pieces;
-        if !at_pieces || aim.missile != Missile::Baton {
-            taken =
-                taken.union(&view::ring(canvas, camera, self.landing, fx!(0.14), 2, Paint::BLACK));
-        } else if swing.is_some() {
-            taken =
-                taken.union(&view::ring(canvas, camera, self.landing, fx!(0.09), 1, Paint::BLACK));
+        let is_at_a_piece = at_pieces && aim.missile == Missile::Baton;
+        if !is_at_a_piece || swing.is_some() {
+            let radius = if is_at_a_piece { fx!(0.09) } else { fx!(0.14) };
+            let mut ring = |radius, weight, paint| {
+                taken = taken.union(&view::ring(canvas, camera, self.landing, radius, weight, paint));
+            };
+            if self.on_a_board {
+                ring(radius + fx!(0.012), 5, Paint::WHITE);
+            }
+            ring(radius, if is_at_a_piece && !self.on_a_board { 1 } else { 2 }, Paint::BLACK);
         }
         if at_pieces {
             let above = at(aim.reach).xy().extend(self.top + fx!(0.02));
-            let (sight, corner) = (&sprites::kubb::SIGHT, camera.project(above) - offset(5, 8));
+            let (sight, corner) = (&sprites::kubb::SIGHT, camera.project(above) - offset(7, 11));
             canvas.sprite(sight, corner);
             taken = taken.union(&sight.area_at(corner));
         }
@@ -82,7 +90,7 @@ impl Marks {
 
     /// Draws them over the inset.
     pub fn draw_in_inset(&self, canvas: &mut Canvas, aiming: &Aiming) {
-        self.draw(&mut canvas.clipped(LENS), &magnifier(aiming, self.top), aiming);
+        self.draw(&mut canvas.clipped(LENS), &magnifier(aiming, self.top, self.on_a_board), aiming);
     }
 }
 
@@ -93,24 +101,31 @@ fn top(aiming: &Aiming, cast: &Cast) -> Fx {
     there.map(|body| body.position().z + body.form().half.z).fold(fx!(0.15), Fx::max)
 }
 
-/// The inset's camera. It looks along the aim line, which keeps that upright.
-fn magnifier(aiming: &Aiming, top: Fx) -> Camera {
+/// The inset's camera. It looks along the aim line, which keeps that upright, but at field kubbs
+/// from one side.
+fn magnifier(aiming: &Aiming, top: Fx, on_a_board: bool) -> Camera {
+    let is_field_kubb = !on_a_board && top < fx!(0.16) && aiming.target.y < fx!(3.9);
     let line = direction(aiming.aim.heading);
     let subject = aiming.aim.from + line * aiming.aim.reach;
     let (height, magnified, y) = match aiming.situation.goal {
+        Goal::Pieces if is_field_kubb => (fx!(1.3), fx!(150), 50),
         Goal::Pieces => (fx!(0.9), div(fx!(38), top).min(MAGNIFIED[0]), 49),
+        // A tossed baton lands well short of the king, who must show beyond it.
+        Goal::Mark if aiming.aim.missile == Missile::Baton => (fx!(0.9), MAGNIFIED[1], 48),
         Goal::Mark | Goal::Group => (fx!(2.2), MAGNIFIED[1], 32),
     };
-    let back = subject - line * fx!(5);
+    // Kubbs thrown in from one place stand in file, and would look like a tower.
+    let aside = if aiming.situation.goal == Goal::Pieces && is_field_kubb { 4 } else { 0 };
+    let back = subject - line * fx!(5) + Spot::new(Fx::from_num(aside), Fx::ZERO).to_vector();
     let (eye, at) =
-        (Point::new(back.x, back.y, height * line.y), pixel(LENS.center().x, LENS.min.y + y));
+        (Point::new(back.x, back.y, height * line.y), pixel(LENS.center().x - 3 * aside, LENS.min.y + y));
     Camera::framing(eye, (line.y * 5 * magnified).to_num(), subject.extend(Fx::ZERO), at)
 }
 
 /// The end of the aim line, magnified as the thrower sees it.
 #[inline(never)]
 pub fn inset(canvas: &mut Canvas, aiming: &Aiming, cast: &Cast, task: &str) -> Area {
-    let camera = magnifier(aiming, top(aiming, cast));
+    let camera = magnifier(aiming, top(aiming, cast), cast.dressing.is_some());
     board(canvas, INSET);
     let lens = &mut canvas.clipped(LENS);
     view::marks(lens, &camera, cast);

@@ -16,6 +16,8 @@ pub trait Dressing {
     fn under(&self, canvas: &mut Canvas, camera: &Camera);
     /// Draws on the pieces, within the area that they cover.
     fn over(&self, canvas: &mut Canvas, camera: &Camera, cast: &Cast);
+    /// Draws what a throw did, once it is at rest.
+    fn outcome(&self, canvas: &mut Canvas);
 }
 
 /// A lawn, and how to show it.
