@@ -207,7 +207,8 @@ fn sketch_turned(camera: &Camera, solid: &Solid, basis: &Basis) -> Sketch {
         shadow: frame.packed(),
         body: frame.packed(),
         size: (size / turned::FINE) as i16,
-        dark: (towards.abs().to_bits() >> (Fx::FRAC_NBITS - 8)).min(if is_down { 80 } else { 255 }) as u8,
+        dark: (towards.abs().to_bits() >> (Fx::FRAC_NBITS - 8)).min(if is_down { 80 } else { 255 })
+            as u8,
         head_is_near: towards < Fx::ZERO,
         form: solid.form,
         finish: if is_down { Finish::Dim } else { solid.finish },

@@ -194,8 +194,13 @@ impl Lawn {
         let top = LETTERBOX[0].max.y;
         canvas.sprite(&sprites::scenes::NIGHT, pixel(0, top));
         canvas.fill(LETTERBOX[1], Paint::BLACK);
-        for (place, (enemy, _)) in [(272, 8), (330, 20), (216, 18)].into_iter().zip(self.yard.pieces()) {
-            canvas.sprite(&sprites::heroes::BLACK[enemy.role as usize], pixel(place.0, top + place.1));
+        for (place, (enemy, _)) in
+            [(272, 8), (330, 20), (216, 18)].into_iter().zip(self.yard.pieces())
+        {
+            canvas.sprite(
+                &sprites::heroes::BLACK[enemy.role as usize],
+                pixel(place.0, top + place.1),
+            );
         }
         canvas.sprite(&sprites::heroes::BATON, pixel(150, top + 2));
         canvas.sprite(&sprites::siege::FELLED_KING, pixel(4, top + 44));

@@ -7,8 +7,8 @@ use crate::kubb::club::Club;
 use crate::kubb::contest::Task;
 use crate::kubb::ladder::LADDER;
 use crate::kubb::lawn::Piece;
-use crate::kubb::series::Team;
 use crate::kubb::referee::Target;
+use crate::kubb::series::Team;
 use crate::label;
 use crate::screens::Shared;
 use crate::screens::kubb::coach;
@@ -120,7 +120,9 @@ impl MatchScreen {
                 }
                 let task = self.last_stance.map(|stance| stance.task);
                 let note = match task.filter(|_| !self.is_computer(game.thrower())) {
-                    Some(Task::Toss) => Some(coach::at_the_toss(sides.club.is_new(), &throwing.aiming, shared)),
+                    Some(Task::Toss) => {
+                        Some(coach::at_the_toss(sides.club.is_new(), &throwing.aiming, shared))
+                    }
                     Some(Task::Baton(Target::Field | Target::Base)) if cast.advantage.is_some() => {
                         Some("You throw from the dashed advantage line.")
                     }
@@ -200,9 +202,10 @@ impl MatchScreen {
         };
         let (name, is_aiming) = (sides.name(team), stage.throwing.phase() == Phase::Aim);
         let (left, batons) = match (&self.show, self.last_stance.map(|stance| stance.task)) {
-            (Show::Thinking | Show::Throwing(_), Some(Task::Baton(_))) => {
-                (label!(name), (referee.batons_left() - u8::from(!is_aiming), referee.batons_in_turn()))
-            }
+            (Show::Thinking | Show::Throwing(_), Some(Task::Baton(_))) => (
+                label!(name),
+                (referee.batons_left() - u8::from(!is_aiming), referee.batons_in_turn()),
+            ),
             (Show::Thinking | Show::Throwing(_), Some(Task::ThrowIn)) if is_aiming => {
                 (label!(name, ": ", kubbs(in_hand(&self.game).count())), (0, 0))
             }

@@ -51,7 +51,9 @@ pub fn draw(canvas: &mut Canvas, game: &Match, sides: &Sides, scrolled: usize, h
         }
     }
     let mut x = 6;
-    for (mark, meaning) in [(Mark::Field(1), "field"), (Mark::Base(1), "base"), (Mark::Miss, "miss")] {
+    for (mark, meaning) in
+        [(Mark::Field(1), "field"), (Mark::Base(1), "base"), (Mark::Miss, "miss")]
+    {
         draw_mark(canvas, mark, pixel(x, 203));
         x = canvas.text(meaning, pixel(x + 15, 205), Style::TEXT).max.x + 9;
     }

@@ -59,7 +59,8 @@ impl Blast {
         };
         for crack in 0..i32::from(self.debris.cracks) {
             let angle = 235 + 72 * crack;
-            let path = [(0, 1), (16, 3), (-8, 4), (6, 6)].map(|(bend, far)| out(angle + bend, reach * far / 8));
+            let path = [(0, 1), (16, 3), (-8, 4), (6, 6)]
+                .map(|(bend, far)| out(angle + bend, reach * far / 8));
             for (weight, step) in (1..4).rev().zip(path.windows(2)) {
                 canvas.line(step[0], step[1], weight, Paint::BLACK);
             }
@@ -83,7 +84,8 @@ impl Blast {
         for chip in 0..i32::from(self.debris.chips) {
             // In sixty-fourths of the reach, over its whole flight.
             let thrown = offset(noise(chip + 1, 64), noise(chip + 64, 60) - 70);
-            let flown: Offset = thrown * time / WHOLE + offset(0, 90 * time * time / (WHOLE * WHOLE));
+            let flown: Offset =
+                thrown * time / WHOLE + offset(0, 90 * time * time / (WHOLE * WHOLE));
             let at = self.at + flown * self.reach / 64;
             if at.y <= self.foot.y && self.age < FRAMES - chip % 4 {
                 let sprite = &CHIP[(chip + time / 2) as usize % CHIP.len()];

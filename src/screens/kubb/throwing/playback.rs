@@ -28,10 +28,30 @@ const BURST_FRAMES: i32 = 22;
 const FINAL_BLOW: (Fx, i32) = (fx!(0.35), 13);
 /// From the gentlest blow to the hardest.
 const TIERS: [Tier; 4] = [
-    Tier { from: Fx::ZERO, hit_stop: 0, shake: 2, debris: Debris { chips: 12, reach: 28, cracks: 0 } },
-    Tier { from: fx!(0.8), hit_stop: 3, shake: 4, debris: Debris { chips: 16, reach: 36, cracks: 0 } },
-    Tier { from: fx!(1.4), hit_stop: 5, shake: 8, debris: Debris { chips: 24, reach: 44, cracks: 1 } },
-    Tier { from: fx!(2), hit_stop: 7, shake: 12, debris: Debris { chips: 34, reach: 52, cracks: 5 } },
+    Tier {
+        from: Fx::ZERO,
+        hit_stop: 0,
+        shake: 2,
+        debris: Debris { chips: 12, reach: 28, cracks: 0 },
+    },
+    Tier {
+        from: fx!(0.8),
+        hit_stop: 3,
+        shake: 4,
+        debris: Debris { chips: 16, reach: 36, cracks: 0 },
+    },
+    Tier {
+        from: fx!(1.4),
+        hit_stop: 5,
+        shake: 8,
+        debris: Debris { chips: 24, reach: 44, cracks: 1 },
+    },
+    Tier {
+        from: fx!(2),
+        hit_stop: 7,
+        shake: 12,
+        debris: Debris { chips: 34, reach: 52, cracks: 5 },
+    },
 ];
 /// The picture is a negative while more of a hit-stop is left than this, which only the hardest has.
 const FLASH_ABOVE: u8 = 5;
@@ -243,7 +263,8 @@ impl Playback {
     /// Sets the camera for the frame that is showing.
     pub fn direct(&mut self, view: &mut View, lawn: &Lawn, allowed: Allowed) {
         let reduced_motion = !allowed.motion;
-        self.flash = self.hit_stop > FLASH_ABOVE && self.shake.0 > 0 && allowed.flashes && allowed.motion;
+        self.flash =
+            self.hit_stop > FLASH_ABOVE && self.shake.0 > 0 && allowed.flashes && allowed.motion;
         let is_flying = self.angle == Angle::Follow && self.clock < self.arrival - CUT_BEFORE;
         let mut camera = match self.angle {
             Angle::Overhead => shots::overhead(self.subject),
@@ -345,7 +366,8 @@ impl Playback {
     /// Turns the close shots to a blow that comes well before or after the throw would have landed.
     fn frame_the_blow(&mut self) {
         let Some(spot) = self.blow.map(|blow| self.end.view(blow.point.xy())) else { return };
-        if !WELL_FRAMED.contains(shots::impact(self.subject, false).project(spot.extend(Fx::ZERO))) {
+        if !WELL_FRAMED.contains(shots::impact(self.subject, false).project(spot.extend(Fx::ZERO)))
+        {
             self.subject = spot;
         }
     }

@@ -72,7 +72,8 @@ impl Marks {
         if !is_at_a_piece || swing.is_some() {
             let radius = if is_at_a_piece { fx!(0.09) } else { fx!(0.14) };
             let mut ring = |radius, weight, paint| {
-                taken = taken.union(&view::ring(canvas, camera, self.landing, radius, weight, paint));
+                taken =
+                    taken.union(&view::ring(canvas, camera, self.landing, radius, weight, paint));
             };
             if self.on_a_board {
                 ring(radius + fx!(0.012), 5, Paint::WHITE);
@@ -117,8 +118,10 @@ fn magnifier(aiming: &Aiming, top: Fx, on_a_board: bool) -> Camera {
     // Kubbs thrown in from one place stand in file, and would look like a tower.
     let aside = if aiming.situation.goal == Goal::Pieces && is_field_kubb { 4 } else { 0 };
     let back = subject - line * fx!(5) + Spot::new(Fx::from_num(aside), Fx::ZERO).to_vector();
-    let (eye, at) =
-        (Point::new(back.x, back.y, height * line.y), pixel(LENS.center().x - 3 * aside, LENS.min.y + y));
+    let (eye, at) = (
+        Point::new(back.x, back.y, height * line.y),
+        pixel(LENS.center().x - 3 * aside, LENS.min.y + y),
+    );
     Camera::framing(eye, (line.y * 5 * magnified).to_num(), subject.extend(Fx::ZERO), at)
 }
 
