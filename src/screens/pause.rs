@@ -56,7 +56,7 @@ fn draw_run(canvas: &mut Canvas, run: &Run) {
     canvas.chequer(BOARD, BOARD.min, SQUARE);
     let corner = |square: Square| BOARD.min + offset(square.file(), 7 - square.rank()) * SQUARE;
     for enemy in if in_camp { &run.preview()[..] } else { run.position().enemies() } {
-        art::black(canvas, enemy, corner(enemy.square), 0, 2);
+        art::black(canvas, enemy, corner(enemy.square), 0, art::Wear::State);
     }
     for (role, square) in run.position().army.pieces() {
         art::white(canvas, role, corner(square));

@@ -1,25 +1,27 @@
 //! The title screen: the two kings, and a ribbon for each part of the game.
 
-use super::widgets::{List, ListEvent};
+use super::widgets::{self, List, ListEvent};
 use super::{Controls, Place, Screen, Shared};
 use crate::gfx::{Area, Canvas, Ink, Paint, Style, area, offset, pixel, sprites};
 use crate::{Menu, MenuItem};
 
-/// Each ribbon's words, its face and where it leads.
-const CHOICES: &[(&str, Style, Place)] = &[
-    ("Clockwork Waves", Style::DISPLAY, Place::Waves),
-    ("Kubb", Style::DISPLAY, Place::Kubb),
-    ("Siege", Style::DISPLAY, Place::Siege),
-    ("Trophies", Style::TEXT, Place::Trophies),
-    ("Options", Style::TEXT, Place::Options),
+/// Each ribbon's words, its face, where it leads and what is there.
+const CHOICES: &[(&str, Style, Place, &str)] = &[
+    ("Clockwork Waves", Style::DISPLAY, Place::Waves, "Survival chess against a wind-up army"),
+    ("Kubb", Style::DISPLAY, Place::Kubb, "The lawn game: throw batons, topple the king"),
+    ("Siege", Style::DISPLAY, Place::Siege, "Throw batons at the chessmen, then play the rest"),
+    ("Trophies", Style::TEXT, Place::Trophies, "What you have won, and what is left to win"),
+    ("Options", Style::TEXT, Place::Options, "Sound, motion and controls"),
 ];
 
 /// All that the ribbons cover.
-const RIBBONS: Area = area(66, 70, 268, 136);
+const RIBBONS: Area = area(66, 72, 268, 148);
+/// The ribbons and the caption under them.
+const LIVE: Area = area(0, 70, 400, 170);
 /// The ribbons unfurl over this many frames, so the first frame is the launch image.
 const UNFURLING: i32 = 10;
 const MARGIN: i32 = 4;
-const SPACING: i32 = 5;
+const SPACING: i32 = 7;
 /// Half the width of a ribbon with few words, and what the chosen one adds for its pointer.
 const LEAST_HALF: i32 = 42;
 const POINTER_ROOM: i32 = 9;
@@ -41,9 +43,9 @@ impl Title {
 
     fn draw_ribbons(&self, canvas: &mut Canvas) {
         let height = |style: &Style| style.font.cap_height + 2 * MARGIN;
-        let total: i32 = CHOICES.iter().map(|(_, style, _)| height(style) + SPACING).sum();
+        let total: i32 = CHOICES.iter().map(|(_, style, ..)| height(style) + SPACING).sum();
         let mut top = RIBBONS.center().y - total / 2;
-        for (index, (words, style, _)) in CHOICES.iter().enumerate() {
+        for (index, (words, style, ..)) in CHOICES.iter().enumerate() {
             let left = UNFURLING - self.age;
             let chosen = index == self.list.cursor;
             let whole = LEAST_HALF.max(style.font.width(words) / 2 + 7)
@@ -103,11 +105,13 @@ impl Screen for Title {
 
     fn draw(&mut self, canvas: &mut Canvas, _shared: &Shared, whole: bool) {
         if whole || self.changed {
-            let part = if whole { canvas.bounds() } else { RIBBONS };
+            let part = if whole { canvas.bounds() } else { LIVE };
             let canvas = &mut canvas.clipped(part);
             canvas.sprite(&sprites::title::PICTURE, pixel(0, 0));
             if self.age > 0 {
                 self.draw_ribbons(canvas);
+                let rising = &mut canvas.shifted(offset(0, 2 * (UNFURLING - self.age)));
+                widgets::hints(rising, CHOICES[self.list.cursor].3, "Ⓐ Open");
             }
         }
     }

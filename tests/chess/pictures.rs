@@ -41,6 +41,7 @@ fn menus() {
 fn a_survival_run() {
     let mut thumbs = Thumbs::new(5);
     thumbs.open(Entry::Survival).play("tap up a").looks_like("hold").play("tap b");
+    Thumbs::new(5).open(Entry::Survival).play("wait 150").looks_like("key");
     thumbs
         .autoplay(Bot::Search, |run| run.wave() == 10)
         .play("tap right\nwait 130")
@@ -142,6 +143,17 @@ fn a_promotion_and_a_forfeit() {
     thumbs.open(Entry::Survival).autoplay(Bot::Search, |run| run.wave() == 4);
     thumbs.autoplay(Bot::Random, |run| run.phase() == Phase::Forfeit);
     thumbs.expect("waves/play/forfeit").play("wait 30").looks_like("forfeit");
+}
+
+#[test]
+fn a_forfeit_that_cannot_be_paid() {
+    let mut runs = (0..40).map(|seed| {
+        let mut thumbs = Thumbs::new(seed);
+        thumbs.open(Entry::Survival).autoplay(Bot::Random, |_| false);
+        thumbs
+    });
+    let ruined = runs.find(|it| it.run().phase() == Phase::Over(Ending::NothingToForfeit));
+    ruined.unwrap().play("wait 60").looks_like("ruin");
 }
 
 #[test]

@@ -111,7 +111,7 @@ fn chessmen(canvas: &mut Canvas) {
     for column in 0..12 {
         let corner = pixel(56 + 24 * column as i32, 184);
         canvas.sprite(&chess::BLACK[column / 2], corner);
-        canvas.sprite(&chess::GEAR[0], corner + offset(7, 12));
+        canvas.sprite(&chess::GEAR[0], corner + offset(8, 15));
         canvas.sprite(&chess::WHITE[column / 2], corner + offset(0, 24));
     }
 }

@@ -2,7 +2,9 @@
 
 use crate::chess::{Army, Element, Enemy, Grade, Role};
 use crate::gfx::sprites::{chess, clockwork};
-use crate::gfx::{Area, Canvas, Ink, Label, Paint, Pixel, Sprite, Style, area, offset, pixel};
+use crate::gfx::{
+    Area, Canvas, Ink, Label, Offset, Paint, Pixel, Sprite, Style, area, offset, pixel,
+};
 use crate::label;
 
 /// The side of a square, in pixels.
@@ -13,31 +15,60 @@ pub fn white(canvas: &mut Canvas, role: Role, at: Pixel) {
     canvas.sprite(&chess::WHITE[role as usize], at);
 }
 
-/// A Black piece with its gear turned so many quarter teeth, and at most `marks` marks.
-/// They keep clear of its head, by which it is known.
-pub fn black(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, gear: usize, marks: usize) {
-    if enemy.grade == Grade::Boss {
-        canvas.sprite(&clockwork::AURA[gear % 2], at - offset(6, 5));
-    } else if enemy.grade == Grade::Aegis {
+/// What a Black piece wears at its feet. There is room for two marks, clear of the head by which it is known.
+#[derive(Clone, Copy)]
+pub enum Wear {
+    /// Nothing, since it is aimed at or only a picture.
+    Bare,
+    /// The marks of its Frenzy and its armour.
+    State,
+    /// Its place in the order, from 0, and the more dangerous of those marks.
+    Order(u8),
+}
+
+/// Where the two marks go, from the corner of a square.
+pub const LEFT_FOOT: Offset = offset(0, 13);
+pub const RIGHT_FOOT: Offset = offset(13, 12);
+
+/// A Black piece with its gear turned so many quarter teeth.
+pub fn black(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, gear: usize, wear: Wear) {
+    if enemy.grade == Grade::Aegis {
         canvas.sprite(&clockwork::HALO, at - offset(3, 3));
     }
-    canvas.sprite(&chess::BLACK[enemy.role as usize], at);
-    // A queen or king is always in Frenzy, so the mark would tell nothing.
-    let frenzy = enemy.frenzy && enemy.role < Role::Queen;
-    let badged = enemy.grade != Grade::Ordinary && usize::from(frenzy) < marks;
-    if frenzy {
-        canvas.sprite(&clockwork::BOLT, at + offset(if badged { 6 } else { 8 }, 11));
+    if enemy.grade == Grade::Boss {
+        canvas.sprite(&chess::BOSS[enemy.role as usize], at - offset(5, 7));
     } else {
-        canvas.sprite(&chess::GEAR[gear % 4], at + offset(7, gear_height(enemy.role)));
+        canvas.sprite(&chess::BLACK[enemy.role as usize], at);
     }
     if enemy.hp < enemy.toughness().hp {
         canvas.sprite(&clockwork::CRACK, at + offset(7, 4));
     }
-    match enemy.grade {
-        _ if !badged => {}
-        Grade::Aegis => canvas.sprite(&clockwork::AEGIS, at + offset(13, 13)),
-        _ => badge(canvas, enemy.element, at + offset(13, 12)),
+    // A queen or king is always in Frenzy, so the mark would tell nothing.
+    let bolt = (enemy.frenzy && enemy.role < Role::Queen).then_some(&clockwork::SMALL_BOLT);
+    let armour = match enemy.grade {
+        Grade::Ordinary => None,
+        Grade::Aegis => Some(&clockwork::AEGIS),
+        _ => Some(&clockwork::BADGE[enemy.element as usize]),
+    };
+    let first = bolt.or(armour).filter(|_| !matches!(wear, Wear::Bare));
+    match first {
+        Some(mark) => canvas.sprite(mark, at + RIGHT_FOOT),
+        None if matches!(wear, Wear::Bare) => {}
+        None => canvas.sprite(&chess::GEAR[gear % 4], at + offset(8, 15)),
     }
+    match (wear, bolt.and(armour)) {
+        (Wear::Order(order), _) => order_tag(canvas, order + 1, at + LEFT_FOOT),
+        (Wear::State, Some(second)) => canvas.sprite(second, at + offset(0, RIGHT_FOOT.y)),
+        _ => {}
+    }
+}
+
+/// A number on a square label, which no other mark is.
+fn order_tag(canvas: &mut Canvas, number: u8, at: Pixel) {
+    let tag = area(at.x, at.y, if number < 10 { 9 } else { 15 }, 11);
+    canvas.fill(tag, Paint::BLACK);
+    canvas.fill(tag.inflate(-1, -1), Paint::WHITE);
+    small_number(canvas, number, at + offset(2, 2));
 }
 
 /// A number in figures small enough to wear, 6 pixels apart.
@@ -47,13 +78,9 @@ pub fn small_number(canvas: &mut Canvas, number: u8, at: Pixel) {
     }
 }
 
-/// How far a Black piece's aura reaches outside its square.
+/// How far a Black piece reaches outside its square.
 pub fn overhang(enemy: &Enemy) -> i32 {
-    if matches!(enemy.grade, Grade::Boss | Grade::Aegis) { 6 } else { 0 }
-}
-
-fn gear_height(role: Role) -> i32 {
-    if role == Role::Bishop { 10 } else { 12 }
+    if matches!(enemy.grade, Grade::Boss | Grade::Aegis) { 7 } else { 0 }
 }
 
 /// A White piece at twice the size.
@@ -64,7 +91,8 @@ pub fn large_white(canvas: &mut Canvas, role: Role, at: Pixel) {
 /// A Black piece at twice the size.
 pub fn large_black(canvas: &mut Canvas, role: Role, at: Pixel, gear: usize) {
     canvas.sprite(&chess::BLACK_LARGE[role as usize], at);
-    canvas.sprite(&chess::GEAR_LARGE[gear % 4], at + offset(14, 2 * gear_height(role)));
+    let axle = offset(14, if role == Role::Bishop { 20 } else { 24 });
+    canvas.sprite(&chess::GEAR_LARGE[gear % 4], at + axle);
 }
 
 /// An element's shield.
@@ -72,10 +100,15 @@ pub fn badge(canvas: &mut Canvas, element: Element, at: Pixel) {
     canvas.sprite(&clockwork::BADGE[element as usize], at);
 }
 
+/// Squares that fill `floor`, in a frame just outside it.
+pub fn framed_floor(canvas: &mut Canvas, floor: Area) {
+    canvas.fill(floor.inflate(2, 2), Paint::BLACK);
+    canvas.chequer(floor, floor.min, SQUARE);
+}
+
 /// Ranks 1 and 2 with an army on them, framed, with their top left corner at `at`.
 pub fn home_ranks(canvas: &mut Canvas, army: &Army, at: Pixel) {
-    canvas.fill(area(at.x, at.y, 8 * SQUARE, 2 * SQUARE).inflate(2, 2), Paint::BLACK);
-    canvas.chequer(area(at.x, at.y, 8 * SQUARE, 2 * SQUARE), at, SQUARE);
+    framed_floor(canvas, area(at.x, at.y, 8 * SQUARE, 2 * SQUARE));
     for (role, square) in army.pieces().filter(|(_, square)| square.rank() < 2) {
         white(canvas, role, at + offset(square.file(), 1 - square.rank()) * SQUARE);
     }

@@ -69,10 +69,11 @@ impl BestRuns {
             widgets::works(canvas, "Best runs", 0);
             widgets::plaque(canvas, NAME.inflate(3, 3));
             widgets::plaque(canvas, area(8, 57, 382, 160));
+            canvas.fill(area(11, 60, 376, 15), Paint::BLACK);
+            canvas.text("Player", pixel(42, 63), Style::TEXT.white());
             for (x, title) in COLUMNS {
-                canvas.text(title, pixel(x, 62), Style::TEXT.right());
+                canvas.text(title, pixel(x, 63), Style::TEXT.white().right());
             }
-            canvas.fill(area(8, 74, 382, 2), Paint::BLACK);
         } else if left.is_none() && sliding.is_none() {
             return;
         }
@@ -83,7 +84,13 @@ impl BestRuns {
             "Ⓑ Back",
             if on_name { "←→ Reroll   Ⓐ Edit" } else { "Ⓐ Play these waves" },
         );
-        for row in (1..=MAX_BEST_RUNS)
+        if self.punched.is_some() {
+            canvas.ring(pixel(104, 232), 6, 2, Paint::WHITE);
+            canvas.text("Your latest run", pixel(114, 228), Style::TEXT.white());
+        }
+        // Until the table fills, the armies face each other in its lower half.
+        let sparse = records.best_runs().len() <= MAX_BEST_RUNS / 2;
+        for row in (1..=if sparse { MAX_BEST_RUNS / 2 } else { MAX_BEST_RUNS })
             .filter(|&row| all || row == self.list.cursor || [left, sliding].contains(&Some(row)))
         {
             let part = area(12, 60 + row as i32 * ROW_HEIGHT, 374, ROW_HEIGHT);
@@ -103,7 +110,7 @@ impl BestRuns {
                 row == self.list.cursor,
             ));
             if let Some(age) = age {
-                eyelet(canvas, pixel(148, part.center().y), age, style.ink.paint());
+                eyelet(canvas, pixel(146, part.center().y), age, style.ink.paint());
             }
             if let Some(run) = run {
                 let army = ARMIES[run.code.army()].name;
@@ -113,11 +120,20 @@ impl BestRuns {
                 }
             }
         }
-        if all && records.best_runs().len() <= MAX_BEST_RUNS / 2 {
-            // Until the table fills, the army waits in its empty rows.
-            for (x, role) in (62..).step_by(50).zip(Role::ALL) {
-                art::large_white(canvas, role, pixel(x, 160));
-            }
+        if all && sparse {
+            draw_armies(canvas);
         }
     }
+}
+
+fn draw_armies(canvas: &mut Canvas) {
+    const FLOOR: Area = area(10, 203, 378, 12);
+    art::framed_floor(canvas, FLOOR);
+    for (place, role) in (0..).zip([Role::King, Role::Rook, Role::Bishop, Role::Pawn]) {
+        art::large_white(canvas, role, pixel(14 + 41 * place, 154));
+    }
+    for (place, role) in (0..).zip([Role::Queen, Role::Rook, Role::Knight, Role::Pawn]) {
+        art::large_black(canvas, role, pixel(338 - 41 * place, 154), place as usize);
+    }
+    canvas.text("VS", pixel(199, 174), Style::DISPLAY.centred());
 }

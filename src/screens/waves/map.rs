@@ -216,7 +216,7 @@ impl Map {
         canvas.fill(CAPTION.inflate(0, -1), Paint::WHITE);
         let open = records.camp(self.chapter, self.wave).is_some();
         let par = wave.enemies.len() as u16 + tuning::PAR_MARGIN;
-        let terms = label!("★ Par ", par, "  ★ Lose ", tuning::spare_pieces(par), " at most");
+        let terms = label!("★ Par ", par, "  ★ Pieces lost: 0-", tuning::spare_pieces(par));
         canvas.text(
             if open { &terms } else { "Not reached yet" },
             pixel(LAND.max.x, 207),
@@ -244,7 +244,7 @@ impl Map {
                 (records.stars(self.chapter, wave), records.camp(self.chapter, wave).is_some());
             let enemies = CHAPTERS[usize::from(self.chapter)].waves[usize::from(wave) - 1].enemies;
             if let Some(boss) = enemies.iter().find(|enemy| enemy.boss().is_some()) {
-                art::black(canvas, boss, seat - offset(11, 15), 0, 0);
+                art::black(canvas, boss, seat - offset(11, 13), 0, art::Wear::Bare);
             } else if open {
                 canvas.sprite(
                     &champions::STOP[usize::from(stars > 0)],

@@ -3,12 +3,12 @@
 use super::{Entry, Hub};
 use crate::chess::tuning::{ARMIES, BOSS_EVERY};
 use crate::chess::{
-    CHAPTERS, Course, LESSONS, Records, Role, Run, RunCode, WAVES_PER_CHAPTER, Wave,
+    CHAPTERS, Course, Enemy, LESSONS, Records, Role, Run, RunCode, WAVES_PER_CHAPTER, Wave,
 };
 use crate::gfx::sprites::{champions, chess, clockwork, siege};
 use crate::gfx::{Area, Canvas, Label, Paint, Style, area, offset, pixel};
 use crate::label;
-use crate::screens::waves::art::{self, SQUARE};
+use crate::screens::waves::art::{self, SQUARE, Wear};
 use crate::screens::waves::career::{self, Career};
 use crate::screens::waves::sitting::Kind;
 use crate::screens::waves::{LAST_CHAPTER, Mode, Table, map};
@@ -71,20 +71,33 @@ impl Hub {
     fn draw_lessons(&self, canvas: &mut Canvas, records: &Records) {
         let lesson = &LESSONS[usize::from(self.lesson)];
         heading(canvas, lesson.title, true);
+        // Each lesson's strongest opponent stands on a shelf until it is beaten.
+        let board = area(MIDDLE - 108, 120, 216, 56);
         for (index, &done) in (0..).zip(records.lessons()) {
-            let seat = pixel(MIDDLE - 85 + index % 6 * 34, 88 + index / 6 * 34);
-            canvas.ring(seat, 13, if done { 13 } else { 2 }, Paint::BLACK);
-            let (text, style) = match (done, LESSONS[index as usize].bonus) {
-                (true, _) => (label!('✓'), Style::TEXT.white()),
-                (false, "") => (label!(index + 1), Style::TEXT),
-                (false, _) => (label!('★'), Style::TEXT),
-            };
-            canvas.text(&text, seat - offset(0, 5), style.centred());
-            if index == i32::from(self.lesson) {
-                canvas.ring(seat, 18, 3, Paint::BLACK);
+            let [column, row] = [index % 8, index / 8].map(i32::from);
+            let seat = area(board.min.x + 27 * column, board.min.y + 29 * row, 27, 28);
+            canvas.fill(area(seat.min.x, seat.max.y - 2, 27, 2), Paint::BLACK);
+            if index == self.lesson {
+                canvas.rounded(seat, 3, Paint::BLACK);
+            }
+            if done {
+                let middle = seat.center() - offset(0, 1);
+                canvas.disc(middle, 11, Paint::WHITE);
+                canvas.ring(middle, 10, 2, Paint::BLACK);
+                canvas.text("✓", middle - offset(0, 5), Style::TEXT.centred());
+            } else if let Some(enemy) = opponent(index) {
+                art::black(canvas, enemy, seat.min + offset(2, 2), index.into(), Wear::State);
             }
         }
-        let usual = "Learn the clockwork by playing, one short position at a time.";
+        art::large_white(canvas, Role::King, pixel(board.min.x + 4, 67));
+        if let Some(enemy) = opponent(self.lesson) {
+            art::large_black(canvas, enemy.role, pixel(board.max.x - 50, 67), 0);
+        }
+        canvas.text(&label!("STEP ", self.lesson + 1), pixel(MIDDLE, 80), Style::DISPLAY.centred());
+        let done = records.lessons().iter().filter(|&&done| done).count();
+        let tally = label!(done, " of ", LESSONS.len(), " done");
+        canvas.text(&tally, pixel(MIDDLE, 100), Style::TEXT.centred());
+        let usual = "Chess against clockwork. Learn it one short position at a time.";
         caption(canvas, if lesson.bonus.is_empty() { usual } else { lesson.bonus });
     }
 
@@ -101,7 +114,7 @@ impl Hub {
         let ranks = area(MIDDLE - 4 * SQUARE, 123, 8 * SQUARE, 2 * SQUARE);
         art::home_ranks(canvas, &army, ranks.min);
         if !records.army_unlocked(self.army) {
-            let corner = ranks.min + offset(12, 12);
+            let corner = pixel(PICTURE.min.x + 36, 54);
             canvas.disc(corner, 11, Paint::BLACK);
             canvas.sprite_inverted(&clockwork::LOCK, clockwork::LOCK.centred_on(corner));
             caption(
@@ -120,6 +133,12 @@ impl Hub {
             caption(canvas, "Endless waves, a boss every tenth. Keep your King standing.");
         }
     }
+}
+
+/// The piece that stands for a lesson.
+fn opponent(lesson: u8) -> Option<&'static Enemy> {
+    let enemies = Course::Lesson(lesson).set_wave(1)?.enemies;
+    enemies.iter().max_by_key(|enemy| (enemy.grade as u8, enemy.role))
 }
 
 /// The picture's heading, between arrows if left and right change it.
@@ -152,7 +171,7 @@ fn draw_run(canvas: &mut Canvas, run: &Run, kind: Kind, has_others: bool) {
         pixel(MIDDLE - 12 + (2 * nth as i32 + 1 - count as i32) * 12.min(104 / count as i32), y)
     };
     for (nth, enemy) in enemies.iter().enumerate() {
-        art::black(canvas, enemy, line(enemies.len(), nth, 80), nth, 1);
+        art::black(canvas, enemy, line(enemies.len(), nth, 80), nth, Wear::State);
     }
     canvas.text("against", pixel(MIDDLE, 117), Style::TEXT.centred());
     for (nth, (role, _)) in position.army.pieces().enumerate() {
@@ -198,7 +217,7 @@ fn draw_daily(canvas: &mut Canvas, mode: Mode, day: u16, records: &Records) {
             enemy,
             corner + offset(enemy.square.file(), 7 - enemy.square.rank()) * SQUARE - offset(0, 1),
             0,
-            2,
+            Wear::State,
         );
     }
     let best = match records.daily_best(day) {

@@ -3,6 +3,7 @@
 use super::gearing::{self, Drive};
 use super::grid::{ARRIVED, PREVIEW, between, centre, corner};
 use super::jolt::Jolt;
+use super::marks::cross_out;
 use super::playback::{GLIDE_FRAMES, HOP_FRAMES};
 use super::scene::{Look, Scene};
 use super::timeline::{BEAT, REBOUND};
@@ -11,7 +12,7 @@ use crate::chess::{Army, Enemy, Play, Role, Square, Squares};
 use crate::fx::{STAMP_FRAMES, hop};
 use crate::gfx::sprites::feedback;
 use crate::gfx::{Pixel, Sprite, offset};
-use crate::screens::waves::art::SQUARE;
+use crate::screens::waves::art::{SQUARE, Wear};
 
 /// A piece at rest rises or sinks a pixel, and its gear ticks, once in so many frames.
 const HALF_BREATH: u32 = 38;
@@ -53,12 +54,16 @@ impl Table {
 
     pub(super) fn stage_pieces<'a>(&'a self, scene: &mut Scene<'a>, breath: Breath) {
         let arriving = if self.step == Step::Landing { GLIDE_FRAMES - self.frames } else { 0 };
-        for enemy in self.run.preview() {
-            let at = corner(enemy.square) - offset(0, 2 * SQUARE + 4 * arriving);
-            scene.add(Look::Black(enemy, breath.count(enemy.square), None), at);
-        }
         let ended = matches!(self.step, Step::Won | Step::Fallen(0));
-        if self.run.preview().is_empty() {
+        // At the end no wave is coming, and the verdict takes its place.
+        let waiting = if ended { &[] } else { self.run.preview().as_slice() };
+        for enemy in waiting {
+            // A boss stands lower, to keep its head on the screen.
+            let stoop = if enemy.boss().is_some() { 4 } else { 0 };
+            let at = corner(enemy.square) - offset(0, 2 * SQUARE + 4 * arriving - stoop);
+            scene.add(Look::Black(enemy, breath.count(enemy.square), Wear::State), at);
+        }
+        if waiting.is_empty() {
             scene.add(Look::Wheels(!ended && !self.effects.has_words()), PREVIEW.min);
         }
         if ended {
@@ -71,7 +76,7 @@ impl Table {
         }
     }
 
-    /// The verdict, and a King who has been taken, lying where he was flung.
+    /// The verdict, and a King who has lost, lying where he stood or was flung.
     fn stage_ending(&self, scene: &mut Scene) {
         if let Some(age) = self.notice.age_of_ending() {
             scene.add(
@@ -79,7 +84,11 @@ impl Table {
                 PREVIEW.min,
             );
         }
-        if self.turn.fatal && self.time.now == self.time.end(&self.turn) {
+        if self.ends_without_reply() {
+            let square = self.turn.middle.army.king();
+            scene.add(Look::Tile, corner(square));
+            scene.mark(&feedback::TOPPLED_KING, centre(square));
+        } else if self.turn.fatal && self.time.now == self.time.end(&self.turn) {
             let entered: Squares = self.turn.acts.iter().map(|act| act.after.square).collect();
             let free = self.turn.middle.free() & !entered;
             if let Some(square) = free.nearest(self.turn.middle.army.king()) {
@@ -109,12 +118,17 @@ impl Table {
     fn stage_white_move<'a>(&'a self, scene: &mut Scene<'a>, play: &Play, breath: Breath) {
         let (before, now, numbered) = (&self.turn.before, self.time.now, self.shows_order());
         self.stage_army(scene, &before.army, Squares::of(play.from), breath);
+        let targets = self.targets();
         for enemy in before.enemies() {
             let order = numbered.then(|| self.turn.middle.order_of(enemy.square)).flatten();
             let ringing = enemy.square == play.to && play.bounced() && now >= REBOUND;
             let give = if ringing { (now / 100 % 2 * 2 - 1) * (BEAT - now) / 128 } else { 0 };
-            let look =
-                Look::Black(enemy, breath.count(enemy.square), order.map(|order| order as u8));
+            let wear = match order {
+                _ if targets.has(enemy.square) => Wear::Bare,
+                Some(order) if !self.has_arrow(enemy.square) => Wear::Order(order as u8),
+                _ => Wear::State,
+            };
+            let look = Look::Black(enemy, breath.count(enemy.square), wear);
             scene.add(look, breath.corner(enemy.square) + offset(give, 0));
         }
         let ghost = &feedback::WHITE_GHOST[play.role as usize];
@@ -126,9 +140,11 @@ impl Table {
 
     fn stage_reply<'a>(&'a self, scene: &mut Scene<'a>, breath: Breath) {
         let (middle, numbered) = (&self.turn.middle, self.shows_order());
-        let number = |order: usize| numbered.then_some(order as u8);
+        let targets = self.targets();
+        let number = |order: usize| if numbered { Wear::Order(order as u8) } else { Wear::State };
         let at_rest = |scene: &mut Scene<'a>, enemy: &'a Enemy, order| {
-            let look = Look::Black(enemy, breath.count(enemy.square), number(order));
+            let wear = if targets.has(enemy.square) { Wear::Bare } else { number(order) };
+            let look = Look::Black(enemy, breath.count(enemy.square), wear);
             scene.add(look, breath.corner(enemy.square));
         };
         let started = || {
@@ -139,9 +155,12 @@ impl Table {
         let (mut taken, mut set_off) = (Squares::NONE, 0_u32);
         for (progress, order, act) in started() {
             set_off |= 1 << order;
-            if progress == ARRIVED {
+            if progress == ARRIVED || act.captured.is_some() {
                 taken.insert(act.after.square);
             }
+        }
+        if self.ends_without_reply() {
+            taken.insert(middle.army.king());
         }
         self.stage_army(scene, &middle.army, taken, breath);
         for (order, enemy) in middle.enemies().iter().enumerate() {
@@ -163,6 +182,13 @@ impl Table {
                 let at = |ago| between(from, to, stepped(ago), hop);
                 self.stage_ghosts(scene, &feedback::BLACK_GHOST[enemy.role as usize], breath, at);
                 scene.add(Look::Black(enemy, gear, number(order)), at(0));
+                // The victim stays whole, in front, until the blow lands.
+                if let Some(role) = act.captured {
+                    scene.add(Look::White(role), breath.corner(act.after.square));
+                    if self.step != Step::Playing {
+                        cross_out(scene, act.after.square);
+                    }
+                }
             }
         }
     }
@@ -176,7 +202,11 @@ impl Table {
         at: impl Fn(i32) -> Pixel,
     ) {
         if self.step == Step::Playing && breath.frame.is_some() {
-            (1..=3).rev().for_each(|ago| scene.add(Look::Sprite(ghost), at(ago)));
+            // One that has hardly left the piece would only fray its outline.
+            let now = at(0);
+            for trail in (1..=3).rev().map(&at).filter(|&it| (it - now).square_length() > 36) {
+                scene.add(Look::Sprite(ghost), trail);
+            }
         }
     }
 
@@ -192,7 +222,7 @@ impl Table {
         for enemy in self.turn.before.enemies() {
             let (to, progress) = (corner(enemy.square), ripple(enemy.square));
             let gear = (progress.clamp(0, ARRIVED) / 32) as u8;
-            scene.add(Look::Black(enemy, gear, None), between(to - drop, to, progress, 0));
+            scene.add(Look::Black(enemy, gear, Wear::State), between(to - drop, to, progress, 0));
         }
     }
 }

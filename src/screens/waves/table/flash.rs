@@ -83,7 +83,9 @@ impl Flash {
                 scene.mark(&pictures[usize::from(self.age / each) % pictures.len()], self.at);
             }
             Kind::Cracks(many) => scene.mark(&clockwork::FISSURE[usize::from(many)], self.at),
-            Kind::Pillar | Kind::Ripple => scene.add(Look::Flash(self), self.at),
+            Kind::Pillar | Kind::Ripple | Kind::Splint | Kind::Alarm => {
+                scene.add(Look::Flash(self), self.at)
+            }
             Kind::Vignette => {
                 let depth = 2 + 2 * i16::from(self.age.min(VIGNETTE_FRAMES - self.age) / 6);
                 let (side, far) = (FIELD.width() as i16, FIELD.width() - i32::from(depth));
@@ -105,8 +107,6 @@ impl Flash {
                 | Kind::Ray
                 | Kind::Slash
                 | Kind::Negative
-                | Kind::Splint
-                | Kind::Alarm
                 | Kind::Score(..)
         )
     }

@@ -8,6 +8,7 @@ use super::{Step, Table};
 use crate::chess::{Act, Blow, Enemy, Move, Square, Squares};
 use crate::gfx::sprites::clockwork;
 use crate::gfx::{Ink, Sprite, offset};
+use crate::screens::waves::art::{LEFT_FOOT, RIGHT_FOOT};
 
 /// The cursor swells and shrinks once in twice this many frames.
 const PULSE: u32 = 16;
@@ -25,7 +26,7 @@ impl Table {
     }
 
     /// The Black piece in play that the player is pointing at, with no move in hand.
-    fn inspected(&self) -> Option<&Enemy> {
+    pub(super) fn inspected(&self) -> Option<&Enemy> {
         let square = grid::square(self.cursor).filter(|_| self.browsing() && self.at_rest())?;
         self.turn.before.enemy_at(square)
     }
@@ -40,6 +41,69 @@ impl Table {
     fn threat(&self) -> Option<&Act> {
         let waiting = matches!(self.step, Step::Choose | Step::Hold(_)) && self.at_rest();
         self.turn.acts.last().filter(|_| waiting && self.turn.fatal)
+    }
+
+    /// The Black pieces that are aimed at, and so wear a reticle in place of their own marks.
+    pub(super) fn targets(&self) -> Squares {
+        let aimed_at = match self.step {
+            Step::Hold(from) => self.turn.before.destinations(from),
+            Step::Propose(mv) if self.time.now == 0 => Squares::of(mv.to),
+            _ => return Squares::NONE,
+        };
+        aimed_at & self.turn.before.black()
+    }
+
+    /// The pieces that a forfeit may take.
+    fn spares(&self) -> Squares {
+        let army = &self.turn.before.army;
+        army.squares() & !Squares::of(army.king())
+    }
+
+    /// Whether a move is proposed, and its reply not yet wound. Every capture in it is then on show.
+    fn foresees(&self) -> bool {
+        matches!(self.step, Step::Propose(_)) && self.time.now < BEAT
+    }
+
+    fn captures(&self) -> impl Iterator<Item = &Act> {
+        self.turn.acts.iter().filter(|act| act.captured.is_some())
+    }
+
+    /// Whether the arrow of a capture leaves this square, and would be hidden by a number there.
+    pub(super) fn has_arrow(&self, square: Square) -> bool {
+        self.foresees() && self.captures().take(MAX_ARROWS).any(|act| act.from == square)
+    }
+
+    /// The one Black move on show: that of the piece under the cursor, or the next to be wound.
+    fn featured(&self) -> Option<&Act> {
+        if let Some(enemy) = self.inspected() {
+            return self.turn.act_from(enemy.square).filter(|act| act.moved());
+        }
+        let winding = match self.step {
+            Step::Propose(_) => !self.foresees(),
+            Step::Fallen(_) => !self.ends_without_reply(),
+            Step::Choose | Step::Pass => !self.at_rest(),
+            _ => false,
+        };
+        let nth = self
+            .time
+            .current()
+            .filter(|&nth| winding && self.time.progress(nth) < grid::ARRIVED / 3)?;
+        self.turn.moves().nth(nth).map(|(_, act)| act)
+    }
+
+    /// Arrows lie on the floor, so that none hides a piece.
+    fn stage_arrows(&self, scene: &mut Scene) {
+        if let Some(enemy) = self.inspected() {
+            let position = &self.turn.before;
+            scatter(scene, &clockwork::REACH, enemy.reach(position.free()) & position.free());
+        }
+        let foreseen = self.captures().take(if self.foresees() { MAX_ARROWS } else { 0 });
+        for act in foreseen.chain(self.threat()).chain(self.featured()) {
+            point(scene, [act.from, act.after.square], act.captured.is_some(), Ink::Black);
+        }
+        if let (Step::Propose(mv), 0) = (self.step, self.time.now) {
+            point(scene, [mv.from, mv.to], !self.targets().is_empty(), Ink::White);
+        }
     }
 
     pub(super) fn stage_marks_below(&self, scene: &mut Scene) {
@@ -61,85 +125,77 @@ impl Table {
             Step::Shop | Step::Place(_) => {
                 scatter(scene, &clockwork::PLUS, self.run.recruit_squares())
             }
-            Step::Forfeit(_) => tiles = position.army.squares() & !king,
+            Step::Forfeit(_) => tiles = self.spares(),
             _ => {}
         }
         for square in tiles {
             scene.add(Look::Tile, corner(square));
         }
+        self.stage_arrows(scene);
     }
 
     pub(super) fn stage_marks_above(&self, scene: &mut Scene, breath: Breath) {
-        if let Some(act) = self.threat() {
-            // There is no cross, since he can still be saved.
-            point(scene, act.from, act.after.square, Ink::Black);
-        }
+        self.stage_cursor(scene, breath);
         let cursor = grid::cell_area(self.cursor).min;
         match self.step {
             Step::Hold(from) => self.stage_targets(scene, from),
-            Step::Propose(mv) => self.stage_proposal(scene, mv),
-            Step::Fallen(_) if !self.ends_without_reply() => self.stage_next_act(scene),
-            Step::Choose | Step::Pass if !self.at_rest() => self.stage_next_act(scene),
-            Step::Forfeit(Some(square)) => cross_out(scene, square),
+            Step::Propose(mv) if self.foresees() => self.stage_proposal(scene, mv),
+            Step::Forfeit(armed) => {
+                for square in self.spares() {
+                    if armed == Some(square) {
+                        cross_out(scene, square);
+                    } else {
+                        scene.add(Look::Sprite(&clockwork::SPARE), corner(square) + offset(13, 14));
+                    }
+                }
+            }
             Step::Place(role) => scene.add(Look::White(role), cursor - offset(0, 3)),
             _ => {}
         }
-        if let Some(enemy) = self.inspected() {
-            let position = &self.turn.before;
-            scatter(scene, &clockwork::REACH, enemy.reach(position.free()) & !position.black());
-            if let Some(act) = self.turn.act_from(enemy.square).filter(|act| act.moved()) {
-                stage_act(scene, act);
-            }
+        if let Some(act) = self.featured().filter(|act| act.captured.is_some()) {
+            cross_out(scene, act.after.square);
         }
+    }
+
+    fn stage_cursor(&self, scene: &mut Scene, breath: Breath) {
         let pointing = matches!(self.step, Step::Hold(_) | Step::Place(_) | Step::Survey);
         if pointing || self.browsing() && self.at_rest() {
-            let sprite =
-                &clockwork::CURSOR[breath.frame.map_or(0, |frame| frame / PULSE % 2) as usize];
+            let under = grid::square(self.cursor).and_then(|it| self.turn.before.enemy_at(it));
+            let on_boss = under.is_some_and(|enemy| enemy.boss().is_some());
+            let (sprites, lift) =
+                if on_boss { (&clockwork::WIDE_CURSOR, 2) } else { (&clockwork::CURSOR, 0) };
+            let sprite = &sprites[breath.frame.map_or(0, |frame| frame / PULSE % 2) as usize];
             let look =
                 if self.cursor.y < 8 { Look::Sprite(sprite) } else { Look::Inverted(sprite) };
-            scene.add(look, cursor - offset(4, 4));
+            scene.add(
+                look,
+                sprite.centred_on(grid::cell_area(self.cursor).center() - offset(0, lift)),
+            );
         }
     }
 
     /// A skull on each sure kill, a shield on each bounce, and a cross where the attacker would fall.
     fn stage_targets(&self, scene: &mut Scene, from: Square) {
         let (position, choices) = (&self.turn.before, self.run.moves().choices(from));
-        for to in position.destinations(from) & position.black() {
+        for to in self.targets() {
             match position.blow(from, to).filter(|_| choices.legal.has(to)) {
                 Some(blow) => stage_reticle(scene, &blow),
                 None => scene.add(Look::Sprite(&clockwork::BARRED), corner(to) + offset(11, 11)),
             }
             if choices.doomed.has(to) {
-                cross_out(scene, to);
+                scene.add(Look::Sprite(&clockwork::SMALL_CROSS), corner(to) + LEFT_FOOT);
             }
         }
     }
 
+    /// A cross on each piece that would be lost. The one that moves wears its own before it sets off.
     fn stage_proposal(&self, scene: &mut Scene, mv: Move) {
-        if self.time.now >= BEAT {
-            return self.stage_next_act(scene);
+        let waiting = self.time.now == 0;
+        for square in self.captures().map(|act| act.after.square) {
+            cross_out(scene, if waiting && square == mv.to { mv.from } else { square });
         }
-        // Until the reply is wound, every capture in it is on show.
-        let captures = self.turn.acts.iter().filter(|act| act.captured.is_some());
-        for (nth, act) in captures.enumerate() {
-            if nth < MAX_ARROWS {
-                stage_act(scene, act)
-            } else {
-                cross_out(scene, act.after.square)
-            }
-        }
-        if self.time.now == 0 {
-            point(scene, mv.from, mv.to, Ink::White);
-            if let Some(blow) = self.turn.play.and_then(|play| play.blow) {
-                stage_reticle(scene, &blow);
-            }
-        }
-    }
-
-    fn stage_next_act(&self, scene: &mut Scene) {
-        let next = self.time.current().filter(|&nth| self.time.progress(nth) < grid::ARRIVED / 3);
-        if let Some((_, act)) = next.and_then(|nth| self.turn.moves().nth(nth)) {
-            stage_act(scene, act);
+        if let Some(blow) = self.turn.play.and_then(|play| play.blow).filter(|_| waiting) {
+            stage_reticle(scene, &blow);
         }
     }
 }
@@ -150,27 +206,19 @@ fn scatter(scene: &mut Scene, sprite: &'static Sprite, squares: Squares) {
     }
 }
 
-fn stage_act(scene: &mut Scene, act: &Act) {
-    point(scene, act.from, act.after.square, Ink::Black);
-    if act.captured.is_some() {
-        cross_out(scene, act.after.square);
-    }
+/// An arrow that stops short, so that a piece at its end does not hide its head.
+fn point(scene: &mut Scene, [from, to]: [Square; 2], occupied: bool, ink: Ink) {
+    let (way, short) = (centre(to) - centre(from), if occupied { 9 } else { 3 });
+    scene.arrow(centre(from), centre(to) - way * short / (way.x.abs() + way.y.abs()).max(1), ink);
 }
 
-/// An arrow that stops short, to leave in view whatever it points at.
-fn point(scene: &mut Scene, from: Square, to: Square, ink: Ink) {
-    const SHORT: i32 = 5;
-    let way = centre(to) - centre(from);
-    scene.arrow(centre(from), centre(to) - way * SHORT / way.x.abs().max(way.y.abs()).max(1), ink);
-}
-
-/// A cross at the foot of a square on which a White piece would be taken.
-fn cross_out(scene: &mut Scene, square: Square) {
-    scene.add(Look::Sprite(&clockwork::SMALL_CROSS), corner(square) + offset(-1, 14));
+/// A cross at the foot of a White piece that would be lost.
+pub(super) fn cross_out(scene: &mut Scene, square: Square) {
+    scene.add(Look::Sprite(&clockwork::LOST), corner(square) + offset(12, 13));
 }
 
 fn stage_reticle(scene: &mut Scene, blow: &Blow) {
-    let at = corner(blow.victim.square) + offset(13, 12);
+    let at = corner(blow.victim.square) + RIGHT_FOOT;
     if blow.kills() {
         scene.add(Look::Sprite(&clockwork::SMALL_SKULL), at + offset(0, 2));
     } else {

@@ -119,7 +119,7 @@ pub fn words(news: News) -> (&'static str, Label) {
         News::LevelGained(level, points) => {
             ("LEVEL", label!("Level ", level, "\n+", points, " point", plural(points)))
         }
-        News::LevelLost => ("DROP", label!("A level lost. Give up a piece.")),
+        News::LevelLost => ("DROP", label!("You fell a level, so you must give up a piece.")),
         News::Drained(xp) => ("DRAIN", label!("No Black piece moved: -", xp, " XP")),
         News::IdleTripped => ("IDLE", label!("Too long with no strike. Give up a piece.")),
         News::Owed => ("OWED", label!("Give up a piece. Any but the King.")),
@@ -153,7 +153,9 @@ pub fn words(news: News) -> (&'static str, Label) {
         }
         News::Refused(_) => ("FULL", label!("No room for another piece.")),
         News::Won(_) => ("DONE", label!("Every wave is cleared.")),
-        News::Failed(Ending::NothingToForfeit) => ("FAILED", label!("No piece left to give up.")),
+        News::Failed(Ending::NothingToForfeit) => {
+            ("FAILED", label!("You owed a piece and had none to give."))
+        }
         News::Failed(_) => ("FAILED", label!("Checkmate. Rewind to see why.")),
     }
 }

@@ -20,6 +20,17 @@ const SHOWN: u8 = 110;
 const ITS_TURN: u8 = 44;
 const MAX_WAITING: usize = 3;
 
+/// What the readouts mean. The page turns with each turn played, so nothing moves unbidden.
+const KEY: [(&str, &str); 4] = [
+    ("Idle", "Strike a piece before it runs out, or give up one of yours."),
+    ("Par", "Clear the wave in fewer turns than this for more XP."),
+    ("Points", "Each new level pays points, which buy you recruits."),
+    ("The needle", "It leans to the side that has more pieces on the board."),
+];
+
+/// The page about points, which are spent in camp.
+pub const CAMP_PAGE: usize = 2;
+
 /// The news on show, how old it is, and what is to follow.
 pub struct Notice {
     pub news: News,
@@ -95,8 +106,8 @@ pub enum Slot {
     News(News, u8, bool),
     /// A composed wave's name and idea.
     Idea(&'static str, &'static str),
-    /// Survival's clockwork, over the size of the next wave and the waves until a boss.
-    Clockwork { next: usize, boss_in: u16 },
+    /// A page of the key and the clockwork, over the size of the next wave and the waves until a boss.
+    Clockwork { page: usize, next: usize, boss_in: u16 },
 }
 
 impl Slot {
@@ -124,7 +135,6 @@ impl Slot {
         canvas.fill(PANEL, Paint::BLACK);
         canvas.rounded(SLOT, 3, Paint::WHITE);
         let canvas = &mut canvas.clipped(SLOT);
-        let column = |y| area(5, y, TEXT_WIDTH, 0);
         match *self {
             Self::News(news, age, stars) => {
                 let (word, caption) = words(news);
@@ -133,12 +143,11 @@ impl Slot {
                 canvas.paragraph(&caption, column(194), Style::TEXT.centred());
             }
             Self::Idea(name, idea) => {
-                let height = TEXT.wrap(name, TEXT_WIDTH).count() as i32 * TEXT.line_height() + 3;
-                canvas.fill(area(2, 95, 100, height), Paint::BLACK);
-                canvas.paragraph(name, column(97), Style::TEXT.white().centred());
-                canvas.paragraph(idea, column(99 + height), Style::TEXT);
+                draw_note(canvas, name, idea);
             }
-            Self::Clockwork { next, boss_in } => {
+            Self::Clockwork { page, next, boss_in } => {
+                let (term, meaning) = KEY[page % KEY.len()];
+                draw_note(canvas, term, meaning);
                 canvas.fill(area(2, 190, 100, 2), Paint::BLACK);
                 let boss = match boss_in {
                     0 => label!("with a boss!"),
@@ -151,9 +160,21 @@ impl Slot {
     }
 }
 
-/// Survival's two gears, turned so many sixths of a tooth.
+fn column(top: i32) -> Area {
+    area(5, top, TEXT_WIDTH, 0)
+}
+
+fn draw_note(canvas: &mut Canvas, heading: &str, text: &str) {
+    let height = TEXT.wrap(heading, TEXT_WIDTH).count() as i32 * TEXT.line_height() + 3;
+    canvas.fill(area(2, 95, 100, height), Paint::BLACK);
+    canvas.paragraph(heading, column(97), Style::TEXT.white().centred());
+    canvas.paragraph(text, column(99 + height), Style::TEXT);
+}
+
+/// The tops of Survival's two gears, turned so many sixths of a tooth.
 pub fn draw_gears(canvas: &mut Canvas, turned: usize) {
-    canvas.fill(area(4, 110, 96, 64), Paint::WHITE);
-    canvas.sprite(&clockwork::WHEEL[turned % 12], pixel(6, 112));
-    canvas.sprite(&clockwork::PINION[turned % 6], pixel(60, 125));
+    let canvas = &mut canvas.clipped(area(4, 166, 96, 24));
+    canvas.clear(Paint::WHITE);
+    canvas.sprite(&clockwork::WHEEL[turned % 12], pixel(6, 166));
+    canvas.sprite(&clockwork::PINION[turned % 6], pixel(60, 173));
 }

@@ -12,7 +12,7 @@ use crate::fx::stamp;
 use crate::gfx::sprites::scenes;
 use crate::gfx::{Area, Canvas, Ink, Offset, Paint, Pixel, Sprite, Style, area, offset, pixel};
 
-use crate::screens::waves::art::{self, SQUARE};
+use crate::screens::waves::art::{self, SQUARE, Wear};
 
 /// Three full sides, a queen's marks or a reply's arrows, and the debris. Any more is not drawn.
 const MAX_THINGS: usize = 112;
@@ -32,8 +32,8 @@ pub enum Look<'a> {
     /// A square picked out in a frame.
     Tile,
     White(Role),
-    /// With its gear's turn, and its number in the order if that is on show.
-    Black(&'a Enemy, u8, Option<u8>),
+    /// With its gear's turn, and its marks.
+    Black(&'a Enemy, u8, Wear),
     Sprite(&'static Sprite),
     Inverted(&'static Sprite),
     Digit(u8),
@@ -78,9 +78,14 @@ impl Look<'_> {
         match *self {
             Self::Tile => (square, 1),
             Self::White(role) => (square, 2 + role as u32),
-            Self::Black(enemy, gear, order) => {
+            Self::Black(enemy, gear, wear) => {
+                let worn = match wear {
+                    Wear::Bare => 0,
+                    Wear::State => 1,
+                    Wear::Order(order) => 2 + order,
+                };
                 let build = [enemy.role as u8, enemy.grade as u8, enemy.element as u8, enemy.hp];
-                let state = [enemy.frenzy.into(), gear, order.unwrap_or(u8::MAX), 0];
+                let state = [enemy.frenzy.into(), gear, worn, 0];
                 let bounds = square.inflate(art::overhang(enemy), art::overhang(enemy));
                 (bounds, mix(mix(8, u32::from_le_bytes(build)), u32::from_le_bytes(state)))
             }
@@ -102,7 +107,7 @@ impl Look<'_> {
             Self::Verdict(..) => 30,
             Self::Arrow(..) | Self::Wheels(_) => 16,
             Self::Flash(_) => 10,
-            Self::Black(_, _, Some(_)) => 5,
+            Self::Black(_, _, Wear::Order(_)) => 5,
             Self::Black(..) => 3,
             Self::White(_) => 2,
             _ => 1,
@@ -117,15 +122,7 @@ impl Look<'_> {
                 canvas.fill(square.inflate(-1, -1), Paint::WHITE);
             }
             Self::White(role) => art::white(canvas, role, at),
-            Self::Black(enemy, gear, order) => {
-                art::black(canvas, enemy, at, gear.into(), 2 - usize::from(order.is_some()));
-                if let Some(order) = order {
-                    let tag = area(at.x, at.y + 13, if order < 9 { 9 } else { 15 }, 11);
-                    canvas.fill(tag, Paint::BLACK);
-                    canvas.fill(tag.inflate(-1, -1), Paint::WHITE);
-                    art::small_number(canvas, order + 1, tag.min + offset(2, 2));
-                }
-            }
+            Self::Black(enemy, gear, wear) => art::black(canvas, enemy, at, gear.into(), wear),
             Self::Sprite(sprite) => canvas.sprite(sprite, at),
             Self::Inverted(sprite) => canvas.sprite_inverted(sprite, at),
             Self::Digit(digit) => art::small_number(canvas, digit, at),

@@ -24,7 +24,7 @@ pub struct Tally {
     score: Score,
     /// Rolls towards the score's.
     xp: u32,
-    turns: u16,
+    pub turns: u16,
     par: u16,
     losses: u8,
     idle_left: u8,

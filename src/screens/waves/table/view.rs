@@ -198,7 +198,8 @@ impl Table {
         news.or_else(|| Some(Slot::of_wave(course.set_wave(wave)?, in_camp))).unwrap_or_else(|| {
             let next = wave.saturating_add(u16::from(!in_camp));
             let calm = (next..=u16::MAX).take_while(|&wave| boss_of(wave).is_none());
-            Slot::Clockwork { next: self.run.preview().len(), boss_in: calm.count() as u16 }
+            let page = if in_camp { notice::CAMP_PAGE } else { self.tally.turns.into() };
+            Slot::Clockwork { page, next: self.run.preview().len(), boss_in: calm.count() as u16 }
         })
     }
 }

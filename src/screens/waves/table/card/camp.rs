@@ -17,17 +17,22 @@ impl Table {
         let preview = self.run.preview();
         let armoured = preview.iter().filter(|enemy| enemy.element != Element::Neutral).count();
         let beaten = preview.iter().filter(|enemy| element.beats(enemy.element)).count();
-        let prey =
-            element.prey().map_or(label!("No element"), |prey| label!("Beats ", prey.name()));
-        let worth = match armoured {
-            0 => label!("No armour in\nthis wave"),
-            _ => label!("Strong on ", beaten, "\nof ", armoured, " armoured"),
+        let worth = match (armoured, element.prey()) {
+            (0, _) => label!("Elements crack\narmour. This\nwave has none."),
+            (_, None) => label!("Pick an element\nto crack this\nwave's armour."),
+            (_, Some(prey)) => {
+                label!(
+                    "Beats ",
+                    prey.name(),
+                    ":\nstrong on ",
+                    beaten,
+                    "\nof ",
+                    armoured,
+                    " armoured"
+                )
+            }
         };
-        canvas.paragraph(
-            &label!(prey, '\n', worth),
-            area(LEFT - 2, 119, 96, 0),
-            Style::TEXT.centred(),
-        );
+        canvas.paragraph(&worth, area(LEFT - 2, 119, 96, 0), Style::TEXT.centred());
         label!("◀ ", element.name(), " ▶")
     }
 
@@ -41,11 +46,9 @@ impl Table {
             art::white(canvas, role, pixel(LEFT, y + 2));
             canvas.text(role.name(), pixel(LEFT + 27, y + 9), style);
             canvas.text(&label!(stats(role).price), pixel(RIGHT - 1, y + 9), style.right());
-            if self.run.can_recruit(role).is_ok() {
-                canvas.sprite(&clockwork::COIN, pixel(RIGHT - 21, y + 8));
-            } else {
-                canvas.silhouette(&clockwork::LOCK, pixel(RIGHT - 21, y + 6), style.ink);
-            }
+            let affordable = self.run.can_recruit(role).is_ok();
+            let mark = if affordable { &clockwork::COIN } else { &clockwork::SMALL_CROSS };
+            canvas.sprite(mark, pixel(RIGHT - 21, y + 8));
         }
         label!("Recruit")
     }

@@ -1,6 +1,7 @@
 //! The right panel's card: all about the piece under the cursor, the reply, the dial or the shop.
 
 mod camp;
+mod forfeit;
 mod pieces;
 mod turn;
 
@@ -25,8 +26,12 @@ pub enum Card {
     Friend(Role, Square),
     /// What the piece in hand would do to a Black one.
     Strike(Square, Blow),
-    /// What the marks under a piece in hand mean.
-    Marks,
+    /// What the marks under a piece in hand mean, with the cursor on this square.
+    Marks(Square),
+    /// Why a piece is owed, over the one that the cursor is on.
+    Debt(Role, Square),
+    /// Why the King fell with no blow struck.
+    Ruin,
     /// An empty square.
     Empty(grid::Cell),
     /// The turn, with this Black move next or under way.
@@ -47,9 +52,7 @@ impl Table {
             {
                 Card::Promotion(promotion)
             }
-            _ if self.ends_without_reply() => {
-                Card::Friend(Role::King, self.turn.before.army.king())
-            }
+            _ if self.ends_without_reply() => Card::Ruin,
             Step::Propose(_) | Step::Fallen(_) => Card::Reply(self.time.current()),
             Step::Choose | Step::Pass if wound => Card::Reply(self.time.current()),
             Step::Camp => Card::Dial(self.dial),
@@ -75,9 +78,10 @@ impl Table {
         } else if let Some(enemy) = position.enemy_at(square) {
             Card::Enemy(*enemy, false)
         } else if let Some(role) = position.army.at(square).filter(|_| held != Some(square)) {
-            Card::Friend(role, square)
+            let owed = matches!(self.step, Step::Forfeit(_));
+            if owed { Card::Debt(role, square) } else { Card::Friend(role, square) }
         } else if held.is_some() {
-            Card::Marks
+            Card::Marks(square)
         } else {
             Card::Empty(self.cursor)
         }
@@ -91,7 +95,9 @@ impl Table {
             Card::Enemy(enemy, waiting) => self.draw_enemy_card(inside, &enemy, waiting),
             Card::Friend(role, square) => self.draw_friend(inside, role, square),
             Card::Strike(from, blow) => self.draw_strike(inside, from, &blow),
-            Card::Marks => pieces::draw_legend(inside),
+            Card::Marks(square) => pieces::draw_legend(inside, square),
+            Card::Debt(role, square) => self.draw_debt(inside, role, square),
+            Card::Ruin => self.draw_ruin(inside),
             Card::Empty(cell) => pieces::draw_empty(inside, cell),
             Card::Reply(current) => self.draw_reply_list(inside, current),
             Card::Promotion(role) => turn::draw_promotion(inside, role),
@@ -117,6 +123,11 @@ impl Lines {
 fn name(square: Square) -> Label {
     let [file, rank] = square.name();
     label!(file, rank)
+}
+
+/// A heading for one of White's pieces.
+fn yours(role: Role, square: Square) -> Label {
+    label!("Your ", role.name(), ' ', name(square))
 }
 
 /// Two lines of bad news at the foot of the card.

@@ -1,6 +1,6 @@
 //! Cards about one square: a Black piece, a White one, a strike, or nothing.
 
-use super::{LEFT, Lines, MIDDLE, RIGHT, name, warn};
+use super::{LEFT, Lines, MIDDLE, RIGHT, name, warn, yours};
 use crate::chess::tuning::stats;
 use crate::chess::{Blow, Element, Enemy, Grade, Role, Square};
 use crate::gfx::sprites::{clockwork, heroes};
@@ -25,7 +25,7 @@ impl Table {
         facts.add(canvas, &label!("DEF ", enemy.toughness().defence));
         draw_pattern(canvas, enemy);
 
-        let mut notes = Lines(pixel(LEFT, 100));
+        let mut notes = Lines(pixel(LEFT, 97));
         if !waiting {
             let next = match self.turn.act_from(enemy.square) {
                 None => label!("King falls first"),
@@ -44,7 +44,7 @@ impl Table {
         }
         match enemy.grade {
             Grade::Ordinary if enemy.frenzy => notes.add(canvas, "It hunts your\nKing."),
-            Grade::Ordinary => notes.add(canvas, "It repeats the\nsteps above."),
+            Grade::Ordinary => notes.add(canvas, "Its pattern is\nshown above."),
             Grade::Aegis => notes.add(canvas, &label!("AEGIS: comes\nback on ", name(enemy.home))),
             Grade::Armoured | Grade::Boss => {
                 art::badge(canvas, enemy.element, pixel(RIGHT - 11, notes.0.y - 1));
@@ -55,7 +55,15 @@ impl Table {
             }
         }
         enemy.boss().inspect(|boss| notes.add(canvas, &power(boss.power)));
-        label!(enemy.boss().map_or(enemy.role.name(), |boss| boss.name))
+        if self.inspected().is_some() {
+            canvas.sprite(&clockwork::REACH, pixel(LEFT - 2, 147));
+            canvas.text("In its reach", pixel(LEFT + 14, 150), Style::TEXT);
+        }
+        match enemy.boss() {
+            Some(boss) => label!(boss.name),
+            None if waiting => label!("Next: ", enemy.role.name()),
+            None => label!(enemy.role.name(), ' ', name(enemy.square)),
+        }
     }
 
     pub(super) fn draw_friend(&self, canvas: &mut Canvas, role: Role, square: Square) -> Label {
@@ -70,12 +78,15 @@ impl Table {
             self.turn.acts.iter().find(|act| act.captured.is_some() && act.after.square == square);
         if hunter.is_none() && matches!(self.step, Step::Choose | Step::Hold(_)) {
             let moves = self.run.moves().choices(square).legal.len();
-            notes.add(canvas, &label!(moves, if moves == 1 { " move" } else { " moves" }));
+            notes.add(
+                canvas,
+                &label!(moves, if moves == 1 { " legal move" } else { " legal moves" }),
+            );
         }
-        if let Some(act) = hunter.filter(|_| !self.ends_without_reply()) {
+        if let Some(act) = hunter {
             warn(canvas, &label!("In danger from\n", act.after.role.name(), ' ', name(act.from)));
         }
-        label!("Your ", role.name())
+        yours(role, square)
     }
 
     pub(super) fn draw_strike(&self, canvas: &mut Canvas, from: Square, blow: &Blow) -> Label {
@@ -106,7 +117,7 @@ impl Table {
         } else if choices.doomed.has(victim.square) {
             warn(canvas, "Your piece\nis taken next");
         }
-        label!(blow.tier().name())
+        label!("Strike ", name(victim.square))
     }
 }
 
@@ -118,7 +129,7 @@ fn ordinal(place: usize) -> Label {
 fn draw_pattern(canvas: &mut Canvas, enemy: &Enemy) {
     if enemy.frenzy {
         canvas.rounded(area(LEFT - 1, 71, RIGHT - LEFT + 2, 23), 2, Paint::BLACK);
-        canvas.sprite(&clockwork::BOLT, pixel(LEFT + 14, 77));
+        canvas.sprite(&clockwork::SMALL_BOLT, pixel(LEFT + 12, 76));
         canvas.text("Frenzy", pixel(MIDDLE + 8, 78), Style::TEXT.white().centred());
         return;
     }
@@ -140,19 +151,20 @@ fn draw_pattern(canvas: &mut Canvas, enemy: &Enemy) {
     }
 }
 
-pub(super) fn draw_legend(canvas: &mut Canvas) -> Label {
+pub(super) fn draw_legend(canvas: &mut Canvas, square: Square) -> Label {
     let marks = [
         (&clockwork::DOT, "Safe"),
         (&clockwork::CROSS, "You're taken"),
         (&clockwork::BARRED, "King falls"),
         (&clockwork::SKULL, "Sure kill"),
-        (&clockwork::SHIELD, "Bounces"),
+        (&clockwork::SHIELD, "Won't kill"),
+        (&clockwork::SMALL_BOLT, "In Frenzy"),
     ];
     for (row, (sprite, meaning)) in (0..).zip(marks) {
-        canvas.sprite(sprite, sprite.centred_on(pixel(LEFT + 8, 36 + 26 * row)));
-        canvas.text(meaning, pixel(LEFT + 19, 31 + 26 * row), Style::TEXT);
+        canvas.sprite(sprite, sprite.centred_on(pixel(LEFT + 8, 31 + 23 * row)));
+        canvas.text(meaning, pixel(LEFT + 19, 26 + 23 * row), Style::TEXT);
     }
-    label!("Where to?")
+    label!("Cursor on ", name(square))
 }
 
 pub(super) fn draw_empty(canvas: &mut Canvas, cell: grid::Cell) -> Label {

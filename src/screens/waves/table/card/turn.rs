@@ -22,7 +22,7 @@ impl Table {
             canvas.text(turn.middle.enemies()[order].role.name(), pixel(LEFT + 17, y), Style::TEXT);
             let deed = match act.captured {
                 _ if !act.moved() => label!('–'),
-                Some(role) => label!('×', role.letter(), name(act.after.square)),
+                Some(_) => label!("× ", name(act.after.square)),
                 None => name(act.after.square),
             };
             canvas.text(&deed, pixel(RIGHT + 1, y), Style::TEXT.right());
