@@ -147,13 +147,13 @@ fn a_promotion_and_a_forfeit() {
 
 #[test]
 fn a_forfeit_that_cannot_be_paid() {
-    let mut runs = (0..40).map(|seed| {
-        let mut thumbs = Thumbs::new(seed);
-        thumbs.open(Entry::Survival).autoplay(Bot::Random, |_| false);
-        thumbs
-    });
-    let ruined = runs.find(|it| it.run().phase() == Phase::Over(Ending::NothingToForfeit));
-    ruined.unwrap().play("wait 60").looks_like("ruin");
+    let mut thumbs = Thumbs::new(7);
+    thumbs.open(Entry::Survival);
+    for wave in 2..=4 {
+        thumbs.autoplay(Bot::Search, |run| run.wave() == wave);
+    }
+    thumbs.autoplay(Bot::Random, |_| false).play("wait 60").looks_like("ruin");
+    assert_eq!(thumbs.run().phase(), Phase::Over(Ending::NothingToForfeit));
 }
 
 #[test]

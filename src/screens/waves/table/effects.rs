@@ -230,15 +230,21 @@ impl Effects {
     pub fn stage_below<'a>(&'a self, scene: &mut Scene<'a>) {
         self.flashes.iter().for_each(|flash| flash.stage_below(scene));
         self.forge.inspect(|forge| forge.stage(scene));
+        self.stage_debris(scene, true);
+    }
+
+    /// Dust keeps behind the piece that raised it, which it would otherwise blur.
+    fn stage_debris(&self, scene: &mut Scene, dust: bool) {
+        for (sprite, at) in self.debris.shown() {
+            if core::ptr::eq(sprite, &DUST.sprites[0]) == dust && scene.has_room_for_debris() {
+                scene.mark(sprite, at);
+            }
+        }
     }
 
     /// Adds what is in the air.
     pub fn stage<'a>(&'a self, scene: &mut Scene<'a>) {
-        for (sprite, at) in self.debris.shown() {
-            if scene.has_room_for_debris() {
-                scene.mark(sprite, at);
-            }
-        }
+        self.stage_debris(scene, false);
         for flash in self.flashes.iter().filter(|flash| flash.is_in_front()) {
             scene.add(Look::Flash(flash), flash.at);
         }

@@ -38,7 +38,7 @@ impl Table {
     fn cause(&self) -> Label {
         let told = self.events.iter().find_map(|event| match event {
             Event::LevelLost(_) => {
-                Some(label!("Black had no\nmove. That\ndrains XP, and\ncost a level."))
+                Some(label!("Black could not\nmove, which\ndrained your XP\nby a level."))
             }
             Event::IdleTripped => {
                 Some(label!(IDLE_TURNS, " turns without a strike cost you a piece."))
