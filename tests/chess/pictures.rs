@@ -65,7 +65,7 @@ fn a_survival_run() {
         .play("tap a\nwait 9")
         .looks_like("results");
     thumbs
-        .play("tap down*2 a\nwait 30")
+        .play("tap down*2 a\nwait 400")
         .looks_like("best-runs")
         .play("tap up a")
         .looks_like("name");

@@ -59,7 +59,7 @@ impl Spelling {
 
     pub fn draw(&mut self, canvas: &mut Canvas, whole: bool) {
         if whole {
-            widgets::works(canvas, if self.is_code { "Enter a code" } else { "Your name" }, 400);
+            widgets::works(canvas, if self.is_code { "Play a friend's run" } else { "Your name" }, 400);
             widgets::hints(canvas, "Ⓑ Back", if self.is_code { "Ⓐ Play" } else { "Ⓐ Done" });
             canvas.fill(area(0, 64, 400, 100), Paint::BLACK);
             canvas.sprite(&heroes::WHITE[Role::King as usize], pixel(6, 70));
@@ -70,7 +70,7 @@ impl Spelling {
             widgets::plaque(canvas, HELP);
             let help = match self.rejected {
                 true => "No run has that code. Check each letter.",
-                false => "←→ picks a drum. ↑↓ or ↻ turns it.",
+                false => "←→ picks a letter. ↑↓ or ↻ changes it.",
             };
             canvas.text(help, pixel(200, 180), Style::TEXT.centred());
             if self.rejected {

@@ -125,6 +125,10 @@ impl Table {
             Step::Shop | Step::Place(_) => {
                 scatter(scene, &clockwork::PLUS, self.run.recruit_squares())
             }
+            Step::Pass if self.at_rest() => {
+                let steps = position.destinations(position.army.king());
+                scatter(scene, &clockwork::BARRED, steps & position.free());
+            }
             Step::Forfeit(_) => tiles = self.spares(),
             _ => {}
         }

@@ -123,7 +123,7 @@ pub fn words(news: News) -> (&'static str, Label) {
         News::Drained(xp) => ("DRAIN", label!("No Black piece moved: -", xp, " XP")),
         News::IdleTripped => ("IDLE", label!("Too long with no strike. Give up a piece.")),
         News::Owed => ("OWED", label!("Give up a piece. Any but the King.")),
-        News::MustPass => ("STUCK", label!("No legal move, so you pass.")),
+        News::MustPass => ("STUCK", label!("No move is safe for your King, so you pass.")),
         News::Frenzy(Role::Queen) => ("QUEEN", label!("A pawn got through.")),
         News::Frenzy(role) => ("FRENZY", label!("The ", role.name(), " hunts your King.")),
         News::Calmed => ("CALM", label!("No piece is in Frenzy now.")),

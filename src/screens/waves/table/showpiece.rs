@@ -79,8 +79,8 @@ impl Showpiece {
                 self.lamp(canvas, Lamp::Dies, LAMP);
             }
             News::Failed(_) => {
-                art::large_white(canvas, Role::King, ASIDE);
-                self.fracture(canvas, ASIDE, 3, Paint::BLACK);
+                let lying = pixel(ASIDE.x, fall(ASIDE.y - 4, ASIDE.y + 4, self.age));
+                canvas.sprite(&feedback::TOPPLED_KING_LARGE, lying);
                 self.lamp(canvas, Lamp::Dies, LAMP);
             }
             News::Reforged(role, _) | News::Boss(role) => {
@@ -103,12 +103,12 @@ impl Showpiece {
     }
 
     /// A crack that runs down a large piece.
-    fn fracture(&self, canvas: &mut Canvas, piece: Pixel, weight: i32, paint: &Paint) {
+    fn fracture(&self, canvas: &mut Canvas, piece: Pixel) {
         let crack =
             [(27, 8), (19, 20), (28, 27), (18, 37), (23, 46)].map(|(x, y)| piece + offset(x, y));
         let canvas = &mut canvas.clipped(area(piece.x, piece.y, 46, 3 * self.age));
         for pair in crack.windows(2) {
-            canvas.line(pair[0], pair[1], weight, paint);
+            canvas.line(pair[0], pair[1], 3, Paint::BLACK);
         }
     }
 
@@ -222,7 +222,7 @@ impl Showpiece {
         canvas.rounded(plate, 4, Paint::BLACK);
         canvas.border(plate.inflate(-2, -2), 1, Paint::CHECKER);
         canvas.sprite_inverted(&chess::BLACK_LARGE[role as usize], ALONE);
-        self.fracture(canvas, ALONE, 3, Paint::BLACK);
+        self.fracture(canvas, ALONE);
         if self.age < 2 && self.flickers {
             canvas.fill(plate, Paint::INVERT);
         }
