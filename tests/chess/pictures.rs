@@ -161,3 +161,10 @@ fn the_kings_own_blow() {
     let mut thumbs = Thumbs::lesson(10);
     thumbs.follow("c4d3").commit("d3e2").play("wait 10").looks_like("annihilation");
 }
+
+#[test]
+fn a_king_with_nowhere_to_go() {
+    let mut thumbs = Thumbs::new(82);
+    thumbs.open(Entry::Survival).autoplay(Bot::Random, |run| run.phase() == Phase::Pass);
+    thumbs.expect("waves/play/pass").play("wait 30").looks_like("pass");
+}
