@@ -59,7 +59,11 @@ impl Spelling {
 
     pub fn draw(&mut self, canvas: &mut Canvas, whole: bool) {
         if whole {
-            widgets::works(canvas, if self.is_code { "Play a friend's run" } else { "Your name" }, 400);
+            widgets::works(
+                canvas,
+                if self.is_code { "Play a friend's run" } else { "Your name" },
+                400,
+            );
             widgets::hints(canvas, "Ⓑ Back", if self.is_code { "Ⓐ Play" } else { "Ⓐ Done" });
             canvas.fill(area(0, 64, 400, 100), Paint::BLACK);
             canvas.sprite(&heroes::WHITE[Role::King as usize], pixel(6, 70));
