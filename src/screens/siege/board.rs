@@ -3,13 +3,13 @@
 use super::stakes;
 use crate::chess::Grade;
 use crate::fx;
-use crate::gfx::sprites::clockwork;
+use crate::gfx::sprites::siege;
 use crate::gfx::{Camera, Canvas, Paint, Pixel, Style, offset};
 use crate::kubb::piece::BATON;
+use crate::label;
 use crate::math::{Fx, Point, Z};
 use crate::physics::Pose;
 use crate::screens::kubb::view::{Cast, Dressing, Field};
-use crate::screens::waves::art;
 use crate::siege::{SQUARE, Yard, spot_of};
 
 /// The ranks before the wave's two, counted as the flat board's are while it is previewed.
@@ -59,12 +59,12 @@ impl Dressing for Yard {
                 continue;
             }
             if enemy.grade == Grade::Aegis {
-                canvas.sprite(&clockwork::AEGIS, clockwork::AEGIS.centred_on(at));
+                halo(canvas, camera, &cast.pose(body), cast.lawn.piece(body).form().half.z);
             } else {
-                art::badge(canvas, enemy.element, at - offset(5, 5));
+                shield(canvas, enemy.hp, at);
             }
             if enemy.grade == Grade::Boss {
-                canvas.text("♛", at - offset(0, 16), Style::TEXT.white().rimmed().centred());
+                canvas.text("♛", at - offset(0, 19), Style::TEXT.white().rimmed().centred());
             }
         }
     }
@@ -72,6 +72,21 @@ impl Dressing for Yard {
     fn outcome(&self, canvas: &mut Canvas) {
         stakes::toll(canvas, self);
     }
+}
+
+/// AEGIS floats beyond the head of a piece whose centre is `half` its length from there.
+#[inline(never)]
+fn halo(canvas: &mut Canvas, camera: &Camera, pose: &Pose, half: Fx) {
+    let at = camera.project(pose.position + pose.rotation.basis().0[2] * (half + half / 5));
+    canvas.sprite(&siege::HALO, siege::HALO.centred_on(at));
+}
+
+/// Armour shows what a throw is up against: its HP.
+#[inline(never)]
+fn shield(canvas: &mut Canvas, hp: u8, at: Pixel) {
+    let shield = &siege::SHIELD;
+    canvas.sprite(shield, shield.centred_on(at));
+    canvas.text(&label!(hp), at - offset(0, 6), Style::TEXT.centred());
 }
 
 /// Whether a baton hides some of a mark, which is drawn `at` a pixel on a piece with this `centre`.

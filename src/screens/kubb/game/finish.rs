@@ -99,10 +99,6 @@ pub fn sunburst(canvas: &mut Canvas, age: i32) {
     for ray in 0..RAYS {
         canvas.convex(&[middle, tip(2 * ray), tip(2 * ray + 1)]);
     }
-    canvas.sprite(
-        &heroes::KUBB_KING_GLAD,
-        pixel(52, 52 - hop(12, LEAP_FRAMES, age % (2 * LEAP_FRAMES))),
-    );
     for flake in 0..CONFETTI {
         let fallen = 100 + noise(flake + 50, 100) + age * (1 + flake % 2);
         let wide = 2 + (fallen / 6 % 4 - 2).abs() * 2;
@@ -111,6 +107,10 @@ pub fn sunburst(canvas: &mut Canvas, age: i32) {
         canvas.fill(paper.inflate(1, 1), Paint::BLACK);
         canvas.fill(paper, Paint::WHITE);
     }
+    canvas.sprite(
+        &heroes::KUBB_KING_GLAD,
+        pixel(52, 52 - hop(12, LEAP_FRAMES, age % (2 * LEAP_FRAMES))),
+    );
 }
 
 /// The loser's.

@@ -4,11 +4,11 @@ use super::aiming::Aiming;
 use super::gauges::board;
 use crate::fx;
 use crate::gfx::{Area, Camera, Canvas, Paint, Style, area, offset, pixel, sprites};
-use crate::kubb::pitch::{Spot, direction, within};
+use crate::kubb::pitch::{Spot, Vec2, direction, within};
 use crate::kubb::situation::{Goal, Hazard};
 use crate::kubb::throw::{Missile, Throw};
 use crate::label;
-use crate::math::{Fx, Point, div};
+use crate::math::{Fx, Point, ZERO, div};
 use crate::screens::kubb::view::{self, Cast};
 
 /// The inset, with its caption.
@@ -16,6 +16,8 @@ const INSET: Area = area(3, 3, 114, 78);
 const LENS: Area = area(6, 6, 108, 57);
 /// How many pixels a metre covers in the inset, for pieces and for a place on the ground.
 const MAGNIFIED: [Fx; 2] = [fx!(165), fx!(100)];
+/// Half a kubb and half a baton, in metres.
+const MEETS_WITHIN: Fx = fx!(0.055);
 
 /// The aim line, the landing ring and the sight.
 #[derive(Clone, Copy)]
@@ -84,6 +86,9 @@ impl Marks {
             let above = at(aim.reach).xy().extend(self.top + fx!(0.02));
             let (sight, corner) = (&sprites::kubb::SIGHT, camera.project(above) - offset(7, 11));
             canvas.sprite(sight, corner);
+            if is_lined_up(aiming, line) {
+                canvas.sprite(&sprites::kubb::SIGHT_FILLING, corner + offset(4, 3));
+            }
             taken = taken.union(&sight.area_at(corner));
         }
         taken
@@ -93,6 +98,12 @@ impl Marks {
     pub fn draw_in_inset(&self, canvas: &mut Canvas, aiming: &Aiming) {
         self.draw(&mut canvas.clipped(LENS), &magnifier(aiming, self.top, self.on_a_board), aiming);
     }
+}
+
+/// Whether a baton sent along `line` would meet a target. In a wind, that is the thrower's to judge.
+fn is_lined_up(aiming: &Aiming, line: Vec2) -> bool {
+    let meets = |&target: &Spot| line.cross(target - aiming.aim.from).abs() < MEETS_WITHIN;
+    aiming.situation.wind == ZERO && aiming.situation.targets.iter().any(meets)
 }
 
 fn top(aiming: &Aiming, cast: &Cast) -> Fx {
