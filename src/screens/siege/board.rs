@@ -64,7 +64,7 @@ impl Dressing for Yard {
                 shield(canvas, enemy.hp, at);
             }
             if enemy.grade == Grade::Boss {
-                canvas.text("♛", at - offset(0, 19), Style::TEXT.white().rimmed().centred());
+                canvas.text("♛", at - offset(0, 18), Style::TEXT.white().rimmed().centred());
             }
         }
     }
@@ -84,7 +84,7 @@ fn halo(canvas: &mut Canvas, camera: &Camera, pose: &Pose, half: Fx) {
 /// Armour shows what a throw is up against: its HP.
 #[inline(never)]
 fn shield(canvas: &mut Canvas, hp: u8, at: Pixel) {
-    let shield = &siege::SHIELD;
+    let shield = &siege::SHIELD[usize::from(hp > 9)];
     canvas.sprite(shield, shield.centred_on(at));
     canvas.text(&label!(hp), at - offset(0, 6), Style::TEXT.centred());
 }

@@ -194,6 +194,7 @@ impl Lawn {
         let top = LETTERBOX[0].max.y;
         canvas.sprite(&sprites::scenes::NIGHT, pixel(0, top));
         canvas.fill(LETTERBOX[1], Paint::BLACK);
+        canvas.fill(area(0, top, VIEW.width(), 2), Paint::WHITE);
         for (place, (enemy, _)) in
             [(272, 8), (330, 20), (216, 18)].into_iter().zip(self.yard.pieces())
         {

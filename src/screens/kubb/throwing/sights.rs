@@ -5,7 +5,7 @@ use super::gauges::board;
 use crate::fx;
 use crate::gfx::{Area, Camera, Canvas, Paint, Style, area, offset, pixel, sprites};
 use crate::kubb::pitch::{Spot, Vec2, direction, within};
-use crate::kubb::situation::{Goal, Hazard};
+use crate::kubb::situation::{Goal, Hazard, Situation};
 use crate::kubb::throw::{Missile, Throw};
 use crate::label;
 use crate::math::{Fx, Point, ZERO, div};
@@ -113,21 +113,23 @@ fn top(aiming: &Aiming, cast: &Cast) -> Fx {
     there.map(|body| body.position().z + body.form().half.z).fold(fx!(0.15), Fx::max)
 }
 
-/// The inset's camera. It looks along the aim line, which keeps that upright, but at field kubbs
+/// The inset's camera. It looks along the aim line, which keeps that upright, but at a group
 /// from one side.
 fn magnifier(aiming: &Aiming, top: Fx, on_a_board: bool) -> Camera {
     let is_field_kubb = !on_a_board && top < fx!(0.16) && aiming.target.y < fx!(3.9);
+    let Situation { goal, targets, .. } = &aiming.situation;
+    let is_group = is_field_kubb && *goal == Goal::Pieces && targets.len() > 1;
     let line = direction(aiming.aim.heading);
     let subject = aiming.aim.from + line * aiming.aim.reach;
-    let (height, magnified, y) = match aiming.situation.goal {
-        Goal::Pieces if is_field_kubb => (fx!(1.3), fx!(150), 50),
+    let (height, magnified, y) = match goal {
+        Goal::Pieces if is_group => (fx!(1.3), fx!(150), 50),
         Goal::Pieces => (fx!(0.9), div(fx!(38), top).min(MAGNIFIED[0]), 49),
         // A tossed baton lands well short of the king, who must show beyond it.
         Goal::Mark if aiming.aim.missile == Missile::Baton => (fx!(0.9), MAGNIFIED[1], 48),
         Goal::Mark | Goal::Group => (fx!(2.2), MAGNIFIED[1], 32),
     };
     // Kubbs thrown in from one place stand in file, and would look like a tower.
-    let aside = if aiming.situation.goal == Goal::Pieces && is_field_kubb { 4 } else { 0 };
+    let aside = if is_group { 4 } else { 0 };
     let back = subject - line * fx!(5) + Spot::new(Fx::from_num(aside), Fx::ZERO).to_vector();
     let (eye, at) = (
         Point::new(back.x, back.y, height * line.y),
