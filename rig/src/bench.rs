@@ -2,14 +2,13 @@
 
 use crate::cpu::{REV_A, REV_B, Watch};
 use crate::device::Device;
-use crate::figures::{CHANGES, Figures};
+use crate::figures::Figures;
 use crate::pdex::Program;
 use crate::profile::Profile;
 use crate::{scenes, soak};
 use anyhow::{Context, Result, anyhow, ensure};
 use kingfall::System;
 use kingfall_script::{Console, Observer, Player, Script, Soak, Step};
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -48,15 +47,13 @@ pub fn run(program: &Program, elf: &Path, options: &Options) -> Result<Figures> 
         Ok((watch, outcome.with_context(|| format!("{}, at {base:#x}", path.display()))?))
     })?;
 
-    let (mut figures, mut profile, mut seen) =
-        (Figures::default(), Profile::default(), BTreeSet::new());
+    let (mut figures, mut profile) = (Figures::default(), Profile::default());
     for (_, outcome) in outcomes.into_iter().filter(|(watch, _)| *watch != Watch::Behaviour) {
         figures.absorb(outcome.0);
         options.gather(&mut profile, outcome.1);
-        seen.extend(outcome.2);
     }
     if options.scripts.is_empty() && options.profile.is_none() {
-        scenes::expect_all(&seen)?;
+        scenes::expect_all(&figures.seen)?;
         let soak = Soak::from_scripts("scripts")?;
         // Spread out, so that they begin in different games.
         let sessions =
@@ -128,11 +125,7 @@ pub fn in_parallel<Job, T: Send>(
     })
 }
 
-fn play(
-    path: &Path,
-    device: Device,
-    options: &Options,
-) -> Result<(Figures, Profile, Vec<&'static str>)> {
+fn play(path: &Path, device: Device, options: &Options) -> Result<(Figures, Profile)> {
     let script = Script::parse(&fs::read(path)?[..])?;
     let mut run = Run {
         device,
@@ -141,14 +134,13 @@ fn play(
         frames: 0,
         mark: None,
         waiting: false,
-        scenes: Vec::new(),
         figures: Figures::default(),
         profile: Profile::default(),
     };
     let mut player = Player::new(0);
     run.follow(Step::Start(System::default()), player.console())?;
     player.run(&script, &mut run)?;
-    Ok((run.figures, run.profile, run.scenes))
+    Ok((run.figures, run.profile))
 }
 
 struct Run<'a> {
@@ -159,8 +151,6 @@ struct Run<'a> {
     mark: Option<String>,
     /// Whether the host is playing alone, until the next launch.
     waiting: bool,
-    /// The scenes passed through, in order.
-    scenes: Vec<&'static str>,
     figures: Figures,
     profile: Profile,
 }
@@ -175,11 +165,8 @@ impl Run<'_> {
         let scene = self.mark.as_deref().unwrap_or(host.game().scene());
         let work = self.device.follow(step, host);
         let work = work.with_context(|| format!("frame {}, in `{scene}`", self.frames))?;
-        let is_new =
-            matches!(step, Step::Frame(_)) && self.scenes.last() != Some(&host.game().scene());
-        self.scenes.extend(is_new.then(|| host.game().scene()));
-        let listed = if is_new { CHANGES } else { scene };
-        self.figures.add(step, listed, &work, || format!("{}, frame {}", self.name, self.frames));
+        let place = || format!("{}, frame {}", self.name, self.frames);
+        self.figures.add(step, (host.game().scene(), self.mark.as_deref()), &work, place);
         if let (Step::Frame(_), Some(wanted)) = (step, &self.options.profile) {
             if wanted == "sound" {
                 self.options.gather(&mut self.profile, work.sound.profile);

@@ -4,10 +4,10 @@ use crate::device::Work;
 use kingfall::screens::kubb::Showing;
 use kingfall_script::Step;
 use serde::Deserialize;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The first frame of every scene is listed under this name.
-pub const CHANGES: &str = "(every change of screen)";
+const CHANGES: &str = "(every change of screen)";
 /// Scripts mark a screen that is waiting under reduced Motion with a name that begins so.
 const STILL: &str = "still/";
 
@@ -77,6 +77,9 @@ impl Scene {
 /// Everything measured over some runs.
 #[derive(Default)]
 pub struct Figures {
+    /// Every scene that the game has been in, and the latest.
+    pub seen: BTreeSet<&'static str>,
+    showing: Option<&'static str>,
     scenes: BTreeMap<String, Scene>,
     files_written: u32,
     start_ms: f64,
@@ -88,8 +91,15 @@ pub struct Figures {
 }
 
 impl Figures {
-    /// Adds a step. A frame goes under `scene`, and `place` says where it was played.
-    pub fn add(&mut self, step: Step, scene: &str, work: &Work, place: impl Fn() -> String) {
+    /// Adds a step. A frame goes under the script's `mark` or else its `scene`, and `place` says
+    /// where it was played.
+    pub fn add(
+        &mut self,
+        step: Step,
+        (scene, mark): (&'static str, Option<&str>),
+        work: &Work,
+        place: impl Fn() -> String,
+    ) {
         let milliseconds = work.call.cost.milliseconds();
         self.sound_ms = self.sound_ms.max(work.sound.milliseconds);
         self.sound_stack_bytes = self.sound_stack_bytes.max(work.sound.stack_bytes);
@@ -102,7 +112,11 @@ impl Figures {
                 self.start_stack_bytes = self.start_stack_bytes.max(work.call.stack_bytes);
                 return;
             }
-            Step::Frame(_) => scene,
+            Step::Frame(_) if self.showing.replace(scene) != Some(scene) => {
+                self.seen.insert(scene);
+                CHANGES
+            }
+            Step::Frame(_) => mark.unwrap_or(scene),
             _ => "(system events)",
         };
         let scene = self.scenes.entry(name.to_owned()).or_default();
@@ -128,6 +142,7 @@ impl Figures {
         for (name, theirs) in other.scenes {
             self.scenes.entry(name).or_default().absorb(theirs);
         }
+        self.seen.extend(other.seen);
         self.files_written += other.files_written;
         self.start_ms = self.start_ms.max(other.start_ms);
         self.start_stack_bytes = self.start_stack_bytes.max(other.start_stack_bytes);
@@ -195,7 +210,7 @@ impl Figures {
         let mut checks =
             Vec::from(self.totals(budgets).map(|(what, a, b)| (what.to_owned(), a, b)));
         for (name, scene) in &self.scenes {
-            // A scene that is only passed through is all first frames, which are drawn whole.
+            // First frames are drawn whole, and so may be most of a scene that is only passed through.
             let lasts = scene.rows.len() >= kingfall::FRAMES_PER_SECOND as usize && name != CHANGES;
             let rows = if lasts { percentile(&scene.rows, 50) } else { 0.0 };
             let is_still = name.starts_with(STILL);
@@ -254,11 +269,12 @@ mod tests {
         broken_in("aim", step, change)
     }
 
-    fn broken_in(scene: &str, step: Step, change: fn(&mut Work)) -> Vec<String> {
+    fn broken_in(scene: &'static str, step: Step, change: fn(&mut Work)) -> Vec<String> {
         let (mut figures, mut work) =
             (Figures::default(), Work { refresh_rate: 50.0, ..Work::default() });
         change(&mut work);
-        (0..50).for_each(|_| figures.add(step, scene, &work, String::new));
+        figures.showing = Some(scene);
+        (0..50).for_each(|_| figures.add(step, (scene, None), &work, String::new));
         figures.broken(&Budgets::parse(include_str!("../../Crankstart.toml")).unwrap())
     }
 

@@ -93,8 +93,9 @@ impl Run<'_> {
         let (work, scene) = (self.device.follow(step, host), host.game().scene());
         self.steps += 1;
         let work = work.with_context(|| format!("step {}, in `{scene}`", self.steps))?;
-        self.figures
-            .add(step, scene, &work, || format!("session {}, step {}", self.session, self.steps));
+        self.figures.add(step, (scene, None), &work, || {
+            format!("session {}, step {}", self.session, self.steps)
+        });
         if self.steps.is_multiple_of(97) {
             self.device.event(IDLE_EVENTS[self.steps % IDLE_EVENTS.len()], &mut Work::default())?;
         }
