@@ -104,8 +104,9 @@ fn cut(reaches: &mut [[i16; 2]], from: Pixel, by: Offset, winding: i32, grow: i3
 }
 
 #[inline(never)]
-fn paint(rows: &mut [Row], reaches: &[[i16; 2]], mut tone: u32) {
-    for (row, &[left, right]) in rows.iter_mut().zip(reaches) {
+fn paint(rows: &mut [Row], mut reaches: &[[i16; 2]], mut tone: u32) {
+    for row in rows {
+        let Some(&[left, right]) = reaches.split_off_first() else { return };
         let (left, right) = (-i32::from(left), i32::from(right) + 1);
         column::span(row, left, right, |old, mask| old ^ (old ^ tone) & mask);
         tone = tone.rotate_left(1);

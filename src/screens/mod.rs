@@ -146,7 +146,7 @@ impl Screens {
         let is_quiet = self.shared.options.reduced_motion
             && canvas.time_taken() == 0
             && self.shared.cues.as_slice().is_empty()
-            && showing!(self).is_at_rest();
+            && self.showing().is_at_rest();
         self.quiet_frames = if is_quiet { self.quiet_frames + 1 } else { 0 };
     }
 
@@ -165,9 +165,10 @@ impl Screens {
             return;
         }
         let whole = core::mem::take(&mut self.redraw);
-        showing!(self, mut).draw(canvas, &self.shared, whole);
+        let screen = showing!(self, mut);
+        screen.draw(canvas, &self.shared, whole);
         if self.overlay.is_busy() {
-            self.overlay.lay(canvas, showing!(self).has_hint_strip(), &mut self.shared);
+            self.overlay.lay(canvas, screen.has_hint_strip(), &mut self.shared);
         }
         if self.shared.options.timing {
             self.meter.draw(canvas);
@@ -176,8 +177,8 @@ impl Screens {
             self.shared.fire(Effect::Fault);
         }
         self.redraw |= self.banner.draw(canvas);
-        showing!(self, mut).work(canvas.time_taken());
-        if !whole && !self.overlay.is_busy() && self.is_still() {
+        screen.work(canvas.time_taken());
+        if !whole && !self.overlay.is_busy() && screen.is_still() {
             self.judge_a_trophy();
         }
     }
@@ -208,7 +209,7 @@ impl Screens {
     }
 
     pub(crate) fn is_still(&self) -> bool {
-        showing!(self).is_still()
+        self.showing().is_still()
     }
 
     /// Music plays on the title, and in the options so that its volume can be judged.
@@ -220,7 +221,7 @@ impl Screens {
     }
 
     pub(crate) fn menu(&self) -> Menu {
-        showing!(self).menu()
+        self.showing().menu()
     }
 
     pub(crate) fn choose(&mut self, item: MenuItem) {
@@ -233,7 +234,7 @@ impl Screens {
     }
 
     pub(crate) fn scene(&self) -> &'static str {
-        showing!(self).scene()
+        self.showing().scene()
     }
 
     /// How the latest frame was shown, if a throw is playing at its own pace.
@@ -241,6 +242,12 @@ impl Screens {
         let stage =
             if self.place == Place::Siege { &self.siege.lawn.stage } else { &self.kubb.stage };
         stage.throwing.showing().filter(|_| self.scene().ends_with("/flight"))
+    }
+
+    /// Not inlined, since each copy would have tables of its own to load.
+    #[inline(never)]
+    fn showing(&self) -> &dyn Screen {
+        showing!(self)
     }
 
     fn go_to(&mut self, place: Place) {
