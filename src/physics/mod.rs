@@ -38,7 +38,7 @@ mod world;
 
 pub use body::{Body, Motion, Pose};
 pub use body_set::{BodyId, BodySet, MAX_BODIES};
-pub use collide::overlap;
+pub use collide::{EDGE_ROUNDING, overlap};
 pub use flight::{Flight, GRAVITY};
 pub use form::Form;
 pub use layout::{FARTHEST, Layout};

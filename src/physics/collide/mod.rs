@@ -10,6 +10,7 @@ mod rod;
 mod search;
 mod separate;
 
+pub use rod::EDGE_ROUNDING;
 pub(super) use search::Search;
 
 use super::body::rough_length;

@@ -11,7 +11,7 @@ use crate::physics::body::rough_length;
 use crate::physics::contact::{Contact, Points};
 
 /// On a sharp edge a glancing rod presses the block down and seems to pass through it.
-const EDGE_ROUNDING: Fx = fx!(0.008);
+pub const EDGE_ROUNDING: Fx = fx!(0.008);
 /// Points nearer than this along the rod are one point.
 const DISTINCT: Fx = fx!(0.015);
 /// Halving the rod this often finds its nearest point to a third of a millimetre.

@@ -42,7 +42,11 @@ fn try_each(scenes: Vec<Scene>) -> Vec<Trial> {
     let trial = |scene| Trial {
         alongside: STEPS.map(|step| {
             let seconds = step.seconds().to_num();
-            [best(|| engine.run(scene, Some(step))), best(|| theirs::run(scene, seconds))]
+            let (down, time) = (
+                theirs::run(scene, seconds, true).0,
+                best(|| theirs::run(scene, seconds, false)).1,
+            );
+            [best(|| engine.run(scene, Some(step))), (down, time)]
         }),
         in_play: best(|| engine.run(scene, None)),
     };

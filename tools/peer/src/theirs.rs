@@ -3,7 +3,7 @@
 use crate::{FRAMES, Outcome, Scene, timed};
 use kingfall::kubb::piece::{KUBB, Kind};
 use kingfall::math::Fx;
-use kingfall::physics::{self, Form, GRAVITY, Surface};
+use kingfall::physics::{self, EDGE_ROUNDING, Form, GRAVITY, Surface};
 use rapier3d::prelude::*;
 
 /// As in our engine, a body sleeps once it has been this slow, in m/s, for this long.
@@ -11,6 +11,8 @@ const STILL_SPEED: f32 = 0.04;
 const SECONDS_TO_SLEEP: f32 = 0.08;
 /// As in our engine, a kubb whose long axis rises less than this has lain flat.
 const FLAT: f32 = 0.15;
+/// The collision group of batons. All else is in the next.
+const BATONS: Group = Group::GROUP_1;
 
 fn real(value: Fx) -> f32 {
     value.to_num()
@@ -39,10 +41,24 @@ fn wood(form: &Form) -> ColliderBuilder {
     } else {
         ColliderBuilder::cuboid(half.x, half.y, half.z).mass(real(form.mass))
     };
+    let group = if form.is_round() { BATONS } else { Group::GROUP_2 };
+    let shape = shape.collision_groups(InteractionGroups::all().with_memberships(group));
     shape.friction(real(Surface::WOOD.friction)).restitution(real(Surface::WOOD.bounce))
 }
 
-pub fn run(Scene { resting, thrown: (kind, motion) }: &Scene, step: f32) -> Outcome {
+/// Gives a kubb the second shape that a baton meets in our engine, with rounded edges.
+fn round_off(world: &mut PhysicsWorld, (kubb, sharp): (RigidBodyHandle, ColliderHandle)) {
+    let groups = |filter| InteractionGroups::new(Group::GROUP_2, filter, InteractionTestMode::And);
+    world.colliders[sharp].set_collision_groups(groups(!BATONS));
+    let rounding = real(EDGE_ROUNDING);
+    let [x, y, z] = KUBB.half.to_array().map(|half| real(half) - rounding);
+    let mut rounded = wood(&KUBB).mass(0.0).collision_groups(groups(BATONS));
+    rounded.shape = SharedShape::round_cuboid(x, y, z, rounding);
+    world.insert_collider(rounded, Some(kubb));
+}
+
+/// Follows a throw. Having its kubbs `rounded` makes the shapes the same as ours, and rapier slower.
+pub fn run(Scene { resting, thrown: (kind, motion) }: &Scene, step: f32, rounded: bool) -> Outcome {
     let mut world = PhysicsWorld::new();
     (world.gravity, world.integration_parameters.dt) = (-Vector::Z * real(GRAVITY), step);
     // Grass grips more than wood and bounces less, so these rules give its own figures.
@@ -52,11 +68,16 @@ pub fn run(Scene { resting, thrown: (kind, motion) }: &Scene, step: f32) -> Outc
         .friction_combine_rule(CoefficientCombineRule::Max)
         .restitution(real(Surface::GRASS.bounce))
         .restitution_combine_rule(CoefficientCombineRule::Min);
-    world.insert(RigidBodyBuilder::fixed(), grass);
-    let kubbs: Vec<_> = resting
-        .iter()
-        .map(|&pose| world.insert(body(pose).sleeping(true), wood(&KUBB)).0)
-        .collect();
+    let ground = InteractionGroups::all().with_memberships(Group::GROUP_2);
+    world.insert(RigidBodyBuilder::fixed(), grass.collision_groups(ground));
+    let mut kubbs = Vec::new();
+    for &pose in resting {
+        let handles = world.insert(body(pose).sleeping(true), wood(&KUBB));
+        if rounded {
+            round_off(&mut world, handles);
+        }
+        kubbs.push(handles.0);
+    }
     let flying = body(motion.pose)
         .linvel(vector(motion.velocity.to_array()))
         .angvel(vector(motion.spin.to_array()));
