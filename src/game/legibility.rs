@@ -3,7 +3,8 @@
 //! The proofreader exists only in this build of the crate, so the scripts' steps are copied to it.
 
 use crate::chess::{Course, MAX_BEST_RUNS, RunCode, Score};
-use crate::gfx::proof::marred_by;
+use crate::gfx::Canvas;
+use crate::gfx::proof::{marred_by, reread};
 use crate::kubb::club::Player as Member;
 use crate::{Buttons, Frame, Game, Input, System};
 use kingfall_script::{Console, Observer, Player, Script, Step};
@@ -37,8 +38,11 @@ impl Observer for Mirror {
                     [input.held, input.pressed].map(|it| Buttons::from_bits(it.bits()));
                 let input = Input { held, pressed, crank: input.crank, docked: input.docked };
                 self.game.update(&input, &mut self.frame);
+                reread(&Canvas::new(&mut self.frame));
                 if self.game.screens.shared.frames.is_multiple_of(100) {
-                    self.game.draw_menu_picture(&mut Frame::new());
+                    let mut picture = Frame::new();
+                    self.game.draw_menu_picture(&mut picture);
+                    reread(&Canvas::new(&mut picture));
                 }
             }
             Step::Menu(choice, system) => {

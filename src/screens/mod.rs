@@ -167,6 +167,9 @@ impl Screens {
         let whole = core::mem::take(&mut self.redraw);
         let screen = showing!(self, mut);
         screen.draw(canvas, &self.shared, whole);
+        // An overlay covers text on purpose.
+        #[cfg(test)]
+        crate::gfx::proof::reread(canvas);
         if self.overlay.is_busy() {
             self.overlay.lay(canvas, screen.has_hint_strip(), &mut self.shared);
         }
