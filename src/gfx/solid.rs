@@ -43,7 +43,7 @@ pub enum Form {
 pub enum Finish {
     /// Bare wood.
     Plain,
-    /// Greyed.
+    /// Greyed or, if it is turned, left as an outline, since grey would be lost on a board.
     Dim,
     /// With a white rim where it has no heavy outline, to read against scenery.
     Rimmed,

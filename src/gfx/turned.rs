@@ -117,7 +117,7 @@ fn by_corners(
         }
     }
     let (rim, inside) =
-        if finish == Finish::Dim { (Tone::BLACK, Tone::GREY) } else { (Tone::WHITE, Tone::BLACK) };
+        if finish == Finish::Dim { (Tone::BLACK, Tone::WHITE) } else { (Tone::WHITE, Tone::BLACK) };
     canvas.convex_in(&path, 1, rim);
     canvas.convex_in(&path, 0, inside);
 }

@@ -140,7 +140,7 @@ impl Lawn {
                 coach::on_the_swing(&throwing.aiming, shared).or(Some(first.words))
             }
             Some(last @ Lesson { quarry: Some(_), .. }) => Some(last.words),
-            _ => target.map(stakes::advice),
+            _ => target.map(|enemy| stakes::advice(enemy, &self.yard)),
         };
         throwing.draw(
             canvas,

@@ -15,11 +15,18 @@ pub fn prize(enemy: &Enemy) -> Label {
     }
 }
 
-/// What it takes to make a throw at it count.
-pub fn advice(enemy: &Enemy) -> &'static str {
+/// What it takes to make a throw at it count. A plain piece leaves room to explain the others' marks.
+pub fn advice(enemy: &Enemy, yard: &Yard) -> &'static str {
+    let any_is = |grades: &[Grade]| yard.pieces().any(|(other, _)| grades.contains(&other.grade));
     match enemy.grade {
-        Grade::Ordinary => "Topple Black. Spare your King.",
-        Grade::Aegis => "Topple her to break her AEGIS.",
+        Grade::Ordinary => match (any_is(&[Grade::Armoured, Grade::Boss]), any_is(&[Grade::Aegis]))
+        {
+            (true, true) => "A shield shows armour's HP.\nA halo is a second life.",
+            (true, false) => "A shield shows armour's HP.",
+            (false, true) => "A halo is a second life.",
+            (false, false) => "Topple Black. Spare your King.",
+        },
+        Grade::Aegis => "Topple her to break her halo, the AEGIS.",
         Grade::Armoured => "Armour wants force. ↓ throws low and hard.",
         Grade::Boss => "A boss stands again, but keeps the damage.",
     }

@@ -4,6 +4,7 @@ mod aiming;
 mod blast;
 mod film;
 mod gauges;
+mod hints;
 mod pacer;
 mod panels;
 mod playback;
@@ -334,31 +335,6 @@ impl Throwing {
             }
         };
         self.film.draw(canvas, view, (&self.playback, legend.cast), (caption, &self.result), whole);
-    }
-
-    /// What the buttons do now.
-    pub(crate) fn hint(&self) -> &'static str {
-        let aiming = &self.aiming;
-        let (kubb, wound) = (aiming.aim.missile != Missile::Baton, aiming.swing().is_some());
-        match self.phase {
-            Phase::Review if self.linger.is_none() && aiming.is_docked() => {
-                "←→ Replay  ↑↓ Camera  Ⓐ Next"
-            }
-            Phase::Review if self.linger.is_none() => "↻ Replay  ↑↓ Camera  Ⓐ Next",
-            _ if self.hurried => "Hurrying ▶▶",
-            _ if aiming.is_performing() => "Ⓐ Hurry",
-            Phase::Flight | Phase::Review => "",
-            Phase::Aim if wound && aiming.is_docked() => "Ⓐ Throw when lined up  Ⓑ Cancel",
-            Phase::Aim if wound => "↻ Flick when lined up  Ⓑ Cancel",
-            Phase::Aim if aiming.is_walking() && aiming.free_choice => "←→ Walk  ↑↓ Baton or kubb",
-            Phase::Aim if aiming.is_walking() && kubb => "←→ Walk  ↑↓ Spin",
-            Phase::Aim if aiming.is_walking() => "←→ Walk along the line",
-            Phase::Aim if aiming.is_docked() && kubb => "✚ Aim  Ⓑ+✚ Spin  Ⓐ Distance",
-            Phase::Aim if aiming.is_docked() => "✚ Aim  Ⓑ+✚ Walk  Ⓐ Distance",
-            Phase::Aim if aiming.free_choice => "✚ Aim  Ⓑ+✚ Walk, kubb  ↻ Swing",
-            Phase::Aim if kubb => "✚ Aim  Ⓑ+✚ Walk, spin  ↻ Swing",
-            Phase::Aim => "✚ Aim, loft  Ⓑ+✚ Walk  ↻ Swing",
-        }
     }
 
     /// A short name for what is showing.
