@@ -149,7 +149,7 @@ pub fn words(news: News) -> (&'static str, Label) {
         }
         News::Withdrew => ("SAVED", label!("Your King steps out of a mate.")),
         News::Refused(Refusal::TooDear) => {
-            ("SHORT", label!("Too few points. Each new level pays 3."))
+            ("SHORT", label!("Too few points. Each new level pays ", tuning::NEW_LEVEL_POINTS, '.'))
         }
         News::Refused(_) => ("FULL", label!("No room for another piece.")),
         News::Won(_) => ("DONE", label!("Every wave is cleared.")),
