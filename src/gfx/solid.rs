@@ -28,8 +28,8 @@ pub type Solids = heapless::Vec<Solid, MAX_SOLIDS>;
 pub enum Form {
     /// A square block.
     Block,
-    /// A block with a black band round its waist.
-    Banded,
+    /// A block whose one black face is its head, so that a group can be counted by its heads.
+    Capped,
     /// A block with a crown carved into its top.
     Crowned,
     /// A round rod.
@@ -43,8 +43,10 @@ pub enum Form {
 pub enum Finish {
     /// Bare wood.
     Plain,
-    /// Greyed or, if it is turned, left as an outline, since grey would be lost on a board.
+    /// Greyed, with no shadow.
     Dim,
+    /// With no shadow, where that would be taken for a piece.
+    Shadowless,
     /// With a white rim where it has no heavy outline, to read against scenery.
     Rimmed,
 }
@@ -156,7 +158,9 @@ fn sketch(camera: &Camera, solid: &Solid, basis: &Basis) -> Sketch {
         rod(&lens, solid.width, basis, centre - along / 2, along)
     } else {
         // The edge that leads furthest from the right-hand side leaves the black face.
-        if length.x.times(solid.width) < a.x.min(b.x).times(solid.length) {
+        if solid.form == Form::Capped
+            || length.x.times(solid.width) < a.x.min(b.x).times(solid.length)
+        {
             dark = 2;
         }
         Cuboid::around(centre, [lens.flatten(a), lens.flatten(b), along])
@@ -189,8 +193,9 @@ fn sketch_turned(camera: &Camera, solid: &Solid, basis: &Basis) -> Sketch {
     let (mut up, size) = (lens.flatten(&axis.times(length)), lens.scale.of(length));
     let is_down = axis.z < DOWN_BELOW;
     if is_down {
-        // Seen end on it could not be named, so it is swung round until its profile shows.
-        let wanted = ((size * size * 3 / 4 - up.y * up.y).max(0) as u32).isqrt() as i32;
+        // Pointing away it would seem to stand, and end on it could not be named, so it is swung round.
+        up.y = up.y.clamp(-size * 3 / 8, size * 3 / 8);
+        let wanted = ((size * size * 7 / 8 - up.y * up.y).max(0) as u32).isqrt() as i32;
         up.x = if up.x < 0 { up.x.min(-wanted) } else { up.x.max(wanted) };
     }
     let across = match (up.square_length() as u32).isqrt() as i32 {
@@ -207,11 +212,11 @@ fn sketch_turned(camera: &Camera, solid: &Solid, basis: &Basis) -> Sketch {
         shadow: frame.packed(),
         body: frame.packed(),
         size: (size / turned::FINE) as i16,
-        dark: (towards.abs().to_bits() >> (Fx::FRAC_NBITS - 8)).min(if is_down { 80 } else { 255 })
+        dark: (towards.abs().to_bits() >> (Fx::FRAC_NBITS - 8)).min(if is_down { 80 } else { 112 })
             as u8,
         head_is_near: towards < Fx::ZERO,
         form: solid.form,
-        finish: if is_down { Finish::Dim } else { solid.finish },
+        finish: solid.finish,
     }
 }
 

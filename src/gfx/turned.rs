@@ -1,10 +1,10 @@
-//! Lathe-turned solids: a stack of round parts, black, with white lines cut between them. A fallen one is grey.
+//! Lathe-turned solids: a stack of round parts, black, with white lines cut between them.
 
 use super::convex::Tone;
 use super::strip::Strip;
 use super::tally::Cost;
 use super::woodcut::{Cuboid, Sketch};
-use super::{Canvas, Finish, Offset, Pixel, offset};
+use super::{Canvas, Offset, Pixel, offset};
 
 /// Parts are measured in this many steps of the solid's length.
 const STEPS: i32 = 64;
@@ -34,7 +34,7 @@ const fn leaning(heights: [i8; 2], radii: [i8; 3], shifts: [i8; 2]) -> Part {
 /// The chessmen, from pawn to king. Each is told apart by its head: a ball, a muzzle, a mitre, battlements, spikes, a cross.
 #[rustfmt::skip]
 static SHAPES: [&[Part]; 6] = [
-    &[round([0, 7], [16, 16, 14]), round([9, 38], [11, 7, 5]), round([41, 61], [6, 13, 6])],
+    &[round([0, 7], [16, 16, 14]), round([9, 38], [11, 7, 5]), round([42, 60], [8, 13, 8])],
     &[
         round([0, 6], [14, 14, 12]),
         leaning([8, 54], [10, 12, 6], [2, 5]),
@@ -91,7 +91,7 @@ pub(super) fn paint(canvas: &mut Canvas, shape: u8, frame: &Cuboid, sketch: &Ske
         if upright {
             by_rows(canvas, frame.corner, ends, radii, across.x, -bulge.y);
         } else {
-            by_corners(canvas, frame.corner, ends, radii, [across, bulge], sketch.finish);
+            by_corners(canvas, frame.corner, ends, radii, [across, bulge]);
         }
     }
 }
@@ -104,7 +104,6 @@ fn by_corners(
     ends: [Offset; 2],
     radii: [i32; 3],
     [across, bulge]: [Offset; 2],
-    finish: Finish,
 ) {
     let mut path = [centre; 10];
     for (half, sign) in [(0, -1), (1, 1)] {
@@ -116,10 +115,8 @@ fn by_corners(
             *corner += fine.map(whole);
         }
     }
-    let (rim, inside) =
-        if finish == Finish::Dim { (Tone::BLACK, Tone::WHITE) } else { (Tone::WHITE, Tone::BLACK) };
-    canvas.convex_in(&path, 1, rim);
-    canvas.convex_in(&path, 0, inside);
+    canvas.convex_in(&path, 1, Tone::WHITE);
+    canvas.convex_in(&path, 0, Tone::BLACK);
 }
 
 /// A part that stands nearly upright, as most do: each row and its rim are one write.

@@ -68,7 +68,9 @@ pub(super) struct Pen<'a, 'frame> {
 
 impl Pen<'_, '_> {
     pub fn shadow(&mut self, sketch: &Sketch) {
-        if !matches!(sketch.form, Form::Turned(_)) && sketch.finish != Finish::Dim {
+        if !matches!(sketch.form, Form::Turned(_))
+            && !matches!(sketch.finish, Finish::Dim | Finish::Shadowless)
+        {
             self.outline(&Cuboid::unpacked(&sketch.shadow), 0, Tone::BLACK);
         }
     }
@@ -80,23 +82,18 @@ impl Pen<'_, '_> {
             Form::Rod => return self.rod(&block, sketch),
             Form::Crowned => return self.king(&block, sketch),
             Form::Turned(shape) => return turned::paint(self.canvas, shape, &block, sketch),
-            Form::Block | Form::Banded => {}
+            Form::Block | Form::Capped => {}
         }
         // Field kubbs stand and fall in groups, where heavy outlines would run together.
-        let is_grouped = sketch.form == Form::Banded || sketch.finish == Finish::Dim;
+        let is_grouped = sketch.form == Form::Capped || sketch.finish == Finish::Dim;
         let heavy = sketch.size >= HEAVY_FROM && !is_grouped;
         if is_grouped || sketch.size >= RIM_FROM || sketch.finish == Finish::Rimmed && !heavy {
             self.outline(&block, 1 + i32::from(heavy), Tone::WHITE);
         }
         self.block(&block, dark, heavy, sketch.finish);
-        if sketch.form == Form::Banded {
-            let Cuboid { corner, edges: [a, b, width] } = block.slice(7, 9);
-            if dark != 1 {
-                self.face(corner, a, width, 0, Tone::BLACK);
-            }
-            if dark != 0 {
-                self.face(corner, b, width, 0, Tone::BLACK);
-            }
+        if sketch.form == Form::Capped {
+            let head = if sketch.head_is_near { block.slice(0, 2) } else { block.slice(14, 16) };
+            self.outline(&head, 0, Tone::BLACK);
         } else if sketch.size >= GRAIN_FROM && sketch.finish != Finish::Dim {
             self.grain(&block, dark);
         }

@@ -124,7 +124,7 @@ fn kubbs(canvas: &mut Canvas) {
     );
     let pieces = [
         (&KUBB, Form::Block, Finish::Plain, upright),
-        (&KUBB, Form::Banded, Finish::Plain, upright),
+        (&KUBB, Form::Capped, Finish::Plain, upright),
         (&KUBB, Form::Block, Finish::Dim, lying),
         (&BATON, Form::Rod, Finish::Plain, lying),
         (&KING, Form::Crowned, Finish::Plain, upright),

@@ -297,7 +297,7 @@ impl PracticeScreen {
 /// A practice's pieces and mark. The pieces to be spared wear bands.
 pub(super) fn cast(practice: &Practice) -> Cast<'_> {
     Cast {
-        banded: practice.spared(),
+        capped: practice.spared(),
         mark: practice.mark(),
         advantage: Some(practice.line()).filter(|&line| line < HALF_LENGTH),
         ..Cast::of(practice.lawn(), End::South)

@@ -3,14 +3,14 @@
 use super::stakes;
 use crate::chess::Grade;
 use crate::fx;
-use crate::gfx::sprites::siege;
-use crate::gfx::{Camera, Canvas, Paint, Pixel, Style, offset};
+use crate::gfx::sprites::{clockwork, siege};
+use crate::gfx::{Camera, Canvas, Ink, Paint, Pixel, Style, offset, pixel};
 use crate::kubb::piece::BATON;
 use crate::label;
 use crate::math::{Fx, Point, Z};
 use crate::physics::Pose;
 use crate::screens::kubb::view::{Cast, Dressing, Field};
-use crate::siege::{SQUARE, Yard, spot_of};
+use crate::siege::{Fate, SQUARE, Yard, spot_of};
 
 /// The ranks before the wave's two, counted as the flat board's are while it is previewed.
 pub const NEAREST_RANK: i32 = -2;
@@ -53,32 +53,66 @@ impl Dressing for Yard {
             if !camera.faces(centre) {
                 continue;
             }
-            let at = camera.project(centre - Z * (SQUARE / 6));
+            let at = shield_at(camera, centre);
             // A mark would otherwise be drawn over a baton that is passing in front.
             if baton.is_some_and(|baton| is_in_front(camera, &baton, centre, at)) {
                 continue;
             }
             if enemy.grade == Grade::Aegis {
-                halo(canvas, camera, &cast.pose(body), cast.lawn.piece(body).form().half.z);
+                let at = halo_at(camera, &cast.pose(body), cast.lawn.piece(body).form().half.z);
+                canvas.sprite(&siege::HALO, siege::HALO.centred_on(at));
             } else {
                 shield(canvas, enemy.hp, at);
             }
             if enemy.grade == Grade::Boss {
-                canvas.text("♛", at - offset(0, 18), Style::TEXT.white().rimmed().centred());
+                nameplate(canvas, camera, &cast.pose(body), cast.lawn.piece(body).form().half.z);
             }
         }
     }
 
-    fn outcome(&self, canvas: &mut Canvas) {
+    #[inline(never)]
+    fn outcome(&self, canvas: &mut Canvas, camera: &Camera, cast: &Cast) {
+        for (enemy, body) in self.pieces() {
+            let (fate, pose) = (self.fate(enemy, body), cast.pose(body));
+            if fate == Fate::Stands || !camera.faces(pose.position) {
+                continue;
+            }
+            let half = cast.lawn.piece(body).form().half.z;
+            let crossed = match fate {
+                Fate::Unveiled => halo_at(camera, &pose, half),
+                Fate::Out(_) if enemy.grade == Grade::Ordinary => {
+                    camera.project(pose.position - pose.rotation.basis().0[2] * (half / 3))
+                }
+                _ => shield_at(camera, pose.position),
+            };
+            match fate {
+                Fate::Dented(damage) => shield(canvas, enemy.hp - damage, crossed),
+                _ => canvas.sprite(&clockwork::LOST, clockwork::LOST.centred_on(crossed)),
+            }
+        }
         stakes::toll(canvas, self);
     }
 }
 
 /// AEGIS floats beyond the head of a piece whose centre is `half` its length from there.
 #[inline(never)]
-fn halo(canvas: &mut Canvas, camera: &Camera, pose: &Pose, half: Fx) {
-    let at = camera.project(pose.position + pose.rotation.basis().0[2] * (half + half / 5));
-    canvas.sprite(&siege::HALO, siege::HALO.centred_on(at));
+fn halo_at(camera: &Camera, pose: &Pose, half: Fx) -> Pixel {
+    camera.project(pose.position + pose.rotation.basis().0[2] * (half + half / 5))
+}
+
+/// A boss's name floats over it, whether it stands or lies.
+#[inline(never)]
+fn nameplate(canvas: &mut Canvas, camera: &Camera, pose: &Pose, half: Fx) {
+    let rise = pose.rotation.basis().0[2].z.abs() * half;
+    let top = camera.project(pose.position + Z * rise) - offset(0, 7);
+    let at = top.min(pixel(top.x, shield_at(camera, pose.position).y - 15));
+    let corner = clockwork::BOSS_PLATE.centred_on(at);
+    canvas.halo(&clockwork::BOSS_PLATE, corner, Ink::White);
+    canvas.sprite(&clockwork::BOSS_PLATE, corner);
+}
+
+fn shield_at(camera: &Camera, centre: Point) -> Pixel {
+    camera.project(centre - Z * (SQUARE / 6))
 }
 
 /// Armour shows what a throw is up against: its HP.

@@ -222,7 +222,11 @@ impl Lawn {
                 }
                 self.yard.throw(&throw);
             }
-            Event::Landed => throwing.result = stakes::result(&self.yard),
+            Event::Landed => {
+                throwing.result = stakes::result(&self.yard);
+                // A fallen King is the news, and the shot of the blow already has him.
+                throwing.result_shot = (!self.yard.king_fell()).then(swoop::survey);
+            }
             Event::Done => self.judge(shared, waves),
         }
         None

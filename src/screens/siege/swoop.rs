@@ -47,3 +47,10 @@ pub fn camera(share: Fx) -> Camera {
         pixel(pixels(high.at.x, low.at.x), pixels(high.at.y, low.at.y)),
     )
 }
+
+/// The whole wave from high up, where no piece hides another and the fallen can be named.
+pub fn survey() -> Camera {
+    let front_row = Point::new(Fx::ZERO, spot_of(0, 6).y, Fx::ZERO);
+    let eye = Point::new(Fx::ZERO, front_row.y - fx!(3.4), fx!(3.2));
+    Camera::framing(eye, 900, front_row, pixel(200, 164))
+}

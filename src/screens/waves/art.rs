@@ -15,7 +15,7 @@ pub fn white(canvas: &mut Canvas, role: Role, at: Pixel) {
     canvas.sprite(&chess::WHITE[role as usize], at);
 }
 
-/// What a Black piece wears at its feet. There is room for two marks, clear of the head by which it is known.
+/// What a Black piece wears. There is room for two marks, clear of the head by which it is known.
 #[derive(Clone, Copy)]
 pub enum Wear {
     /// Nothing, since it is aimed at or only a picture.
@@ -26,49 +26,55 @@ pub enum Wear {
     Order(u8),
 }
 
-/// Where the two marks go, from the corner of a square.
+/// Where a badge goes, from the corner of a square.
 pub const LEFT_FOOT: Offset = offset(0, 13);
 pub const RIGHT_FOOT: Offset = offset(13, 12);
 
 /// A Black piece with its gear turned so many quarter teeth.
+///
+/// A number or a bolt is cut into the body in place of the gear, which leaves the outline whole.
 pub fn black(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, gear: usize, wear: Wear) {
-    if enemy.grade == Grade::Aegis {
-        canvas.sprite(&clockwork::HALO, at - offset(3, 3));
+    match enemy.grade {
+        Grade::Boss => canvas.sprite(&chess::BOSS[enemy.role as usize], at - offset(5, 7)),
+        Grade::Aegis => canvas.sprite(&chess::HALOED_QUEEN, at),
+        _ => canvas.sprite(&chess::BLACK[enemy.role as usize], at),
     }
-    if enemy.grade == Grade::Boss {
-        canvas.sprite(&chess::BOSS[enemy.role as usize], at - offset(5, 7));
-    } else {
-        canvas.sprite(&chess::BLACK[enemy.role as usize], at);
-    }
-    if enemy.hp < enemy.toughness().hp {
+    if wears_crack(enemy) {
         canvas.sprite(&clockwork::CRACK, at + offset(7, 4));
     }
-    // A queen or king is always in Frenzy, so the mark would tell nothing.
-    let bolt = (enemy.frenzy && enemy.role < Role::Queen).then_some(&clockwork::SMALL_BOLT);
-    let armour = match enemy.grade {
-        Grade::Ordinary => None,
-        Grade::Aegis => Some(&clockwork::AEGIS),
-        _ => Some(&clockwork::BADGE[enemy.element as usize]),
+    let bolt = wears_bolt(enemy).then_some(&clockwork::SMALL_BOLT);
+    let shield =
+        (enemy.grade == Grade::Armoured).then(|| &clockwork::BADGE[enemy.element as usize]);
+    let (first, second) = match wear {
+        Wear::Bare => (None, None),
+        Wear::State => (bolt, shield),
+        Wear::Order(order) => (clockwork::ORDER.get(usize::from(order)), bolt.or(shield)),
     };
-    let first = bolt.or(armour).filter(|_| !matches!(wear, Wear::Bare));
-    match first {
-        Some(mark) => canvas.sprite(mark, at + RIGHT_FOOT),
-        None if matches!(wear, Wear::Bare) => {}
-        None => canvas.sprite(&chess::GEAR[gear % 4], at + offset(8, 15)),
+    if enemy.grade == Grade::Boss {
+        // Its name is one of its two marks, and the other stands on that.
+        canvas.sprite(&clockwork::BOSS_PLATE, at + offset(-2, 14));
+        first.inspect(|mark| canvas.sprite(mark, at + offset(6, 4)));
+        return;
     }
-    match (wear, bolt.and(armour)) {
-        (Wear::Order(order), _) => order_tag(canvas, order + 1, at + LEFT_FOOT),
-        (Wear::State, Some(second)) => canvas.sprite(second, at + offset(0, RIGHT_FOOT.y)),
-        _ => {}
+    match (first, second) {
+        (None, None) if matches!(wear, Wear::Bare) => {}
+        (None, None) => canvas.sprite(&chess::GEAR[gear % 4], at + offset(8, 15)),
+        (Some(mark), None) => canvas.sprite(mark, at + offset(6, 12)),
+        (first, Some(second)) => {
+            first.inspect(|mark| canvas.sprite(mark, at + offset(2, 12)));
+            canvas.sprite(second, at + RIGHT_FOOT);
+        }
     }
 }
 
-/// A number on a square label, which no other mark is.
-fn order_tag(canvas: &mut Canvas, number: u8, at: Pixel) {
-    let tag = area(at.x, at.y, if number < 10 { 9 } else { 15 }, 11);
-    canvas.fill(tag, Paint::BLACK);
-    canvas.fill(tag.inflate(-1, -1), Paint::WHITE);
-    small_number(canvas, number, at + offset(2, 2));
+/// Whether a piece is marked as in Frenzy. A queen or king always is, so the mark would tell nothing.
+pub fn wears_bolt(enemy: &Enemy) -> bool {
+    enemy.frenzy && enemy.role < Role::Queen
+}
+
+/// Whether a piece is marked as damaged.
+pub fn wears_crack(enemy: &Enemy) -> bool {
+    enemy.hp < enemy.toughness().hp
 }
 
 /// A number in figures small enough to wear, 6 pixels apart.
@@ -80,7 +86,7 @@ pub fn small_number(canvas: &mut Canvas, number: u8, at: Pixel) {
 
 /// How far a Black piece reaches outside its square.
 pub fn overhang(enemy: &Enemy) -> i32 {
-    if matches!(enemy.grade, Grade::Boss | Grade::Aegis) { 7 } else { 0 }
+    if enemy.grade == Grade::Boss { 7 } else { 0 }
 }
 
 /// A White piece at twice the size.

@@ -107,7 +107,7 @@ impl MatchScreen {
         let (game, Stage { view, throwing, .. }) = (&self.game, stage);
         let end = game.series().end(game.thrower());
         let mut cast = Cast {
-            banded: self.banded,
+            capped: self.capped,
             fallen: self.fallen,
             advantage: game.referee().advantage(end),
             ..Cast::of(game.lawn(), end)

@@ -98,7 +98,7 @@ pub struct MatchScreen {
     last_stance: Option<Stance>,
     task: Label,
     scales: scales::Scales,
-    banded: BodySet,
+    capped: BodySet,
     fallen: BodySet,
     /// The kubbs that the throw under review has felled.
     felled: BodySet,
@@ -123,7 +123,7 @@ impl MatchScreen {
             last_stance: None,
             task: Label::new(),
             scales: scales::Scales::LEVEL,
-            banded: BodySet::EMPTY,
+            capped: BodySet::EMPTY,
             fallen: BodySet::EMPTY,
             felled: BodySet::EMPTY,
         }
@@ -252,11 +252,11 @@ impl MatchScreen {
         }
         (self.stale, self.show, self.age) = (!matches!(show, Show::Busy), show, 0);
         self.list = List::new();
-        (self.banded, self.fallen, self.felled) = (BodySet::EMPTY, BodySet::EMPTY, BodySet::EMPTY);
+        (self.capped, self.fallen, self.felled) = (BodySet::EMPTY, BodySet::EMPTY, BodySet::EMPTY);
         for id in self.game.lawn().world().bodies() {
             let Piece::Kubb(kubb) = self.game.lawn().piece(id) else { continue };
             match self.game.referee().kubbs()[usize::from(kubb)].role {
-                Role::Field => self.banded.insert(id),
+                Role::Field => self.capped.insert(id),
                 Role::Fallen | Role::Landed { inside: false, .. } => self.fallen.insert(id),
                 _ => {}
             }

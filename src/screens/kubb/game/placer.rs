@@ -117,11 +117,11 @@ impl Placer {
     }
 }
 
-fn draw_kubb(canvas: &mut Canvas, at: Pixel, banded: bool) {
+fn draw_kubb(canvas: &mut Canvas, at: Pixel, capped: bool) {
     let corner = KUBBS.centred_on(at);
     canvas.halo(&KUBBS, corner, Ink::White);
     canvas.sprite(&KUBBS, corner);
-    if banded {
-        canvas.fill(area(corner.x, corner.y + 6, 7, 3), Paint::BLACK);
+    if capped {
+        canvas.fill(area(corner.x, corner.y, 7, 5), Paint::BLACK);
     }
 }

@@ -18,13 +18,12 @@ const WINDOW: Area = area(176, 36, 217, 100);
 const BROW: i32 = 16;
 
 /// The open pitch is too large to show whole, so its picture is of a throw on it.
-static AT_PLAY: [Figure; 7] = [
+static AT_PLAY: [Figure; 6] = [
     Figure(Look::King, [40, 6, 0], UP),
     Figure(Look::Base, [-8, 60, 0], UP),
     Figure(Look::Base, [-72, 60, 0], UP),
     Figure(Look::Field, [-14, -4, 0], UP),
-    Figure(Look::Field, [0, -10, 0], UP),
-    Figure(Look::Fallen, [20, -16, 0], [90, 70]),
+    Figure(Look::Field, [4, -10, 0], UP),
     Figure(Look::Baton, [-40, -14, 5], [55, 80]),
 ];
 

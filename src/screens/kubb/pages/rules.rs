@@ -56,7 +56,7 @@ pub static CARDS: [Card; 8] = [
     },
     Card {
         title: "Raising",
-        words: "The defender tips each thrown kubb up onto either end, as far from the others as it will go.\n\nIt is now a field kubb, and wears a band.",
+        words: "The defender tips each thrown kubb up onto either end, as far from the others as it will go.\n\nIt is now a field kubb, and wears a black cap.",
         figures: &[
             Figure(Field, [-24, 10, 0], UP),
             Figure(Base, [2, -10, 0], [42, 90]),

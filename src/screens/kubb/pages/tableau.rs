@@ -50,7 +50,7 @@ fn solid(&Figure(look, place, [tilt, turn]): &Figure) -> Solid {
     let mut solid =
         view::solid(piece, &Pose { position: Point::new(x, y, z), rotation }, End::South);
     match look {
-        Look::Field => solid.form = Form::Banded,
+        Look::Field => solid.form = Form::Capped,
         Look::Fallen => solid.finish = Finish::Dim,
         _ if lift > 0 => solid.finish = Finish::Rimmed,
         _ => {}

@@ -75,8 +75,9 @@ impl Film {
         let canvas = &mut canvas.clipped(painted);
         trail.iter().for_each(|&dot| canvas.fill(dot, Paint::BLACK));
         blast.iter().for_each(|blast| blast.draw_ground(canvas));
-        cast.draw(canvas, &camera);
+        cast.draw_bare(canvas, &camera);
         blast.iter().for_each(|blast| blast.draw_chips(canvas));
+        cast.draw_marks(canvas, &camera);
         for (sprite, corner) in bursts.iter().flatten() {
             canvas.sprite(sprite, *corner);
         }
@@ -89,7 +90,7 @@ impl Film {
             Caption::Words(verdict, with_result) => {
                 words(canvas, verdict, if with_result { result } else { "" });
                 if let Some(dressing) = cast.dressing.filter(|_| with_result) {
-                    dressing.outcome(canvas);
+                    dressing.outcome(canvas, &camera, &cast);
                 }
             }
         }

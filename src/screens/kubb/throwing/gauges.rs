@@ -46,16 +46,18 @@ pub fn gauge(canvas: &mut Canvas, aiming: &Aiming, arrow: i32) -> Area {
     canvas.clipped(wound).silhouette(&sprites::kubb::SCALE, scale, Ink::Black);
 
     let (middle, half) = (aiming.aim.band(), aiming.difficulty.band());
-    let (inner, outer) = (SCALE - 8, SCALE + 8);
+    let (inner, outer) = (SCALE - 11, SCALE + 9);
     let (low, high) = (middle - half, middle + half);
     let band = [at(low, inner), at(low, outer), at(high, outer), at(high, inner)];
     canvas.polygon(&band, Paint::CHECKER);
     canvas.line(band[0], band[1], 2, Paint::BLACK);
     canvas.line(band[2], band[3], 2, Paint::BLACK);
-    // In the band, the bead swells into a bull's eye.
-    let rings: &[_] = if aiming.is_in_band() { &[7, 5, 2] } else { &[4, 2] };
-    for (&radius, paint) in rings.iter().zip([Paint::BLACK, Paint::WHITE, Paint::BLACK]) {
-        canvas.disc(bead, radius, paint);
+    canvas.disc(bead, 4, Paint::BLACK);
+    canvas.disc(bead, 2, Paint::WHITE);
+    if aiming.is_in_band() {
+        let tick = area(GAUGE.min.x + 3, GAUGE.min.y + 3, 16, 15);
+        canvas.fill(tick, Paint::BLACK);
+        canvas.text("✓", pixel(tick.center().x, tick.min.y + 2), Style::TEXT.white().centred());
     }
 
     canvas.sprite(&sprites::kubb::THROWER, SHOULDER - offset(20, 24));

@@ -91,6 +91,8 @@ pub struct Throwing {
     pub hurried: bool,
     /// A camera to aim through, in place of one that follows the aim.
     pub fixed_shot: Option<Camera>,
+    /// A camera to show the result through, in place of the one that showed the blow.
+    pub result_shot: Option<Camera>,
     /// Whether toppling the king with this throw wins the game.
     pub is_for_the_game: bool,
     cut_in: Option<(CutIn, Allowed)>,
@@ -117,6 +119,7 @@ impl Throwing {
             result: Label::new(),
             hurried: false,
             fixed_shot: None,
+            result_shot: None,
             is_for_the_game: false,
             cut_in: None,
             skipping: false,
@@ -194,7 +197,9 @@ impl Throwing {
             Phase::Review => self.review(controls, shared, lawn),
         };
         if self.phase != Phase::Aim {
-            self.playback.direct(view, lawn, shared.allowed());
+            let shows_result = self.phase == Phase::Review && !self.is_replaying(lawn);
+            let result_shot = self.result_shot.filter(|_| shows_result);
+            self.playback.direct(view, lawn, result_shot, shared.allowed());
         }
         event
     }

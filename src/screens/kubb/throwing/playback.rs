@@ -261,12 +261,19 @@ impl Playback {
     }
 
     /// Sets the camera for the frame that is showing.
-    pub fn direct(&mut self, view: &mut View, lawn: &Lawn, allowed: Allowed) {
+    pub fn direct(
+        &mut self,
+        view: &mut View,
+        lawn: &Lawn,
+        result: Option<Camera>,
+        allowed: Allowed,
+    ) {
         let reduced_motion = !allowed.motion;
         self.flash =
             self.hit_stop > FLASH_ABOVE && self.shake.0 > 0 && allowed.flashes && allowed.motion;
         let is_flying = self.angle == Angle::Follow && self.clock < self.arrival - CUT_BEFORE;
         let mut camera = match self.angle {
+            Angle::Follow if let Some(result) = result => result,
             Angle::Overhead => shots::overhead(self.subject),
             _ if is_flying || self.angle == Angle::Wide || self.has_run_out(lawn) => {
                 shots::flight(&self.aim_shot, self.bound_for)

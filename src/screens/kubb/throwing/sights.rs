@@ -122,14 +122,14 @@ fn magnifier(aiming: &Aiming, top: Fx, on_a_board: bool) -> Camera {
     let line = direction(aiming.aim.heading);
     let subject = aiming.aim.from + line * aiming.aim.reach;
     let (height, magnified, y) = match goal {
-        Goal::Pieces if is_group => (fx!(1.3), fx!(150), 50),
+        Goal::Pieces if is_group => (fx!(3), fx!(115), 44),
         Goal::Pieces => (fx!(0.9), div(fx!(38), top).min(MAGNIFIED[0]), 49),
         // A tossed baton lands well short of the king, who must show beyond it.
         Goal::Mark if aiming.aim.missile == Missile::Baton => (fx!(0.9), MAGNIFIED[1], 48),
         Goal::Mark | Goal::Group => (fx!(2.2), MAGNIFIED[1], 32),
     };
     // Kubbs thrown in from one place stand in file, and would look like a tower.
-    let aside = if is_group { 4 } else { 0 };
+    let aside = if is_group { 3 } else { 0 };
     let back = subject - line * fx!(5) + Spot::new(Fx::from_num(aside), Fx::ZERO).to_vector();
     let (eye, at) = (
         Point::new(back.x, back.y, height * line.y),
@@ -145,7 +145,7 @@ pub fn inset(canvas: &mut Canvas, aiming: &Aiming, cast: &Cast, task: &str) -> A
     board(canvas, INSET);
     let lens = &mut canvas.clipped(LENS);
     view::marks(lens, &camera, cast);
-    cast.draw(lens, &camera);
+    Cast { shadows: false, ..*cast }.draw(lens, &camera);
 
     let strip = area(LENS.min.x, LENS.max.y, LENS.width(), 15);
     let y = strip.min.y + 4;

@@ -17,7 +17,7 @@ pub trait Dressing {
     /// Draws on the pieces, within the area that they cover.
     fn over(&self, canvas: &mut Canvas, camera: &Camera, cast: &Cast);
     /// Draws what a throw did, once it is at rest.
-    fn outcome(&self, canvas: &mut Canvas);
+    fn outcome(&self, canvas: &mut Canvas, camera: &Camera, cast: &Cast);
 }
 
 /// A lawn, and how to show it.
@@ -28,7 +28,9 @@ pub struct Cast<'a> {
     /// The end from which it is seen.
     pub end: End,
     /// The field kubbs.
-    pub banded: BodySet,
+    pub capped: BodySet,
+    /// Whether the field kubbs cast shadows.
+    pub shadows: bool,
     /// The kubbs that are down.
     pub fallen: BodySet,
     /// The frame of the latest throw to show, or `None` for the pieces as they are.
@@ -50,7 +52,8 @@ impl<'a> Cast<'a> {
         Self {
             lawn,
             end,
-            banded: none,
+            capped: none,
+            shadows: true,
             fallen: none,
             frame: None,
             held: None,
@@ -84,15 +87,27 @@ impl<'a> Cast<'a> {
                 all = all.union(&self.cover_of(camera, brow, id, pose));
             }
         }
-        all
+        // Marks keep their size, and so outgrow a piece that is far away.
+        let is_far = camera.scale(Fx::ONE).of(Fx::ONE) < 150;
+        if self.dressing.is_some() && is_far && !all.is_empty() { all.inflate(8, 8) } else { all }
+    }
+
+    /// Draws every piece that shows, and what it wears.
+    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
+        self.draw_bare(canvas, camera);
+        self.draw_marks(canvas, camera);
     }
 
     /// Draws every piece that shows.
     #[inline(never)]
-    pub fn draw(&self, canvas: &mut Canvas, camera: &Camera) {
+    pub fn draw_bare(&self, canvas: &mut Canvas, camera: &Camera) {
         let mut solids = Solids::new();
         self.gather(&mut solids, camera, canvas.bounds());
         canvas.solids(camera, &solids);
+    }
+
+    /// Draws what the pieces wear.
+    pub fn draw_marks(&self, canvas: &mut Canvas, camera: &Camera) {
         if let Some(dressing) = self.dressing {
             dressing.over(canvas, camera, self);
         }
@@ -120,8 +135,9 @@ impl<'a> Cast<'a> {
         let mut solid = solid(self.lawn.piece(id), pose, self.end);
         if self.fallen.contains(id) {
             solid.finish = Finish::Dim;
-        } else if self.banded.contains(id) {
-            solid.form = Form::Banded;
+        } else if self.capped.contains(id) {
+            solid.form = Form::Capped;
+            solid.finish = if self.shadows { Finish::Plain } else { Finish::Shadowless };
         } else if solid.at.z > fx!(0.25) {
             solid.finish = Finish::Rimmed;
         }

@@ -1,6 +1,6 @@
 //! The readout of who is winning: a needle between the two armies, or the boss's health.
 
-use crate::chess::{Position, Role};
+use crate::chess::{Element, Position, Role};
 use crate::fx::{Needle, polar};
 use crate::gfx::sprites::chess;
 use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area, pixel};
@@ -17,7 +17,7 @@ const FULL_SCALE: i16 = 40;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Balance {
     Armies { white: u8, black: u8, angle: i8 },
-    Boss { hp: u8, whole: u8, lives: u8 },
+    Boss { hp: u8, whole: u8, lives: u8, element: Element },
 }
 
 fn counts(position: &Position) -> [u8; 2] {
@@ -35,7 +35,7 @@ impl Balance {
         match position.enemies().iter().find(|enemy| enemy.boss().is_some()) {
             Some(boss) => {
                 let (hp, whole) = (boss.hp, boss.toughness().hp);
-                Self::Boss { hp, whole, lives: boss.lives }
+                Self::Boss { hp, whole, lives: boss.lives, element: boss.element }
             }
             None => {
                 let [white, black] = counts(position);
@@ -59,10 +59,11 @@ impl Balance {
                 canvas.line(PIVOT, PIVOT + polar(angle.into(), 19), 2, Paint::BLACK);
                 canvas.fill(area(PIVOT.x - 4, PIVOT.y - 1, 8, 4), Paint::BLACK);
             }
-            Self::Boss { hp, whole, lives } => {
+            Self::Boss { hp, whole, lives, element } => {
                 canvas.text(&label!("Boss HP ", hp), pixel(LEFT + 1, 166), Style::TEXT);
                 canvas.text(&label!('♥', lives), pixel(394, 166), Style::TEXT.right());
-                let step = 92 / i32::from(whole);
+                art::badge(canvas, element, pixel(384, 179));
+                let step = 81 / i32::from(whole);
                 for point in 0..whole {
                     let pip = area(LEFT + 1 + step * i32::from(point), 180, step - 1, 10);
                     canvas.border(pip, if point < hp { 5 } else { 1 }, Paint::BLACK);

@@ -94,8 +94,13 @@ impl Table {
     /// Arrows lie on the floor, so that none hides a piece.
     fn stage_arrows(&self, scene: &mut Scene) {
         if let Some(enemy) = self.inspected() {
-            let position = &self.turn.before;
-            scatter(scene, &clockwork::REACH, enemy.reach(position.free()) & position.free());
+            let mut reach = enemy.reach(self.turn.before.free()) & self.turn.before.free();
+            if let Some(act) = self.featured() {
+                // Under the arrow, a mark would only fray its edges.
+                reach = reach & !Squares::path(act.from, act.after.square);
+                reach.remove(act.after.square);
+            }
+            scatter(scene, &clockwork::REACH, reach);
         }
         let foreseen = self.captures().take(if self.foresees() { MAX_ARROWS } else { 0 });
         for act in foreseen.chain(self.threat()).chain(self.featured()) {

@@ -107,7 +107,6 @@ impl Look<'_> {
             Self::Verdict(..) => 30,
             Self::Arrow(..) | Self::Wheels(_) => 16,
             Self::Flash(_) => 10,
-            Self::Black(_, _, Wear::Order(_)) => 5,
             Self::Black(..) => 3,
             Self::White(_) => 2,
             _ => 1,

@@ -2,6 +2,7 @@
 
 mod camp;
 mod forfeit;
+mod key;
 mod pieces;
 mod turn;
 
@@ -26,7 +27,7 @@ pub enum Card {
     Friend(Role, Square),
     /// What the piece in hand would do to a Black one.
     Strike(Square, Blow),
-    /// What the marks under a piece in hand mean, with the cursor on this square.
+    /// What the marks on the board mean, with a piece in hand and the cursor on this square.
     Marks(Square),
     /// Why a piece is owed, over the one that the cursor is on.
     Debt(Role, Square),
@@ -95,7 +96,7 @@ impl Table {
             Card::Enemy(enemy, waiting) => self.draw_enemy_card(inside, &enemy, waiting),
             Card::Friend(role, square) => self.draw_friend(inside, role, square),
             Card::Strike(from, blow) => self.draw_strike(inside, from, &blow),
-            Card::Marks(square) => pieces::draw_legend(inside, square),
+            Card::Marks(square) => self.draw_key(inside, square),
             Card::Debt(role, square) => self.draw_debt(inside, role, square),
             Card::Ruin => self.draw_ruin(inside),
             Card::Empty(cell) => pieces::draw_empty(inside, cell),

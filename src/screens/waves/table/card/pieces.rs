@@ -151,22 +151,6 @@ fn draw_pattern(canvas: &mut Canvas, enemy: &Enemy) {
     }
 }
 
-pub(super) fn draw_legend(canvas: &mut Canvas, square: Square) -> Label {
-    let marks = [
-        (&clockwork::DOT, "Safe"),
-        (&clockwork::CROSS, "You're taken"),
-        (&clockwork::BARRED, "King falls"),
-        (&clockwork::SKULL, "Sure kill"),
-        (&clockwork::SHIELD, "Won't kill"),
-        (&clockwork::SMALL_BOLT, "In Frenzy"),
-    ];
-    for (row, (sprite, meaning)) in (0..).zip(marks) {
-        canvas.sprite(sprite, sprite.centred_on(pixel(LEFT + 8, 31 + 23 * row)));
-        canvas.text(meaning, pixel(LEFT + 19, 26 + 23 * row), Style::TEXT);
-    }
-    label!("Cursor on ", name(square))
-}
-
 pub(super) fn draw_empty(canvas: &mut Canvas, cell: grid::Cell) -> Label {
     canvas.text(
         &label!(char::from(b'a' + cell.x as u8), cell.y + 1),
