@@ -83,7 +83,7 @@ const fn trophy(
 /// A shelf each for Clockwork Waves, Kubb and Siege. Saves know a trophy by its place here.
 #[rustfmt::skip]
 pub static TROPHIES: [Trophy; COUNT] = [
-    trophy("Graduate", "Finish every chess lesson.", TUTORIAL_LENGTH, |it| it.lessons_done()),
+    trophy("Graduate", "Finish the lessons before Last Stand.", TUTORIAL_LENGTH, |it| it.lessons_done()),
     trophy("Usurper", "Win a chapter of the story.", 1, |it| it.chapters_won()),
     trophy("Stargazer", "Earn all the stars of one chapter.", 30, |it| it.most_stars()),
     trophy("Grandmaster", "Win every chapter of the story.", CHAPTERS.len(), |it| it.chapters_won()),

@@ -3,7 +3,7 @@
 use super::waves::art::{self, SQUARE};
 use super::{Place, Screens, cabinet};
 use crate::chess::{Course, Phase, Run, Square};
-use crate::gfx::{Area, Canvas, Ink, Paint, Style, area, offset, pixel};
+use crate::gfx::{Area, Canvas, Ink, Paint, Pixel, Style, area, offset, pixel};
 use crate::kubb::club::{Club, Seat};
 use crate::kubb::contest::Match;
 use crate::kubb::ladder::LADDER;
@@ -78,9 +78,11 @@ fn draw_match(canvas: &mut Canvas, game: &Match, seats: [Seat; 2], club: &Club) 
         PITCH.center() + offset(x, -y)
     };
     for kubb in referee.kubbs().iter().filter(|it| matches!(it.role, Role::Base | Role::Field)) {
-        let block = Area::new(place(kubb.spot), place(kubb.spot)).inflate(4, 5);
-        canvas.fill(block.inflate(1, 1), Paint::WHITE);
-        canvas.border(block, if kubb.role == Role::Base { 4 } else { 2 }, Paint::BLACK);
+        draw_kubb(canvas, place(kubb.spot), kubb.role);
+    }
+    for (role, name, y) in [(Role::Base, "Base", 122), (Role::Field, "Field", 152)] {
+        draw_kubb(canvas, pixel(173, y - 9), role);
+        canvas.text(name, pixel(173, y), Style::TEXT.centred());
     }
     let crown = [(-7, 6), (-9, -6), (-4, -1), (0, -9), (4, -1), (9, -6), (7, 6)];
     canvas.disc(place(referee.king()), 12, Paint::WHITE);
@@ -95,6 +97,12 @@ fn draw_match(canvas: &mut Canvas, game: &Match, seats: [Seat; 2], club: &Club) 
         canvas.text(&label!(throws, name), pixel(10, y), Style::TEXT);
         canvas.text(&label!("Won ", series.wins(team)), pixel(190, y), Style::TEXT.right());
     }
+}
+
+fn draw_kubb(canvas: &mut Canvas, at: Pixel, role: Role) {
+    let block = Area::new(at, at).inflate(4, 5);
+    canvas.fill(block.inflate(1, 1), Paint::WHITE);
+    canvas.border(block, if role == Role::Field { 4 } else { 2 }, Paint::BLACK);
 }
 
 fn draw_next_trophy(canvas: &mut Canvas, collection: &Collection, deeds: &Deeds) {

@@ -76,6 +76,19 @@ fn with_proposals_off_the_second_press_commits() {
 }
 
 #[test]
+fn a_lesson_proposes_even_with_proposals_off() {
+    let mut thumbs = Thumbs::new(2);
+    thumbs
+        .play("menu options\ntap down*5 a b")
+        .select(Entry::Tutorial)
+        .play("tap right a")
+        .settle();
+    assert_eq!(thumbs.run().course(), Course::Lesson(1));
+    thumbs.propose(mv("d1d5")).expect("waves/play/propose");
+    assert_eq!(thumbs.run().turns(), 0);
+}
+
+#[test]
 fn every_pace_plays_the_same_game_and_a_brisk_reply_takes_a_second_and_a_half_at_most() {
     let frames = ["", "tap right", "tap left"].map(|pace| {
         let mut thumbs = Thumbs::new(2);

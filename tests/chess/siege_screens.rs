@@ -12,7 +12,7 @@ use kingfall::screens::waves::Entry;
 use kingfall::siege::spot_of;
 use kingfall::{Buttons, fx};
 use kingfall_chess_bots::{Action, Bot, best_lane};
-use kingfall_script::assert_picture;
+use kingfall_script::{Picture, assert_picture};
 
 impl Thumbs {
     fn lawn(&self) -> &Lawn {
@@ -103,10 +103,34 @@ fn sixteen_standing_pieces() {
         if number == 0 {
             thumbs.picture("review").play("crank -360 over 20\ncrank 360 over 20");
         }
-        thumbs.play("tap a\nwait 10");
+        thumbs.play("repeat 4\ntap down\nwait 2\nend\ntap a\nwait 10");
     }
     thumbs.play("tap b").expect("waves/menu");
     keep("siege-army", "Four batons into sixteen standing pieces.", &thumbs);
+}
+
+/// Only what moved is drawn, and a piece's marks reach beyond it.
+#[test]
+fn a_replay_leaves_no_stale_mark_from_any_camera() {
+    let mut pair = [Thumbs::siege(1), Thumbs::siege(1)];
+    for thumbs in &mut pair {
+        let aim = Aim::at(Spot::new(fx!(2), fx!(-4)), spot_of(5, 6), Missile::Baton);
+        thumbs.open(Entry::Practice).play("wait 10\ntap down*6").take_aim(aim).flick();
+        thumbs.play("wait until siege/review\nwait 200");
+    }
+    let [kept, redrawn] = &mut pair;
+    for camera in 0..4 {
+        for turn in [-18; 30].into_iter().chain([18; 31]) {
+            kept.play(&format!("crank {turn}\nwait 4"));
+            redrawn.play(&format!("crank {turn}\nwait 2\nmenu\nwait 2"));
+            let view = |thumbs: &Thumbs| {
+                Picture::from_fn(400, 204, |x, y| thumbs.player.frame().is_white(x, y + 16))
+            };
+            assert!(view(kept) == view(redrawn), "camera {camera}");
+        }
+        kept.play("tap down\nwait 2");
+        redrawn.play("tap down\nwait 2");
+    }
 }
 
 #[test]

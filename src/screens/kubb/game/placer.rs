@@ -113,15 +113,22 @@ impl Placer {
         let y = canvas.paragraph(defender, below(words.min.y + 44), Style::TEXT);
         let rule = "may stand this kubb anywhere in the half, outside the grey circles.";
         let y = canvas.paragraph(rule, below(y), Style::TEXT);
-        canvas.paragraph("Far back, or behind the king, is hardest.", below(y + 8), Style::TEXT);
+        canvas.paragraph("Behind the king is hardest.", below(y + 8), Style::TEXT);
+        for (name, is_field_kubb, y) in [("Base kubb", false, 178), ("Field kubb", true, 195)] {
+            draw_kubb(canvas, pixel(words.min.x + 5, y), is_field_kubb);
+            canvas.text(name, pixel(words.min.x + 16, y - 5), Style::TEXT);
+        }
     }
 }
 
-fn draw_kubb(canvas: &mut Canvas, at: Pixel, capped: bool) {
-    let corner = KUBBS.centred_on(at);
-    canvas.halo(&KUBBS, corner, Ink::White);
-    canvas.sprite(&KUBBS, corner);
-    if capped {
-        canvas.fill(area(corner.x, corner.y, 7, 5), Paint::BLACK);
+/// A field kubb is only its cap, seen from above, since a group of whole ones would be a heap.
+fn draw_kubb(canvas: &mut Canvas, at: Pixel, is_field_kubb: bool) {
+    let cap = area(at.x - 3, at.y - 3, 6, 6);
+    if is_field_kubb {
+        canvas.fill(cap.inflate(1, 1), Paint::WHITE);
+        canvas.fill(cap, Paint::BLACK);
+    } else {
+        canvas.halo(&KUBBS, KUBBS.centred_on(at), Ink::White);
+        canvas.sprite(&KUBBS, KUBBS.centred_on(at));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::blast::Blast;
 use super::playback::Playback;
-use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
+use crate::gfx::{Area, Camera, Canvas, Paint, Style, area, pixel};
 use crate::kubb::lawn::Lawn;
 use crate::kubb::throw::Verdict;
 use crate::math::{Fx, div};
@@ -45,13 +45,26 @@ impl Film {
         (caption, result): (Caption, &str),
         whole: bool,
     ) {
-        let shown = self.shown.replace((playback.clock, caption));
-        let shown = shown.filter(|_| !whole && view.is_settled(Still::Scenery));
+        let settled = view.is_settled(Still::Scenery);
+        let caption = match caption {
+            // A new shot of a whole wave fills its frame, so the result follows in the next.
+            Caption::Words(verdict, _) if !settled && cast.dressing.is_some() => {
+                Caption::Words(verdict, false)
+            }
+            _ => caption,
+        };
+        let shown = self.shown.replace((playback.clock, caption)).filter(|_| !whole && settled);
         if shown == self.shown {
             return;
         }
         let (lawn, camera) = (cast.lawn, *view.camera());
         let cast = Cast { frame: Some(playback.clock), ..cast };
+        if let Caption::Words(verdict, true) = caption
+            && shown == Some((playback.clock, Caption::Words(verdict, false)))
+            && cast.dressing.is_some()
+        {
+            return outcome(canvas, &camera, &cast, result);
+        }
         let (bursts, trail) = (playback.bursts(&camera, lawn), playback.trail(&camera, lawn));
         let timeline_area = if caption == Caption::Timeline { TIMELINE } else { Area::zero() };
         let marks = trail.iter().fold(timeline_area, |all, dot| all.union(dot));
@@ -88,9 +101,9 @@ impl Film {
         match caption {
             Caption::Timeline => timeline(canvas, playback, lawn),
             Caption::Words(verdict, with_result) => {
-                words(canvas, verdict, if with_result { result } else { "" });
-                if let Some(dressing) = cast.dressing.filter(|_| with_result) {
-                    dressing.outcome(canvas, &camera, &cast);
+                verdict.inspect(|&verdict| stamp(canvas, verdict));
+                if with_result {
+                    outcome(canvas, &camera, &cast, result);
                 }
             }
         }
@@ -98,8 +111,8 @@ impl Film {
 }
 
 #[inline(never)]
-fn words(canvas: &mut Canvas, verdict: Option<Verdict>, result: &str) {
-    if let Some(verdict) = verdict.filter(|_| canvas.shows(STAMP.inflate(3, 3))) {
+fn stamp(canvas: &mut Canvas, verdict: Verdict) {
+    if canvas.shows(STAMP.inflate(3, 3)) {
         let word = ["SPOT ON", "SHORT", "LONG", "LEFT", "RIGHT", "WEAK"][verdict as usize];
         let mut style = Style::DISPLAY.centred();
         // Square corners, since this is drawn while pieces are still moving.
@@ -111,6 +124,14 @@ fn words(canvas: &mut Canvas, verdict: Option<Verdict>, result: &str) {
             canvas.border(STAMP.inflate(-2, -2), 2, Paint::BLACK);
         }
         canvas.text(word, pixel(STAMP.center().x, STAMP.min.y + 8), style);
+    }
+}
+
+/// What came of the throw, on the pieces and in words.
+#[inline(never)]
+fn outcome(canvas: &mut Canvas, camera: &Camera, cast: &Cast, result: &str) {
+    if let Some(dressing) = cast.dressing {
+        dressing.outcome(canvas, camera, cast);
     }
     if !result.is_empty() {
         let board = area(6, 190, Style::TEXT.font.width(result) + 18, 22);

@@ -6,7 +6,7 @@ use super::timeline::{BEAT, Timeline};
 use super::{Exit, Step, Table};
 use crate::Buttons;
 use crate::audio::Sound;
-use crate::chess::{Move, Phase, Role, Square, Squares};
+use crate::chess::{Course, Move, Phase, Role, Square, Squares};
 use crate::screens::widgets::cycle;
 use crate::screens::{Controls, Shared};
 
@@ -102,9 +102,12 @@ impl Table {
     fn offer(&mut self, mv: Move, shared: &mut Shared) {
         self.rehearse(Some(mv));
         self.enter(Step::Propose(mv));
+        // The lessons tell of proposing, so in them it is always on.
+        let proposes =
+            shared.options.propose_moves || matches!(self.run.course(), Course::Lesson(_));
         if self.turn.fatal {
             self.refuse(shared);
-        } else if shared.options.propose_moves || self.turn.before.promotes(mv.from, mv.to) {
+        } else if proposes || self.turn.before.promotes(mv.from, mv.to) {
             shared.cues.play(Sound::Confirm);
         } else {
             self.commit(Some(mv), shared);
