@@ -132,3 +132,14 @@ fn on_the_open_pitch_kubbs_thrown_in_become_targets() {
     }
     assert!(!practice.is_over());
 }
+
+#[test]
+fn only_field_kubbs_that_are_to_be_felled_wear_caps() {
+    let capped = |name: &str| {
+        let mut practice = Box::new(Practice::new());
+        practice.start(DRILLS.iter().chain(&TRICKS).find(|it| it.name == name).unwrap(), None);
+        practice.field_kubbs().len()
+    };
+    let names = ["Eight metres", "Dominoes", "Over the wall", "The needle", "Bodyguards"];
+    assert_eq!(names.map(capped), [0, 5, 1, 1, 0]);
+}

@@ -15,7 +15,7 @@ pub use tricks::TRICKS;
 
 use super::lawn::{Lawn, Piece, lying};
 use super::piece::{BATON, KUBB, is_down};
-use super::pitch::{End, Spot, direction, distance};
+use super::pitch::{End, HALF_LENGTH, Spot, direction, distance};
 use super::raising::free_footprints;
 use super::referee::KUBBS;
 use super::situation::{Goal, Situation};
@@ -111,9 +111,16 @@ impl Practice {
         &self.lawn
     }
 
-    /// The pieces that are to be left standing.
-    pub fn spared(&self) -> BodySet {
-        self.state.spared
+    /// The kubbs that are in play, but for those set out on the baseline. None is to be spared.
+    pub fn field_kubbs(&self) -> BodySet {
+        let is_in_the_field = |&id: &BodyId| {
+            let Piece::Kubb(index) = self.lawn.piece(id) else { return false };
+            let prop = self.layout().props.get(usize::from(index));
+            // On the open pitch, a felled base kubb's number goes to the next that is thrown in.
+            let is_far = self.lawn.world().body(id).position().y > HALF_LENGTH - fx!(0.5);
+            !(is_far && prop.is_some_and(|prop| prop.spot().y == HALF_LENGTH))
+        };
+        self.lawn.world().bodies().without(self.state.spared).filter(is_in_the_field).collect()
     }
 
     /// How many layouts have been finished with.

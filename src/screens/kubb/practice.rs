@@ -294,10 +294,10 @@ impl PracticeScreen {
     }
 }
 
-/// A practice's pieces and mark. The pieces to be spared wear bands.
+/// A practice's pieces and mark.
 pub(super) fn cast(practice: &Practice) -> Cast<'_> {
     Cast {
-        capped: practice.spared(),
+        capped: practice.field_kubbs(),
         mark: practice.mark(),
         advantage: Some(practice.line()).filter(|&line| line < HALF_LENGTH),
         ..Cast::of(practice.lawn(), End::South)

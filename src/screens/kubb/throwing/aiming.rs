@@ -161,7 +161,16 @@ impl Aiming {
 
     /// Whether the needle is in the band.
     pub fn is_in_band(&self) -> bool {
-        (self.needle() - self.aim.band()).abs() <= self.difficulty.band()
+        self.band_holds(self.needle())
+    }
+
+    /// Whether the backswing is in the band. It stays so as the flick sweeps the needle away.
+    pub fn has_the_distance(&self) -> bool {
+        self.swing().is_some_and(|swing| self.band_holds(swing.backswing))
+    }
+
+    fn band_holds(&self, angle: Fx) -> bool {
+        (angle - self.aim.band()).abs() <= self.difficulty.band()
     }
 
     /// How far to the right of the target the aim line passes.

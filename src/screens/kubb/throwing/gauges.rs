@@ -15,7 +15,7 @@ const GAUGE: Area = area(305, 120, 92, 97);
 const SHOULDER: Pixel = pixel(360, 166);
 /// The radius of the gauge's scale.
 const SCALE: i32 = 42;
-const FLAG: Area = area(335, 3, 62, 52);
+const FLAG: Area = area(335, 3, 62, 66);
 const MAP: Area = area(3, 147, 47, 70);
 /// The map's pixels to a metre.
 const MAP_SCALE: i32 = 7;
@@ -111,7 +111,8 @@ pub fn flag(canvas: &mut Canvas, wind: Vector, beat: u32) -> Area {
     board(canvas, FLAG);
     let speed = length(wind).round().to_num::<i32>().max(1);
     let way = if wind.x < 0 { -1 } else { 1 };
-    let pole = pixel(FLAG.center().x - way * 18, FLAG.min.y + 8);
+    let pole = pixel(FLAG.center().x - way * 18, FLAG.min.y + 22);
+    canvas.text("Wind", pixel(FLAG.center().x, FLAG.min.y + 5), Style::TEXT.centred());
     canvas.fill(area(pole.x - 1, pole.y - 2, 2, 28), Paint::BLACK);
     // A light wind lets the cloth hang; a strong one holds it out.
     let (reach, sag) = ((20 + 3 * speed).min(38), (6 - speed).max(0) * 3);

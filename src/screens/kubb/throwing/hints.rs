@@ -16,16 +16,20 @@ impl Throwing {
             _ if self.hurried => "Hurrying ▶▶",
             _ if aiming.is_performing() => "Ⓐ Hurry",
             Phase::Flight | Phase::Review => "",
-            Phase::Aim if wound && aiming.is_docked() => "Ⓐ Throw when on target  Ⓑ Cancel",
-            Phase::Aim if wound => "↻ Flick when on target  Ⓑ Cancel",
+            Phase::Aim if wound => match (aiming.has_the_distance(), aiming.is_docked()) {
+                (true, true) => "✓ Distance  Ⓐ Throw on target",
+                (true, false) => "✓ Distance  ↻ Flick on target",
+                (false, true) => "Off the band  Ⓐ Throw  Ⓑ Cancel",
+                (false, false) => "↻ Wind to the band  Ⓑ Cancel",
+            },
             Phase::Aim if aiming.is_walking() && aiming.free_choice => "←→ Walk  ↑↓ Baton or kubb",
             Phase::Aim if aiming.is_walking() && kubb => "←→ Walk  ↑↓ Spin",
             Phase::Aim if aiming.is_walking() => "←→ Walk along the line",
-            Phase::Aim if aiming.is_docked() && kubb => "✚ Aim  Ⓑ+✚ Spin  Ⓐ Distance",
-            Phase::Aim if aiming.is_docked() => "✚ Aim  Ⓑ+✚ Walk  Ⓐ Distance",
-            Phase::Aim if aiming.free_choice => "✚ Aim  Ⓑ+✚ Walk, kubb  ↻ Swing",
-            Phase::Aim if kubb => "✚ Aim  Ⓑ+✚ Walk, spin  ↻ Swing",
-            Phase::Aim => "✚ Aim, loft  Ⓑ+✚ Walk  ↻ Swing",
+            Phase::Aim if aiming.is_docked() && kubb => "✚ Aim  Hold Ⓑ Spin  Ⓐ Distance",
+            Phase::Aim if aiming.is_docked() => "✚ Aim  Hold Ⓑ Walk  Ⓐ Distance",
+            Phase::Aim if aiming.free_choice => "✚ Aim  Hold Ⓑ Walk, kubb  ↻ Swing",
+            Phase::Aim if kubb => "✚ Aim  Hold Ⓑ Walk, spin  ↻ Swing",
+            Phase::Aim => "✚ Aim, loft  Hold Ⓑ Walk  ↻ Swing",
         }
     }
 }

@@ -315,9 +315,11 @@ impl Playback {
             Effect::Bam => &sprites::kubb::BAM,
             _ => &sprites::kubb::CROWNED,
         });
-        // It leaps up and aside, to leave the pieces in view.
+        // It leaps up and aside, to leave the pieces in view. Chessmen are taller than kubbs.
         let leap = shots::ease(ratio(age + 4, 7));
-        let away = offset((leap * -70).to_num(), (leap * -52).to_num());
+        let is_figure = |id| matches!(lawn.piece(id), Piece::Figure(_));
+        let rise = if is_figure(blow.body) || blow.other.is_some_and(is_figure) { 78 } else { 52 };
+        let away = offset((leap * -70).to_num(), (leap * -rise).to_num());
         let centre = (at + away).clamp(pixel(48, 36), VIEW.max - offset(48, 36));
         let spark = (age < 2).then_some(&sprites::kubb::SPARK);
         [spark.map(|it| (it, it.centred_on(at))), burst.map(|it| (it, it.centred_on(centre)))]

@@ -16,6 +16,8 @@ const INSET: Area = area(3, 3, 114, 78);
 const LENS: Area = area(6, 6, 108, 57);
 /// How many pixels a metre covers in the inset, for pieces and for a place on the ground.
 const MAGNIFIED: [Fx; 2] = [fx!(165), fx!(100)];
+/// How much higher the sight floats over a group in the inset, in metres.
+const OVER_A_GROUP: Fx = fx!(0.09);
 /// Half a kubb and half a baton, in metres.
 const MEETS_WITHIN: Fx = fx!(0.055);
 
@@ -73,14 +75,19 @@ impl Marks {
         let is_at_a_piece = at_pieces && aim.missile == Missile::Baton;
         if !is_at_a_piece || swing.is_some() {
             let radius = if is_at_a_piece { fx!(0.09) } else { fx!(0.14) };
-            let mut ring = |radius, weight, paint| {
+            let mut ring = |canvas: &mut Canvas, radius, weight, paint| {
                 taken =
                     taken.union(&view::ring(canvas, camera, self.landing, radius, weight, paint));
             };
             if self.on_a_board {
-                ring(radius + fx!(0.012), 5, Paint::WHITE);
+                // With no rim on its far side, it seems to pass behind the black piece within it.
+                let (middle, all) =
+                    (camera.project(self.landing.extend(Fx::ZERO)), canvas.bounds());
+                let near_side = Area::new(pixel(all.min.x, middle.y + 2), all.max);
+                ring(&mut canvas.clipped(near_side), radius + fx!(0.012), 5, Paint::WHITE);
             }
-            ring(radius, if is_at_a_piece && !self.on_a_board { 1 } else { 2 }, Paint::BLACK);
+            let weight = if is_at_a_piece && !self.on_a_board { 1 } else { 2 };
+            ring(canvas, radius, weight, Paint::BLACK);
         }
         if at_pieces {
             let above = at(aim.reach).xy().extend(self.top + fx!(0.02));
@@ -96,7 +103,11 @@ impl Marks {
 
     /// Draws them over the inset.
     pub fn draw_in_inset(&self, canvas: &mut Canvas, aiming: &Aiming) {
-        self.draw(&mut canvas.clipped(LENS), &magnifier(aiming, self.top, self.on_a_board), aiming);
+        // Seen from above, a sight at the height of one kubb's head would hide the next.
+        let lift =
+            if is_group(aiming, self.top, self.on_a_board) { OVER_A_GROUP } else { Fx::ZERO };
+        let camera = magnifier(aiming, self.top, self.on_a_board);
+        Self { top: self.top + lift, ..*self }.draw(&mut canvas.clipped(LENS), &camera, aiming);
     }
 }
 
@@ -113,15 +124,20 @@ fn top(aiming: &Aiming, cast: &Cast) -> Fx {
     there.map(|body| body.position().z + body.form().half.z).fold(fx!(0.15), Fx::max)
 }
 
+/// Whether the throw is at one of several field kubbs.
+fn is_group(aiming: &Aiming, top: Fx, on_a_board: bool) -> bool {
+    let is_field_kubb = !on_a_board && top < fx!(0.16) && aiming.target.y < fx!(3.9);
+    let Situation { goal, targets, .. } = &aiming.situation;
+    is_field_kubb && *goal == Goal::Pieces && targets.len() > 1
+}
+
 /// The inset's camera. It looks along the aim line, which keeps that upright, but at a group
 /// from one side.
 fn magnifier(aiming: &Aiming, top: Fx, on_a_board: bool) -> Camera {
-    let is_field_kubb = !on_a_board && top < fx!(0.16) && aiming.target.y < fx!(3.9);
-    let Situation { goal, targets, .. } = &aiming.situation;
-    let is_group = is_field_kubb && *goal == Goal::Pieces && targets.len() > 1;
+    let is_group = is_group(aiming, top, on_a_board);
     let line = direction(aiming.aim.heading);
     let subject = aiming.aim.from + line * aiming.aim.reach;
-    let (height, magnified, y) = match goal {
+    let (height, magnified, y) = match aiming.situation.goal {
         Goal::Pieces if is_group => (fx!(3), fx!(115), 44),
         Goal::Pieces => (fx!(0.9), div(fx!(38), top).min(MAGNIFIED[0]), 49),
         // A tossed baton lands well short of the king, who must show beyond it.
