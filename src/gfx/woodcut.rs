@@ -92,7 +92,10 @@ impl Pen<'_, '_> {
         }
         self.block(&block, dark, heavy, sketch.finish);
         if sketch.form == Form::Capped {
-            let head = if sketch.head_is_near { block.slice(0, 2) } else { block.slice(14, 16) };
+            // Far off, a thin cap would pass for the outline.
+            let cap = if sketch.size < RIM_FROM { 4 } else { 2 };
+            let head =
+                if sketch.head_is_near { block.slice(0, cap) } else { block.slice(16 - cap, 16) };
             self.outline(&head, 0, Tone::BLACK);
         } else if sketch.size >= GRAIN_FROM && sketch.finish != Finish::Dim {
             self.grain(&block, dark);

@@ -62,7 +62,7 @@ fn a_survival_run() {
     thumbs
         .play("crank -500 over 10")
         .looks_like("rewind")
-        .play("tap a\nwait 9")
+        .play("tap a\nwait 900")
         .looks_like("results");
     thumbs
         .play("tap down*2 a\nwait 400")
@@ -138,7 +138,11 @@ fn a_chapter() {
 #[test]
 fn a_promotion_and_a_forfeit() {
     let mut thumbs = Thumbs::lesson(9);
-    thumbs.follow("d3d5 b5b6 b6b7").propose(Move::parse("b7b8N").unwrap()).looks_like("promotion");
+    thumbs
+        .follow("d3d5 b5b6 b6b7")
+        .propose(Move::parse("b7b8N").unwrap())
+        .play("wait 20")
+        .looks_like("promotion");
     let mut thumbs = Thumbs::new(7);
     thumbs.open(Entry::Survival).autoplay(Bot::Search, |run| run.wave() == 4);
     thumbs.autoplay(Bot::Random, |run| run.phase() == Phase::Forfeit);

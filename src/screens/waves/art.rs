@@ -45,16 +45,24 @@ pub fn black(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, gear: usize, wear: W
     let bolt = wears_bolt(enemy).then_some(&clockwork::SMALL_BOLT);
     let shield =
         (enemy.grade == Grade::Armoured).then(|| &clockwork::BADGE[enemy.element as usize]);
-    let (first, second) = match wear {
-        Wear::Bare => (None, None),
-        Wear::State => (bolt, shield),
-        Wear::Order(order) => (clockwork::ORDER.get(usize::from(order)), bolt.or(shield)),
+    // Beside any head but a rook's there is room for a bolt, which spares the body a second mark.
+    let flies = bolt.is_some() && enemy.role != Role::Rook && enemy.grade != Grade::Boss;
+    let (first, second, on_shoulder) = match wear {
+        Wear::Bare => (None, None, false),
+        Wear::State if flies && shield.is_some() => (shield, None, true),
+        Wear::State => (bolt, shield, false),
+        Wear::Order(order) => {
+            (clockwork::ORDER.get(usize::from(order)), bolt.or(shield).filter(|_| !flies), flies)
+        }
     };
     if enemy.grade == Grade::Boss {
         // Its name is one of its two marks, and the other stands on that.
         canvas.sprite(&clockwork::BOSS_PLATE, at + offset(-2, 14));
         first.inspect(|mark| canvas.sprite(mark, at + offset(6, 4)));
         return;
+    }
+    if on_shoulder {
+        canvas.sprite(&clockwork::FRENZY, at + offset(14, 0));
     }
     match (first, second) {
         (None, None) if matches!(wear, Wear::Bare) => {}

@@ -2,7 +2,7 @@
 
 use super::grid::{BOARD, FIELD};
 use super::scene::{Look, Scene};
-use crate::chess::{Blow, Tier};
+use crate::chess::{Blow, Element, Tier};
 use crate::gfx::sprites::{clockwork, feedback};
 use crate::gfx::{Area, Canvas, Ink, Paint, Pixel, Sprite, Style, TEXT, area, offset};
 use crate::label;
@@ -184,11 +184,15 @@ impl Flash {
                     tier if blow.damage > 999 => label!(tier.name()),
                     tier => label!(blow.damage, ' ', tier.name()),
                 };
-                let strip = bounds.inflate((TEXT.width(&words) + 20 - STRIP_WIDTH) / 2, -1);
+                // A plain shield here would be read as "won't kill".
+                let badge = if blow.element == Element::Neutral { 0 } else { 12 };
+                let strip = bounds.inflate((TEXT.width(&words) + 8 + badge - STRIP_WIDTH) / 2, -1);
                 canvas.fill(strip.inflate(1, 1), Paint::WHITE);
                 canvas.fill(strip, Paint::BLACK);
-                art::badge(canvas, blow.element, strip.min + offset(2, 2));
-                canvas.text(&words, strip.min + offset(16, 3), Style::TEXT.white());
+                if badge > 0 {
+                    art::badge(canvas, blow.element, strip.min + offset(2, 2));
+                }
+                canvas.text(&words, strip.min + offset(4 + badge, 3), Style::TEXT.white());
             }
         }
     }

@@ -31,10 +31,11 @@ impl Table {
         self.turn.before.enemy_at(square)
     }
 
-    /// Whether Black's pieces wear their numbers.
+    /// Whether Black's pieces wear their numbers. One alone has no order to tell.
     pub(super) fn shows_order(&self) -> bool {
-        matches!(self.step, Step::Propose(_))
-            || self.browsing() && (!self.at_rest() || self.inspected().is_some())
+        let is_asked = matches!(self.step, Step::Propose(_))
+            || self.browsing() && (!self.at_rest() || self.inspected().is_some());
+        is_asked && self.turn.middle.enemies().len() > 1
     }
 
     /// The act that would take the King, while White is in check and has proposed nothing.

@@ -1,7 +1,7 @@
 //! Cards about a move: Black's reply to it, and what a pawn becomes.
 
 use super::{CARD, LEFT, LINE, MIDDLE, RIGHT, name, warn};
-use crate::chess::Role;
+use crate::chess::{Ending, Phase, Role};
 use crate::gfx::{Canvas, Label, Paint, Style, area, pixel};
 use crate::label;
 use crate::screens::waves::art;
@@ -38,6 +38,11 @@ impl Table {
             _ if turn.fatal => {
                 let slayer = turn.acts.last().map_or("", |act| act.after.role.name());
                 warn(canvas, &label!("The ", slayer, "\ntakes your King"));
+            }
+            _ if self.step == Step::Fallen(1)
+                && self.run.phase() == Phase::Over(Ending::Checkmate) =>
+            {
+                warn(canvas, "Checkmate\nfollows");
             }
             (Some(role), 0) => warn(canvas, &label!("You lose\na ", role.name())),
             (Some(_), more) => warn(canvas, &label!("You lose\n", more + 1, " pieces")),
