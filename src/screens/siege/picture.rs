@@ -163,7 +163,7 @@ impl Lawn {
         let (word, line) = match finish {
             Finish::Swept => ("WAVE SWEPT!", "Not one is left to fight."),
             Finish::Regicide => ("KINGFALL", "You toppled your own King. The run is over."),
-            Finish::Schooled => ("WELL THROWN", "A quick win earns a spare baton."),
+            Finish::Schooled => ("WELL THROWN", "Quick wins earn more batons."),
         };
         let moving = if finish == Finish::Swept { FIREWORKS * FUSE + 60 } else { STAMP_FRAMES };
         if stale || age <= moving {

@@ -139,8 +139,6 @@ impl MatchScreen {
                 placer.draw(canvas, game, sides.name(game.thrower().other()))
             }
             Show::Raising(raiser) if stale || !view.is_settled(Still::Scenery) => {
-                // The shadows of kubbs that lie together would join them into one.
-                cast.shadows = false;
                 cast.held =
                     game.lawn().body_of(Piece::Kubb(raiser.raising.kubb)).zip(raiser.pose());
                 view.backdrop(canvas, &cast, Still::Scenery, VIEW);

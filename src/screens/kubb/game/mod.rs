@@ -225,7 +225,7 @@ impl MatchScreen {
                 let choice = raiser.update(controls, stage.throwing.hurried, cues);
                 self.stale |= raiser.pose() != before;
                 let subject = self.game.referee().thrower().view(spot);
-                stage.view.glide_to(shots::overhead(subject), shared.options.reduced_motion);
+                stage.view.glide_to(shots::raising(subject), shared.options.reduced_motion);
                 if let Some(choice) = choice {
                     self.game.raise(choice);
                     self.set(Show::Busy);

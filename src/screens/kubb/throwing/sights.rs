@@ -17,7 +17,7 @@ const LENS: Area = area(6, 6, 108, 57);
 /// How many pixels a metre covers in the inset, for pieces and for a place on the ground.
 const MAGNIFIED: [Fx; 2] = [fx!(165), fx!(100)];
 /// How much higher the sight floats over a group in the inset, in metres.
-const OVER_A_GROUP: Fx = fx!(0.09);
+const OVER_A_GROUP: Fx = fx!(0.115);
 /// Half a kubb and half a baton, in metres.
 const MEETS_WITHIN: Fx = fx!(0.055);
 

@@ -58,6 +58,13 @@ pub fn overhead(subject: Spot) -> Camera {
     Camera::framing(eye, FOCAL, subject, pixel(200, 136))
 }
 
+/// High enough to part kubbs that lie in file, with the baseline still in view.
+pub fn raising(subject: Spot) -> Camera {
+    let subject = subject.extend(Fx::ZERO);
+    let eye = subject + vector(fx!(1.9), fx!(-3.4), fx!(1.15));
+    Camera::framing(eye, FOCAL, subject, pixel(190, 186))
+}
+
 /// The camera a share of the way from one shot to another.
 pub fn between(from: &Camera, to: &Camera, share: Fx) -> Camera {
     let part = |from: i32, to: i32| {
