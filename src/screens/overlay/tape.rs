@@ -7,7 +7,7 @@ pub const FRAMES: i32 = 25;
 const BLIPS_AT: i32 = 16;
 
 pub fn covers(has_strip: bool) -> Area {
-    if has_strip { area(329, 0, 71, 17) } else { area(296, 0, 104, 16) }
+    if has_strip { area(326, 0, 74, 17) } else { area(296, 0, 104, 16) }
 }
 
 pub fn draw(canvas: &mut Canvas, age: i32) {

@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, game: &Match, sides: &Sides, scrolled: usize, h
     header(canvas, &title);
     canvas.fill(area(0, PAGE.min.y, FIGURES.min.x, PAGE.height()), Paint::WHITE);
     canvas.fill(area(0, FIGURES.max.y, 400, PAGE.max.y - FIGURES.max.y), Paint::WHITE);
-    for (x, head) in [(6, "Turn"), (112, "In"), (140, "Batons")] {
+    for (x, head) in [(6, "Turn"), (80, "Kubbs in"), (140, "Batons")] {
         canvas.text(head, pixel(x, 37), Style::TEXT);
     }
     let first = game.sheet().turns().count().saturating_sub(ROWS + scrolled);

@@ -84,7 +84,8 @@ pub fn gauge(canvas: &mut Canvas, aiming: &Aiming, arrow: i32) -> Area {
         Paint::BLACK,
     );
     let loft = label!(loft.round().to_num::<i32>(), '°');
-    canvas.text("Loft", pixel(GAUGE.max.x - 5, GAUGE.min.y + 5), Style::TEXT.right());
+    let name = if aiming.is_performing() { "Loft" } else { "↑↓Loft" };
+    canvas.text(name, pixel(GAUGE.max.x - 5, GAUGE.min.y + 5), Style::TEXT.right());
     canvas.text(&loft, pixel(GAUGE.max.x - 4, GAUGE.min.y + 17), Style::TEXT.right());
     taken
 }

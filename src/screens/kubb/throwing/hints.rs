@@ -17,8 +17,8 @@ impl Throwing {
             _ if aiming.is_performing() => "Ⓐ Hurry",
             Phase::Flight | Phase::Review => "",
             Phase::Aim if wound => match (aiming.has_the_distance(), aiming.is_docked()) {
-                (true, true) => "✓ Distance  Ⓐ Throw on target",
-                (true, false) => "✓ Distance  ↻ Flick on target",
+                (true, true) => "✓ Distance  Ⓐ Throw when lined up",
+                (true, false) => "✓ Distance  ↻ Flick when lined up",
                 (false, true) => "Off the band  Ⓐ Throw  Ⓑ Cancel",
                 (false, false) => "↻ Wind to the band  Ⓑ Cancel",
             },

@@ -3,7 +3,7 @@
 use super::aiming::Aiming;
 use super::gauges::board;
 use crate::fx;
-use crate::gfx::{Area, Camera, Canvas, Paint, Style, area, offset, pixel, sprites};
+use crate::gfx::{Area, Camera, Canvas, Ink, Paint, Style, area, offset, pixel, sprites};
 use crate::kubb::pitch::{Spot, Vec2, direction, within};
 use crate::kubb::situation::{Goal, Hazard, Situation};
 use crate::kubb::throw::{Missile, Throw};
@@ -92,11 +92,15 @@ impl Marks {
         if at_pieces {
             let above = at(aim.reach).xy().extend(self.top + fx!(0.02));
             let (sight, corner) = (&sprites::kubb::SIGHT, camera.project(above) - offset(7, 11));
+            if self.on_a_board {
+                // A black piece may stand behind it.
+                canvas.halo(sight, corner, Ink::White);
+            }
             canvas.sprite(sight, corner);
             if is_lined_up(aiming, line) {
                 canvas.sprite(&sprites::kubb::SIGHT_FILLING, corner + offset(4, 3));
             }
-            taken = taken.union(&sight.area_at(corner));
+            taken = taken.union(&sight.area_at(corner).inflate(1, 1));
         }
         taken
     }

@@ -234,7 +234,7 @@ fn draw_siege(canvas: &mut Canvas, title: &str, words: &str) {
 }
 
 fn draw_feats(canvas: &mut Canvas, Career { records, feats, .. }: &Career) {
-    heading(canvas, &records.name, false);
+    heading(canvas, "Your feats", false);
     let rows = [
         (Role::King, "Furthest wave", u32::from(records.best_wave())),
         (Role::Pawn, "Pieces toppled", feats.toppled),
