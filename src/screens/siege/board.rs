@@ -18,7 +18,7 @@ pub const NEAREST_RANK: i32 = -2;
 impl Dressing for Yard {
     fn field(&self, camera: &Camera) -> Field {
         // From low down, the pieces need more bare ground behind their heads.
-        let brow = if camera.eye.z < Fx::ONE { fx!(4.6) } else { fx!(2.65) };
+        let brow = if is_low(camera) { fx!(4.6) } else { fx!(2.65) };
         Field { brow, verge: [fx!(0.66), fx!(2.3)] }
     }
 
@@ -49,23 +49,30 @@ impl Dressing for Yard {
     fn over(&self, canvas: &mut Canvas, camera: &Camera, cast: &Cast) {
         let baton = cast.lawn.thrown().map(|id| cast.pose(id));
         for (enemy, body) in self.pieces().filter(|(enemy, _)| enemy.grade != Grade::Ordinary) {
-            let centre = cast.pose(body).position;
+            let (pose, half) = (cast.pose(body), cast.lawn.piece(body).form().half.z);
+            let centre = pose.position;
             if !camera.faces(centre) {
                 continue;
             }
-            let at = shield_at(camera, centre);
+            // From low down, a shield on the back row would seem to be worn by the piece in front.
+            let overhead =
+                is_low(camera) && enemy.grade == Grade::Armoured && enemy.square.rank() == 7;
+            let at = if overhead {
+                camera.project(centre + Z * half) - offset(0, 9)
+            } else {
+                shield_at(camera, centre)
+            };
             // A mark would otherwise be drawn over a baton that is passing in front.
             if baton.is_some_and(|baton| is_in_front(camera, &baton, centre, at)) {
                 continue;
             }
             if enemy.grade == Grade::Aegis {
-                let at = halo_at(camera, &cast.pose(body), cast.lawn.piece(body).form().half.z);
-                canvas.sprite(&siege::HALO, siege::HALO.centred_on(at));
-            } else {
+                canvas.sprite(&siege::HALO, siege::HALO.centred_on(halo_at(camera, &pose, half)));
+            } else if !(is_low(camera) && is_tumbling(&pose)) {
                 shield(canvas, enemy.hp, at);
             }
             if enemy.grade == Grade::Boss {
-                nameplate(canvas, camera, &cast.pose(body), cast.lawn.piece(body).form().half.z);
+                nameplate(canvas, camera, &pose, half);
             }
         }
     }
@@ -92,6 +99,16 @@ impl Dressing for Yard {
         }
         stakes::toll(canvas, self);
     }
+}
+
+/// Whether this is the close shot of the blow.
+fn is_low(camera: &Camera) -> bool {
+    camera.eye.z < Fx::ONE
+}
+
+/// Whether a piece leans so far that a shield, which keeps upright, would hide its shape.
+fn is_tumbling(pose: &Pose) -> bool {
+    pose.rotation.basis().0[2].z < fx!(0.9)
 }
 
 /// AEGIS floats beyond the head of a piece whose centre is `half` its length from there.

@@ -142,10 +142,18 @@ impl Lawn {
             Some(last @ Lesson { quarry: Some(_), .. }) => Some(last.words),
             _ => target.map(|enemy| stakes::advice(enemy, &self.yard)),
         };
+        // Of the King, the shot of the result would hold only a corner of the crown.
+        let is_result = throwing.result_shot == Some(*view.camera());
+        let absent = self.yard.lawn().body_of(Piece::King).filter(|_| is_result);
         throwing.draw(
             canvas,
             view,
-            &Legend { cast: cast(&self.yard), task: &task, note, frames: shared.idle_frames() },
+            &Legend {
+                cast: Cast { absent, ..cast(&self.yard) },
+                task: &task,
+                note,
+                frames: shared.idle_frames(),
+            },
             stale,
         );
         throwing.hint()

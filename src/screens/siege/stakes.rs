@@ -38,7 +38,9 @@ pub fn toll(canvas: &mut Canvas, yard: &Yard) {
     let fates = || yard.pieces().map(|(enemy, body)| (enemy, yard.fate(enemy, body)));
     let struck = || fates().filter(|&(_, fate)| fate != Fate::Stands);
     let count = struck().count() as i32;
-    let pitch = 376 / count.max(12);
+    let is_any_dented = struck().any(|(_, fate)| matches!(fate, Fate::Dented(_)));
+    let is_wordy = is_any_dented && count <= 8;
+    let pitch = 376 / count.max(if is_wordy { 8 } else { 12 });
     let board = area(4, 4, count * pitch + 10, 46);
     if count == 0 || !canvas.shows(board.inflate(3, 3)) {
         return;
@@ -47,7 +49,11 @@ pub fn toll(canvas: &mut Canvas, yard: &Yard) {
     for (place, (enemy, fate)) in (0..).zip(struck()) {
         let middle = board.min + offset(5 + place * pitch + pitch / 2, 17);
         canvas.sprite(&sprites::chess::BLACK[enemy.role as usize], middle - offset(12, 12));
+        if enemy.grade == Grade::Boss {
+            canvas.sprite(&sprites::clockwork::BOSS_PLATE, middle + offset(-14, 3));
+        }
         let word = match fate {
+            Fate::Dented(damage) if is_wordy => label!('–', damage, " HP"),
             Fate::Dented(damage) => label!('–', damage),
             Fate::Unveiled => label!("Hit"),
             Fate::Out(_) | Fate::Stands => label!("Out"),

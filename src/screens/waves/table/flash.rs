@@ -11,6 +11,8 @@ use crate::screens::waves::art;
 const ALARM_BEAT: i32 = 20;
 const VIGNETTE_FRAMES: u8 = 45;
 const WORD_FRAMES: u8 = 36;
+/// When a slash's second cut comes.
+const CROSSES_AT: u8 = 3;
 /// Room for the longest name of a blow.
 const STRIP_WIDTH: i32 = 112;
 
@@ -28,7 +30,7 @@ pub enum Kind {
     Cracks(u8),
     /// Pictures on the floor, shown in turn for so many frames each, and so many frames in all.
     Floor(&'static [Sprite], u8, u8),
-    /// Two crossed cuts.
+    /// A cut across a piece, and then two crossed behind it, which leave it to be seen.
     Slash,
     /// The squares round a cracked piece, as a negative.
     Negative,
@@ -86,6 +88,7 @@ impl Flash {
             Kind::Pillar | Kind::Ripple | Kind::Splint | Kind::Alarm => {
                 scene.add(Look::Flash(self), self.at)
             }
+            Kind::Slash if self.has_crossed() => scene.add(Look::Flash(self), self.at),
             Kind::Vignette => {
                 let depth = 2 + 2 * i16::from(self.age.min(VIGNETTE_FRAMES - self.age) / 6);
                 let (side, far) = (FIELD.width() as i16, FIELD.width() - i32::from(depth));
@@ -100,15 +103,15 @@ impl Flash {
 
     /// Whether it stands in front of the pieces.
     pub fn is_in_front(&self) -> bool {
-        matches!(
-            self.kind,
-            Kind::Star
-                | Kind::Shockwave
-                | Kind::Ray
-                | Kind::Slash
-                | Kind::Negative
-                | Kind::Score(..)
-        )
+        match self.kind {
+            Kind::Star | Kind::Shockwave | Kind::Ray | Kind::Negative | Kind::Score(..) => true,
+            Kind::Slash => !self.has_crossed(),
+            _ => false,
+        }
+    }
+
+    fn has_crossed(&self) -> bool {
+        self.age >= CROSSES_AT
     }
 
     /// The pixels that it covers, and a number that differs whenever its picture does.
@@ -118,7 +121,7 @@ impl Flash {
             Kind::Star => (point.inflate(20, 20), age / 2),
             Kind::Shockwave => (point.inflate(16 + 3 * age, 16 + 3 * age), 100 + age),
             Kind::Floor(..) | Kind::Cracks(_) | Kind::Vignette => (point, 0),
-            Kind::Slash => (point.inflate(16, 16), 50 + age.min(3) / 3),
+            Kind::Slash => (point.inflate(22, 22), 50 + i32::from(self.has_crossed())),
             Kind::Negative => (point.inflate(36, 36), 60),
             Kind::Splint => (point.inflate(12, 12), 70 + age),
             Kind::Alarm => {
@@ -154,7 +157,9 @@ impl Flash {
             Kind::Star => canvas.sprite(&clockwork::BURST[age as usize / 2], bounds.min),
             Kind::Shockwave => canvas.ring(self.at, bounds.width() / 2, 4 - age / 2, Paint::BLACK),
             Kind::Floor(..) | Kind::Cracks(_) | Kind::Vignette => {}
-            Kind::Slash => canvas.sprite(&feedback::SLASH[usize::from(age >= 3)], bounds.min),
+            Kind::Slash => {
+                canvas.sprite(&feedback::SLASH[usize::from(self.has_crossed())], bounds.min)
+            }
             Kind::Negative => canvas.fill(bounds, Paint::INVERT),
             Kind::Splint => {
                 const CROSSHATCH: &Paint =

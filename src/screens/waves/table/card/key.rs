@@ -43,7 +43,7 @@ impl Table {
             self.turn.before.enemies().iter().chain(self.run.preview()).any(wears)
         };
         let states = [
-            any(&art::wears_bolt).then_some((&clockwork::SMALL_BOLT, "In Frenzy")),
+            any(&art::wears_bolt).then_some((&clockwork::FRENZY, "In Frenzy")),
             any(&|it| it.grade == Grade::Aegis).then_some((&clockwork::SMALL_HALO, "Two lives")),
             any(&art::wears_crack).then_some((&clockwork::SMALL_CRACK, "Damaged")),
         ];

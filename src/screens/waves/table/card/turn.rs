@@ -57,11 +57,11 @@ impl Table {
             (Step::Fallen(1), _) => label!("Last turn"),
             (Step::Fallen(ago), _) => label!(ago, " turns ago"),
             (_, Some(_)) if turn.fatal => label!("Not allowed"),
-            (_, Some(play)) => label!(
-                play.role.name(),
-                if play.blow.is_some() { " × " } else { " → " },
-                name(play.to)
-            ),
+            // The victim is named, since the blow's burst soon hides it.
+            (_, Some(play)) => match play.blow {
+                Some(blow) => label!(play.role.name(), " × ", blow.victim.role.name()),
+                None => label!(play.role.name(), " → ", name(play.to)),
+            },
             (Step::Playing, None) => label!("Black's turn"),
             (_, None) => label!("If you passed"),
         }
