@@ -247,7 +247,7 @@ impl PracticeScreen {
                 medal::draw(canvas, practice, self.course, (age, best), stale);
             }
         } else {
-            let task = if throwing.aiming.situation.throws_kubb { "Kubb" } else { "Baton" };
+            let task = if throwing.aiming.situation.throws_kubb { "Throw in" } else { "Target" };
             let note = match self.course {
                 _ if throwing.phase() != Phase::Aim => None,
                 Course::Lesson => {

@@ -61,7 +61,7 @@ impl Table {
             // A boss stands lower, to keep its head on the screen.
             let stoop = if enemy.boss().is_some() { 4 } else { 0 };
             let at = corner(enemy.square) - offset(0, 2 * SQUARE + 4 * arriving - stoop);
-            scene.add(Look::Black(enemy, breath.count(enemy.square), Wear::State), at);
+            scene.add(Look::Waiting(enemy, breath.count(enemy.square)), at);
         }
         if waiting.is_empty() {
             scene.add(Look::Wheels(!ended && !self.effects.has_words()), PREVIEW.min);

@@ -7,9 +7,9 @@ use super::flash::Flash;
 use super::grid::{BOARD, FIELD, PREVIEW, RANKS};
 use super::jolt::Jolt;
 use super::patch::{Patch, patches};
-use crate::chess::{Enemy, Role};
+use crate::chess::{Enemy, Grade, Role};
 use crate::fx::stamp;
-use crate::gfx::sprites::scenes;
+use crate::gfx::sprites::{clockwork, scenes};
 use crate::gfx::{Area, Canvas, Ink, Offset, Paint, Pixel, Sprite, Style, area, offset, pixel};
 
 use crate::screens::waves::art::{self, SQUARE, Wear};
@@ -34,6 +34,8 @@ pub enum Look<'a> {
     White(Role),
     /// With its gear's turn, and its marks.
     Black(&'a Enemy, u8, Wear),
+    /// The same in the preview, in a lit niche, since iron is hard to name against the dark.
+    Waiting(&'a Enemy, u8),
     Sprite(&'static Sprite),
     Inverted(&'static Sprite),
     Digit(u8),
@@ -68,6 +70,18 @@ fn mix(hash: u32, word: u32) -> u32 {
     (product >> 32) as u32 ^ product as u32
 }
 
+fn measure_black(enemy: &Enemy, gear: u8, wear: Wear, square: Area) -> (Area, u32) {
+    let worn = match wear {
+        Wear::Bare => 0,
+        Wear::State => 1,
+        Wear::Order(order) => 2 + order,
+    };
+    let build = [enemy.role as u8, enemy.grade as u8, enemy.element as u8, enemy.hp];
+    let state = [enemy.frenzy.into(), gear, worn, 0];
+    let bounds = square.inflate(art::overhang(enemy), art::overhang(enemy));
+    (bounds, mix(mix(8, u32::from_le_bytes(build)), u32::from_le_bytes(state)))
+}
+
 impl Look<'_> {
     /// The pixels that it may touch, and a number that differs whenever its picture does.
     fn measure(&self, at: Pixel) -> (Area, u32) {
@@ -78,16 +92,10 @@ impl Look<'_> {
         match *self {
             Self::Tile => (square, 1),
             Self::White(role) => (square, 2 + role as u32),
-            Self::Black(enemy, gear, wear) => {
-                let worn = match wear {
-                    Wear::Bare => 0,
-                    Wear::State => 1,
-                    Wear::Order(order) => 2 + order,
-                };
-                let build = [enemy.role as u8, enemy.grade as u8, enemy.element as u8, enemy.hp];
-                let state = [enemy.frenzy.into(), gear, worn, 0];
-                let bounds = square.inflate(art::overhang(enemy), art::overhang(enemy));
-                (bounds, mix(mix(8, u32::from_le_bytes(build)), u32::from_le_bytes(state)))
+            Self::Black(enemy, gear, wear) => measure_black(enemy, gear, wear, square),
+            Self::Waiting(enemy, gear) => {
+                let (bounds, hash) = measure_black(enemy, gear, Wear::State, square);
+                (bounds, !hash)
             }
             Self::Sprite(sprite) => (sprite.area_at(at), address(sprite)),
             Self::Inverted(sprite) => (sprite.area_at(at), !address(sprite)),
@@ -107,6 +115,7 @@ impl Look<'_> {
             Self::Verdict(..) => 30,
             Self::Arrow(..) | Self::Wheels(_) => 16,
             Self::Flash(_) => 10,
+            Self::Waiting(..) => 4,
             Self::Black(..) => 3,
             Self::White(_) => 2,
             _ => 1,
@@ -122,6 +131,14 @@ impl Look<'_> {
             }
             Self::White(role) => art::white(canvas, role, at),
             Self::Black(enemy, gear, wear) => art::black(canvas, enemy, at, gear.into(), wear),
+            Self::Waiting(enemy, gear) => {
+                canvas.sprite(&clockwork::NICHE, at);
+                art::black(canvas, enemy, at, gear.into(), Wear::State);
+                // A shelf keeps a full preview apart from the board.
+                if enemy.grade != Grade::Boss {
+                    canvas.fill(area(at.x, at.y + SQUARE - 2, SQUARE, 2), Paint::BLACK);
+                }
+            }
             Self::Sprite(sprite) => canvas.sprite(sprite, at),
             Self::Inverted(sprite) => canvas.sprite_inverted(sprite, at),
             Self::Digit(digit) => art::small_number(canvas, digit, at),

@@ -44,7 +44,7 @@ impl Table {
         }
         match enemy.grade {
             Grade::Ordinary if enemy.frenzy => notes.add(canvas, "It hunts your\nKing."),
-            Grade::Ordinary => notes.add(canvas, "Its pattern is\nshown above."),
+            Grade::Ordinary => notes.add(canvas, "It moves as the\narrows show."),
             Grade::Aegis => notes.add(canvas, &label!("AEGIS: comes\nback on ", name(enemy.home))),
             Grade::Armoured | Grade::Boss => {
                 art::badge(canvas, enemy.element, pixel(RIGHT - 11, notes.0.y - 1));
