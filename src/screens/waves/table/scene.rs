@@ -131,14 +131,7 @@ impl Look<'_> {
             }
             Self::White(role) => art::white(canvas, role, at),
             Self::Black(enemy, gear, wear) => art::black(canvas, enemy, at, gear.into(), wear),
-            Self::Waiting(enemy, gear) => {
-                canvas.sprite(&clockwork::NICHE, at);
-                art::black(canvas, enemy, at, gear.into(), Wear::State);
-                // A shelf keeps a full preview apart from the board.
-                if enemy.grade != Grade::Boss {
-                    canvas.fill(area(at.x, at.y + SQUARE - 2, SQUARE, 2), Paint::BLACK);
-                }
-            }
+            Self::Waiting(enemy, gear) => draw_waiting(canvas, enemy, at, gear),
             Self::Sprite(sprite) => canvas.sprite(sprite, at),
             Self::Inverted(sprite) => canvas.sprite_inverted(sprite, at),
             Self::Digit(digit) => art::small_number(canvas, digit, at),
@@ -267,6 +260,20 @@ impl<'a> Scene<'a> {
         for thing in self.within(patch) {
             thing.look.draw(canvas, pixel(thing.at[0].into(), thing.at[1].into()));
         }
+    }
+}
+
+fn draw_waiting(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, gear: u8) {
+    let is_boss = enemy.grade == Grade::Boss;
+    if is_boss {
+        canvas.rounded(area(at.x - 5, at.y - 7, SQUARE + 9, SQUARE + 7), 3, Paint::WHITE);
+    } else {
+        canvas.sprite(&clockwork::NICHE, at);
+    }
+    art::black(canvas, enemy, at, gear.into(), Wear::State);
+    // A shelf keeps a full preview apart from the board.
+    if !is_boss {
+        canvas.fill(area(at.x, at.y + SQUARE - 2, SQUARE, 2), Paint::BLACK);
     }
 }
 
