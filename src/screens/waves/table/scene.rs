@@ -272,7 +272,7 @@ fn draw_waiting(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, gear: u8) {
     }
     art::black(canvas, enemy, at, gear.into(), Wear::State);
     // A shelf keeps a full preview apart from the board.
-    if !is_boss {
+    if !is_boss && enemy.square.rank() == 6 {
         canvas.fill(area(at.x, at.y + SQUARE - 2, SQUARE, 2), Paint::BLACK);
     }
 }
