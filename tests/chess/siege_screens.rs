@@ -109,12 +109,27 @@ fn sixteen_standing_pieces() {
     keep("siege-army", "Four batons into sixteen standing pieces.", &thumbs);
 }
 
+#[test]
+fn dented_armour_that_still_stands_wears_one_shield_in_the_close_shot() {
+    let mut thumbs = Thumbs::siege(1);
+    let mut beside = spot_of(7, 6);
+    beside.x -= fx!(0.01) * 6;
+    let aim = Aim::at(Spot::new(fx!(2), fx!(-4)), beside, Missile::Baton);
+    thumbs.open(Entry::Practice).play("wait 10").take_aim(aim).flick();
+    thumbs.play("wait until siege/review\nwait 200\ntap down*2\nwait 60").picture("dented");
+}
+
 /// Only what moved is drawn, and a piece's marks reach beyond it.
 #[test]
 fn a_replay_leaves_no_stale_mark_from_any_camera() {
+    // At the boss, and at the armoured rook, whose shield rides overhead.
+    [5, 7].into_iter().for_each(replay_kept_and_redrawn);
+}
+
+fn replay_kept_and_redrawn(file: i32) {
     let mut pair = [Thumbs::siege(1), Thumbs::siege(1)];
     for thumbs in &mut pair {
-        let aim = Aim::at(Spot::new(fx!(2), fx!(-4)), spot_of(5, 6), Missile::Baton);
+        let aim = Aim::at(Spot::new(fx!(2), fx!(-4)), spot_of(file, 6), Missile::Baton);
         thumbs.open(Entry::Practice).play("wait 10\ntap down*6").take_aim(aim).flick();
         thumbs.play("wait until siege/review\nwait 200");
     }
@@ -126,7 +141,7 @@ fn a_replay_leaves_no_stale_mark_from_any_camera() {
             let view = |thumbs: &Thumbs| {
                 Picture::from_fn(400, 204, |x, y| thumbs.player.frame().is_white(x, y + 16))
             };
-            assert!(view(kept) == view(redrawn), "camera {camera}");
+            assert!(view(kept) == view(redrawn), "file {file}, camera {camera}");
         }
         kept.play("tap down\nwait 2");
         redrawn.play("tap down\nwait 2");

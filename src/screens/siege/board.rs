@@ -1,7 +1,7 @@
 //! The lawn board under the pieces, and the marks that they wear.
 
 use super::stakes;
-use crate::chess::Grade;
+use crate::chess::{Enemy, Grade};
 use crate::fx;
 use crate::gfx::sprites::{clockwork, siege};
 use crate::gfx::{Camera, Canvas, Ink, Paint, Pixel, Style, offset, pixel};
@@ -54,14 +54,7 @@ impl Dressing for Yard {
             if !camera.faces(centre) {
                 continue;
             }
-            // From low down, a shield on the back row would seem to be worn by the piece in front.
-            let overhead =
-                is_low(camera) && enemy.grade == Grade::Armoured && enemy.square.rank() == 7;
-            let at = if overhead {
-                camera.project(centre + Z * half) - offset(0, 9)
-            } else {
-                shield_at(camera, centre)
-            };
+            let at = shield_at(camera, enemy, &pose, half);
             // A mark would otherwise be drawn over a baton that is passing in front.
             if baton.is_some_and(|baton| is_in_front(camera, &baton, centre, at)) {
                 continue;
@@ -69,10 +62,10 @@ impl Dressing for Yard {
             if enemy.grade == Grade::Aegis {
                 canvas.sprite(&siege::HALO, siege::HALO.centred_on(halo_at(camera, &pose, half)));
             } else if !(is_low(camera) && is_tumbling(&pose)) {
-                shield(canvas, enemy.hp, at);
+                shield(canvas, enemy, 0, at);
             }
             if enemy.grade == Grade::Boss {
-                nameplate(canvas, camera, &pose, half);
+                nameplate(canvas, camera, &pose, half, at);
             }
         }
     }
@@ -90,10 +83,10 @@ impl Dressing for Yard {
                 Fate::Out(_) if enemy.grade == Grade::Ordinary => {
                     camera.project(pose.position - pose.rotation.basis().0[2] * (half / 3))
                 }
-                _ => shield_at(camera, pose.position),
+                _ => shield_at(camera, enemy, &pose, half),
             };
             match fate {
-                Fate::Dented(damage) => shield(canvas, enemy.hp - damage, crossed),
+                Fate::Dented(damage) => shield(canvas, enemy, damage, crossed),
                 _ => canvas.sprite(&clockwork::LOST, clockwork::LOST.centred_on(crossed)),
             }
         }
@@ -119,25 +112,31 @@ fn halo_at(camera: &Camera, pose: &Pose, half: Fx) -> Pixel {
 
 /// A boss's name floats over it, whether it stands or lies.
 #[inline(never)]
-fn nameplate(canvas: &mut Canvas, camera: &Camera, pose: &Pose, half: Fx) {
+fn nameplate(canvas: &mut Canvas, camera: &Camera, pose: &Pose, half: Fx, shield: Pixel) {
     let rise = pose.rotation.basis().0[2].z.abs() * half;
     let top = camera.project(pose.position + Z * rise) - offset(0, 7);
-    let at = top.min(pixel(top.x, shield_at(camera, pose.position).y - 15));
+    let at = top.min(pixel(top.x, shield.y - 15));
     let corner = clockwork::BOSS_PLATE.centred_on(at);
     canvas.halo(&clockwork::BOSS_PLATE, corner, Ink::White);
     canvas.sprite(&clockwork::BOSS_PLATE, corner);
 }
 
-fn shield_at(camera: &Camera, centre: Point) -> Pixel {
-    camera.project(centre - Z * (SQUARE / 6))
+fn shield_at(camera: &Camera, enemy: &Enemy, pose: &Pose, half: Fx) -> Pixel {
+    // From low down, a shield on the back row would seem to be worn by the piece in front.
+    let is_behind = enemy.grade == Grade::Armoured && enemy.square.rank() == 7;
+    if is_behind && is_low(camera) && !is_tumbling(pose) {
+        camera.project(pose.position + Z * half) - offset(0, 9)
+    } else {
+        camera.project(pose.position - Z * (SQUARE / 6))
+    }
 }
 
-/// Armour shows what a throw is up against: its HP.
+/// Armour shows what a throw is up against: its HP. Once dented, it covers the shield that it was.
 #[inline(never)]
-fn shield(canvas: &mut Canvas, hp: u8, at: Pixel) {
-    let shield = &siege::SHIELD[usize::from(hp > 9)];
+fn shield(canvas: &mut Canvas, enemy: &Enemy, damage: u8, at: Pixel) {
+    let shield = &siege::SHIELD[usize::from(enemy.hp > 9)];
     canvas.sprite(shield, shield.centred_on(at));
-    canvas.text(&label!(hp), at - offset(0, 6), Style::TEXT.centred());
+    canvas.text(&label!(enemy.hp - damage), at - offset(0, 6), Style::TEXT.centred());
 }
 
 /// Whether a baton hides some of a mark, which is drawn `at` a pixel on a piece with this `centre`.
