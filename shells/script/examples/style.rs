@@ -2,10 +2,12 @@
 //!
 //! `cargo xtask shots` runs it with the folder to fill.
 
+use kingfall::chess::{Element, Enemy, Role, Square};
 use kingfall::gfx::sprites::{chess, heroes};
 use kingfall::gfx::{Camera, Canvas, Finish, Form, Paint, Solid, Style, area, offset, pixel};
 use kingfall::kubb::piece::{BATON, KING, KUBB};
 use kingfall::math::{Fx, Point, Rotation, X, Z};
+use kingfall::screens::waves::art::{self, SQUARE, Wear};
 use kingfall::{Buttons, Frame, Input, fx};
 use kingfall_script::{Console, Crop, Observer, Picture, Player, Script, Step};
 use std::collections::BTreeMap;
@@ -110,9 +112,37 @@ fn chessmen(canvas: &mut Canvas) {
     canvas.chequer(area(56, 184, 288, 48), pixel(56, 184), 24);
     for column in 0..12 {
         let corner = pixel(56 + 24 * column as i32, 184);
-        canvas.sprite(&chess::BLACK[column / 2], corner);
-        canvas.sprite(&chess::GEAR[0], corner + offset(8, 15));
+        art::black(canvas, &iron(Role::ALL[column / 2]), corner, 0, Wear::State);
         canvas.sprite(&chess::WHITE[column / 2], corner + offset(0, 24));
+    }
+}
+
+fn iron(role: Role) -> Enemy {
+    Enemy::new(role, Square::from_index(0))
+}
+
+/// Every kind of Black piece in every state, on both colours of square.
+fn marks(canvas: &mut Canvas) {
+    type State = fn(Enemy) -> Enemy;
+    let frenzied: State = |enemy| Enemy { frenzy: true, ..enemy };
+    let rows: [(&str, State, Wear); 8] = [
+        ("Moving", |enemy| enemy, Wear::Moving),
+        ("In Frenzy", frenzied, Wear::State),
+        ("Armoured", |enemy| enemy.armoured(Element::Fire), Wear::State),
+        ("Both", |enemy| Enemy { frenzy: true, ..enemy.armoured(Element::Water) }, Wear::State),
+        ("Damaged", |enemy| Enemy { hp: 1, ..enemy.armoured(Element::Grass) }, Wear::State),
+        ("Goes second", |enemy| enemy, Wear::Order(1)),
+        ("12th, in Frenzy", frenzied, Wear::Order(11)),
+        ("3rd, armoured", |enemy| enemy.armoured(Element::Light), Wear::Order(2)),
+    ];
+    let floor = area(108, 0, 12 * SQUARE, 8 * SQUARE);
+    canvas.chequer(floor, floor.min, SQUARE);
+    for (y, (name, state, wear)) in (0..).step_by(SQUARE as usize).zip(rows) {
+        canvas.text(name, pixel(2, y + 8), Style::TEXT);
+        for column in 0..12 {
+            let enemy = state(iron(Role::ALL[column as usize / 2]));
+            art::black(canvas, &enemy, floor.min + offset(column * SQUARE, y), 0, wear);
+        }
     }
 }
 
@@ -149,6 +179,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("patterns", 76, patterns as fn(&mut Canvas)),
         ("lines", 110, lines),
         ("chessmen", 240, chessmen),
+        ("marks", 192, marks),
         ("kubbs", 240, kubbs),
     ];
     for (name, height, draw) in sheets {

@@ -22,6 +22,8 @@ pub enum Wear {
     Bare,
     /// The marks of its Frenzy and its armour.
     State,
+    /// The same, and a larger gear, which drives it.
+    Moving,
     /// Its place in the order, from 0, and the more dangerous of those marks.
     Order(u8),
 }
@@ -30,48 +32,63 @@ pub enum Wear {
 pub const LEFT_FOOT: Offset = offset(0, 13);
 pub const RIGHT_FOOT: Offset = offset(13, 12);
 
-/// A Black piece with its gear turned so many quarter teeth.
+/// A Black piece with its gear turned so many steps.
 ///
-/// A number or a bolt is cut into the body in place of the gear, which leaves the outline whole.
+/// A number takes the gear's place. Marks stand beside the body, where they leave its outline whole.
 pub fn black(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, gear: usize, wear: Wear) {
+    let (bolt, shield) = (wears_bolt(enemy), enemy.grade == Grade::Armoured);
+    let (number, bolt, shield) = match wear {
+        Wear::Bare => (None, false, false),
+        Wear::State | Wear::Moving => (None, bolt, shield),
+        Wear::Order(order) => (clockwork::ORDER.get(usize::from(order)), bolt, shield && !bolt),
+    };
     match enemy.grade {
-        Grade::Boss => canvas.sprite(&chess::BOSS[enemy.role as usize], at - offset(5, 7)),
+        Grade::Boss => return boss(canvas, enemy, at, number, bolt),
         Grade::Aegis => canvas.sprite(&chess::HALOED_QUEEN, at),
+        // A pawn stands on tiptoe to see over its number.
+        _ if enemy.role == Role::Pawn && number.is_some() => {
+            canvas.sprite(&chess::BLACK[enemy.role as usize], at - offset(0, 3));
+        }
         _ => canvas.sprite(&chess::BLACK[enemy.role as usize], at),
     }
+    let cracked = wears_crack(enemy);
+    if cracked {
+        canvas.sprite(&clockwork::CRACK, at + offset(5, 16));
+    }
+    // Beside any head but a rook's there is room for a bolt, which spares the foot a second mark.
+    let flies = bolt && (shield || number.is_some()) && enemy.role != Role::Rook;
+    match (number, wear) {
+        (Some(number), _) => {
+            let makes_room = shield || bolt && !flies;
+            canvas.sprite(number, at + offset(if makes_room { 2 } else { 6 }, 12));
+        }
+        _ if cracked => {}
+        (_, Wear::Moving) => canvas.sprite(&chess::GEAR[gear % 4], at + offset(7, 14)),
+        (_, Wear::State) if !bolt && !shield => {
+            canvas.sprite(&chess::IDLE_GEAR[gear % 2], at + offset(9, 17));
+        }
+        _ => {}
+    }
+    match (bolt, shield) {
+        _ if flies => canvas.sprite(&clockwork::FRENZY, at + offset(14, 0)),
+        (true, true) => canvas.sprite(&clockwork::SMALL_BOLT, at + offset(2, 12)),
+        (true, false) => canvas.sprite(&clockwork::FRENZY, at + offset(14, 11)),
+        (false, _) => {}
+    }
+    if shield {
+        badge(canvas, enemy.element, at + RIGHT_FOOT);
+    }
+}
+
+/// A boss's name is one of its two marks, and the other stands on that.
+fn boss(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, number: Option<&Sprite>, bolt: bool) {
+    canvas.sprite(&chess::BOSS[enemy.role as usize], at - offset(5, 7));
     if wears_crack(enemy) {
-        canvas.sprite(&clockwork::CRACK, at + offset(7, 4));
+        canvas.sprite(&clockwork::CRACK, at + offset(6, 7));
     }
-    let bolt = wears_bolt(enemy).then_some(&clockwork::SMALL_BOLT);
-    let shield =
-        (enemy.grade == Grade::Armoured).then(|| &clockwork::BADGE[enemy.element as usize]);
-    // Beside any head but a rook's there is room for a bolt, which spares the body a second mark.
-    let flies = bolt.is_some() && enemy.role != Role::Rook && enemy.grade != Grade::Boss;
-    let (first, second, on_shoulder) = match wear {
-        Wear::Bare => (None, None, false),
-        Wear::State if flies && shield.is_some() => (shield, None, true),
-        Wear::State => (bolt, shield, false),
-        Wear::Order(order) => {
-            (clockwork::ORDER.get(usize::from(order)), bolt.or(shield).filter(|_| !flies), flies)
-        }
-    };
-    if enemy.grade == Grade::Boss {
-        // Its name is one of its two marks, and the other stands on that.
-        canvas.sprite(&clockwork::BOSS_PLATE, at + offset(-2, 14));
-        first.inspect(|mark| canvas.sprite(mark, at + offset(6, 4)));
-        return;
-    }
-    if on_shoulder {
-        canvas.sprite(&clockwork::FRENZY, at + offset(14, 0));
-    }
-    match (first, second) {
-        (None, None) if matches!(wear, Wear::Bare) => {}
-        (None, None) => canvas.sprite(&chess::GEAR[gear % 4], at + offset(8, 15)),
-        (Some(mark), None) => canvas.sprite(mark, at + offset(6, 12)),
-        (first, Some(second)) => {
-            first.inspect(|mark| canvas.sprite(mark, at + offset(2, 12)));
-            canvas.sprite(second, at + RIGHT_FOOT);
-        }
+    canvas.sprite(&clockwork::BOSS_PLATE, at + offset(-2, 14));
+    if let Some(mark) = number.or(bolt.then_some(&clockwork::SMALL_BOLT)) {
+        canvas.sprite(mark, at + offset(6, 4));
     }
 }
 

@@ -1,6 +1,6 @@
 //! The screens of Clockwork Waves, and the way from one to another.
 
-pub(super) mod art;
+pub mod art;
 mod best_runs;
 mod career;
 mod champion;

@@ -141,10 +141,10 @@ impl Table {
     fn stage_reply<'a>(&'a self, scene: &mut Scene<'a>, breath: Breath) {
         let (middle, numbered) = (&self.turn.middle, self.shows_order());
         let targets = self.targets();
-        let number = |order: usize| if numbered { Wear::Order(order as u8) } else { Wear::State };
+        let number = |order: usize| numbered.then_some(Wear::Order(order as u8));
         let at_rest = |scene: &mut Scene<'a>, enemy: &'a Enemy, order| {
-            let wear = if targets.has(enemy.square) { Wear::Bare } else { number(order) };
-            let look = Look::Black(enemy, breath.count(enemy.square), wear);
+            let wear = if targets.has(enemy.square) { Some(Wear::Bare) } else { number(order) };
+            let look = Look::Black(enemy, breath.count(enemy.square), wear.unwrap_or(Wear::State));
             scene.add(look, breath.corner(enemy.square));
         };
         let started = || {
@@ -181,7 +181,7 @@ impl Table {
                 let (from, to) = (corner(act.from), corner(act.after.square));
                 let at = |ago| between(from, to, stepped(ago), hop);
                 self.stage_ghosts(scene, &feedback::BLACK_GHOST[enemy.role as usize], breath, at);
-                scene.add(Look::Black(enemy, gear, number(order)), at(0));
+                scene.add(Look::Black(enemy, gear, number(order).unwrap_or(Wear::Moving)), at(0));
                 // The victim stays whole, in front, until the blow lands.
                 if let Some(role) = act.captured {
                     scene.add(Look::White(role), breath.corner(act.after.square));
@@ -222,7 +222,7 @@ impl Table {
         for enemy in self.turn.before.enemies() {
             let (to, progress) = (corner(enemy.square), ripple(enemy.square));
             let gear = (progress.clamp(0, ARRIVED) / 32) as u8;
-            scene.add(Look::Black(enemy, gear, Wear::State), between(to - drop, to, progress, 0));
+            scene.add(Look::Black(enemy, gear, Wear::Moving), between(to - drop, to, progress, 0));
         }
     }
 }

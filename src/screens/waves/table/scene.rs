@@ -74,7 +74,8 @@ fn measure_black(enemy: &Enemy, gear: u8, wear: Wear, square: Area) -> (Area, u3
     let worn = match wear {
         Wear::Bare => 0,
         Wear::State => 1,
-        Wear::Order(order) => 2 + order,
+        Wear::Moving => 2,
+        Wear::Order(order) => 3 + order,
     };
     let build = [enemy.role as u8, enemy.grade as u8, enemy.element as u8, enemy.hp];
     let state = [enemy.frenzy.into(), gear, worn, 0];
