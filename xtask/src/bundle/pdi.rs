@@ -68,7 +68,7 @@ impl Bitmap {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::{fs, path::Path};
+    use std::{env, fs, path::PathBuf};
 
     /// The header, and the data inflated: two compressors need not agree byte for byte.
     fn unpack(pdi: &[u8]) -> (Vec<u8>, Vec<u8>) {
@@ -88,12 +88,10 @@ mod tests {
 
     /// The sample is a PNG and what Panic's `pdc` made of it. It is not ours to keep in the project.
     #[test]
+    #[ignore = "needs PDC_SAMPLE, a folder with card.png and pdc's card.pdi"]
     fn the_writer_agrees_with_pdc() {
-        let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shared/pdc-sample");
-        let Ok(theirs) = fs::read(sample.join("card.pdi")) else {
-            return eprintln!("skipped: there is no sample at {}", sample.display());
-        };
-        let ours = Bitmap::from_png(&fs::read(sample.join("card.png")).unwrap()).unwrap().to_pdi();
-        assert!(unpack(&ours) == unpack(&theirs));
+        let sample = PathBuf::from(env::var_os("PDC_SAMPLE").expect("PDC_SAMPLE is not set"));
+        let [png, theirs] = ["card.png", "card.pdi"].map(|it| fs::read(sample.join(it)).unwrap());
+        assert!(unpack(&Bitmap::from_png(&png).unwrap().to_pdi()) == unpack(&theirs));
     }
 }
