@@ -48,6 +48,16 @@ pub enum Seat {
     Computer(u8),
 }
 
+impl Seat {
+    /// The rung of the ladder, if the computer sits here.
+    pub fn rung(self) -> Option<u8> {
+        match self {
+            Self::Player(_) => None,
+            Self::Computer(rung) => Some(rung),
+        }
+    }
+}
+
 /// Everything about Kubb that is worth saving, apart from a match in progress.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Club {

@@ -1,7 +1,7 @@
 //! Stored pictures of the screens. None shows where a throw ended, so tuning the physics leaves them be.
 
 use kingfall::kubb::contest::Need;
-use kingfall_script::assert_picture;
+use kingfall_script::{Crop, Picture, assert_picture};
 
 use crate::bot::Bot;
 
@@ -31,6 +31,29 @@ fn aiming_looks_as_stored_on_each_ground() {
     check("aim-snow", bot.play("tap b down*2 a\nwait 30").line_up().wind());
     check("aim-sand-wind", bot.play("tap b b down a\nwait 30"));
     check("flight", bot.line_up().wind().flick().play("wait 18"));
+}
+
+#[test]
+fn an_opponent_throws_as_their_own_figure() {
+    for (name, choice) in [("pelle", "tap a"), ("tyra", "tap down a down left a")] {
+        let mut bot = Bot::new(1);
+        bot.play(choice).play("wait 5").throw().play("tap a\nwait until kubb/computer\nwait 40");
+        check(&format!("aim-{name}"), &bot);
+    }
+}
+
+#[test]
+fn the_gauge_offers_no_buttons_while_an_opponent_thinks() {
+    let mut bot = Bot::new(1);
+    bot.play("tap down a down left a");
+    let mut thought = 0;
+    while thought < 8 && bot.scene() != "kubb/finish" {
+        bot.step();
+        thought = if bot.scene() == "kubb/computer/thinking" { thought + 1 } else { 0 };
+    }
+    let gauge =
+        Picture::cropped(bot.player.frame(), Crop { x: 305, y: 120, width: 92, height: 97 });
+    assert_picture("kubb/gauge-thinking", gauge);
 }
 
 #[test]

@@ -5,8 +5,11 @@
 use kingfall::chess::{Element, Enemy, Role, Square};
 use kingfall::gfx::sprites::{chess, heroes};
 use kingfall::gfx::{Camera, Canvas, Finish, Form, Paint, Solid, Style, area, offset, pixel};
+use kingfall::kubb::club::{Club, Seat};
+use kingfall::kubb::ladder::LADDER;
 use kingfall::kubb::piece::{BATON, KING, KUBB};
 use kingfall::math::{Fx, Point, Rotation, X, Z};
+use kingfall::screens::kubb::badge;
 use kingfall::screens::waves::art::{self, SQUARE, Wear};
 use kingfall::{Buttons, Frame, Input, fx};
 use kingfall_script::{Console, Crop, Observer, Picture, Player, Script, Step};
@@ -173,6 +176,17 @@ fn kubbs(canvas: &mut Canvas) {
     }
 }
 
+/// Each opponent's portrait, beside their figure in the arm's gauge.
+fn opponents(canvas: &mut Canvas) {
+    let club = Club::new();
+    for rung in 0..LADDER.len() as u8 {
+        let (seat, place) = (Seat::Computer(rung), i32::from(rung));
+        let corner = pixel(14 + place % 3 * 130, 5 + place / 3 * 80);
+        badge::draw(canvas, &club, seat, corner);
+        canvas.sprite(badge::thrower(Some(rung)), corner + offset(70, -3));
+    }
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(env::args().nth(1).ok_or("usage: style FOLDER")?);
     let sheets = [
@@ -181,6 +195,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("chessmen", 240, chessmen),
         ("marks", 192, marks),
         ("kubbs", 240, kubbs),
+        ("opponents", 240, opponents),
     ];
     for (name, height, draw) in sheets {
         let mut frame = Frame::new();

@@ -1,6 +1,6 @@
 //! The screens of Kubb.
 
-mod badge;
+pub mod badge;
 mod browsing;
 pub(super) mod coach;
 mod figures;

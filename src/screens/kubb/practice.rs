@@ -260,7 +260,7 @@ impl PracticeScreen {
             throwing.draw(
                 canvas,
                 view,
-                &Legend { cast, task, note, frames: shared.idle_frames() },
+                &Legend { cast, opponent: None, task, note, frames: shared.idle_frames() },
                 stale,
             );
         }

@@ -150,6 +150,7 @@ impl Lawn {
             view,
             &Legend {
                 cast: Cast { absent, ..cast(&self.yard) },
+                opponent: None,
                 task: &task,
                 note,
                 frames: shared.idle_frames(),

@@ -128,10 +128,17 @@ impl MatchScreen {
                     }
                     _ => None,
                 };
+                let opponent = self.seats[game.thrower().index()].rung();
                 throwing.draw(
                     canvas,
                     view,
-                    &Legend { cast, task: &self.task, note, frames: shared.idle_frames() },
+                    &Legend {
+                        cast,
+                        opponent,
+                        task: &self.task,
+                        note,
+                        frames: shared.idle_frames(),
+                    },
                     stale,
                 );
             }

@@ -9,6 +9,7 @@ use crate::kubb::pitch::Spot;
 use crate::kubb::throw::{Missile, Spin};
 use crate::label;
 use crate::math::{Fx, Vector, cos, degrees, length, sin, to_degrees};
+use crate::screens::kubb::badge;
 use crate::screens::kubb::view::Cast;
 
 const GAUGE: Area = area(305, 120, 92, 97);
@@ -34,7 +35,7 @@ fn arm(angle: Fx, length: i32) -> Offset {
 
 /// The thrower from the side: the scale fills as the arm winds back, and the band is where it should stop.
 #[inline(never)]
-pub fn gauge(canvas: &mut Canvas, aiming: &Aiming, arrow: i32) -> Area {
+pub fn gauge(canvas: &mut Canvas, aiming: &Aiming, opponent: Option<u8>, arrow: i32) -> Area {
     board(canvas, GAUGE);
     let taken = GAUGE.union(&spin(canvas, aiming.aim.missile));
     let canvas = &mut canvas.clipped(GAUGE.inflate(-3, -3));
@@ -60,7 +61,7 @@ pub fn gauge(canvas: &mut Canvas, aiming: &Aiming, arrow: i32) -> Area {
         canvas.text("✓", pixel(tick.center().x, tick.min.y + 2), Style::TEXT.white().centred());
     }
 
-    canvas.sprite(&sprites::kubb::THROWER, SHOULDER - offset(20, 24));
+    canvas.sprite(badge::thrower(opponent), SHOULDER - offset(20, 29));
     let hand = at(needle, 19);
     canvas.line(SHOULDER + arm(needle, 3), hand, 6, Paint::WHITE);
     canvas.line(SHOULDER + arm(needle, 3), hand, 4, Paint::BLACK);
@@ -84,7 +85,7 @@ pub fn gauge(canvas: &mut Canvas, aiming: &Aiming, arrow: i32) -> Area {
         Paint::BLACK,
     );
     let loft = label!(loft.round().to_num::<i32>(), '°');
-    let name = if aiming.is_performing() { "Loft" } else { "↑↓Loft" };
+    let name = if opponent.is_some() || aiming.is_performing() { "Loft" } else { "↑↓Loft" };
     canvas.text(name, pixel(GAUGE.max.x - 5, GAUGE.min.y + 5), Style::TEXT.right());
     canvas.text(&loft, pixel(GAUGE.max.x - 4, GAUGE.min.y + 17), Style::TEXT.right());
     taken

@@ -72,6 +72,8 @@ pub enum Event {
 pub struct Legend<'a> {
     /// The pieces.
     pub cast: Cast<'a>,
+    /// The opponent's rung on the ladder, if the throw is theirs.
+    pub opponent: Option<u8>,
     /// What the throw is for, under the inset.
     pub task: &'a str,
     /// A few words beside the inset.

@@ -161,7 +161,7 @@ impl Panel {
         let cast: &Cast = &legend.cast;
         match *self {
             Self::Inset(_) => sights::inset(canvas, aiming, cast, legend.task),
-            Self::Gauge(_, (_, arrow), _) => gauges::gauge(canvas, aiming, arrow),
+            Self::Gauge(_, (_, arrow), _) => gauges::gauge(canvas, aiming, legend.opponent, arrow),
             Self::Map(_) => gauges::map(canvas, aiming, cast),
             Self::Note(words) => sights::note(canvas, words),
             Self::Warning(words) => sights::warning(canvas, words),
