@@ -155,7 +155,7 @@ impl Table {
                     if armed == Some(square) {
                         cross_out(scene, square);
                     } else {
-                        scene.add(Look::Sprite(&clockwork::SPARE), corner(square) + offset(13, 14));
+                        scene.add(Look::Sprite(&clockwork::SPARE), corner(square) + offset(12, 13));
                     }
                 }
             }

@@ -119,7 +119,7 @@ pub fn words(news: News) -> (&'static str, Label) {
         News::LevelGained(level, points) => {
             ("LEVEL", label!("Level ", level, "\n+", points, " point", plural(points)))
         }
-        News::LevelLost => ("DROP", label!("You fell a level, so you must give up a piece.")),
+        News::LevelLost => ("DROP", label!("You lost a level, so you must give up a piece.")),
         News::Drained(xp) => ("DRAIN", label!("No Black piece moved: -", xp, " XP")),
         News::IdleTripped => ("IDLE", label!("Too long with no strike. Give up a piece.")),
         News::Owed => ("OWED", label!("Give up a piece. Any but the King.")),

@@ -22,7 +22,7 @@ const MAX_WAITING: usize = 3;
 
 /// What the readouts mean. The page turns with each turn played, so nothing moves unbidden.
 const KEY: [(&str, &str); 4] = [
-    ("Idle", "Strike a piece before it runs out, or give up one of yours."),
+    ("Idle", "Strike before this runs out, or you give up a piece."),
     ("Par", "Clear the wave in fewer turns than this for more XP."),
     ("Points", "Each new level pays points, which buy you recruits."),
     ("The needle", "It leans to the side that has more pieces on the board."),

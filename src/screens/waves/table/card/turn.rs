@@ -23,7 +23,7 @@ impl Table {
             let deed = match act.captured {
                 _ if !act.moved() => label!('–'),
                 Some(_) => label!("× ", name(act.after.square)),
-                None => name(act.after.square),
+                None => label!("→", name(act.after.square)),
             };
             canvas.text(&deed, pixel(RIGHT + 1, y), Style::TEXT.right());
             if current == Some(order) {
