@@ -19,7 +19,6 @@ const UPRIGHT: Fx = fx!(90);
 const FALL: Fx = fx!(6);
 /// The frames for which the camera finds a kubb before it is raised for you.
 const PAUSE: u8 = 10;
-const DASHES: &Paint = &Paint::opaque([0xE7, 0xE7, 0xE7, 0x18, 0x18, 0xE7, 0xE7, 0xE7]);
 
 /// One kubb on its way up.
 pub struct Raiser {
@@ -94,7 +93,7 @@ impl Raiser {
         (!rest.is_upright()).then_some(Pose { position, rotation: flat.rotation.then(turn) })
     }
 
-    /// Outlines the footprints on the ground and, until the player tips it, the kubb standing on each.
+    /// Outlines the footprints on the ground and, until the player tips it, the kubb standing on the far one.
     pub fn footprints(&self, canvas: &mut Canvas, camera: &Camera) {
         let along = self.raising.rest.heading * fx!(0.04);
         let across = Vec2::new(-along.y, along.x);
@@ -104,9 +103,9 @@ impl Raiser {
             let corners = corners.map(|corner| at(spot + corner));
             canvas.polygon(&corners, Paint::CHECKER);
             canvas.outline(&corners, 1, Paint::BLACK);
-            if self.is_undecided() {
-                canvas.border(self.standing_on(spot, camera), 2, DASHES);
-            }
+        }
+        if self.is_undecided() {
+            dashed_border(canvas, self.standing_on(self.far_and_near()[0], camera));
         }
     }
 
@@ -121,9 +120,10 @@ impl Raiser {
         canvas.text(words, pixel(200, 5), Style::TEXT.white().centred());
     }
 
-    /// Marks the spot that A would choose, over the pieces.
+    /// Over the pieces, outlines the kubb standing on the near spot, and marks the one that A would choose.
     pub fn suggestion(&self, canvas: &mut Canvas, camera: &Camera) {
         if self.is_undecided() {
+            dashed_border(canvas, self.standing_on(self.far_and_near()[1], camera));
             let best = self.standing_on(self.raising.spots[self.suggested], camera);
             let above = pixel(best.center().x, best.min.y - 13);
             canvas.text("Ⓐ", above, Style::TEXT.centred().rimmed());
@@ -134,11 +134,32 @@ impl Raiser {
         self.is_by_hand() && self.tilt.abs() < 10
     }
 
+    fn far_and_near(&self) -> [Spot; 2] {
+        let [one, other] = self.raising.spots;
+        if self.end.view(one).y > self.end.view(other).y { [one, other] } else { [other, one] }
+    }
+
     /// What the kubb would cover if it stood on a spot.
     fn standing_on(&self, spot: Spot, camera: &Camera) -> Area {
         let spot = self.end.view(spot);
         let (foot, scale) = (camera.project(spot.extend(Fx::ZERO)), camera.scale(spot.y));
         let (half, height) = (scale.of(KUBB.half.x), scale.of(KUBB.half.z * 2));
         area(foot.x - half, foot.y - height, 2 * half, height + 2)
+    }
+}
+
+/// The dashes are counted from the corners, so that they are whole wherever the border lies.
+fn dashed_border(canvas: &mut Canvas, part: Area) {
+    const DASH: i32 = 4;
+    const GAP: i32 = 2;
+
+    canvas.border(part, 2, Paint::BLACK);
+    for y in (part.min.y + DASH..=part.max.y - DASH - GAP).step_by((DASH + GAP) as usize) {
+        for x in [part.min.x, part.max.x - 2] {
+            canvas.fill(area(x, y, 2, GAP), Paint::WHITE);
+        }
+    }
+    for y in [part.min.y, part.max.y - 2] {
+        canvas.fill(area(part.center().x - GAP / 2, y, GAP, 2), Paint::WHITE);
     }
 }
