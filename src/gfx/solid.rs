@@ -84,6 +84,16 @@ impl Camera {
             reach + reach.max(drop + size / 2 + 4),
         )
     }
+
+    /// Where a turned solid at `at` has the point of its `axis` that is `reach` above its centre.
+    ///
+    /// A fallen one is not drawn where it projects, so its marks are placed by this.
+    #[inline(never)]
+    pub(crate) fn on_turned(&self, at: Point, axis: &Vector, reach: Fx) -> Pixel {
+        let lens = Lens { scale: self.scale(at.y), sight: self.sight(at) };
+        let along = lens.turned_axis(axis, reach.abs() * turned::FINE) / turned::FINE;
+        self.project(at) + if reach < Fx::ZERO { -along } else { along }
+    }
 }
 
 impl Canvas<'_> {
@@ -130,6 +140,18 @@ impl Lens {
         let (across, up) =
             (edge.x - edge.y.times(self.sight.x), edge.z - edge.y.times(self.sight.z));
         offset(self.scale.of(across), -self.scale.of(up))
+    }
+
+    #[inline(always)]
+    fn turned_axis(&self, axis: &Vector, length: Fx) -> Offset {
+        let (mut up, size) = (self.flatten(&axis.times(length)), self.scale.of(length));
+        if axis.z < DOWN_BELOW {
+            // Pointing away it would seem to stand, and end on it could not be named, so it is swung round.
+            up.y = up.y.clamp(-size * 3 / 8, size * 3 / 8);
+            let wanted = ((size * size * 7 / 8 - up.y * up.y).max(0) as u32).isqrt() as i32;
+            up.x = if up.x < 0 { up.x.min(-wanted) } else { up.x.max(wanted) };
+        }
+        up
     }
 }
 
@@ -190,14 +212,8 @@ fn rod(lens: &Lens, width: Fx, basis: &Basis, near: Pixel, along: Offset) -> Cub
 fn sketch_turned(camera: &Camera, solid: &Solid, basis: &Basis) -> Sketch {
     let lens = Lens { scale: camera.scale(solid.at.y), sight: camera.sight(solid.at) };
     let ([sideways, _, axis], length) = (basis.0, solid.length * turned::FINE);
-    let (mut up, size) = (lens.flatten(&axis.times(length)), lens.scale.of(length));
+    let (up, size) = (lens.turned_axis(&axis, length), lens.scale.of(length));
     let is_down = axis.z < DOWN_BELOW;
-    if is_down {
-        // Pointing away it would seem to stand, and end on it could not be named, so it is swung round.
-        up.y = up.y.clamp(-size * 3 / 8, size * 3 / 8);
-        let wanted = ((size * size * 7 / 8 - up.y * up.y).max(0) as u32).isqrt() as i32;
-        up.x = if up.x < 0 { up.x.min(-wanted) } else { up.x.max(wanted) };
-    }
     let across = match (up.square_length() as u32).isqrt() as i32 {
         0 => offset(size, 0),
         seen => offset(-up.y, up.x) * size / seen,
@@ -229,4 +245,33 @@ fn edges(solid: &Solid, basis: &Basis, sight: &Vector) -> [Vector; 3] {
         *edge = edge.times(if dot(*edge, *sight) < Fx::ZERO { -size } else { size });
     }
     edges
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Frame;
+    use crate::gfx::{Paint, pixel};
+    use crate::math::{Z, degrees};
+
+    #[test]
+    fn a_mark_lands_on_a_fallen_chessman_whichever_way_it_points() {
+        let (at, length) = (Point::new(Fx::ZERO, Fx::ZERO, fx!(0.03)), fx!(0.2));
+        let camera =
+            Camera::framing(Point::new(Fx::ZERO, fx!(-2), fx!(2)), 600, at, pixel(200, 120));
+        let lying = Rotation::from_upright(vector(Fx::ONE, Fx::ZERO, Fx::ZERO));
+        for heading in (0..360).step_by(15) {
+            let rotation = lying.then(Rotation::about(Z, degrees(Fx::from_num(heading))));
+            let (form, finish) = (Form::Turned(0), Finish::Plain);
+            let pawn = Solid { at, rotation, width: length / 3, length, form, finish };
+            let mut frame = Frame::new();
+            let mut canvas = Canvas::new(&mut frame);
+            canvas.clear(Paint::WHITE);
+            canvas.solids(&camera, &Solids::from_iter([pawn]));
+            for reach in [length / 3, -length / 6] {
+                let mark = camera.on_turned(at, &rotation.basis().0[2], reach);
+                assert!(!frame.is_white(mark.x as usize, mark.y as usize), "{heading}°, {reach}");
+            }
+        }
+    }
 }

@@ -47,7 +47,8 @@ impl Dressing for Yard {
     }
 
     fn over(&self, canvas: &mut Canvas, camera: &Camera, cast: &Cast) {
-        let baton = cast.lawn.thrown().map(|id| cast.pose(id));
+        let baton =
+            cast.lawn.thrown().filter(|&id| !cast.absent.contains(id)).map(|id| cast.pose(id));
         for (enemy, body) in self.pieces().filter(|(enemy, _)| enemy.grade != Grade::Ordinary) {
             let (pose, half) = (cast.pose(body), cast.lawn.piece(body).form().half.z);
             let centre = pose.position;
@@ -80,9 +81,7 @@ impl Dressing for Yard {
             let half = cast.lawn.piece(body).form().half.z;
             let crossed = match fate {
                 Fate::Unveiled => halo_at(camera, &pose, half),
-                Fate::Out(_) if enemy.grade == Grade::Ordinary => {
-                    camera.project(pose.position - pose.rotation.basis().0[2] * (half / 3))
-                }
+                Fate::Out(_) if enemy.grade == Grade::Ordinary => skirt_at(camera, &pose, half),
                 _ => shield_at(camera, enemy, &pose, half),
             };
             match fate {
@@ -107,15 +106,20 @@ fn is_tumbling(pose: &Pose) -> bool {
 /// AEGIS floats beyond the head of a piece whose centre is `half` its length from there.
 #[inline(never)]
 fn halo_at(camera: &Camera, pose: &Pose, half: Fx) -> Pixel {
-    camera.project(pose.position + pose.rotation.basis().0[2] * (half + half / 5))
+    camera.on_turned(pose.position, &pose.rotation.basis().0[2], half + half / 5)
+}
+
+/// Where a mark on a fallen piece leaves its head in view.
+#[inline(never)]
+fn skirt_at(camera: &Camera, pose: &Pose, half: Fx) -> Pixel {
+    camera.on_turned(pose.position, &pose.rotation.basis().0[2], -half / 3)
 }
 
 /// A boss's name floats over it, whether it stands or lies.
 #[inline(never)]
 fn nameplate(canvas: &mut Canvas, camera: &Camera, pose: &Pose, half: Fx, shield: Pixel) {
-    let rise = pose.rotation.basis().0[2].z.abs() * half;
-    let top = camera.project(pose.position + Z * rise) - offset(0, 7);
-    let at = top.min(pixel(top.x, shield.y - 15));
+    let head = camera.on_turned(pose.position, &pose.rotation.basis().0[2], half);
+    let at = pixel(shield.x, (head.y - 7).min(shield.y - 15));
     let corner = clockwork::BOSS_PLATE.centred_on(at);
     canvas.halo(&clockwork::BOSS_PLATE, corner, Ink::White);
     canvas.sprite(&clockwork::BOSS_PLATE, corner);
@@ -124,7 +128,9 @@ fn nameplate(canvas: &mut Canvas, camera: &Camera, pose: &Pose, half: Fx, shield
 fn shield_at(camera: &Camera, enemy: &Enemy, pose: &Pose, half: Fx) -> Pixel {
     // From low down, a shield on the back row would seem to be worn by the piece in front.
     let is_behind = enemy.grade == Grade::Armoured && enemy.square.rank() == 7;
-    if is_behind && is_low(camera) && !is_tumbling(pose) {
+    if is_tumbling(pose) {
+        skirt_at(camera, pose, half)
+    } else if is_behind && is_low(camera) {
         camera.project(pose.position + Z * half) - offset(0, 9)
     } else {
         camera.project(pose.position - Z * (SQUARE / 6))

@@ -11,6 +11,7 @@ use crate::kubb::lawn::Piece;
 use crate::kubb::pitch::End;
 use crate::label;
 use crate::math::{Fx, Random};
+use crate::physics::BodySet;
 use crate::screens::Shared;
 use crate::screens::kubb::coach;
 use crate::screens::kubb::rail::Rail;
@@ -144,7 +145,8 @@ impl Lawn {
         };
         // Of the King, the shot of the result would hold only a corner of the crown.
         let is_result = throwing.result_shot == Some(*view.camera());
-        let absent = self.yard.lawn().body_of(Piece::King).filter(|_| is_result);
+        let king = self.yard.lawn().body_of(Piece::King).filter(|_| is_result);
+        let absent = king.map_or(BodySet::EMPTY, BodySet::of);
         throwing.draw(
             canvas,
             view,

@@ -27,12 +27,13 @@ pub struct Film {
     /// The area that the trail, the debris and the timeline took, and those that the bursts did.
     marks: Area,
     bursts: [Area; 2],
+    without_baton: bool,
 }
 
 impl Film {
     pub const fn new() -> Self {
         const NONE: Area = area(0, 0, 0, 0);
-        Self { shown: None, marks: NONE, bursts: [NONE; 2] }
+        Self { shown: None, marks: NONE, bursts: [NONE; 2], without_baton: false }
     }
 
     /// Draws what changed, or everything if `whole`.
@@ -45,7 +46,10 @@ impl Film {
         (caption, result): (Caption, &str),
         whole: bool,
     ) {
-        let settled = view.is_settled(Still::Scenery);
+        // The baton would hide the chessmen that a result is about.
+        let without_baton = cast.dressing.is_some() && matches!(caption, Caption::Words(_, true));
+        let settled = core::mem::replace(&mut self.without_baton, without_baton) == without_baton
+            && view.is_settled(Still::Scenery);
         let caption = match caption {
             // A new shot of a whole wave fills its frame, so the result follows in the next.
             Caption::Words(verdict, _) if !settled && cast.dressing.is_some() => {
@@ -58,7 +62,10 @@ impl Film {
             return;
         }
         let (lawn, camera) = (cast.lawn, *view.camera());
-        let cast = Cast { frame: Some(playback.clock), ..cast };
+        let mut cast = Cast { frame: Some(playback.clock), ..cast };
+        if let Some(baton) = lawn.thrown().filter(|_| without_baton) {
+            cast.absent.insert(baton);
+        }
         if let Caption::Words(verdict, true) = caption
             && shown == Some((playback.clock, Caption::Words(verdict, false)))
             && cast.dressing.is_some()

@@ -33,8 +33,8 @@ pub struct Cast<'a> {
     pub shadows: bool,
     /// The kubbs that are down.
     pub fallen: BodySet,
-    /// A piece that is left out of the picture.
-    pub absent: Option<BodyId>,
+    /// The pieces that are left out of the picture.
+    pub absent: BodySet,
     /// The frame of the latest throw to show, or `None` for the pieces as they are.
     pub frame: Option<Fx>,
     /// A piece that is being moved by hand.
@@ -57,7 +57,7 @@ impl<'a> Cast<'a> {
             capped: none,
             shadows: true,
             fallen: none,
-            absent: None,
+            absent: none,
             frame: None,
             held: None,
             advantage: None,
@@ -120,7 +120,7 @@ impl<'a> Cast<'a> {
     #[inline(never)]
     fn gather(&self, solids: &mut Solids, camera: &Camera, bounds: Area) {
         let brow = self.field(camera).brow;
-        for id in self.lawn.world().bodies().filter(|&id| Some(id) != self.absent) {
+        for id in self.lawn.world().bodies().filter(|&id| !self.absent.contains(id)) {
             let pose = self.pose(id);
             if self.cover_of(camera, brow, id, &pose).intersects(&bounds) {
                 let _ = solids.push(self.solid(id, &pose));
