@@ -64,13 +64,31 @@ impl RunCode {
         digits.map(|digit| char::from(Self::ALPHABET[digit as usize])).collect()
     }
 
-    /// The code with these letters, in any case, unless they fail the check.
+    /// The code with these letters, unless they fail the check.
+    ///
+    /// It is read as people copy it: in any case, with O for 0 and I or L for 1, and with spaces
+    /// or hyphens anywhere.
+    ///
+    /// ```
+    /// # use kingfall::chess::RunCode;
+    /// assert_eq!(RunCode::parse(" oox 3Ol").unwrap().text(), "00X301");
+    /// assert_eq!(RunCode::parse("00X302"), None);
+    /// ```
     pub fn parse(text: &str) -> Option<Self> {
-        let bits = text.bytes().take(Self::LENGTH - 1).try_fold(0, |bits, letter| {
-            let digit = Self::ALPHABET.iter().position(|known| known.eq_ignore_ascii_case(&letter));
-            Some(bits << LETTER_BITS | digit? as u32)
+        let mut letters = heapless::String::<{ Self::LENGTH }>::new();
+        for letter in text.chars().filter(|&letter| !letter.is_whitespace() && letter != '-') {
+            let meant = match letter.to_ascii_uppercase() {
+                'O' => '0',
+                'I' | 'L' => '1',
+                other => other,
+            };
+            letters.push(meant).ok()?;
+        }
+        let bits = letters.bytes().take(Self::LENGTH - 1).try_fold(0, |bits, letter| {
+            let digit = Self::ALPHABET.iter().position(|&known| known == letter)?;
+            Some(bits << LETTER_BITS | digit as u32)
         })?;
-        Some(Self(bits)).filter(|code| code.text().eq_ignore_ascii_case(text))
+        Some(Self(bits)).filter(|code| code.text() == letters)
     }
 
     /// Whether six letters can spell it.

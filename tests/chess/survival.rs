@@ -38,6 +38,13 @@ proptest! {
     fn a_code_survives_sharing_and_any_one_wrong_letter_is_caught(seed: u32, army in 0..4_usize, place in 0..6_usize, by in 1..32_usize) {
         let code = RunCode::new(seed, army);
         prop_assert_eq!(RunCode::parse(&code.text().to_lowercase()), Some(code));
+        for one in ["I", "l"] {
+            let copied = code.text().replace('0', "O").replace('1', one);
+            let spaced = format!(" {} {}\n", &copied[..place], &copied[place..]);
+            prop_assert_eq!(RunCode::parse(&spaced), Some(code));
+        }
+        prop_assert_eq!(RunCode::parse(&code.text()[..place]), None);
+        prop_assert_eq!(RunCode::parse(&format!("{}0", code.text())), None);
         prop_assert_eq!(code.army(), army);
         let mut letters = code.text().as_bytes().to_vec();
         let old = RunCode::ALPHABET.iter().position(|&letter| letter == letters[place]).unwrap();
