@@ -8,7 +8,7 @@ use crate::profile::Profile;
 use crate::{scenes, soak};
 use anyhow::{Context, Result, anyhow, ensure};
 use kingfall::System;
-use kingfall_script::{Console, Observer, Player, Script, Soak, Step};
+use kingfall_script::{Console, Files, Observer, Player, Script, Soak, Step};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -182,6 +182,10 @@ impl Run<'_> {
 impl Observer for Run<'_> {
     fn step(&mut self, step: Step, host: &Console) -> Result<(), String> {
         self.follow(step, host).map_err(|error| format!("{error:#}"))
+    }
+
+    fn launching(&mut self, files: &Files) {
+        self.device.disk().files = files.clone();
     }
 
     fn mark(&mut self, name: Option<&str>) {

@@ -60,11 +60,13 @@ impl<'a> Device<'a> {
     }
 
     /// Takes the step that `host` has just taken, and checks that the two still agree.
+    /// A start finds the files that are on the device's own disk.
     pub fn follow(&mut self, step: Step, host: &Console) -> Result<Work> {
         let mut work = Work::default();
         match step {
             Step::Start(system) => {
-                self.launch(Disk::holding(host.storage.clone()), system, &mut work)?;
+                let files = std::mem::take(&mut self.disk().files);
+                self.launch(Disk::holding(files), system, &mut work)?;
             }
             Step::Frame(input) => {
                 self.cpu.firmware().input = input;

@@ -75,6 +75,7 @@ fn on_rig(program: &Program, soak: &Soak, session: u32) -> Result<Figures> {
     let mut run = Run { device, session, steps: 0, figures: Figures::default() };
     let start = Step::Start(System::new(session, false));
     host.apply(Step::Quit);
+    run.device.disk().files = host.storage.clone();
     host.apply(start);
     run.follow(start, &host)?;
     Soak::play(&mut host, session, RIG_SESSION_FRAMES, &mut run).map_err(|cause| anyhow!(cause))?;

@@ -49,6 +49,15 @@ fn a_failed_expectation_keeps_the_frames_that_led_to_it() {
 }
 
 #[test]
+fn an_out_that_cannot_be_written_is_no_fault_of_the_script() {
+    let (_, folder) = play("unwritable", "shot first");
+    let arguments = ["script", "play.txt", "--out", "play.txt/out"];
+    let output = kingfall().current_dir(folder).args(arguments).output().unwrap();
+    let (status, message) = complaint(&output);
+    assert!(status == Some(1) && message.contains("cannot write play.txt"), "{message}");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_it_names_the_script_command() {
     let mut command = kingfall();

@@ -15,6 +15,7 @@ pub struct Camera {
     speaker: Speaker,
     rolling: Vec<Film>,
     written: Vec<PathBuf>,
+    failed_to_write: bool,
 }
 
 struct Film {
@@ -33,12 +34,18 @@ impl Camera {
             speaker: Speaker::default(),
             rolling: Vec::new(),
             written: Vec::new(),
+            failed_to_write: false,
         }
     }
 
     /// The files written so far.
     pub fn written(&self) -> &[PathBuf] {
         &self.written
+    }
+
+    /// Whether a file could not be written, which is no fault of the script.
+    pub fn failed_to_write(&self) -> bool {
+        self.failed_to_write
     }
 
     fn develop(&mut self, Film { capture, pictures, samples, .. }: Film) -> Result<(), String> {
@@ -60,6 +67,7 @@ impl Camera {
             Medium::Wav => fs::write(&path, wav(&samples)),
             Medium::Gif => save_gif(&path, &pictures, capture.every, self.scale),
         });
+        self.failed_to_write |= written.is_err();
         written.map_err(|error| format!("cannot write {}: {error}", path.display()))?;
         self.written.push(path);
         Ok(())

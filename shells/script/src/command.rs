@@ -55,6 +55,9 @@ pub(crate) enum Command {
     Menu(Option<String>),
     Lock,
     Relaunch,
+    PowerCut,
+    /// The path of a save to launch with.
+    Load(String),
     Unlock {
         seconds_later: u32,
     },
@@ -65,16 +68,12 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    /// The fewest frames that it can play.
+    /// The fewest frames that it can play, not counting the lines inside a `repeat`.
     pub fn least_frames(&self) -> u64 {
         match self {
             Self::Tap(taps) => taps.iter().map(|&(_, times)| 2 * u64::from(times)).sum(),
             Self::Crank(turns) => turns.len() as u64,
             Self::CrankOver { frames, .. } | Self::Wait(frames) => u64::from(*frames),
-            Self::Repeat(times, body) => {
-                let each = body.iter().map(|line| line.command.least_frames());
-                each.fold(0, u64::saturating_add).saturating_mul(u64::from(*times))
-            }
             _ => 0,
         }
     }

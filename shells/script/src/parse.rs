@@ -12,6 +12,8 @@ use std::ops::RangeInclusive;
 use std::str::SplitWhitespace;
 
 const MAX_LINES: usize = 200_000;
+/// Of commands, not counting comments. The longest way to write a million frames takes 13 MB.
+const MAX_BYTES: usize = 16_000_000;
 const MAX_NESTING: usize = 16;
 const MAX_NAME_BYTES: usize = 64;
 const MAX_STRIP_PICTURES: u32 = 200;
@@ -20,52 +22,79 @@ const MAX_DEGREES_A_FRAME: i32 = 360;
 const DEFAULT_PATIENCE: u32 = 3_000;
 
 const COMMANDS: &str = "seed, reduce-flashing, tap, hold, release, blip, crank, dock, undock, \
-    wait, expect, menu, lock, unlock, relaunch, repeat, end, mark, unmark, shot, menu-shot, \
-    strip, gif, wav, cut";
+    wait, expect, menu, lock, unlock, relaunch, power-cut, load, repeat, end, mark, unmark, \
+    shot, menu-shot, strip, gif, wav, cut";
 
 impl Script {
-    /// Reads a whole script, or says which line is wrong.
+    /// Reads a whole script, or says which line is wrong. It stops at the first line that breaks
+    /// a limit, so any input is refused in bounded memory.
     pub fn parse(reader: impl BufRead) -> Result<Self, LineError> {
-        let mut block = Vec::new();
-        // Each `repeat` that is still open: its line, its count and the block around it.
-        let mut open = Vec::new();
-        for line in text::lines(reader) {
+        let mut parser = Parser::default();
+        for line in text::every_line(reader) {
             let (number, text) = line?;
-            let at = |cause: String| LineError::new(number, cause);
-            if number > MAX_LINES {
-                return Err(at(format!("a script has at most {MAX_LINES} lines")));
-            }
-            let mut words = Words(text.split_whitespace().peekable());
-            if words.accept("repeat") {
-                if open.len() == MAX_NESTING {
-                    return Err(at(format!("`repeat` nests at most {MAX_NESTING} deep")));
-                }
-                let times = words.number("a count", 0..=MAX_FRAMES).map_err(at)?;
-                open.push((number, times, std::mem::take(&mut block)));
-            } else if words.accept("end") {
-                let (number, times, outer) =
-                    open.pop().ok_or_else(|| at("`end` has no `repeat`".into()))?;
-                let body = std::mem::replace(&mut block, outer);
-                block.push(Line { number, command: Command::Repeat(times, body) });
-            } else {
-                block.push(Line { number, command: words.command().map_err(at)? });
-            }
-            if let Some(extra) = words.0.next() {
-                return Err(at(format!("unexpected `{}`", shorten(extra))));
+            parser.line(number, &text).map_err(|cause| LineError::new(number, cause))?;
+            if parser.frames > u64::from(MAX_FRAMES) {
+                let outermost = parser.open.first().map_or(number, |repeat| repeat.line);
+                return Err(LineError::new(outermost, too_many_frames()));
             }
         }
-        if let Some((number, ..)) = open.pop() {
-            return Err(LineError::new(number, "`repeat` has no `end`"));
+        match parser.open.last() {
+            Some(repeat) => Err(LineError::new(repeat.line, "`repeat` has no `end`")),
+            None => Ok(Self(parser.block)),
         }
-        // What is certain to run over is refused now, and not after minutes of play.
-        let mut frames = 0_u64;
-        for line in &block {
-            frames = frames.saturating_add(line.command.least_frames());
-            if frames > u64::from(MAX_FRAMES) {
-                return Err(LineError::new(line.number, too_many_frames()));
+    }
+}
+
+#[derive(Default)]
+struct Parser {
+    /// The lines of the innermost `repeat`, or of the script itself.
+    block: Vec<Line>,
+    open: Vec<OpenRepeat>,
+    bytes: usize,
+    /// The fewest frames that the lines so far will play.
+    frames: u64,
+}
+
+/// A `repeat` whose `end` is still to come.
+struct OpenRepeat {
+    line: usize,
+    times: u32,
+    outer_block: Vec<Line>,
+}
+
+impl Parser {
+    fn line(&mut self, number: usize, text: &str) -> Result<(), String> {
+        self.bytes += text.len();
+        if number > MAX_LINES {
+            return Err(format!("a script has at most {MAX_LINES} lines"));
+        } else if self.bytes > MAX_BYTES {
+            return Err(format!("a script has at most {MAX_BYTES} bytes of commands"));
+        }
+        let mut words = Words(text.split_whitespace().peekable());
+        if words.accept("repeat") {
+            if self.open.len() == MAX_NESTING {
+                return Err(format!("`repeat` nests at most {MAX_NESTING} deep"));
             }
+            let times = words.number("a count", 0..=MAX_FRAMES)?;
+            let outer_block = std::mem::take(&mut self.block);
+            self.open.push(OpenRepeat { line: number, times, outer_block });
+        } else if words.accept("end") {
+            let repeat = self.open.pop().ok_or("`end` has no `repeat`")?;
+            let body = std::mem::replace(&mut self.block, repeat.outer_block);
+            self.add(repeat.line, Command::Repeat(repeat.times, body));
+        } else if !words.done() {
+            self.add(number, words.command()?);
         }
-        Ok(Self(block))
+        words.0.next().map_or(Ok(()), |extra| Err(format!("unexpected `{}`", shorten(extra))))
+    }
+
+    /// What is inside `repeat 0` is not kept, since no count of frames would bound it.
+    fn add(&mut self, number: usize, command: Command) {
+        let times = self.open.iter().map(|repeat| repeat.times.into()).fold(1, u64::saturating_mul);
+        self.frames = self.frames.saturating_add(command.least_frames().saturating_mul(times));
+        if times > 0 {
+            self.block.push(Line { number, command });
+        }
     }
 }
 
@@ -78,7 +107,7 @@ impl<'a> Words<'a> {
             "reduce-flashing" if self.accept("on") => Command::ReduceFlashing(true),
             "reduce-flashing" if self.accept("off") => Command::ReduceFlashing(false),
             "reduce-flashing" => return Err("expected `on` or `off`".into()),
-            "tap" => Command::Tap(self.list("a button", |word| repeated(word, buttons))?),
+            "tap" => self.tap()?,
             "hold" => Command::Hold(self.buttons()?),
             "release" if self.done() => Command::Release(Buttons::from_bits(u8::MAX)),
             "release" => Command::Release(self.buttons()?),
@@ -93,8 +122,10 @@ impl<'a> Words<'a> {
             "wait" => Command::Wait(self.number("a number of frames", 0..=MAX_FRAMES)?),
             "expect" => Command::Expect(self.word("a scene")?.to_owned()),
             "menu" if self.done() => Command::Menu(None),
-            "menu" => Command::Menu(Some(self.0.by_ref().collect::<Vec<_>>().join(" "))),
+            "menu" => Command::Menu(Some(self.rest("an entry")?)),
             "relaunch" => Command::Relaunch,
+            "power-cut" => Command::PowerCut,
+            "load" => Command::Load(self.rest("a save file")?),
             "lock" => Command::Lock,
             "unlock" => {
                 Command::Unlock { seconds_later: self.option("after", 0..=u32::MAX)?.unwrap_or(0) }
@@ -114,6 +145,11 @@ impl<'a> Words<'a> {
                 ));
             }
         })
+    }
+
+    fn tap(&mut self) -> Result<Command, String> {
+        let taps = self.list("a button", |word| repeated(word, buttons))?;
+        Ok(Command::Tap(taps.iter().copied().filter(|&(_, times)| times > 0).collect()))
     }
 
     fn crank(&mut self) -> Result<Command, String> {
@@ -167,6 +203,11 @@ impl<'a> Words<'a> {
 
     fn buttons(&mut self) -> Result<Buttons, String> {
         Ok(self.list("a button", buttons)?.into_iter().fold(Buttons::NONE, |all, one| all | one))
+    }
+
+    /// The rest of the line as one text, which may not be empty.
+    fn rest(&mut self, what: &str) -> Result<String, String> {
+        Ok(self.list(what, |word| Ok(word.to_owned()))?.join(" "))
     }
 
     /// The rest of the line, which may not be empty.

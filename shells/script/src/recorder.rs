@@ -15,6 +15,8 @@ pub struct Recorder {
 enum Entry {
     Step(Step),
     Note(String),
+    /// The command that makes the next launch.
+    Launch(String),
 }
 
 impl Recorder {
@@ -31,6 +33,11 @@ impl Recorder {
         self.entries.push(Entry::Note(line.to_owned()));
     }
 
+    /// Gives the command for the launch that comes next, where that is not `seed` or `relaunch`.
+    pub(crate) fn name_launch(&mut self, command: &str) {
+        self.entries.push(Entry::Launch(command.to_owned()));
+    }
+
     /// The script so far.
     pub fn script(&self) -> String {
         let mut writer = Writer::default();
@@ -38,6 +45,7 @@ impl Recorder {
         while let Some(entry) = entries.next() {
             match *entry {
                 Entry::Note(ref line) => writer.line(line),
+                Entry::Launch(ref command) => writer.launch = Some(command.clone()),
                 Entry::Step(Step::Frame(input)) => {
                     let next = entries.next_if(|next| writer.is_tap(input, next));
                     writer.frame(input, next.is_some());
@@ -68,7 +76,8 @@ struct Writer {
     system: System,
     /// Frames since `system` was read.
     frames: u32,
-    has_quit: bool,
+    /// The command for the next launch, unless it is `seed`.
+    launch: Option<String>,
 }
 
 impl Writer {
@@ -132,9 +141,11 @@ impl Writer {
         }
         let now = self.system.seconds.wrapping_add(self.frames / FRAMES_PER_SECOND);
         match step {
-            Step::Start(_) if std::mem::take(&mut self.has_quit) => self.line("relaunch"),
-            Step::Quit => self.has_quit = true,
-            Step::Start(system) => self.line(&format!("seed {}", system.seconds)),
+            Step::Quit => self.launch = Some("relaunch".into()),
+            Step::Start(system) => {
+                let command = self.launch.take();
+                self.line(&command.unwrap_or_else(|| format!("seed {}", system.seconds)));
+            }
             Step::Menu(Some(item), _) => self.line(&format!("menu {}", item.label())),
             Step::Menu(None, _) => self.line("menu"),
             Step::Lock => self.line("lock"),

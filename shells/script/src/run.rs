@@ -15,6 +15,9 @@ pub trait Observer {
         Ok(())
     }
 
+    /// The game is about to be launched, and will find these files.
+    fn launching(&mut self, _files: &Files) {}
+
     /// The script names the frames to come, or stops naming them.
     fn mark(&mut self, _name: Option<&str>) {}
 
@@ -114,6 +117,16 @@ impl Run<'_> {
                 self.step(Step::Quit)?;
                 self.step(Step::Start(now))?;
             }
+            Command::PowerCut => {
+                self.player.recorder.name_launch("power-cut");
+                self.step(Step::Start(now))?;
+            }
+            Command::Load(ref path) => {
+                self.player.console.storage = Files::with_save(path)
+                    .map_err(|error| format!("cannot load {path}: {error}"))?;
+                self.player.recorder.name_launch(&format!("load {path}"));
+                self.step(Step::Start(now))?;
+            }
             Command::Lock => self.step(Step::Lock)?,
             Command::Unlock { seconds_later } => {
                 let seconds = now.seconds.wrapping_add(seconds_later);
@@ -144,6 +157,9 @@ impl Run<'_> {
         self.frames += 1;
         if self.frames > MAX_FRAMES {
             return Err(too_many_frames());
+        }
+        if let Step::Start(_) = step {
+            self.observer.launching(&self.player.console.storage);
         }
         self.player.apply(step);
         self.observer.step(step, &self.player.console)

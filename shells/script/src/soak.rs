@@ -10,22 +10,27 @@ use std::{fs, io};
 /// The places to start from.
 #[derive(Default)]
 pub struct Soak {
-    /// Each script's steps.
-    scripts: Vec<Vec<Step>>,
-    /// For each scene, every script and step at which it begins.
+    /// Each launch in the scripts: the files that it found, and the steps from its start.
+    launches: Vec<(Files, Vec<Step>)>,
+    /// For each scene, every launch and step at which it begins.
     entrances: BTreeMap<&'static str, Vec<(usize, usize)>>,
     scene: &'static str,
 }
 
 impl Observer for Soak {
     fn step(&mut self, step: Step, console: &Console) -> Result<(), String> {
-        let script = self.scripts.len() - 1;
-        self.scripts[script].push(step);
+        let launch = self.launches.len() - 1;
+        let steps = &mut self.launches[launch].1;
+        steps.push(step);
         let scene = console.game().scene();
         if std::mem::replace(&mut self.scene, scene) != scene {
-            self.entrances.entry(scene).or_default().push((script, self.scripts[script].len()));
+            self.entrances.entry(scene).or_default().push((launch, steps.len()));
         }
         Ok(())
+    }
+
+    fn launching(&mut self, files: &Files) {
+        self.launches.push((files.clone(), Vec::new()));
     }
 }
 
@@ -38,7 +43,7 @@ impl Soak {
         paths.sort();
         let mut soak = Self::default();
         for path in paths {
-            soak.scripts.push(vec![Step::Start(System::default())]);
+            soak.launches.push((Files::default(), vec![Step::Start(System::default())]));
             let played = Script::parse(&fs::read(&path)?[..])
                 .and_then(|it| Player::new(0).run(&it, &mut soak));
             played.map_err(|error| io::Error::other(format!("{}: {error}", path.display())))?;
@@ -61,8 +66,10 @@ impl Soak {
     pub fn prepare(&self, session: u32) -> Console {
         let mut console = Console::default();
         let entrances = self.entrances.values().nth((session % self.scenes()) as usize);
-        if let Some(&(script, steps)) = entrances.and_then(|all| Random::new(session).pick(all)) {
-            self.scripts[script][..steps].iter().for_each(|&step| console.apply(step));
+        if let Some(&(launch, count)) = entrances.and_then(|all| Random::new(session).pick(all)) {
+            let (files, steps) = &self.launches[launch];
+            console.storage = files.clone();
+            steps[..count].iter().for_each(|&step| console.apply(step));
         }
         console
     }

@@ -42,22 +42,19 @@ impl std::error::Error for LineError {}
 /// assert_eq!(lines.unwrap(), [(1, "one".into()), (3, "two".into())]);
 /// ```
 pub fn lines(reader: impl BufRead) -> impl Iterator<Item = Result<(usize, String), LineError>> {
+    every_line(reader).filter(|line| !line.as_ref().is_ok_and(|(_, text)| text.is_empty()))
+}
+
+/// As [`lines`], but with the lines that say nothing too. It ends after an error.
+pub(crate) fn every_line(
+    reader: impl BufRead,
+) -> impl Iterator<Item = Result<(usize, String), LineError>> {
     let mut text = Text { bytes: reader.bytes(), encoding: None, follows_return: false };
-    let (mut number, mut failed) = (0, false);
-    std::iter::from_fn(move || {
-        while !failed {
-            number += 1;
-            match text.line() {
-                Ok(None) => break,
-                Ok(Some(line)) if line.is_empty() => {}
-                Ok(Some(line)) => return Some(Ok((number, line))),
-                Err(cause) => {
-                    failed = true;
-                    return Some(Err(LineError::new(number, cause)));
-                }
-            }
-        }
-        None
+    let mut failed = false;
+    (1..).map_while(move |number| {
+        let line = if failed { None } else { text.line().transpose() }?;
+        failed = line.is_err();
+        Some(line.map(|line| (number, line)).map_err(|cause| LineError::new(number, cause)))
     })
 }
 

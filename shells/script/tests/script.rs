@@ -1,8 +1,9 @@
 //! The script language: what it plays, what it refuses, and what it writes.
 
 use kingfall::{Buttons, Input, System};
-use kingfall_script::{Camera, Console, Observer, Picture, Player, Script, Step};
+use kingfall_script::{Camera, Console, Files, Observer, Picture, Player, Script, Step};
 use proptest::prelude::*;
+use std::io::{BufReader, Read};
 use std::path::Path;
 
 #[derive(Default)]
@@ -58,6 +59,41 @@ fn the_clock_runs_with_the_frames_and_through_sleep() {
 }
 
 #[test]
+fn a_power_cut_gives_no_warning() {
+    let start = Step::Start(System::default());
+    assert_eq!(steps("relaunch\npower-cut"), [Step::Quit, start, start]);
+}
+
+#[test]
+fn load_launches_with_the_file_as_the_only_save() {
+    struct Launches(Vec<Files>);
+    impl Observer for Launches {
+        fn launching(&mut self, files: &Files) {
+            self.0.push(files.clone());
+        }
+    }
+    let (path, mut launches) = ("../../tests/save/samples/1/saves.bin", Launches(Vec::new()));
+    run(&format!("tap up a right\nrelaunch\nload {path}"), &mut launches).unwrap();
+    let only = Files([("save-a.bin".into(), std::fs::read(path).unwrap())].into());
+    assert_eq!(launches.0.last(), Some(&only));
+}
+
+#[test]
+fn a_script_is_refused_as_soon_as_it_passes_a_limit() {
+    for (line, lines, expected) in [
+        (format!("tap{}\n", " a".repeat(30_000)), 17, "a script plays at most 1000000 frames"),
+        (format!("mark {}\n", "m".repeat(59_995)), 267, "a script has at most 16000000 bytes"),
+        ("\n".into(), 200_001, "a script has at most 200000 lines"),
+    ] {
+        let text = line.repeat(lines);
+        let mut rest = &b"wait 1\n"[..];
+        let error = Script::parse(BufReader::new(text.as_bytes().chain(&mut rest))).unwrap_err();
+        assert!(error.line == lines && error.cause.starts_with(expected), "{error}");
+        assert_eq!(rest, b"wait 1\n", "it read on");
+    }
+}
+
+#[test]
 fn a_windows_editor_changes_nothing() {
     assert_eq!(
         steps("\u{feff}# note\r\n\r\n\tTAP\tUp  # why\r\nwait 1"),
@@ -91,6 +127,8 @@ fn mistakes_name_their_line_and_cause() {
         ("wait until nowhere within 3", "line 1: after 3 frames, the scene is `title"),
         ("menu quit", "line 1: the System Menu has no `quit`"),
         ("lock\nwait 1", "line 2: the device is locked"),
+        ("load", "line 1: expected a save file"),
+        ("wait 1\nload no such.bin", "line 2: cannot load no such.bin: "),
         ("unlock", "line 1: the device is not locked"),
         ("repeat 1000000\nrepeat 1000000\nend\nend", "line 2: a script runs at most"),
         ("expect x\nrepeat 1000\ntap a*501\nend", "line 2: a script plays at most 1000000 frames"),
@@ -143,6 +181,6 @@ proptest! {
 
 #[test]
 fn a_recording_is_as_short_as_a_written_script() {
-    let text = "seed 9\ntap up*2 down\nwait 60\ncrank -120 over 30\ncrank 1.5 2\nmenu\nlock\nunlock after 5\nrelaunch\n";
+    let text = "seed 9\ntap up*2 down\nwait 60\ncrank -120 over 30\ncrank 1.5 2\nmenu\nlock\nunlock after 5\nrelaunch\npower-cut\nload Cargo.toml\nseed 3\n";
     assert_eq!(Player::new(0).play(text).script(), text);
 }

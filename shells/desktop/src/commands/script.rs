@@ -28,5 +28,9 @@ pub fn run(Arguments { file, out, scale }: Arguments) -> Result<(), Failure> {
     let mut camera = Camera::new(out, scale.into());
     let played = script.and_then(|script| Player::new(0).run(&script, &mut camera));
     let listed = camera.written().iter().try_for_each(|path| lines::print(path.display()));
-    played.map_err(|error| in_file(error.to_string())).and(listed)
+    let played = played.map_err(|error| match camera.failed_to_write() {
+        true => Failure::other(format!("{}: {error}", file.display())),
+        false => in_file(error.to_string()),
+    });
+    played.and(listed)
 }
