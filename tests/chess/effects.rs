@@ -7,7 +7,7 @@ use kingfall::math::Random;
 use kingfall::options::{CutIns, Options, Pace};
 use kingfall::screens::waves::{Entry, Step};
 use kingfall::{FRAMES_PER_SECOND, Frame};
-use kingfall_chess_bots::{Action, Bot};
+use kingfall_chess_bots::{Action, Bot, WINNING_LINES};
 
 use std::collections::HashSet;
 
@@ -100,7 +100,7 @@ fn the_hardest_blows_in_quick_succession_flash_three_times_a_second_at_most() {
     let mut dark = Vec::new();
     // Restarting and skipping brings the King's blow round faster than any game does.
     for _ in 0..8 {
-        thumbs.play("menu restart").settle().follow("c4d3").begin(Action::parse("d3e2").unwrap());
+        thumbs.restart().follow("c4d3").begin(Action::parse("d3e2").unwrap());
         thumbs.play("blip a\nwait 6");
     }
     let script = thumbs.player.script();
@@ -122,26 +122,26 @@ fn the_hardest_blows_in_quick_succession_flash_three_times_a_second_at_most() {
 }
 
 #[test]
-fn the_watchdog_lands_a_piece_that_is_overdue_and_rests_while_the_crank_drives() {
-    // Slowing the pace in mid-reply leaves the overlapping moves far too long to run.
-    let faults = |meanwhile: &str| {
-        let mut thumbs = Thumbs::lesson(16);
-        let mut quiet = thumbs
-            .run()
-            .moves()
-            .iter()
-            .filter(|&(from, to)| thumbs.run().position().blow(from, to).is_none());
-        let (from, to) = quiet.next().unwrap();
-        drop(quiet);
-        thumbs.begin(Action::Play(Move::new(from, to))).set(&[(PACE, 2)]);
-        assert_eq!(thumbs.options().pace, Pace::Clockwork);
-        while thumbs.table().step() == Step::Playing {
-            thumbs.play(meanwhile);
-        }
-        thumbs.table().faults()
-    };
-    assert!(faults("wait 1") > 0);
-    assert_eq!(faults("crank 0.02"), 0);
+fn no_pace_and_no_change_of_pace_in_mid_reply_stamps_a_fault() {
+    // Rooks, which take longest, move after other pieces here.
+    let mut thumbs = Thumbs::lesson(16);
+    for (before, during) in (0..3).flat_map(|before| (0..3).map(move |during| (before, during))) {
+        thumbs.restart().set(&[(PACE, before)]);
+        thumbs.begin(Action::parse("a3a4").unwrap()).play("wait 3").set(&[(PACE, during)]);
+        thumbs.play("wait until waves/play/choose");
+        assert_eq!((thumbs.run().turns(), thumbs.table().faults()), (1, 0));
+    }
+}
+
+#[test]
+fn the_sixth_wave_of_the_story_plays_at_clockwork_pace_without_a_fault() {
+    let mut thumbs = Thumbs::new(1);
+    thumbs.set(&[(PACE, 2)]).open(Entry::Story).play("tap a a").settle();
+    assert_eq!(thumbs.options().pace, Pace::Clockwork);
+    let waves: Vec<_> = WINNING_LINES[0].lines().collect();
+    waves[..5].iter().for_each(|wave| _ = thumbs.follow(wave));
+    thumbs.leisurely = true;
+    assert_eq!(thumbs.follow(waves[5]).table().faults(), 0);
 }
 
 #[test]

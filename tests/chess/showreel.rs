@@ -15,7 +15,7 @@ const TALLY: [usize; 4] = [0, 0, 104, 95];
 const MAP: [usize; 4] = [110, 100, 200, 122];
 
 /// Each effect, the panel that it plays in, and the frames between its pictures.
-const REEL: [(Effect, [usize; 4], usize); 50] = [
+const REEL: [(Effect, [usize; 4], usize); 49] = [
     (Decree, WHOLE, 5),
     (Manga, WHOLE, 5),
     (Ascension, WHOLE, 5),
@@ -64,12 +64,12 @@ const REEL: [(Effect, [usize; 4], usize); 50] = [
     (Guttering, TALLY, 3),
     (SpinDoze, WHOLE, 7),
     (TapeCommit, [296, 0, 104, 24], 4),
-    (Fault, SLOT, 4),
     (DigitFlip, TALLY, 2),
 ];
 
-/// The comic bursts and the scales, which tests/kubb/effects.rs films.
-const KUBBS_OWN: [Effect; 4] = [Pow, Bam, KingBurst, Scales];
+/// The comic bursts and the scales, which tests/kubb/effects.rs films, and the watchdog's stamp,
+/// which sound play never shows. The watchdog's own test fires that.
+const ELSEWHERE: [Effect; 5] = [Pow, Bam, KingBurst, Scales, Fault];
 
 /// The player sits through everything.
 fn leisurely(mut thumbs: Thumbs) -> Thumbs {
@@ -115,12 +115,6 @@ fn sessions() -> Vec<Thumbs> {
             it.act(Action::Play(Move::new(king, step)));
         }
     });
-    // Slowing the pace in mid-reply trips the watchdog.
-    session(Thumbs::lesson(16), &|it| {
-        it.begin(Action::Play(Move::parse("a3a4").unwrap()))
-            .play("menu options\ntap down*3 left b")
-            .settle();
-    });
     session(Thumbs::new(7), &|it| {
         it.open(Entry::Story)
             .play("wait 30\ntap a a")
@@ -145,7 +139,7 @@ fn sessions() -> Vec<Thumbs> {
 #[test]
 fn play_fires_every_effect_and_each_looks_as_stored() {
     let reel = REEL.map(|(effect, ..)| effect);
-    assert!(Effect::ALL.iter().all(|effect| reel.contains(effect) != KUBBS_OWN.contains(effect)));
+    assert!(Effect::ALL.iter().all(|effect| reel.contains(effect) != ELSEWHERE.contains(effect)));
     let mut films = Films::default();
     sessions().iter().for_each(|thumbs| films.watch(&thumbs.player, &reel));
     for (effect, panel, every) in REEL {

@@ -88,6 +88,16 @@ impl Thumbs {
         self.select(entry).play("tap a").settle()
     }
 
+    /// Restarts from the System Menu, and agrees to end the game if asked.
+    pub fn restart(&mut self) -> &mut Self {
+        self.play("menu restart").agree().settle()
+    }
+
+    /// If the game is asking whether to discard something, says yes.
+    pub fn agree(&mut self) -> &mut Self {
+        if self.player.is_in("waves/confirm") { self.play("tap down a") } else { self }
+    }
+
     /// Opens a lesson, numbered from 1, in a new game.
     pub fn lesson(number: usize) -> Self {
         let mut thumbs = Self::new(1);

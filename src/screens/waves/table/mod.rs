@@ -35,6 +35,7 @@ use crate::chess::{
     Camp, Course, Ending, Event, Events, Move, Phase, Position, Rehearsal, Role, Run, Square,
 };
 use crate::fx::{CutIn, Effect, Needle};
+use crate::options::Pace;
 use crate::screens::widgets::List;
 use crate::screens::{Controls, Ratchet, Shared};
 use timeline::Timeline;
@@ -108,6 +109,8 @@ pub struct Table {
     ratchet: Ratchet,
     turn: Rehearsal,
     time: Timeline,
+    /// The pace at which the timeline was laid out. A change of the option waits for the next turn.
+    pace: Pace,
     /// Where the d-pad or a refusal is winding the timeline to.
     winding_to: Option<i32>,
     /// Frames since a slide or landing began, or frames left to wait in the other steps.
@@ -143,6 +146,7 @@ impl Table {
             ratchet: Ratchet::new(),
             turn: Rehearsal::new(),
             time: Timeline { now: timeline::BEAT, span: timeline::BEAT },
+            pace: Pace::Brisk,
             winding_to: None,
             frames: 0,
             slides: heapless::LinearMap::new(),

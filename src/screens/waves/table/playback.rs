@@ -55,7 +55,9 @@ impl Table {
         }
         self.history.extend([(self.turn.before.clone(), mv)]);
         self.unwind();
-        if shared.options.pace != Pace::Clockwork && !self.turn.fatal {
+        self.pace = shared.options.pace;
+        self.watchdog.begin_turn();
+        if self.pace != Pace::Clockwork && !self.turn.fatal {
             self.time.span = BRISK_SPAN;
         }
         if self.turn.before.in_check() && !self.turn.fatal {
@@ -71,22 +73,21 @@ impl Table {
         let skip = controls.pressed(Buttons::A);
         self.cut_in = self.cut_in.and_then(CutIn::aged).filter(|_| !skip);
         self.frames = if skip || controls.crank() != 0 { 0 } else { (self.frames - 1).max(0) };
-        let overdue = self.overdue(controls.crank() != 0, shared);
-        if overdue.is_none() && (self.cut_in.is_some() || self.frames > 0) {
+        if self.cut_in.is_some() || self.frames > 0 {
             return;
         }
+        let overdue = self.overdue(controls.crank() != 0, shared);
         self.effects.finish_forging();
         if let Some(play) = self.turn.play.filter(|play| play.blow.is_some() && self.time.now == 0)
         {
             self.effects.charge(grid::centre(play.from), grid::centre(play.to));
         }
-        if self.final_blow().is_some() && self.time.now % BEAT < self.speed(shared.options.pace, 0)
-        {
+        if self.final_blow().is_some() && self.time.now % BEAT < self.speed(0) {
             shared.fire(Effect::FinalBlow);
         }
         let (old, end) = (self.time, self.time.end(&self.turn));
         let hurry = controls.crank().abs() * BEAT / HURRY_PER_BEAT;
-        let ahead = if skip { end } else { self.speed(shared.options.pace, end) + hurry };
+        let ahead = if skip { end } else { self.speed(end) + hurry };
         // Stopping on each contact keeps its picture, its sound and its hit-stop together.
         let contact =
             if self.turn.play.is_some_and(|play| play.bounced()) { REBOUND } else { BEAT };
@@ -123,7 +124,7 @@ impl Table {
     }
 
     /// How far the timeline moves in a frame.
-    fn speed(&self, pace: Pace, end: i32) -> i32 {
+    fn speed(&self, end: i32) -> i32 {
         let Some(nth) = self.time.current() else {
             let blow = self.turn.play.and_then(|play| play.blow);
             return match blow {
@@ -135,7 +136,7 @@ impl Table {
             };
         };
         let act = self.turn.moves().nth(nth).map(|(_, act)| act);
-        match (pace, act) {
+        match (self.pace, act) {
             (_, Some(act)) if act.takes_king() => BEAT / FINAL_BLOW_FRAMES,
             (Pace::Clockwork, Some(act)) => {
                 BEAT / (GEAR_STEP_FRAMES * i32::from(act.after.role.gear_steps()))
@@ -213,7 +214,7 @@ impl Table {
             self.effects.weld(at);
             self.tell(News::Frenzy(act.after.role), shared);
         }
-        if shared.options.pace == Pace::Clockwork {
+        if self.pace == Pace::Clockwork {
             self.frames = CLOCKWORK_REST_FRAMES;
         }
     }

@@ -5,7 +5,6 @@ use super::grid::ARRIVED;
 use super::news::News;
 use super::timeline::BEAT;
 use crate::FRAMES_PER_SECOND;
-
 use crate::screens::Shared;
 
 const PATIENCE_FRAMES: u32 = 3 * FRAMES_PER_SECOND / 2;
@@ -21,6 +20,11 @@ impl Watchdog {
     pub const fn new() -> Self {
         Self { watching: None, frames: 0, faults: 0 }
     }
+
+    /// Forgets the last turn's piece.
+    pub fn begin_turn(&mut self) {
+        (self.watching, self.frames) = (None, 0);
+    }
 }
 
 impl Table {
@@ -30,6 +34,7 @@ impl Table {
     }
 
     /// Watches a frame of the reply. If a piece is overdue, gives the moment at which it lands.
+    /// Frames in which the reply is held on purpose are not shown to it.
     pub(super) fn overdue(&mut self, cranked: bool, shared: &mut Shared) -> Option<i32> {
         let is_moving = |&nth: &usize| (1..ARRIVED).contains(&self.time.progress(nth));
         let oldest = (0..self.turn.moves().count()).find(is_moving);
@@ -52,5 +57,40 @@ impl Table {
     fn count_fault(&mut self, shared: &mut Shared) {
         self.watchdog.faults = self.watchdog.faults.saturating_add(1);
         self.tell(News::Fault(self.watchdog.faults), shared);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::{Course, LESSONS, Move};
+    use crate::fx::Effect;
+    use crate::screens::waves::Step;
+    use crate::screens::{Controls, Screens};
+    use crate::{Input, options::Pace};
+    use std::boxed::Box;
+
+    /// The faults in a reply whose one move is made to last ten times too long.
+    fn faults_with(crank: i32) -> u16 {
+        let (mut screens, mut controls) = (Box::new(const { Screens::new() }), Controls::new());
+        let Screens { waves, shared, .. } = &mut *screens;
+        let table = &mut waves.table;
+        shared.options.pace = Pace::Clockwork;
+        table.start(Course::Lesson(4), &LESSONS[4].camp);
+        table.run.think(u32::MAX, &mut table.events);
+        table.rehearse(Move::parse("e1e2"));
+        table.commit(Move::parse("e1e2"), shared);
+        table.time.span = 10 * BEAT;
+        controls.read(&Input { crank, ..Input::default() });
+        while table.step == Step::Playing {
+            table.update(&controls, shared);
+        }
+        assert_eq!(shared.fired.contains(Effect::Fault), table.faults() > 0);
+        table.faults()
+    }
+
+    #[test]
+    fn it_lands_a_piece_that_is_overdue_and_rests_while_the_crank_drives() {
+        assert_eq!([faults_with(0), faults_with(100)], [1, 0]);
     }
 }
