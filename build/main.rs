@@ -15,6 +15,11 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=assets");
+    // Tests read the text on the screen, which would cost the device and the browser for nothing.
+    println!("cargo::rustc-check-cfg=cfg(proofread)");
+    if ["CARGO_CFG_UNIX", "CARGO_CFG_WINDOWS"].iter().any(|it| std::env::var_os(it).is_some()) {
+        println!("cargo::rustc-cfg=proofread");
+    }
     match generate() {
         Ok(()) => ExitCode::SUCCESS,
         Err(mistake) => {

@@ -1,7 +1,7 @@
 //! The whole game, as a shell sees it.
 
-#[cfg(test)]
-mod legibility;
+#[cfg(proofread)]
+mod proofread;
 
 use crate::audio::SoundQueue;
 use crate::changed_rows::{ChangedRows, RowWatch};
@@ -70,6 +70,11 @@ impl Game {
     pub fn update(&mut self, input: &Input, frame: &mut Frame) -> ChangedRows {
         let mut tally = Tally::new();
         self.screens.update(input, &mut Canvas::noting(frame, &mut tally));
+        self.finish_frame(input, frame, &tally)
+    }
+
+    #[inline(always)]
+    fn finish_frame(&mut self, input: &Input, frame: &Frame, tally: &Tally) -> ChangedRows {
         let changed = self.rows.compare(frame, tally.bands);
         self.schedule.watch(input, self.screens.is_still(), &changed);
         changed

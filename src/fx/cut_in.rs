@@ -75,7 +75,7 @@ impl CutIn {
             let half = reach - y.abs();
             canvas.span(emblem.y + y, emblem.x - half, emblem.x + half, Paint::WHITE);
         }
-        canvas.text(self.words[0], WORDS - offset(0, 7), TITLE);
+        canvas.cutting_text(self.age < ARRIVED).text(self.words[0], WORDS - offset(0, 7), TITLE);
         canvas.disc(FOE, 48, Paint::WHITE);
         self.duellists(canvas, [emblem, FOE], allowed);
         if self.age >= HELD && allowed.flashes {
@@ -125,7 +125,11 @@ impl CutIn {
         canvas.disc(FOE, 48, Paint::WHITE);
         let left = (DESCENDED - self.age).max(0);
         for (words, side) in self.words.into_iter().zip([-1, 1]).filter(|_| !bursts) {
-            canvas.text(words, WORDS + offset(side * left * left / 3, side * 11 - 7), TITLE);
+            canvas.cutting_text(left > 0).text(
+                words,
+                WORDS + offset(side * left * left / 3, side * 11 - 7),
+                TITLE,
+            );
         }
         self.duellists(canvas, [EMBLEM - offset(0, 60 * left / DESCENDED), FOE], allowed);
     }

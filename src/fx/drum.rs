@@ -49,6 +49,7 @@ impl Drum {
         let step = if self.new > self.old { -pitch } else { pitch };
         let rolled = step * age / i32::from(Self::FRAMES);
         let window = &mut canvas.clipped(area(0, at.y - 1, 400, pitch));
+        let window = &mut window.cutting_text(true);
         write(window, self.old, rolled);
         write(window, self.new, rolled - step)
     }

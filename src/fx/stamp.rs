@@ -64,7 +64,8 @@ fn slanted(canvas: &mut Canvas, centre: Pixel, [x, y]: [i32; 2], run: i32, paint
 /// Letters `apart`, that climb a pixel in every `run` and are level with `start` half way along.
 fn letters(canvas: &mut Canvas, word: &str, start: Pixel, style: Style, [apart, run]: [i32; 2]) {
     let half = (style.font.width(word) + apart * (word.len() as i32 - 1)) / 2;
-    let mut x = 0;
+    // A slanted word runs to the edge of its plate.
+    let (canvas, mut x) = (&mut canvas.cutting_text(true), 0);
     for letter in word.chars() {
         let at = start + offset(x, -(x - half + run / 2).div_euclid(run));
         x += canvas.text(&label!(letter), at, style).width() + 1 + apart;

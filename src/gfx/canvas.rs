@@ -13,12 +13,25 @@ pub struct Canvas<'a> {
     pub(super) clip: Area,
     /// Where the canvas's (0, 0) lies in the frame.
     pub(super) origin: Offset,
+    #[cfg(proofread)]
+    pub(super) reader: Option<&'a dyn super::Proofreader>,
+    #[cfg(proofread)]
+    pub(super) cuts_text: bool,
 }
 
 impl<'a> Canvas<'a> {
     /// A canvas over a whole frame.
     pub fn new(frame: &'a mut Frame) -> Self {
-        Self { frame, tally: None, clip: SCREEN, origin: offset(0, 0) }
+        Self {
+            frame,
+            tally: None,
+            clip: SCREEN,
+            origin: offset(0, 0),
+            #[cfg(proofread)]
+            reader: None,
+            #[cfg(proofread)]
+            cuts_text: false,
+        }
     }
 
     /// A canvas over a whole frame, which keeps a tally of what is drawn.
@@ -34,7 +47,28 @@ impl<'a> Canvas<'a> {
     /// This canvas, with all that is drawn on it moved `by`.
     pub fn shifted(&mut self, by: Offset) -> Canvas<'_> {
         let tally = self.tally.as_deref_mut();
-        Canvas { frame: self.frame, tally, clip: self.clip, origin: self.origin + by }
+        Canvas {
+            frame: self.frame,
+            tally,
+            clip: self.clip,
+            origin: self.origin + by,
+            #[cfg(proofread)]
+            reader: self.reader,
+            #[cfg(proofread)]
+            cuts_text: self.cuts_text,
+        }
+    }
+
+    /// This canvas, on which text is meant to be seen in part if `is_moving`, as while it slides
+    /// in. Any other text that is cut, or runs off clear ground, fails the tests.
+    #[inline(always)]
+    #[cfg_attr(not(proofread), expect(unused_variables))]
+    pub fn cutting_text(&mut self, is_moving: bool) -> Canvas<'_> {
+        Canvas {
+            #[cfg(proofread)]
+            cuts_text: is_moving || self.cuts_text,
+            ..self.shifted(offset(0, 0))
+        }
     }
 
     /// The part that can be drawn on.

@@ -61,6 +61,11 @@ impl Font {
         })
     }
 
+    /// Whether it has a glyph for a character.
+    pub fn has(&self, letter: char) -> bool {
+        (' '..='~').contains(&letter) || self.others.iter().any(|(known, _)| *known == letter)
+    }
+
     #[inline(always)]
     pub(super) fn glyph(&self, letter: char) -> &Glyph {
         let ascii = self.ascii.get((letter as usize).wrapping_sub(' ' as usize));

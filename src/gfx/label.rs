@@ -4,7 +4,10 @@
 /// The most bytes in a label; more than a line of the screen holds.
 const CAPACITY: usize = 80;
 
-/// A line of text. Whatever does not fit is dropped.
+/// Ends a label that has overflowed. No face has it, so it shows as `?` and fails the tests.
+const CUT_SHORT: char = char::REPLACEMENT_CHARACTER;
+
+/// A line of text. What does not fit is cut off, and marked.
 pub type Label = heapless::String<CAPACITY, u8>;
 
 /// Joins strings, characters and whole numbers into a [`Label`].
@@ -13,6 +16,7 @@ pub type Label = heapless::String<CAPACITY, u8>;
 /// # use kingfall::label;
 /// assert_eq!(label!("Wave ", 12, ':', " +", 30, " XP"), "Wave 12: +30 XP");
 /// assert_eq!(label!(i32::MIN, ' ', 0usize), "-2147483648 0");
+/// assert_eq!(label!("x".repeat(81).as_str()).as_str(), "x".repeat(77) + "\u{FFFD}");
 /// ```
 #[macro_export]
 #[doc(hidden)]
@@ -32,7 +36,17 @@ pub trait Piece {
 
 impl Piece for str {
     fn append_to(&self, label: &mut Label) {
-        let _ = label.push_str(self);
+        if label.push_str(self).is_err() {
+            cut_short(label, self);
+        }
+    }
+}
+
+#[cold]
+fn cut_short(label: &mut Label, text: &str) {
+    let _ = text.chars().try_for_each(|letter| label.push(letter));
+    while label.push(CUT_SHORT).is_err() {
+        label.pop();
     }
 }
 
@@ -61,7 +75,9 @@ impl Piece for u32 {
             unit *= 10;
         }
         while unit > 0 {
-            let _ = label.push(char::from(b'0' + (self / unit % 10) as u8));
+            if label.push(char::from(b'0' + (self / unit % 10) as u8)).is_err() {
+                return cut_short(label, "");
+            }
             unit /= 10;
         }
     }

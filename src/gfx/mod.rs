@@ -10,8 +10,8 @@ mod font;
 mod geometry;
 mod label;
 mod paint;
-#[cfg(test)]
-pub(crate) mod proof;
+#[cfg(proofread)]
+mod proof;
 mod scenery;
 mod shapes;
 mod slide;
@@ -31,6 +31,8 @@ pub use font::{DISPLAY, Font, TEXT};
 pub use geometry::{Area, Offset, Pixel, SCREEN, ScreenSpace, area, offset, pixel};
 pub use label::{Label, Piece as LabelPiece};
 pub use paint::{Ink, Paint};
+#[cfg(proofread)]
+pub use proof::{Line, Proofreader};
 pub use scenery::Scenery;
 pub use solid::{Finish, Form, Solid, Solids};
 pub use sprite::Sprite;

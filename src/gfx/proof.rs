@@ -1,102 +1,90 @@
-//! A proofreader for tests. It compares each line of text on the frame with a clean copy.
+//! Shows each line of text to a proofreader as it is drawn, so that tests can read the screen and
+//! catch text that does not fit. The device and the browser are built without it.
 
-use super::{Area, Canvas, Ink, Style, area, offset, pixel};
+use super::{Area, Canvas, Ink, SCREEN, Style, offset, pixel};
 use crate::Frame;
-use std::cell::RefCell;
-use std::collections::BTreeSet;
-use std::panic::Location;
-use std::string::String;
-use std::thread_local;
-use std::vec::Vec;
+use core::panic::Location;
 
-/// A line, and the code that drew it: a name that fits one panel may not fit the next.
-type Line = (String, &'static Location<'static>);
+/// Watches the text on a [`Canvas`].
+pub trait Proofreader {
+    /// A line has just been drawn on `frame`.
+    fn read(&self, line: &Line, frame: &Frame);
 
-/// The lines that have been drawn.
-#[derive(Default)]
-struct Proofs {
-    clean: BTreeSet<Line>,
-    drawn: BTreeSet<Line>,
-    /// Those that went down clean on the picture being drawn, and where.
-    wet: Vec<(Line, Area, Style)>,
+    /// The code at `place` has drawn text that is higher or wider than the box that it gave.
+    fn overflow(&self, text: &str, place: &'static Location<'static>);
+
+    /// A picture is finished, so nothing more will be drawn over its lines.
+    fn reread(&self, frame: &Frame);
 }
 
-thread_local! {
-    static PROOFS: RefCell<Option<Proofs>> = const { RefCell::new(None) };
+/// One line of text on a frame.
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    /// What it says.
+    pub text: &'a str,
+    /// The part of the frame that it takes.
+    pub taken: Area,
+    /// How it looks.
+    pub style: Style,
+    /// Whether it is meant to be seen in part.
+    pub may_be_cut: bool,
+    /// The code that drew it.
+    pub place: &'static Location<'static>,
 }
 
-/// The lines that `draw` never once shows whole and on clear ground.
-///
-/// Once is enough, since wipes, rolling drums and partial redraws cut text on purpose.
-pub fn marred_by(draw: impl FnOnce()) -> Vec<String> {
-    PROOFS.set(Some(Proofs::default()));
-    draw();
-    let Proofs { clean, drawn, .. } = PROOFS.take().unwrap();
-    drawn.difference(&clean).map(|(text, place)| std::format!("{text} ({place})")).collect()
-}
+impl Line<'_> {
+    /// Whether its face has a glyph for each character. A [`Label`](super::Label) that has
+    /// overflowed ends in one that no face has.
+    pub fn is_spelled(&self) -> bool {
+        self.text.chars().all(|letter| self.style.font.has(letter))
+    }
 
-/// Reads a line that has just been drawn in the area `taken`.
-#[track_caller]
-pub(super) fn read(canvas: &Canvas, text: &str, taken: Area, style: Style) {
-    let line = (text.into(), Location::caller());
-    PROOFS.with_borrow_mut(|proofs| {
-        let Some(proofs) = proofs.as_mut().filter(|it| !it.clean.contains(&line)) else { return };
-        let taken = taken.translate(canvas.origin);
-        if is_clean(canvas.frame(), text, taken, style) {
-            proofs.wet.push((line.clone(), taken, style));
-        }
-        proofs.drawn.insert(line);
-    });
-}
-
-/// Reads the lines of a finished picture again, since something may have been drawn over them.
-/// A line that has been inverted is still whole.
-pub fn reread(canvas: &Canvas) {
-    PROOFS.with_borrow_mut(|proofs| {
-        let Some(Proofs { clean, wet, .. }) = proofs else { return };
-        for (line, taken, style) in wet.drain(..) {
-            let reads_in = |ink| is_clean(canvas.frame(), &line.0, taken, style.ink(ink));
-            if reads_in(Ink::Black) || reads_in(Ink::White) {
-                clean.insert(line);
+    /// Whether all of it is on the frame in this ink, with nothing else among its letters.
+    pub fn is_whole(&self, frame: &Frame, ink: Ink) -> bool {
+        let (Self { text, taken, style, .. }, mut copy) = (*self, Frame::new());
+        Canvas::new(&mut copy).glyphs(text, pixel(0, 0), style.font, Ink::White, false);
+        let is_right = |x: i32, y: i32| {
+            let at = taken.min + offset(x, y);
+            let is_inked = SCREEN.contains(at)
+                && frame.is_white(at.x as usize, at.y as usize) == (ink == Ink::White);
+            if copy.is_white(x as usize, y as usize) {
+                is_inked
+            } else {
+                !is_inked || style.rimmed || y >= style.font.cap_height
             }
-        }
-    });
+        };
+        taken.width() <= SCREEN.width()
+            && (0..taken.height()).all(|y| (0..taken.width()).all(|x| is_right(x, y)))
+    }
 }
 
-fn is_clean(frame: &Frame, text: &str, taken: Area, style: Style) -> bool {
-    let mut copy = Frame::new();
-    Canvas::new(&mut copy).glyphs(text, pixel(0, 0), style.font, Ink::White, false);
-    let is_right = |x: i32, y: i32| {
-        let at = taken.min + offset(x, y);
-        let is_inked = frame.is_white(at.x as usize, at.y as usize) == (style.ink == Ink::White);
-        if copy.is_white(x as usize, y as usize) {
-            is_inked && area(0, 0, 400, 240).contains(at)
-        } else {
-            !is_inked || style.rimmed || y >= style.font.cap_height
-        }
-    };
-    (0..taken.height()).all(|y| (0..taken.width()).all(|x| is_right(x, y)))
-}
+impl<'a> Canvas<'a> {
+    /// This canvas, showing its text to `reader`.
+    pub fn proofread_by(mut self, reader: &'a dyn Proofreader) -> Self {
+        self.reader = Some(reader);
+        self
+    }
 
-#[test]
-fn clipped_and_overlapping_text_is_caught() {
-    let mut frame = Frame::new();
-    let marred = marred_by(|| {
-        let canvas = &mut Canvas::new(&mut frame);
-        canvas.fill(area(0, 0, 400, 100), super::Paint::WHITE);
-        canvas.text("Fine", pixel(200, 10), Style::TEXT);
-        canvas.text("Covered", pixel(200, 30), Style::TEXT);
-        canvas.fill(area(220, 36, 9, 9), super::Paint::WHITE);
-        canvas.text("Under", pixel(10, 10), Style::TEXT);
-        canvas.text("Overlaps", pixel(30, 12), Style::TEXT);
-        canvas.text("Off the screen", pixel(380, 10), Style::TEXT);
-        canvas.text("Off its card", pixel(10, 96), Style::TEXT);
-        canvas.clipped(area(0, 0, 30, 100)).text("Clipped", pixel(10, 50), Style::TEXT);
-        reread(canvas);
-    });
-    let marred: Vec<_> = marred.iter().filter_map(|it| it.split(" (").next()).collect();
-    assert_eq!(
-        marred,
-        ["Clipped", "Covered", "Off its card", "Off the screen", "Overlaps", "Under"]
-    );
+    /// Tells the proofreader that the picture is finished.
+    pub fn reread(&self) {
+        self.reader.inspect(|reader| reader.reread(self.frame()));
+    }
+
+    #[track_caller]
+    pub(super) fn read_line(&self, text: &str, taken: Area, style: Style) {
+        let (taken, place) = (taken.translate(self.origin), Location::caller());
+        let line = Line { text, taken, style, may_be_cut: self.cuts_text, place };
+        self.reader.inspect(|reader| reader.read(&line, self.frame()));
+    }
+
+    /// Checks a paragraph against its box. The last line's descenders may hang below.
+    #[track_caller]
+    pub(super) fn read_paragraph(&self, text: &str, within: Area, Style { font, .. }: Style) {
+        let lines = || font.wrap(text, within.width());
+        let height = (lines().count() as i32 - 1) * font.line_height() + font.cap_height;
+        let fits = height <= within.height() && lines().all(|it| font.width(it) <= within.width());
+        if let Some(reader) = self.reader.filter(|_| !fits) {
+            reader.overflow(text, Location::caller());
+        }
+    }
 }

@@ -63,7 +63,7 @@ impl Style {
 
 impl Canvas<'_> {
     /// Draws one line with the top of its capitals at `at.y`, and returns the area that it takes.
-    #[cfg_attr(test, track_caller)]
+    #[cfg_attr(proofread, track_caller)]
     pub fn text(&mut self, text: &str, at: Pixel, style: Style) -> Area {
         let width = style.font.width(text);
         let left = match style.align {
@@ -85,23 +85,29 @@ impl Canvas<'_> {
                 }
             }
             self.glyphs(text, taken.min, style.font, style.ink, false);
-            #[cfg(test)]
-            super::proof::read(self, text, taken, style);
+            #[cfg(proofread)]
+            self.read_line(text, taken, style);
         }
         taken
     }
 
-    /// Draws text wrapped to the width of `within`, from its top, and returns the y of the next line.
+    /// Draws text wrapped to fit `within`, from its top, and returns the y of the next line.
+    /// Text that does not fit fails the tests.
+    #[cfg_attr(proofread, track_caller)]
     pub fn paragraph(&mut self, text: &str, within: Area, style: Style) -> i32 {
+        #[cfg(proofread)]
+        self.read_paragraph(text, within, style);
         let x = match style.align {
             Align::Left => within.min.x,
             Align::Centre => within.center().x,
             Align::Right => within.max.x,
         };
-        style.font.wrap(text, within.width()).fold(within.min.y, |y, line| {
+        let mut y = within.min.y;
+        for line in style.font.wrap(text, within.width()) {
             self.text(line, pixel(x, y), style);
-            y + style.font.line_height()
-        })
+            y += style.font.line_height();
+        }
+        y
     }
 
     /// Draws a line's glyphs, `spread` a pixel to each side if asked.

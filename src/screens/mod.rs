@@ -168,8 +168,8 @@ impl Screens {
         let screen = showing!(self, mut);
         screen.draw(canvas, &self.shared, whole);
         // An overlay covers text on purpose.
-        #[cfg(test)]
-        crate::gfx::proof::reread(canvas);
+        #[cfg(proofread)]
+        canvas.reread();
         if self.overlay.is_busy() {
             self.overlay.lay(canvas, screen.has_hint_strip(), &mut self.shared);
         }

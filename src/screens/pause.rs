@@ -120,7 +120,7 @@ fn draw_next_trophy(canvas: &mut Canvas, collection: &Collection, deeds: &Deeds)
     canvas.disc(pixel(100, 131), 30, Paint::BLACK);
     canvas.sprite(picture, picture.centred_on(pixel(100, 131)));
     canvas.text(trophy.name, pixel(100, 167), Style::DISPLAY.centred());
-    canvas.paragraph(trophy.condition, area(10, 188, 180, 0), Style::TEXT.centred());
+    canvas.paragraph(trophy.condition, area(10, 188, 180, 28), Style::TEXT.centred());
     let progress = nearest.map_or(trophy.goal, |_| trophy.progress(deeds));
     art::gauge(canvas, area(30, 219, 140, 10), progress, trophy.goal);
 }

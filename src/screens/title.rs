@@ -109,6 +109,7 @@ impl Screen for Title {
             let canvas = &mut canvas.clipped(part);
             canvas.sprite(&sprites::title::PICTURE, pixel(0, 0));
             if self.age > 0 {
+                let canvas = &mut canvas.cutting_text(self.age < UNFURLING);
                 self.draw_ribbons(canvas);
                 let rising = &mut canvas.shifted(offset(0, 2 * (UNFURLING - self.age)));
                 widgets::hints(rising, CHOICES[self.list.cursor].3, "Ⓐ Open");

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod layers;
+mod legibility;
 mod math;
 mod meter;
 mod physics;

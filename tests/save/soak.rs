@@ -2,8 +2,9 @@
 
 use kingfall::math::Random;
 use kingfall::save::COPIES;
-use kingfall::{MenuItem, System};
-use kingfall_script::{Console, Files, Soak, Step};
+use kingfall::{Buttons, Input, MenuItem, System};
+use kingfall_script::{Console, Files, Observer, Soak, Step};
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 pub static SOAK: LazyLock<Soak> = LazyLock::new(|| Soak::from_scripts("scripts").unwrap());
@@ -52,4 +53,35 @@ fn a_tampered_save_is_refused_or_harmless() {
         }
     }
     assert!(accepted > 10 && refused > 10, "{accepted} accepted, {refused} refused");
+}
+
+/// Notes each value that an option has while a game is being played.
+#[derive(Default)]
+struct OptionValues(BTreeSet<String>);
+
+impl Observer for OptionValues {
+    fn step(&mut self, _: Step, console: &Console) -> Result<(), String> {
+        if console.game().scene().starts_with("waves/play") {
+            let options = format!("{:#?}", console.game().screens().shared.options);
+            self.0.extend(options.lines().map(|line| line.trim_matches([' ', ',']).into()));
+        }
+        Ok(())
+    }
+}
+
+#[test]
+fn random_players_try_every_value_of_the_options() {
+    let mut seen = OptionValues::default();
+    for session in 0..40 {
+        let mut console = Console::default();
+        console.apply(Step::Start(System::new(session, false)));
+        for frame in 0..60 {
+            let pressed = if frame % 30 == 20 { Buttons::A } else { Buttons::NONE };
+            console.apply(Step::Frame(Input { pressed, ..Input::default() }));
+        }
+        assert_eq!(Soak::play(&mut console, session, 400, &mut seen).err(), None);
+    }
+    let values = |name: &str| seen.0.iter().filter(|line| line.starts_with(name)).count();
+    let options = ["sound", "music", "reduced_motion", "pace", "cut_ins", "propose_moves"];
+    assert_eq!(options.map(values), [6, 6, 2, 3, 3, 2]);
 }

@@ -1,6 +1,6 @@
 //! A Playdate with no screen.
 
-use crate::Files;
+use crate::{Files, Proofreader};
 use kingfall::{ChangedRows, Frame, Game, Input, MenuItem, Storage, System};
 
 /// One thing that a Playdate does to a game.
@@ -25,6 +25,7 @@ pub struct Console<S = Files> {
     game: Box<Game>,
     frame: Box<Frame>,
     changed: ChangedRows,
+    proofreader: Proofreader,
     /// Where the game is saved.
     pub storage: S,
 }
@@ -44,7 +45,13 @@ impl Default for Console {
 impl<S: Storage> Console<S> {
     /// A console with these saves. Its first step must be a start.
     pub fn new(storage: S) -> Self {
-        Self { game: new_game(), frame: Box::default(), changed: ChangedRows::default(), storage }
+        Self {
+            game: new_game(),
+            frame: Box::default(),
+            changed: ChangedRows::default(),
+            proofreader: Proofreader::default(),
+            storage,
+        }
     }
 
     /// Does one thing to the game.
@@ -56,7 +63,8 @@ impl<S: Storage> Console<S> {
                 self.game.start(system);
             }
             Step::Frame(input) => {
-                self.changed = self.game.update(&input, &mut self.frame);
+                self.changed =
+                    self.game.update_proofread(&input, &mut self.frame, &self.proofreader);
                 self.game.save_if_due(&mut self.storage);
             }
             Step::Menu(choice, system) => {
@@ -75,6 +83,25 @@ impl<S: Storage> Console<S> {
         &self.game
     }
 
+    /// The game, to put it in a state that would take long to play to.
+    pub fn game_mut(&mut self) -> &mut Game {
+        &mut self.game
+    }
+
+    /// What has read all the text so far.
+    pub fn proofreader(&self) -> &Proofreader {
+        &self.proofreader
+    }
+
+    /// Fails if any text has not fitted, or the chess board has stamped a FAULT.
+    pub fn check(&self) -> Result<(), String> {
+        let (screens, mut flaws) = (self.game.screens(), self.proofreader.flaws());
+        if screens.waves.table.faults() > 0 || screens.siege.waves.table.faults() > 0 {
+            flaws.push("the chess board stamped a FAULT".into());
+        }
+        if flaws.is_empty() { Ok(()) } else { Err(flaws.join("\n")) }
+    }
+
     /// What is on the screen.
     pub fn frame(&self) -> &Frame {
         &self.frame
@@ -83,7 +110,7 @@ impl<S: Storage> Console<S> {
     /// What the System Menu would show beside its entries.
     pub fn menu_picture(&self) -> Frame {
         let mut picture = Frame::new();
-        self.game.draw_menu_picture(&mut picture);
+        self.game.proofread_menu_picture(&mut picture, &self.proofreader);
         picture
     }
 

@@ -2,8 +2,12 @@
 
 use crate::Step;
 use kingfall::math::Random;
-use kingfall::{Buttons, Game, Input, System};
+use kingfall::{Buttons, Game, Input, MenuItem, System};
 use std::collections::VecDeque;
+
+/// More than the options have rows, and than any has values.
+const OPTION_ROWS: u32 = 10;
+const OPTION_VALUES: u32 = 6;
 
 /// Mashes, holds, cranks wildly, throws, docks in mid-swing, and uses the menu and the lock.
 pub struct Monkey {
@@ -16,6 +20,22 @@ impl Monkey {
     /// The same seed does the same things.
     pub fn new(seed: u32) -> Self {
         Self { random: Random::new(seed), planned: VecDeque::new(), controls: Input::default() }
+    }
+
+    /// Next sets every option at random, if the System Menu offers them.
+    pub fn shuffle_options(&mut self, game: &Game) {
+        if !game.menu().contains(&MenuItem::Options) {
+            return;
+        }
+        let system = self.system();
+        self.planned.push_back(Step::Menu(Some(MenuItem::Options), system));
+        let blip = |pressed| Step::Frame(Input { pressed, ..self.controls });
+        for _ in 0..OPTION_ROWS {
+            let way = if self.random.below(2) == 0 { Buttons::LEFT } else { Buttons::RIGHT };
+            self.planned.extend((0..self.random.below(OPTION_VALUES)).map(|_| blip(way)));
+            self.planned.push_back(blip(Buttons::DOWN));
+        }
+        self.planned.push_back(blip(Buttons::B));
     }
 
     /// What it does next.
@@ -46,7 +66,8 @@ impl Monkey {
                 let speed = self.random.between(-1_500, 1_500);
                 self.frames(40, |_| (Buttons::NONE, speed));
             }
-            920..980 => self.throw(),
+            920..978 => self.throw(),
+            978..980 => self.shuffle_options(game),
             980..988 => self.controls.docked ^= true,
             988..994 => {
                 let (choice, system) = (self.random.pick(&game.menu()).copied(), self.system());

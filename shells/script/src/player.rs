@@ -38,12 +38,21 @@ impl Player {
     /// Plays some lines of script.
     ///
     /// # Panics
-    /// If a line is wrong or an `expect` fails. [`run`](Self::run) returns the error instead.
+    /// If a line is wrong or an `expect` fails, for which [`run`](Self::run) returns an error instead.
+    /// Like every call here that returns the player, also if [`Console::check`] fails.
     #[track_caller]
     pub fn play(&mut self, lines: &str) -> &mut Self {
         let script = Script::parse(lines.as_bytes());
         if let Err(error) = script.and_then(|script| self.run(&script, &mut ())) {
             panic!("{error}");
+        }
+        self.checked()
+    }
+
+    #[track_caller]
+    fn checked(&mut self) -> &mut Self {
+        if let Err(flaws) = self.console.check() {
+            panic!("{flaws}");
         }
         self
     }
@@ -52,7 +61,7 @@ impl Player {
     pub fn input(&mut self, input: Input) -> &mut Self {
         let pressed = input.pressed | input.held.without(self.controls.held);
         self.apply(Step::Frame(Input { pressed, ..input }));
-        self
+        self.checked()
     }
 
     /// Presses buttons for one frame and lets go for another.
@@ -60,7 +69,7 @@ impl Player {
         for input in self.tap_inputs(buttons) {
             self.apply(Step::Frame(input));
         }
-        self
+        self.checked()
     }
 
     /// Plays one frame in which the crank turns by hundredths of a degree.
@@ -100,6 +109,11 @@ impl Player {
     /// What is on the screen.
     pub fn frame(&self) -> &Frame {
         self.console.frame()
+    }
+
+    /// The lines of text that can be read on the screen, joined by spaces.
+    pub fn words(&self) -> String {
+        self.console.proofreader().words(self.frame()).join(" ")
     }
 
     /// Whether the scene is `name`, or a part of it as `kubb/aim` is of `kubb`.

@@ -7,6 +7,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::{fs, io};
 
+/// One session in so many starts with the options as the script left them.
+const KEEPS_DEFAULTS_EVERY: u32 = 5;
+
 /// The places to start from.
 #[derive(Default)]
 pub struct Soak {
@@ -74,8 +77,8 @@ impl Soak {
         console
     }
 
-    /// Plays at random, and returns the scenes seen. It is an error if the game refuses a save
-    /// of its own, or if there is no way back to the title at the end.
+    /// Plays at random, and returns the scenes seen. It is an error if [`Console::check`] fails,
+    /// if the game refuses a save of its own, or if there is no way back to the title at the end.
     pub fn play(
         console: &mut Console,
         session: u32,
@@ -83,12 +86,19 @@ impl Soak {
         observer: &mut dyn Observer,
     ) -> Result<BTreeSet<&'static str>, String> {
         let (mut monkey, mut seen, mut played) = (Monkey::new(session), BTreeSet::new(), 0);
+        if !session.is_multiple_of(KEEPS_DEFAULTS_EVERY) {
+            monkey.shuffle_options(console.game());
+        }
         while played < frames {
             seen.insert(console.game().scene());
             let step = monkey.step(console.game());
             played += u32::from(matches!(step, Step::Frame(_)));
             console.apply(step);
             observer.step(step, console)?;
+            if matches!(step, Step::Menu(..)) {
+                console.menu_picture();
+            }
+            console.check()?;
             if step == Step::Lock || matches!(step, Step::Start(_)) {
                 check_save(&console.storage)?;
             }

@@ -111,6 +111,7 @@ impl Cabinet {
         let etched = PLAQUE.width().min(self.age * ETCHED_PER_FRAME);
         let burin = PLAQUE.min + offset(etched, 8);
         let plate = &mut canvas.clipped(area(PLAQUE.min.x, PLAQUE.min.y, etched, PLAQUE.height()));
+        let plate = &mut plate.cutting_text(etched < PLAQUE.width());
         plate.text(trophy.name, PLAQUE.min + offset(2, 2), Style::DISPLAY);
         plate.text(trophy.condition, PLAQUE.min + offset(2, 20), Style::TEXT);
         let corner = pixel(PLAQUE.max.x - 2, PLAQUE.min.y + 4);

@@ -33,7 +33,7 @@ pub fn draw(
         (Course::Lesson, _) => (
             "WELL THROWN",
             label!(
-                "That is the whole throw. The rules are in the menu, and Pelle is waiting on the ladder."
+                "That is the whole throw. Pelle waits on the ladder; the rules are in the menu."
             ),
         ),
         (Course::Trick(_), _) => {
@@ -80,6 +80,7 @@ pub fn draw(
         let row = RECORD.translate(offset(fall(RECORD.width(), 0, age), 0));
         canvas.clear(Paint::WHITE);
         canvas.rounded(row, 3, Paint::BLACK);
+        let canvas = &mut canvas.cutting_text(row != RECORD);
         canvas.text("A new best", row.center() - offset(0, 4), Style::TEXT.white().centred());
         eyelet(canvas, row.min + offset(14, 10), age, Paint::WHITE);
     }

@@ -19,6 +19,7 @@ pub fn draw(canvas: &mut Canvas, picture: &Cache, minutes: u32, age: i32) {
     canvas.restore(slit.inflate(0, -1), picture);
 
     let (hours, minutes) = (minutes.min(LONGEST) / 60, minutes.min(LONGEST) % 60);
+    let canvas = &mut canvas.cutting_text(opened > 0);
     let row = pixel(200, slit.min.y - 28);
     canvas.text("Asleep for", row - offset(0, 24), Style::TEXT.white().centred());
     canvas.text(":", row, Style::DISPLAY.white().centred());

@@ -44,6 +44,7 @@ pub fn draw(canvas: &mut Canvas, trophy: usize, has_strip: bool, age: i32, allow
         canvas.halo(picture, corner, Ink::Black);
     }
     canvas.sprite(picture, corner);
+    let canvas = &mut canvas.cutting_text(shown < whole.height());
     let name = typed(TROPHIES[trophy].name, age);
     if has_strip {
         let lead = canvas.text("Trophy:", plate.min + offset(6, 4), Style::TEXT);

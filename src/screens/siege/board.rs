@@ -142,7 +142,11 @@ fn shield_at(camera: &Camera, enemy: &Enemy, pose: &Pose, half: Fx) -> Pixel {
 fn shield(canvas: &mut Canvas, enemy: &Enemy, damage: u8, at: Pixel) {
     let shield = &siege::SHIELD[usize::from(enemy.hp > 9)];
     canvas.sprite(shield, shield.centred_on(at));
-    canvas.text(&label!(enemy.hp - damage), at - offset(0, 6), Style::TEXT.centred());
+    canvas.cutting_text(true).text(
+        &label!(enemy.hp - damage),
+        at - offset(0, 6),
+        Style::TEXT.centred(),
+    );
 }
 
 /// Whether a baton hides some of a mark, which is drawn `at` a pixel on a piece with this `centre`.

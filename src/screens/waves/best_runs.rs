@@ -100,6 +100,7 @@ impl BestRuns {
                 canvas.clear(Paint::WHITE);
             }
             let canvas = &mut canvas.shifted(offset(age.map_or(0, |age| fall(120, 0, age)), 0));
+            let canvas = &mut canvas.cutting_text(sliding == Some(row));
             let run = records.best_runs().get(row - 1);
             let name = label!(row, "  ", run.map_or("· · ·", |run| &run.name));
             let style = Style::TEXT.right().ink(widgets::row(

@@ -53,9 +53,9 @@ impl Champion {
             canvas.fill(area(17, 45, 100, 116), Paint::BLACK);
             art::portrait(canvas, &champions::PORTRAIT[usize::from(self.chapter)], pixel(15, 43));
             let reign = label!("World champion\n", chapter.reign);
-            canvas.paragraph(&reign, area(4, 172, 122, 0), Style::TEXT.centred());
+            canvas.paragraph(&reign, area(4, 172, 122, 40), Style::TEXT.centred());
             let words = if self.won { chapter.farewell } else { chapter.story };
-            canvas.paragraph(words, area(134, 42, 256, 0), Style::TEXT);
+            canvas.paragraph(words, area(134, 42, 256, 68), Style::TEXT);
             if self.won {
                 let stars = label!(
                     "★ ",

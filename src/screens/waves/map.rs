@@ -201,7 +201,7 @@ impl Map {
             " of ",
             3 * LAST_WAVE
         );
-        canvas.paragraph(&facts, area(4, 158, 100, 0), Style::TEXT.centred());
+        canvas.paragraph(&facts, area(4, 158, 100, 32), Style::TEXT.centred());
         for chapter in 0..=LAST_CHAPTER {
             let seat = pixel(14 + 16 * i32::from(chapter), 200);
             canvas.ring(seat, 5, if records.chapter_won(chapter) { 5 } else { 2 }, Paint::BLACK);

@@ -163,6 +163,7 @@ impl MatchScreen {
                 let settled = view.is_settled(Still::All);
                 view.backdrop(canvas, &cast, Still::All, VIEW);
                 let age = if shared.options.reduced_motion { cards::SLIDE } else { self.age };
+                let canvas = &mut canvas.cutting_text(age < cards::SLIDE);
                 match self.show {
                     _ if !settled => {}
                     Show::Toss => {

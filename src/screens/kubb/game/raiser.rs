@@ -126,7 +126,7 @@ impl Raiser {
             dashed_border(canvas, self.standing_on(self.far_and_near()[1], camera));
             let best = self.standing_on(self.raising.spots[self.suggested], camera);
             let above = pixel(best.center().x, best.min.y - 13);
-            canvas.text("Ⓐ", above, Style::TEXT.centred().rimmed());
+            canvas.cutting_text(true).text("Ⓐ", above, Style::TEXT.centred().rimmed());
         }
     }
 

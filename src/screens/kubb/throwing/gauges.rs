@@ -87,7 +87,9 @@ pub fn gauge(canvas: &mut Canvas, aiming: &Aiming, opponent: Option<u8>, arrow: 
     let loft = label!(loft.round().to_num::<i32>(), '°');
     let name = if opponent.is_some() || aiming.is_performing() { "Loft" } else { "↑↓Loft" };
     canvas.text(name, pixel(GAUGE.max.x - 5, GAUGE.min.y + 5), Style::TEXT.right());
-    canvas.text(&loft, pixel(GAUGE.max.x - 4, GAUGE.min.y + 17), Style::TEXT.right());
+    // A minus sign and two digits reach the arc.
+    let style = Style { rimmed: loft.chars().count() > 3, ..Style::TEXT.right() };
+    canvas.text(&loft, pixel(GAUGE.max.x - 4, GAUGE.min.y + 17), style);
     taken
 }
 

@@ -153,7 +153,7 @@ fn heading(canvas: &mut Canvas, text: &str, turns: bool) {
 fn caption(canvas: &mut Canvas, text: &str) {
     canvas.paragraph(
         text,
-        area(PICTURE.min.x + 5, 182, PICTURE.width() - 10, 0),
+        area(PICTURE.min.x + 5, 182, PICTURE.width() - 10, 28),
         Style::TEXT.centred(),
     );
 }
@@ -200,7 +200,7 @@ fn draw_story(canvas: &mut Canvas, records: &Records) {
         "\nWave ",
         wave
     );
-    canvas.paragraph(&lines, area(280, 112, 100, 0), Style::TEXT.centred());
+    canvas.paragraph(&lines, area(280, 112, 100, 66), Style::TEXT.centred());
     caption(canvas, "\nSix world champions, ten waves each.");
 }
 

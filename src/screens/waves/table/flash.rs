@@ -197,7 +197,11 @@ impl Flash {
                 if badge > 0 {
                     art::badge(canvas, blow.element, strip.min + offset(2, 2));
                 }
-                canvas.text(&words, strip.min + offset(4 + badge, 3), Style::TEXT.white());
+                canvas.cutting_text(true).text(
+                    &words,
+                    strip.min + offset(4 + badge, 3),
+                    Style::TEXT.white(),
+                );
             }
         }
     }

@@ -161,7 +161,7 @@ impl Slot {
 }
 
 fn column(top: i32) -> Area {
-    area(5, top, TEXT_WIDTH, 0)
+    area(5, top, TEXT_WIDTH, SLOT.max.y - 2 - top)
 }
 
 fn draw_note(canvas: &mut Canvas, heading: &str, text: &str) {

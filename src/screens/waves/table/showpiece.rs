@@ -300,7 +300,11 @@ impl Showpiece {
         let card = area(spring(-56, 8, self.age), 107, 52, 38);
         canvas.fill(area(card.min.x, 102, 22, 6), Paint::BLACK);
         canvas.border(card, 2, Paint::BLACK);
-        canvas.text(&label!(wave), card.center() - offset(0, 7), Style::DISPLAY.centred());
+        canvas.cutting_text(card.min.x < 8).text(
+            &label!(wave),
+            card.center() - offset(0, 7),
+            Style::DISPLAY.centred(),
+        );
         canvas.fill(area(4, 146, 62, 4), Paint::BLACK);
         self.lamp(canvas, Lamp::Warms, LAMP + offset(4, 0));
     }

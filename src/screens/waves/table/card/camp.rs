@@ -32,7 +32,7 @@ impl Table {
                 )
             }
         };
-        canvas.paragraph(&worth, area(LEFT - 2, 119, 96, 0), Style::TEXT.centred());
+        canvas.paragraph(&worth, area(LEFT - 2, 119, 96, 40), Style::TEXT.centred());
         label!("◀ ", element.name(), " ▶")
     }
 

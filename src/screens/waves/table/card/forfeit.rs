@@ -50,5 +50,5 @@ impl Table {
 }
 
 fn explain(canvas: &mut Canvas, text: &str) {
-    canvas.paragraph(text, area(LEFT - 1, 74, RIGHT - LEFT + 2, 0), Style::TEXT.centred());
+    canvas.paragraph(text, area(LEFT - 1, 74, RIGHT - LEFT + 2, 54), Style::TEXT.centred());
 }

@@ -134,5 +134,5 @@ fn yours(role: Role, square: Square) -> Label {
 /// Two lines of bad news at the foot of the card.
 fn warn(canvas: &mut Canvas, text: &str) {
     canvas.rounded(area(CARD.min.x + 1, 130, CARD.width() - 2, 30), 2, Paint::BLACK);
-    canvas.paragraph(text, area(CARD.min.x, 134, CARD.width(), 0), Style::TEXT.white().centred());
+    canvas.paragraph(text, area(CARD.min.x, 134, CARD.width(), 25), Style::TEXT.white().centred());
 }

@@ -164,6 +164,6 @@ pub(super) fn draw_empty(canvas: &mut Canvas, cell: grid::Cell) -> Label {
         8.. => "The next wave waits up here.",
         _ => "Point at a Black piece to see its reach and its next move.",
     };
-    canvas.paragraph(advice, area(LEFT, 79, RIGHT - LEFT, 0), Style::TEXT);
+    canvas.paragraph(advice, area(LEFT, 79, RIGHT - LEFT, 78), Style::TEXT);
     label!("Empty")
 }
