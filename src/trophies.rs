@@ -1,6 +1,6 @@
 //! The trophies, and what earns each. They are read off the three games' records.
 
-use crate::chess::{CHAPTERS, LESSONS, Records, TUTORIAL_LENGTH};
+use crate::chess::{CHAPTERS, Records, TUTORIAL_LENGTH};
 use crate::kubb::club::{Club, Player};
 use crate::kubb::ladder::LADDER;
 use crate::kubb::practice::{DRILLS, tricks::TRICK_COUNT};
@@ -28,11 +28,6 @@ pub struct Deeds<'a> {
 impl Deeds<'_> {
     fn by_all_players(&self, count: fn(&Player) -> u32) -> u32 {
         self.club.players.iter().map(count).fold(0, u32::saturating_add)
-    }
-
-    fn lessons_done(&self) -> u32 {
-        let lessons = LESSONS.iter().zip(self.waves.lessons());
-        lessons.filter(|&(lesson, &done)| done && lesson.bonus.is_empty()).count() as u32
     }
 
     fn chapters_won(&self) -> u32 {
@@ -83,7 +78,7 @@ const fn trophy(
 /// A shelf each for Clockwork Waves, Kubb and Siege. Saves know a trophy by its place here.
 #[rustfmt::skip]
 pub static TROPHIES: [Trophy; COUNT] = [
-    trophy("Graduate", "Finish the lessons before Last Stand.", TUTORIAL_LENGTH, |it| it.lessons_done()),
+    trophy("Graduate", "Finish the lessons before Last Stand.", TUTORIAL_LENGTH, |it| it.waves.lessons_done() as u32),
     trophy("Usurper", "Win a chapter of the story.", 1, |it| it.chapters_won()),
     trophy("Stargazer", "Earn all the stars of one chapter.", 30, |it| it.most_stars()),
     trophy("Grandmaster", "Win every chapter of the story.", CHAPTERS.len(), |it| it.chapters_won()),

@@ -1,6 +1,6 @@
 //! What a player has achieved: plain data, to outlast any run.
 
-use super::tuning::{self, stats};
+use super::tuning::stats;
 use super::{CHAPTERS, Camp, Clear, LESSONS, RunCode, Score, WAVES_PER_CHAPTER};
 use crate::math::Random;
 use crate::name::{Name, is_a_name};
@@ -9,6 +9,14 @@ use serde::{Deserialize, Serialize};
 
 /// The rows in the table of best runs.
 pub const MAX_BEST_RUNS: usize = 8;
+
+/// A made-up name is a word from each of these.
+const FIRST: [&str; 12] =
+    ["Bold", "Sly", "Iron", "Oak", "Wild", "Calm", "Keen", "Grim", "Tin", "Old", "Red", "Wry"];
+const SECOND: [&str; 12] = [
+    "Rook", "Pawn", "Crown", "Cog", "Fork", "Crank", "Tower", "Gear", "Steed", "Mitre", "Tempo",
+    "Pin",
+];
 
 /// One row of the table of best runs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,19 +66,20 @@ impl Records {
 
     /// Makes up a name that differs from the present one.
     pub fn reroll_name(&mut self, random: &mut Random) {
-        const FIRST: [&str; 12] = [
-            "Bold", "Sly", "Iron", "Oak", "Wild", "Calm", "Keen", "Grim", "Tin", "Old", "Red",
-            "Wry",
-        ];
-        const SECOND: [&str; 12] = [
-            "Rook", "Pawn", "Crown", "Cog", "Fork", "Crank", "Tower", "Gear", "Steed", "Mitre",
-            "Tempo", "Pin",
-        ];
         let old = self.name.clone();
         while self.name == old {
             let words = [FIRST[random.below(12) as usize], " ", SECOND[random.below(12) as usize]];
             self.name = words.into_iter().collect();
         }
+    }
+
+    /// Whether the name is one that the game makes up: two of its words, or one and a country.
+    pub fn has_made_up_name(&self) -> bool {
+        let is_country = |it: &str| it.len() == 2 && it.bytes().all(|it| it.is_ascii_uppercase());
+        self.name.split_once(' ').is_some_and(|(first, second)| {
+            FIRST.contains(&first) && SECOND.contains(&second)
+                || SECOND.contains(&first) && is_country(second)
+        })
     }
 
     /// The best Survival runs, best first.
@@ -81,11 +90,6 @@ impl Records {
     /// The furthest Survival wave reached.
     pub fn best_wave(&self) -> u16 {
         self.best_runs.first().map_or(0, |run| run.wave)
-    }
-
-    /// Whether one of [`tuning::ARMIES`] may be chosen.
-    pub fn army_unlocked(&self, army: usize) -> bool {
-        tuning::ARMIES.get(army).is_some_and(|army| self.best_wave() >= army.unlock_wave)
     }
 
     /// Enters a finished Survival run, and returns its row if it made the table.
@@ -135,6 +139,12 @@ impl Records {
     /// Which lessons are done.
     pub fn lessons(&self) -> &[bool] {
         &self.lessons[..]
+    }
+
+    /// How many of the tutorial's lessons are done. A bonus lesson is not one of them.
+    pub fn lessons_done(&self) -> usize {
+        let lessons = LESSONS.iter().zip(self.lessons());
+        lessons.filter(|&(lesson, &done)| done && lesson.bonus.is_empty()).count()
     }
 
     /// Marks a lesson as done.

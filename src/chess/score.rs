@@ -46,18 +46,17 @@ impl Score {
         }
     }
 
-    pub(super) fn drain(&mut self, events: &mut Events) {
-        let lost = self.xp.min(tuning::DRAIN_XP.into());
-        self.xp -= lost;
-        events.extend([Event::Drained(lost as u16)]);
+    pub(super) fn drain(&mut self, xp: u16, events: &mut Events) {
+        self.xp -= u32::from(xp);
+        events.extend([Event::Drained(xp)]);
     }
 
-    /// Brings the level into line with the XP, and returns the forfeits that this costs.
-    pub(super) fn settle(&mut self, events: &mut Events) -> u8 {
+    /// Brings the level into line with the XP.
+    pub(super) fn settle(&mut self, events: &mut Events) {
         if self.xp < level_start(self.level) {
             self.level -= 1;
             events.extend([Event::LevelLost(self.level)]);
-            return 1;
+            return;
         }
         let mut points = 0;
         while self.xp >= level_start(self.level + 1) {
@@ -70,7 +69,6 @@ impl Score {
             self.points = self.points.saturating_add(points);
             events.extend([Event::LevelGained { level: self.level, points }]);
         }
-        0
     }
 
     /// Whether play could have led here.

@@ -2,7 +2,7 @@
 
 use super::waves::art::{self, SQUARE};
 use super::{Place, Screens, cabinet};
-use crate::chess::{Course, Phase, Run, Square};
+use crate::chess::{Course, Phase, Run, Square, TUTORIAL_LENGTH};
 use crate::gfx::{Area, Canvas, Ink, Paint, Pixel, Style, area, offset, pixel};
 use crate::kubb::club::{Club, Seat};
 use crate::kubb::contest::Match;
@@ -43,6 +43,7 @@ fn draw_run(canvas: &mut Canvas, run: &Run) {
         Course::Survival(_) => label!("Wave ", run.wave()),
         Course::Siege(_) => label!("Siege ", run.wave()),
         Course::Story(chapter) => label!("Story ", chapter + 1, '-', run.wave()),
+        Course::Lesson(lesson) if usize::from(lesson) >= TUTORIAL_LENGTH => label!("Bonus lesson"),
         Course::Lesson(lesson) => label!("Lesson ", lesson + 1),
     };
     let (level, in_camp) = (run.score().level, run.phase() == Phase::Camp);

@@ -3,7 +3,7 @@
 use kingfall::chess::*;
 
 #[test]
-fn the_table_keeps_the_best_eight_and_they_unlock_armies() {
+fn the_table_keeps_the_best_eight() {
     let mut records = Records::new();
     let mut enter = |wave, xp| records.enter_run(RunCode::new(1, 0), wave, xp);
     for wave in 3..=10 {
@@ -12,7 +12,7 @@ fn the_table_keeps_the_best_eight_and_they_unlock_armies() {
     assert_eq!([enter(2, 900), enter(3, 100), enter(9, 150)], [None, None, Some(1)]);
     let waves: Vec<u16> = records.best_runs().iter().map(|run| run.wave).collect();
     assert_eq!(waves, [10, 9, 9, 8, 7, 6, 5, 4]);
-    assert_eq!([0, 1, 2, 3].map(|army| records.army_unlocked(army)), [true, true, false, false]);
+    assert_eq!(records.best_wave(), 10);
 }
 
 #[test]

@@ -47,6 +47,23 @@ fn each_lesson_leads_to_the_next() {
 }
 
 #[test]
+fn the_second_lesson_does_what_its_words_say() {
+    let mut thumbs = Thumbs::lesson(2);
+    let words = thumbs.play("wait 5").player.words();
+    assert!(words.contains("Press A on your queen, then on the front pawn."), "{words}");
+    thumbs.point("d1").play("tap a").point("d5").play("tap a").expect("waves/play/propose");
+    assert!(thumbs.play("crank 200 over 10\nwait 5").player.words().contains("You lose a Queen"));
+}
+
+#[test]
+fn the_menu_counts_the_lessons_that_the_trophy_does() {
+    let words = Thumbs::new(1).select(Entry::Tutorial).play("tap left\nwait 2").player.words();
+    let graduate = &kingfall::trophies::TROPHIES[0];
+    assert_eq!((graduate.name, graduate.goal), ("Graduate", 15));
+    assert!(words.contains("BONUS 0 of 15 done"), "{words}");
+}
+
+#[test]
 fn winding_a_proposal_changes_the_picture_and_not_the_game() {
     let mut thumbs = Thumbs::new(2);
     thumbs
@@ -165,7 +182,7 @@ fn a_lost_run_winds_back_is_recorded_and_plays_again() {
     thumbs.open(Entry::Survival);
     let first = thumbs.run().clone();
     thumbs.autoplay(Bot::Random, |_| false).expect("waves/play/fallen");
-    let turns = usize::from(thumbs.run().turns()).min(7);
+    let turns = usize::from(thumbs.run().turns()).min(8);
     assert_eq!(thumbs.play("crank -9000 over 300").table().step(), Step::Fallen(turns));
     assert_eq!(thumbs.play("dock\nhold right\nwait 600\nrelease").table().step(), Step::Fallen(0));
     thumbs.play("tap a").expect("waves/results");
@@ -195,8 +212,10 @@ fn a_locked_army_opens_once_its_wave_is_reached() {
         .expect("waves/menu")
         .play("tap left a")
         .settle();
-    thumbs.autoplay(Bot::Search, |run| run.wave() == 6).play("menu restart").settle().play("tap b");
-    thumbs.select(Entry::Survival).play("tap right a").settle();
+    thumbs.autoplay(Bot::Search, |run| run.wave() == 6).play("tap b");
+    thumbs.select(Entry::Survival).play("tap right\nwait 2");
+    assert!(thumbs.player.words().contains("Your best: wave 6"));
+    thumbs.play("tap a").agree().settle();
     assert_eq!(thumbs.run().position().army.of(Role::Knight).len(), 4);
 }
 

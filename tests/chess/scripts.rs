@@ -97,6 +97,21 @@ fn pass() {
 }
 
 #[test]
+fn questions() {
+    let mut thumbs = Thumbs::new(7);
+    thumbs
+        .open(Entry::Survival)
+        .follow("e2e3")
+        .play("menu restart\nwait 10")
+        .expect("waves/confirm");
+    thumbs.play("tap down up a\nwait 10\ntap b").select(Entry::Survival).play("tap a\nwait 10");
+    thumbs.expect("waves/confirm").play("tap down a").settle().play("tap b");
+    thumbs.open(Entry::BestRuns).play("tap a down a right\nwait 10").expect("waves/confirm");
+    thumbs.play("tap b\nwait 10").expect("waves/best");
+    keep("questions", "The questions before a run is ended or a name replaced.", &thumbs);
+}
+
+#[test]
 fn heaviest_stack() {
     let mut thumbs = Thumbs::new(0);
     thumbs

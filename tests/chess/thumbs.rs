@@ -1,7 +1,7 @@
 //! Turns a bot's decisions into presses on the real screen.
 
 use kingfall::Buttons;
-use kingfall::chess::{Element, Move, Role, Run, Square};
+use kingfall::chess::{Element, Move, Phase, Role, Run, Square};
 use kingfall::math::Random;
 use kingfall::screens::waves::{Cell, Entry, Step, Table, Waves};
 use kingfall_chess_bots::{Action, Bot};
@@ -213,4 +213,16 @@ impl Thumbs {
         }
         self
     }
+}
+
+/// A move that strikes nothing, loses nothing to Black's reply and does not end in check.
+pub fn stalling_move(run: &Run) -> Option<Action> {
+    let is_calm = |&mv: &Move| {
+        let mut after = run.position().clone();
+        let is_quiet = after.play(mv).blow.is_none();
+        let army = after.army;
+        is_quiet && after.reply() && after.army == army && !after.in_check()
+    };
+    let mut moves = run.moves().iter().map(|(from, to)| Move::new(from, to));
+    moves.find(is_calm).filter(|_| run.phase() == Phase::Move).map(Action::Play)
 }

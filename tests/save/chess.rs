@@ -96,7 +96,7 @@ fn each_mode_keeps_a_run_and_a_new_one_ends_only_that_of_its_own_mode() {
     assert!(found.len() == 4 && runs.iter().all(|run| found.contains(run)));
     assert_picture("save/runs", player.play("tap left\nwait 2").frame());
 
-    choose(&mut player, Entry::Survival).play("wait 100");
+    choose(&mut player, Entry::Survival).play("expect waves/confirm\ntap down a\nwait 100");
     let found = waiting(&mut player);
     assert!(found.len() == 4 && matches!(found[0].course(), Course::Survival(_)));
     assert_eq!(

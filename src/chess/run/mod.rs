@@ -15,7 +15,7 @@ use super::position::{Position, Wave};
 use super::score::Score;
 use super::square::Square;
 use super::squares::Squares;
-use super::{Ending, tuning};
+use super::{Ending, Standing, tuning};
 use serde::{Deserialize, Serialize};
 
 /// What a run is waiting for.
@@ -219,6 +219,11 @@ impl Run {
     /// The turns left before the idle clock trips.
     pub const fn idle_left(&self) -> u8 {
         tuning::IDLE_TURNS - self.idle
+    }
+
+    /// The counters as they stand.
+    pub const fn standing(&self) -> Standing {
+        Standing { score: self.score, turns: self.turns, idle: self.idle, losses: self.losses }
     }
 
     /// White's legal moves, complete in [`Phase::Move`].

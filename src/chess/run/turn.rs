@@ -1,7 +1,7 @@
 //! A turn: White's move, Black's reply, and the settling of accounts.
 
 use super::{Phase, Refusal, Run};
-use crate::chess::{Clear, Ending, Event, Events, Move, Play, Revival, Role, Square, tuning};
+use crate::chess::{Clear, Ending, Event, Events, Move, Penalties, Play, Role, Square, tuning};
 
 impl Run {
     /// Lists White's moves for as long as `work`, counted in Black pieces simulated, lasts.
@@ -57,10 +57,9 @@ impl Run {
     }
 
     fn finish_turn(&mut self, play: Option<&Play>, events: &mut Events) {
+        let (standing, mut moved) = (self.standing(), false);
         self.turns = self.turns.saturating_add(1);
         self.check = false;
-        // A boss that reforges sits out the reply, but striking it down is no stall.
-        let mut moved = play.is_some_and(|play| matches!(play.revival, Some(Revival::Reforged(_))));
         self.position.reply_with(&mut |act| {
             moved |= act.moved();
             self.losses += u8::from(act.captured.is_some());
@@ -70,14 +69,15 @@ impl Run {
         if self.position.enemies().is_empty() {
             return self.clear(events);
         }
-        if !moved {
-            self.score.drain(events);
+        let penalties = Penalties::of(&standing, play, moved);
+        if let Some(xp) = penalties.drain {
+            self.score.drain(xp, events);
         }
-        self.forfeits = self.score.settle(events);
+        self.score.settle(events);
+        self.forfeits = penalties.forfeits();
         self.idle = if play.is_some_and(|play| play.blow.is_some()) { 0 } else { self.idle + 1 };
-        if self.idle == tuning::IDLE_TURNS {
+        if penalties.idle_tripped {
             self.idle = 0;
-            self.forfeits += 1;
             events.extend([Event::IdleTripped]);
         }
         self.next_turn(events);

@@ -52,9 +52,9 @@ impl BestRuns {
             ListEvent::Back => return Some(Go::Hub),
             ListEvent::Chosen(0) => return Some(Go::EditName),
             ListEvent::Chosen(row) => return Some(Go::Survival(records.best_runs()[row - 1].code)),
+            ListEvent::Nudged(0, _) if !records.has_made_up_name() => return Some(Go::RerollName),
             ListEvent::Nudged(0, _) => {
-                career.reroll_name(shared);
-                career.records.rename(career.records.name.clone(), career.latest_row);
+                career.rename_at_random(shared);
                 self.renamed = true;
             }
             ListEvent::Nudged(..) | ListEvent::Moved => {}

@@ -2,7 +2,8 @@
 
 use super::Table;
 use super::sitting::{Kind, Sitting, Ticket};
-use crate::chess::{Course, Ending, Event, Records, Run, RunCode};
+use crate::chess::tuning::ARMIES;
+use crate::chess::{Camp, Course, Ending, Event, Records, Run, RunCode};
 use crate::name::is_a_name;
 use crate::screens::Shared;
 use crate::siege::Feats;
@@ -58,14 +59,52 @@ impl Career {
         }
     }
 
+    /// Takes a made-up name, for the latest run too.
+    pub(super) fn rename_at_random(&mut self, shared: &mut Shared) {
+        self.reroll_name(shared);
+        self.records.rename(self.records.name.clone(), self.latest_row);
+    }
+
     /// The runs that are not over, with the one at the table first.
     pub(super) fn live_runs<'a>(
         &'a self,
         table: &'a Table,
     ) -> impl Iterator<Item = (&'a Run, Kind)> + Clone {
+        self.live(table).map(|(run, ticket)| (run, ticket.kind(run.course())))
+    }
+
+    fn live<'a>(&'a self, table: &'a Table) -> impl Iterator<Item = (&'a Run, &'a Ticket)> + Clone {
         let aside = self.set_aside.iter().map(|it| (&it.run, &it.ticket));
-        let all = [(table.run(), &self.ticket)].into_iter().chain(aside);
-        all.filter(|(run, _)| run.is_live()).map(|(run, ticket)| (run, ticket.kind(run.course())))
+        [(table.run(), &self.ticket)].into_iter().chain(aside).filter(|(run, _)| run.is_live())
+    }
+
+    /// The run of this kind that is not over: its place among the live runs, itself and its code.
+    pub(super) fn live_run<'a>(
+        &'a self,
+        kind: Kind,
+        table: &'a Table,
+    ) -> Option<(usize, &'a Run, RunCode)> {
+        let mut runs = self.live(table).enumerate();
+        let (nth, (run, ticket)) = runs.find(|(_, (run, it))| it.kind(run.course()) == kind)?;
+        Some((nth, run, ticket.code))
+    }
+
+    /// The chapter and wave of the story that is in progress.
+    pub(super) fn story_in_progress(&self, table: &Table) -> Option<(u8, u16)> {
+        let (_, run, _) = self.live_run(Kind::Story, table)?;
+        let Course::Story(chapter) = run.course() else { return None };
+        Some((chapter, run.wave()))
+    }
+
+    /// The furthest wave of any endless run, over or not.
+    pub(super) fn furthest_wave(&self, table: &Table) -> u16 {
+        let endless = self.live(table).filter(|(run, _)| run.course().is_endless());
+        endless.map(|(run, _)| run.wave()).fold(self.records.best_wave(), u16::max)
+    }
+
+    /// Whether one of [`ARMIES`] may be chosen.
+    pub(super) fn army_unlocked(&self, army: usize, table: &Table) -> bool {
+        self.furthest_wave(table) >= ARMIES[army].unlock_wave
     }
 
     /// Brings one of the [`live_runs`](Self::live_runs) to the table.
@@ -115,14 +154,18 @@ impl Career {
         table.start(course, &code.camp());
     }
 
+    /// What White starts a lesson with, or a chapter at a wave that has been reached.
+    pub(super) fn opening_camp(&self, course: Course, wave: u16) -> Option<Camp> {
+        let reached = match course {
+            Course::Story(chapter) => self.records.camp(chapter, wave),
+            _ => None,
+        };
+        reached.or(course.chapter().map(|chapter| chapter.camp))
+    }
+
     /// Starts a lesson, or a chapter at a wave that has been reached.
     pub(super) fn begin_course(&mut self, course: Course, wave: u16, table: &mut Table) {
-        let reached = if let Course::Story(chapter) = course {
-            self.records.camp(chapter, wave)
-        } else {
-            None
-        };
-        if let Some(camp) = reached.or(course.chapter().map(|chapter| chapter.camp)) {
+        if let Some(camp) = self.opening_camp(course, wave) {
             self.make_way(course, Ticket::BLANK, table);
             table.start(course, &camp);
         }

@@ -42,6 +42,8 @@ pub fn frontier(records: &Records) -> (u8, u16) {
 pub struct Map {
     chapter: u8,
     wave: u16,
+    /// The chapter and wave that are in progress.
+    in_progress: Option<(u8, u16)>,
     /// The marker's hop: where it began, and how many frames ago.
     hop: (Pixel, i32),
     /// What the marker covered when it was last drawn.
@@ -76,11 +78,12 @@ fn draw_route(canvas: &mut Canvas, wave: u16, age: i32) {
 }
 
 impl Map {
-    pub fn new(chapter: u8, wave: u16) -> Self {
+    pub fn new(chapter: u8, wave: u16, in_progress: Option<(u8, u16)>) -> Self {
         let hop = (stop(wave) - offset(0, 12), 0);
         Self {
             chapter,
             wave,
+            in_progress,
             hop,
             covered: Area::zero(),
             turned: false,
@@ -108,7 +111,7 @@ impl Map {
             return Some(Go::Hub);
         } else if controls.pressed(Buttons::A) {
             shared.cues.play(if open { Sound::Confirm } else { Sound::Refuse });
-            let go = if self.wave == 1 {
+            let go = if self.wave == 1 && !self.is_in_progress() {
                 Go::Champion(self.chapter, false)
             } else {
                 Go::Story(self.chapter, self.wave)
@@ -129,7 +132,7 @@ impl Map {
             if chapter == self.chapter {
                 (self.hop, self.wave) = ((stop(self.wave), 0), wave);
             } else {
-                *self = Self { turned: true, ..Self::new(chapter, wave) };
+                *self = Self { turned: true, ..Self::new(chapter, wave, self.in_progress) };
             }
         }
         None
@@ -181,6 +184,10 @@ impl Map {
         art::white(canvas, Role::King, marker - offset(12, 20));
     }
 
+    fn is_in_progress(&self) -> bool {
+        self.in_progress == Some((self.chapter, self.wave))
+    }
+
     /// Whether the marker is on a stop that is open and not yet won.
     fn is_new(&self, records: &Records) -> bool {
         records.stars(self.chapter, self.wave) == 0
@@ -225,7 +232,9 @@ impl Map {
         widgets::hints(
             canvas,
             "Ⓑ Back",
-            if open {
+            if self.is_in_progress() {
+                "←→ Wave   ↑↓ Chapter   Ⓐ Continue"
+            } else if open {
                 "←→ Wave   ↑↓ Chapter   Ⓐ Play"
             } else {
                 "←→ Wave   ↑↓ Chapter"

@@ -11,13 +11,16 @@ mod progress;
 mod results;
 mod sitting;
 mod spelling;
+mod starting;
 mod table;
+mod title;
 
 pub use career::Career;
 pub use hub::Entry;
 pub use mode::{Errand, Mode, Return};
 pub use table::{Cell, Step, Table};
 
+use super::widgets::Answer;
 use super::{Controls, Place, Screen, Shared};
 use crate::chess::{CHAPTERS, Course, Ending, LESSONS, RunCode};
 use crate::gfx::Canvas;
@@ -44,6 +47,8 @@ enum Go {
     Story(u8, u16),
     BestRuns,
     EditName,
+    /// To a made-up name, from one that was typed.
+    RerollName,
     EnterCode,
 }
 
@@ -63,6 +68,7 @@ pub struct Waves {
     mode: Mode,
     errand: Option<Errand>,
     page: Page,
+    asking: Option<starting::Asking>,
     /// Whether the page has changed since it was drawn.
     turned: bool,
     hub: hub::Hub,
@@ -78,6 +84,7 @@ impl Waves {
             mode,
             errand: None,
             page: Page::Hub,
+            asking: None,
             turned: true,
             hub: hub::Hub::new(mode),
             table: Table::new(),
@@ -102,7 +109,7 @@ impl Waves {
     }
 
     fn go(&mut self, go: Go, shared: &Shared) {
-        self.turned = true;
+        (self.turned, self.asking) = (true, None);
         self.page = match go {
             Go::Title | Go::Hub => {
                 self.hub.open(&self.table, &self.career);
@@ -124,12 +131,20 @@ impl Waves {
             }
             Go::Lesson(lesson) => self.set_course(Course::Lesson(lesson), 1),
             Go::Story(chapter, wave) => self.set_course(Course::Story(chapter), wave),
-            Go::Map(chapter, wave) => Page::Map(map::Map::new(chapter, wave)),
+            Go::Map(chapter, wave) => {
+                let in_progress = self.career.story_in_progress(&self.table);
+                Page::Map(map::Map::new(chapter, wave, in_progress))
+            }
             Go::Champion(chapter, won) => Page::Champion(champion::Champion::new(chapter, won)),
             Go::BestRuns => Page::BestRuns(best_runs::BestRuns::new(self.career.latest_row)),
+            Go::RerollName => Page::BestRuns(best_runs::BestRuns::new(None)),
             Go::EditName => Page::Spelling(spelling::Spelling::name(&self.career.records.name)),
             Go::EnterCode => Page::Spelling(spelling::Spelling::code("")),
         };
+    }
+
+    fn is_at_table(&self) -> bool {
+        matches!(self.page, Page::Table) && self.asking.is_none()
     }
 
     fn survival(&mut self, code: RunCode) -> Page {
@@ -184,33 +199,41 @@ impl Screen for Waves {
     }
 
     fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
+        if let Some(asking) = &mut self.asking {
+            let (answer, go) = (asking.page.update(controls, &mut shared.cues)?, asking.go);
+            (self.asking, self.turned) = (None, true);
+            if answer == Answer::Discard {
+                self.proceed(go, shared);
+            }
+            return None;
+        }
         let career = &mut self.career;
         let go = match &mut self.page {
-            Page::Hub => self.hub.update(controls, shared, career),
+            Page::Hub => self.hub.update(controls, shared, &self.table, career),
             Page::Table => {
                 let exit = self.table.update(controls, shared);
                 career.take_note(&mut self.table);
                 self.leave_table(exit?)
             }
-            Page::Results(page) => page.update(controls, shared, career),
+            Page::Results(page) => page.update(controls, shared, &self.table, career),
             Page::BestRuns(page) => page.update(controls, shared, career),
             Page::Spelling(page) => page.update(controls, shared, career),
             Page::Map(page) => page.update(controls, shared, &career.records),
             Page::Champion(page) => page.update(controls, shared),
         }?;
-        self.go(go, shared);
-        if matches!(go, Go::Survival(_) | Go::Daily) {
-            self.table.enlist(self.career.ticket.code.army(), shared);
-        }
+        self.request(go, shared);
         matches!(go, Go::Title).then_some(Place::Title)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool) {
+        if self.asking.is_some() {
+            return self.draw_question(canvas, whole);
+        }
         let (whole, career) = (whole | core::mem::take(&mut self.turned), &self.career);
         match &mut self.page {
             Page::Hub => self.hub.draw(canvas, shared, whole, &self.table, career),
             Page::Table => self.table.draw(canvas, shared, whole),
-            Page::Results(page) => page.draw(canvas, whole, self.table.run(), career),
+            Page::Results(page) => page.draw(canvas, whole, &self.table, career),
             Page::BestRuns(page) => page.draw(canvas, whole, &career.records),
             Page::Spelling(page) => page.draw(canvas, whole),
             Page::Map(page) => page.draw(canvas, whole, &career.records),
@@ -219,39 +242,34 @@ impl Screen for Waves {
     }
 
     fn menu(&self) -> Menu {
-        match self.page {
-            Page::Table => {
-                Menu::from_array([MenuItem::Restart, MenuItem::Options, MenuItem::Title])
-            }
-            _ => Menu::from_array([MenuItem::Options, MenuItem::Title]),
+        if self.is_at_table() {
+            Menu::from_array([MenuItem::Restart, MenuItem::Options, MenuItem::Title])
+        } else {
+            Menu::from_array([MenuItem::Options, MenuItem::Title])
         }
     }
 
     fn choose(&mut self, item: MenuItem, shared: &mut Shared) {
         if item == MenuItem::Restart {
-            let go = match self.table.run().course() {
-                Course::Survival(_) | Course::Siege(_) => Go::Survival(self.career.ticket.code),
-                Course::Story(chapter) => Go::Story(chapter, self.table.run().wave()),
-                Course::Lesson(lesson) => Go::Lesson(lesson),
-            };
-            self.go(go, shared);
+            self.restart(shared);
         }
     }
 
     fn is_still(&self) -> bool {
-        !matches!(self.page, Page::Table) || self.table.is_still()
+        !self.is_at_table() || self.table.is_still()
     }
 
     fn is_at_rest(&self) -> bool {
-        matches!(self.page, Page::Table) && self.table.is_at_rest()
+        self.is_at_table() && self.table.is_at_rest()
     }
 
     fn has_hint_strip(&self) -> bool {
-        !matches!(self.page, Page::Table)
+        !self.is_at_table()
     }
 
     fn scene(&self) -> &'static str {
         match &self.page {
+            _ if self.asking.is_some() => "waves/confirm",
             Page::Hub => "waves/menu",
             Page::Table => self.table.scene(),
             Page::Results(_) => "waves/results",

@@ -1,6 +1,6 @@
 //! The end of a Survival run.
 
-use super::{Career, Go, art};
+use super::{Career, Go, Table, art};
 use crate::audio::Sound;
 use crate::chess::tuning::ARMIES;
 use crate::chess::{Role, Run, RunCode};
@@ -35,6 +35,7 @@ impl Results {
         &mut self,
         controls: &Controls,
         shared: &mut Shared,
+        table: &Table,
         career: &Career,
     ) -> Option<Go> {
         self.age = self.age.saturating_add(1);
@@ -46,7 +47,7 @@ impl Results {
         match event {
             ListEvent::Chosen(0) => {
                 let army = Some(career.ticket.code.army())
-                    .filter(|&army| career.records.army_unlocked(army));
+                    .filter(|&army| career.army_unlocked(army, table));
                 Some(Go::Survival(RunCode::new(shared.random.bits(), army.unwrap_or(0))))
             }
             ListEvent::Chosen(1) => Some(Go::Survival(career.ticket.code)),
@@ -56,9 +57,10 @@ impl Results {
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, whole: bool, run: &Run, career: &Career) {
+    pub fn draw(&mut self, canvas: &mut Canvas, whole: bool, table: &Table, career: &Career) {
+        let run = table.run();
         if core::mem::replace(&mut self.is_unwritten, whole) && !whole {
-            draw_account(canvas, run, career);
+            draw_account(canvas, run, career, career.furthest_wave(table));
             self.changed = true;
         } else if whole {
             widgets::header(canvas, "The King has fallen");
@@ -94,7 +96,7 @@ fn draw_scene(canvas: &mut Canvas, run: &Run) {
     canvas.sprite(&scenes::FALLEN_KING, pixel(26, 66));
 }
 
-fn draw_account(canvas: &mut Canvas, run: &Run, career: &Career) {
+fn draw_account(canvas: &mut Canvas, run: &Run, career: &Career, furthest: u16) {
     let line = |canvas: &mut Canvas, y, text: &str| canvas.text(text, pixel(8, y), Style::TEXT);
     canvas.fill(area(274, 142, 2, 77), Paint::BLACK);
     line(canvas, 144, &label!("Level ", run.score().level, " · ", run.score().xp, " XP"));
@@ -107,7 +109,7 @@ fn draw_account(canvas: &mut Canvas, run: &Run, career: &Career) {
     let best = career.records.best_wave();
     let unlocked =
         ARMIES.iter().rfind(|army| (career.previous_best + 1..=best).contains(&army.unlock_wave));
-    match (unlocked, ARMIES.iter().find(|army| army.unlock_wave > best)) {
+    match (unlocked, ARMIES.iter().find(|army| army.unlock_wave > furthest)) {
         (Some(army), _) => {
             let news = line(canvas, 174, &label!("New army: ", army.name));
             canvas.fill(news.inflate(4, 2), Paint::INVERT);

@@ -66,6 +66,10 @@ impl Spelling {
             );
             widgets::hints(canvas, "Ⓑ Back", if self.is_code { "Ⓐ Play" } else { "Ⓐ Done" });
             canvas.fill(area(0, 64, 400, 100), Paint::BLACK);
+            if self.is_code {
+                let note = "An O is a zero. An I or L is a one.";
+                canvas.text(note, pixel(200, 67), Style::TEXT.white().centred());
+            }
             canvas.sprite(&heroes::WHITE[Role::King as usize], pixel(6, 70));
             canvas.sprite(&heroes::BLACK[Role::Knight as usize], pixel(328, 70));
         }

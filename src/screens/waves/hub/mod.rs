@@ -6,7 +6,7 @@ use super::career::Career;
 use super::{Errand, Go, Mode, Table, map};
 use crate::audio::Sound;
 use crate::chess::tuning::ARMIES;
-use crate::chess::{LESSONS, Records, RunCode};
+use crate::chess::{LESSONS, RunCode};
 use crate::gfx::{Canvas, Style, area};
 use crate::screens::widgets::{self, List, ListEvent};
 use crate::screens::{Controls, Shared};
@@ -108,6 +108,7 @@ impl Hub {
         &mut self,
         controls: &Controls,
         shared: &mut Shared,
+        table: &Table,
         career: &Career,
     ) -> Option<Go> {
         let event = self.list.update(self.entries.len(), controls, &mut shared.cues)?;
@@ -117,7 +118,7 @@ impl Hub {
         };
         match (event, self.entry()) {
             (ListEvent::Back, _) => return Some(Go::Title),
-            (ListEvent::Chosen(_), entry) => return self.choose(entry, shared, &career.records),
+            (ListEvent::Chosen(_), entry) => return self.choose(entry, shared, table, career),
             (ListEvent::Nudged(_, by), Entry::Continue) => self.run = step(self.run, by, self.runs),
             (ListEvent::Nudged(_, by), Entry::Tutorial) => {
                 self.lesson = step(self.lesson.into(), by, LESSONS.len()) as u8;
@@ -130,17 +131,23 @@ impl Hub {
         None
     }
 
-    fn choose(&self, entry: Entry, shared: &mut Shared, records: &Records) -> Option<Go> {
+    fn choose(
+        &self,
+        entry: Entry,
+        shared: &mut Shared,
+        table: &Table,
+        career: &Career,
+    ) -> Option<Go> {
         Some(match entry {
             Entry::Continue => Go::Continue(self.run),
             Entry::Tutorial if self.mode == Mode::Siege => Go::Lawn(Errand::Lesson),
             Entry::Practice => Go::Lawn(Errand::Practice),
             Entry::Tutorial => Go::Lesson(self.lesson),
             Entry::Story => {
-                let (chapter, wave) = map::frontier(records);
+                let (chapter, wave) = map::frontier(&career.records);
                 Go::Map(chapter, wave)
             }
-            Entry::Survival if !records.army_unlocked(self.army) => {
+            Entry::Survival if !career.army_unlocked(self.army, table) => {
                 shared.cues.play(Sound::Refuse);
                 return None;
             }

@@ -3,15 +3,16 @@
 use super::{Entry, Hub};
 use crate::chess::tuning::{ARMIES, BOSS_EVERY};
 use crate::chess::{
-    CHAPTERS, Course, Enemy, LESSONS, Records, Role, Run, RunCode, WAVES_PER_CHAPTER, Wave,
+    CHAPTERS, Course, Enemy, LESSONS, Records, Role, Run, RunCode, TUTORIAL_LENGTH,
+    WAVES_PER_CHAPTER, Wave,
 };
 use crate::gfx::sprites::{champions, chess, clockwork, siege};
-use crate::gfx::{Area, Canvas, Label, Paint, Style, area, offset, pixel};
+use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
 use crate::label;
 use crate::screens::waves::art::{self, SQUARE, Wear};
 use crate::screens::waves::career::{self, Career};
 use crate::screens::waves::sitting::Kind;
-use crate::screens::waves::{LAST_CHAPTER, Mode, Table, map};
+use crate::screens::waves::{LAST_CHAPTER, Mode, Table, map, title};
 use crate::screens::{Shared, widgets};
 
 const PICTURE: Area = area(160, 37, 230, 177);
@@ -26,11 +27,12 @@ impl Hub {
         career: &Career,
     ) {
         widgets::plaque(canvas, PICTURE);
-        let (records, mut action) = (&career.records, "Ⓐ Play");
+        let records = &career.records;
         match self.entry() {
             Entry::Continue => {
                 if let Some((run, kind)) = career.live_runs(table).nth(self.run) {
-                    draw_run(canvas, run, kind, self.runs > 1);
+                    heading(canvas, &title::of(run, kind, records), self.runs > 1);
+                    draw_run(canvas, run);
                 }
             }
             Entry::Tutorial if self.mode == Mode::Siege => draw_siege(
@@ -46,26 +48,30 @@ impl Hub {
             Entry::BestRuns if self.mode == Mode::Siege => draw_feats(canvas, career),
             Entry::Tutorial => self.draw_lessons(canvas, records),
             Entry::Story => draw_story(canvas, records),
-            Entry::Survival => self.draw_army(canvas, records),
+            Entry::Survival => self.draw_army(canvas, table, career),
             Entry::Daily => draw_daily(canvas, self.mode, career::day(shared), records),
             Entry::Code => draw_code(canvas, career),
             Entry::BestRuns => draw_podium(canvas, records),
         }
-        if matches!(self.entry(), Entry::Story | Entry::Code | Entry::BestRuns) {
-            action = "Ⓐ Open";
-        } else if self.entry() == Entry::Survival && !records.army_unlocked(self.army) {
-            action = "";
-        } else if self.entry() == Entry::Continue && self.runs > 1 {
-            action = "←→ Your other games   Ⓐ Play";
-        } else if career.live_runs(table).any(|(_, kind)| {
-            matches!(
-                (self.entry(), kind),
-                (Entry::Survival, Kind::Endless) | (Entry::Daily, Kind::Daily)
-            )
-        }) {
-            action = "Ⓐ End your run and start this one";
+        widgets::hints(canvas, "Ⓑ Back", self.action(shared, table, career));
+    }
+
+    /// What A does.
+    fn action(&self, shared: &Shared, table: &Table, career: &Career) -> &'static str {
+        let is_in_progress = |kind, course| {
+            career.live_run(kind, table).is_some_and(|(_, run, _)| run.course() == course)
+        };
+        let today = self.mode.course(RunCode::daily(career::day(shared)));
+        match self.entry() {
+            Entry::Story | Entry::Code | Entry::BestRuns => "Ⓐ Open",
+            Entry::Survival if !career.army_unlocked(self.army, table) => "",
+            Entry::Continue if self.runs > 1 => "←→ Your other games   Ⓐ Play",
+            Entry::Daily if is_in_progress(Kind::Daily, today) => "Ⓐ Continue",
+            Entry::Tutorial if is_in_progress(Kind::Lesson, Course::Lesson(self.lesson)) => {
+                "Ⓐ Continue"
+            }
+            _ => "Ⓐ Play",
         }
-        widgets::hints(canvas, "Ⓑ Back", action);
     }
 
     fn draw_lessons(&self, canvas: &mut Canvas, records: &Records) {
@@ -93,16 +99,15 @@ impl Hub {
         if let Some(enemy) = opponent(self.lesson) {
             art::large_black(canvas, enemy.role, pixel(board.max.x - 50, 67), 0);
         }
-        canvas.text(&label!("STEP ", self.lesson + 1), pixel(MIDDLE, 80), Style::DISPLAY.centred());
-        let done = records.lessons().iter().filter(|&&done| done).count();
-        let tally = label!(done, " of ", LESSONS.len(), " done");
+        canvas.text(&title::step(self.lesson), pixel(MIDDLE, 80), Style::DISPLAY.centred());
+        let tally = label!(records.lessons_done(), " of ", TUTORIAL_LENGTH, " done");
         canvas.text(&tally, pixel(MIDDLE, 100), Style::TEXT.centred());
         let usual = "Chess against clockwork. Learn it one short position at a time.";
         caption(canvas, if lesson.bonus.is_empty() { usual } else { lesson.bonus });
     }
 
-    fn draw_army(&self, canvas: &mut Canvas, records: &Records) {
-        let muster = &ARMIES[self.army];
+    fn draw_army(&self, canvas: &mut Canvas, table: &Table, career: &Career) {
+        let (muster, furthest) = (&ARMIES[self.army], career.furthest_wave(table));
         heading(canvas, muster.name, true);
         let army = RunCode::new(0, self.army).camp().army;
         let roles = || Role::ALL.into_iter().filter(|&role| !army.of(role).is_empty());
@@ -113,7 +118,7 @@ impl Hub {
         }
         let ranks = area(MIDDLE - 4 * SQUARE, 123, 8 * SQUARE, 2 * SQUARE);
         art::home_ranks(canvas, &army, ranks.min);
-        if !records.army_unlocked(self.army) {
+        if !career.army_unlocked(self.army, table) {
             let corner = pixel(PICTURE.min.x + 36, 54);
             canvas.disc(corner, 11, Paint::BLACK);
             canvas.sprite_inverted(&clockwork::LOCK, clockwork::LOCK.centred_on(corner));
@@ -121,13 +126,10 @@ impl Hub {
                 canvas,
                 &label!("Locked.\nReach wave ", muster.unlock_wave, " to raise this army."),
             );
-        } else if records.best_wave() > 0 {
+        } else if furthest > 0 {
             caption(
                 canvas,
-                &label!(
-                    "Endless waves, a boss every tenth.\nYour best: wave ",
-                    records.best_wave()
-                ),
+                &label!("Endless waves, a boss every tenth.\nYour best: wave ", furthest),
             );
         } else {
             caption(canvas, "Endless waves, a boss every tenth. Keep your King standing.");
@@ -158,13 +160,7 @@ fn caption(canvas: &mut Canvas, text: &str) {
     );
 }
 
-fn draw_run(canvas: &mut Canvas, run: &Run, kind: Kind, has_others: bool) {
-    let title = match (run.course(), kind) {
-        (_, Kind::Daily) => "Daily",
-        (Course::Siege(_), _) => "Siege",
-        (course, _) => course.chapter().map_or("Survival", |chapter| chapter.title),
-    };
-    heading(canvas, title, has_others);
+fn draw_run(canvas: &mut Canvas, run: &Run) {
     let position = run.position();
     let enemies = if position.enemies().is_empty() { run.preview() } else { position.enemies() };
     let line = |count: usize, nth: usize, y| {
@@ -205,7 +201,7 @@ fn draw_story(canvas: &mut Canvas, records: &Records) {
 }
 
 fn draw_daily(canvas: &mut Canvas, mode: Mode, day: u16, records: &Records) {
-    heading(canvas, &date(day), false);
+    heading(canvas, &title::date(day), false);
     let (code, mut wave) = (RunCode::daily(day), Wave::new());
     // A glimpse of the day: its first boss wave, over the army that must reach it.
     mode.course(code).wave(BOSS_EVERY, &mut wave);
@@ -280,33 +276,4 @@ fn draw_podium(canvas: &mut Canvas, records: &Records) {
         );
     }
     caption(canvas, "Your furthest waves, and the name that they are kept under.");
-}
-
-/// A day counted from the start of 2000, as `25 Dec 2026`.
-fn date(mut day: u16) -> Label {
-    const MONTHS: [&str; 12] =
-        ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-    let (mut year, mut month) = (2000_u16, 0);
-    loop {
-        let leap = year.is_multiple_of(4) && year != 2100;
-        let length = [31, 28 + u16::from(leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month];
-        if day < length {
-            return label!(day + 1, ' ', MONTHS[month], ' ', year);
-        }
-        day -= length;
-        month = (month + 1) % 12;
-        year += u16::from(month == 0);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn days_become_dates() {
-        for (day, date) in
-            [(0, "1 Jan 2000"), (59, "29 Feb 2000"), (9855, "25 Dec 2026"), (36584, "1 Mar 2100")]
-        {
-            assert_eq!(super::date(day), date);
-        }
-    }
 }

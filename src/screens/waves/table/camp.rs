@@ -158,7 +158,6 @@ impl Table {
     pub(super) fn land(&mut self) {
         self.forget_events();
         if self.run.land(&mut self.events).is_ok() {
-            self.history.clear();
             self.notice.post(News::Nothing);
             self.tally.follow(&self.run);
             if self.cursor.y >= 8 {

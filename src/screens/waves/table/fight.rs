@@ -1,4 +1,4 @@
-//! The player's hands during a wave: picking, proposing, winding, forfeiting and rewinding.
+//! The player's hands during a wave: picking, proposing, winding and forfeiting.
 
 use super::gearing::CRANK_PER_MOVE;
 use super::grid::{self, Cell, RANKS};
@@ -48,6 +48,11 @@ impl Table {
 
     pub(super) fn own_piece(&self) -> Option<Square> {
         grid::square(self.cursor).filter(|&square| self.turn.before.army.squares().has(square))
+    }
+
+    /// The piece under the cursor, if a forfeit may take it.
+    pub(super) fn spare_piece(&self) -> Option<Square> {
+        self.own_piece().filter(|&square| square != self.turn.before.army.king())
     }
 
     /// The cursor and the crank when no move is in hand: the crank winds the reply to a pass.
@@ -141,7 +146,7 @@ impl Table {
     }
 
     /// Moves the timeline by the crank and by so many `beats`. Returns how far past its ends it was pushed.
-    fn wind(&mut self, controls: &Controls, beats: i32, shared: &mut Shared) -> i32 {
+    pub(super) fn wind(&mut self, controls: &Controls, beats: i32, shared: &mut Shared) -> i32 {
         let turned = controls.crank() * BEAT / CRANK_PER_BEAT;
         if turned == 0 && beats == 0 && self.winding_to.is_none() {
             return 0;
@@ -187,11 +192,12 @@ impl Table {
             self.step = Step::Forfeit(None);
             return armed.is_none().then_some(Exit::Paused);
         } else if controls.pressed(Buttons::A) {
-            match self.own_piece().filter(|&square| square != self.turn.before.army.king()) {
+            match self.spare_piece() {
                 None => shared.cues.play(Sound::Refuse),
                 Some(square) if armed == Some(square) => {
                     self.forget_events();
                     if self.run.forfeit(square, &mut self.events).is_ok() {
+                        self.history.forfeit(square);
                         self.show_position();
                         self.enter(Step::Settling);
                     }
@@ -203,36 +209,6 @@ impl Table {
             }
         }
         None
-    }
-
-    /// After a loss, winds through the remembered turns as though they were one.
-    pub(super) fn rewind(
-        &mut self,
-        ago: usize,
-        controls: &Controls,
-        shared: &mut Shared,
-    ) -> Option<Exit> {
-        let step = controls.step();
-        let goal = match self.wind(controls, step.x + step.y, shared) {
-            ..0 => ago + 1,
-            0 => ago,
-            1.. => ago.saturating_sub(1),
-        };
-        if self.ends_without_reply() {
-            (self.time, self.winding_to) = (Timeline::start(&self.turn), None);
-        }
-        if let Some((position, mv)) = self.history.iter().rev().nth(goal).filter(|_| goal != ago) {
-            self.turn.set(position, *mv);
-            self.unwind();
-            if goal > ago {
-                self.time.now = self.time.end(&self.turn);
-            }
-            if step.x + step.y != 0 {
-                self.winding_to = Some(self.time.now + (step.x + step.y).signum() * BEAT);
-            }
-            self.step = Step::Fallen(goal);
-        }
-        self.leave_when_asked(controls, shared)
     }
 
     pub(super) fn leave_when_asked(

@@ -43,6 +43,7 @@ impl Table {
                 either("Ⓐ Commit\n↻ See reply\nⒷ Take back", "Ⓐ Commit\n←→ See reply\nⒷ Take back")
             }
             Step::Pass => "Ⓐ Pass\n✚ Point\nⒷ Menu",
+            Step::Forfeit(None) if self.spare_piece().is_none() => "\n✚ Choose one\nⒷ Menu",
             Step::Forfeit(None) => "Ⓐ Give up\n✚ Choose one\nⒷ Menu",
             Step::Forfeit(Some(_)) => "Ⓐ Yes, this one\n\nⒷ Keep it",
             Step::Playing | Step::Settling | Step::Sliding | Step::Landing => {
@@ -56,6 +57,9 @@ impl Table {
                 "Ⓐ Send back\n✚ Point\nⒷ Back"
             }
             Step::Survey => "\n✚ Point\nⒷ Back",
+            Step::Fallen(_) if self.ends_without_reply() && self.history.turns().is_empty() => {
+                "Ⓐ Go on"
+            }
             Step::Fallen(_) => either("Ⓐ Go on\n↻ Rewind", "Ⓐ Go on\n←→ Rewind"),
             Step::Won => "Ⓐ Go on",
         };

@@ -7,7 +7,6 @@ mod balance;
 mod board;
 mod camp;
 mod card;
-
 mod dial;
 mod effects;
 mod fight;
@@ -22,6 +21,7 @@ mod news;
 mod notice;
 mod patch;
 mod playback;
+mod rewind;
 mod scene;
 mod showpiece;
 mod tally;
@@ -32,7 +32,8 @@ mod watchdog;
 pub use grid::Cell;
 
 use crate::chess::{
-    Camp, Course, Ending, Event, Events, Move, Phase, Position, Rehearsal, Role, Run, Square,
+    Camp, Course, Ending, Event, Events, Forecast, History, Move, Phase, Position, Rehearsal, Role,
+    Run, Square, Standing,
 };
 use crate::fx::{CutIn, Effect, Needle};
 use crate::options::Pace;
@@ -42,11 +43,11 @@ use timeline::Timeline;
 
 /// The Black pieces simulated in a frame while listing White's moves: about a millisecond's worth.
 const THINKING_PER_FRAME: u32 = 160;
+/// The same while looking for a way out of the check that a proposed move leads to.
+const FORECAST_PER_FRAME: u32 = 60;
 /// After an animation, a step that A would leave for good ignores it for this many frames:
 /// the press may have been meant to skip.
 const GUARD_FRAMES: i32 = 15;
-/// The turns that can be wound back through after a loss.
-const REMEMBERED_TURNS: usize = 8;
 
 /// What the table is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +78,7 @@ pub enum Step {
     Place(Role),
     /// Looking over the board from camp.
     Survey,
-    /// The run is lost, and the turn so many before the last is on show.
+    /// The run is lost, and the turn played so many ago is on show. At 0, its end is.
     Fallen(usize),
     /// The chapter or lesson is won.
     Won,
@@ -101,13 +102,16 @@ pub struct Table {
     /// How many of the events have been announced, and how many handed to the records.
     announced: usize,
     reported: usize,
-    history: heapless::Deque<(Position, Option<Move>), REMEMBERED_TURNS>,
+    history: History,
 
     step: Step,
     cursor: Cell,
     list: List,
     ratchet: Ratchet,
     turn: Rehearsal,
+    /// The counters as that turn begins, and what it comes to.
+    standing: Standing,
+    forecast: Forecast,
     time: Timeline,
     /// The pace at which the timeline was laid out. A change of the option waits for the next turn.
     pace: Pace,
@@ -139,12 +143,14 @@ impl Table {
             events: Events::new(),
             announced: 0,
             reported: 0,
-            history: heapless::Deque::new(),
+            history: History::new(),
             step: Step::Settling,
             cursor: Cell::new(4, 1),
             list: List::new(),
             ratchet: Ratchet::new(),
             turn: Rehearsal::new(),
+            standing: Standing::START,
+            forecast: Forecast::new(),
             time: Timeline { now: timeline::BEAT, span: timeline::BEAT },
             pace: Pace::Brisk,
             winding_to: None,
@@ -252,6 +258,24 @@ impl Table {
         }
         self.dial.tick();
         self.effects.tick(shared.allowed().flashes);
+        let exit = self.play_step(controls, shared);
+        if self.awaits_verdict() {
+            let is_thinking = self.run.phase() == Phase::Thinking;
+            self.forecast.think(&self.turn, if is_thinking { 0 } else { FORECAST_PER_FRAME });
+            if !self.forecast.is_pending() {
+                self.view.turn_changed();
+            }
+        }
+        exit
+    }
+
+    /// Whether the card has a place for a verdict that is not yet known.
+    fn awaits_verdict(&self) -> bool {
+        self.forecast.is_pending()
+            && matches!(self.card(), card::Card::Reply(_) | card::Card::Promotion(_))
+    }
+
+    fn play_step(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Exit> {
         match self.step {
             Step::Choose => return self.choose(controls, shared),
             Step::Hold(from) => self.hold(from, controls, shared),
@@ -280,6 +304,7 @@ impl Table {
     pub(super) fn is_at_rest(&self) -> bool {
         !self.is_busy()
             && self.run.phase() != Phase::Thinking
+            && !self.awaits_verdict()
             && self.notice.is_over()
             && self.effects.are_over()
     }
@@ -317,7 +342,7 @@ impl Table {
     }
 
     /// The pieces as they stand before White's move lands, or after.
-    fn position_on_show(&self) -> &Position {
+    pub fn position_on_show(&self) -> &Position {
         if self.time.now >= timeline::BEAT { &self.turn.middle } else { &self.turn.before }
     }
 
@@ -328,12 +353,14 @@ impl Table {
 
     /// Shows the run's position, with what Black would do after a pass.
     fn show_position(&mut self) {
-        self.turn.set(self.run.position(), None);
-        self.unwind();
+        self.turn.before.clone_from(self.run.position());
+        self.standing = self.run.standing();
+        self.rehearse(None);
     }
 
     fn rehearse(&mut self, mv: Option<Move>) {
         self.turn.try_move(mv);
+        self.forecast.begin(&self.turn, &self.standing);
         self.unwind();
     }
 

@@ -56,7 +56,6 @@ impl News {
     pub fn effect(self) -> Option<Effect> {
         Some(match self {
             Self::Check(..=2) => Effect::Flatline,
-
             Self::Cleared(_) => Effect::CaseClosed,
             Self::LevelGained(..) => Effect::LevelCard,
             Self::LevelLost | Self::IdleTripped => Effect::Reputation,
@@ -156,6 +155,7 @@ pub fn words(news: News) -> (&'static str, Label) {
         News::Failed(Ending::NothingToForfeit) => {
             ("FAILED", label!("You owed a piece and had none to give."))
         }
+        News::Failed(Ending::Toppled) => ("FAILED", label!("Your own baton toppled your King.")),
         News::Failed(_) => ("FAILED", label!("Checkmate. Rewind to see why.")),
     }
 }

@@ -42,18 +42,19 @@ impl Table {
             None => self.run.pass(&mut self.events),
         };
         if played.is_ok() {
-            self.begin_turn(mv, shared);
+            if self.turn.play.is_some_and(|play| play.clears) {
+                self.history.clear();
+            } else {
+                self.history.push(&self.turn.before, self.standing, mv);
+            }
+            self.begin_turn(shared);
             self.cut_in = self.turn.play.and_then(|play| cut_in(&play, shared.options.cut_ins));
             self.cut_in.inspect(|cut_in| shared.fire(cut_in.effect()));
         }
     }
 
-    /// Remembers and starts the turn that is rehearsed already.
-    fn begin_turn(&mut self, mv: Option<Move>, shared: &mut Shared) {
-        if self.history.is_full() {
-            self.history.pop_front();
-        }
-        self.history.extend([(self.turn.before.clone(), mv)]);
+    /// Starts the turn that is rehearsed already.
+    fn begin_turn(&mut self, shared: &mut Shared) {
         self.unwind();
         self.pace = shared.options.pace;
         self.watchdog.begin_turn();
@@ -237,6 +238,7 @@ impl Table {
 
     fn fall(&mut self, ending: Ending, shared: &mut Shared) {
         self.tell(News::Failed(ending), shared);
+        self.tally.lose();
         self.enter(Step::Fallen(0));
         self.frames = GUARD_FRAMES;
     }
@@ -332,14 +334,13 @@ impl Table {
                 if !matches!(self.notice.news, News::LevelLost | News::IdleTripped) {
                     self.tell(News::Owed, shared);
                 }
-                let army = &self.run.position().army;
-                let spare = (army.squares() & !army.of(Role::King)).nearest(army.king());
-                self.cursor = spare.map_or(self.cursor, grid::cell);
+                // The King cannot be given up, so taps of A that were meant to skip choose nothing.
+                self.cursor = grid::cell(self.run.position().army.king());
                 self.enter(Step::Forfeit(None));
             }
-            Phase::Over(Ending::Checkmate) => self.begin_turn(None, shared),
+            Phase::Over(Ending::Checkmate) => self.begin_turn(shared),
             Phase::Over(ending @ (Ending::NothingToForfeit | Ending::Toppled)) => {
-                self.begin_turn(None, shared);
+                self.begin_turn(shared);
                 self.fall(ending, shared);
             }
             Phase::Over(Ending::Victory) => {

@@ -1,12 +1,12 @@
 //! The left panel's steady readouts: wave, level, XP, points, par and the idle clock.
 
-use crate::chess::{Clear, Course, Phase, Run, Score, tuning};
+use crate::chess::{Clear, Course, Phase, Run, Score, Standing, tuning};
 use crate::fx::{Drum, Effect, Lamp, Needle};
 use crate::gfx::sprites::clockwork;
 use crate::gfx::{Area, Canvas, Paint, Style, TEXT, area, pixel};
 use crate::label;
 use crate::screens::Shared;
-use crate::screens::waves::art;
+use crate::screens::waves::{art, title};
 
 const PANEL: Area = area(0, 0, 104, 95);
 const CARD: Area = area(2, 21, 100, 72);
@@ -28,6 +28,7 @@ pub struct Tally {
     par: u16,
     losses: u8,
     idle_left: u8,
+    is_lost: bool,
     turn_drum: Drum,
     point_drum: Drum,
     par_needle: Needle,
@@ -45,6 +46,7 @@ impl Tally {
         par: 0,
         losses: 0,
         idle_left: 0,
+        is_lost: false,
         turn_drum: Drum::at(0),
         point_drum: Drum::at(0),
         par_needle: Needle::at(0),
@@ -61,8 +63,19 @@ impl Tally {
 
     /// Takes up the accounts of the turn just shown, and stays on its wave.
     pub fn count_turn(&mut self, run: &Run) {
-        (self.score, self.turns, self.par) = (run.score(), run.turns(), run.par());
-        (self.losses, self.idle_left) = (run.losses(), run.idle_left());
+        self.show(&run.standing());
+        self.par = run.par();
+    }
+
+    /// Shows the counters as they stood at some turn of this wave.
+    pub fn show(&mut self, standing: &Standing) {
+        (self.score, self.turns, self.losses) = (standing.score, standing.turns, standing.losses);
+        self.idle_left = tuning::IDLE_TURNS - standing.idle;
+    }
+
+    /// The wave is lost, and earns no star.
+    pub fn lose(&mut self) {
+        self.is_lost = true;
     }
 
     /// Catches up with the run.
@@ -78,7 +91,7 @@ impl Tally {
     /// The stars that this wave can still earn.
     pub fn stars(&self) -> u8 {
         let Self { wave, turns, par, losses, .. } = *self;
-        Clear { wave, turns, par, losses }.stars()
+        if self.is_lost { 0 } else { Clear { wave, turns, par, losses }.stars() }
     }
 
     pub fn tick(&mut self, shared: &mut Shared) {
@@ -102,7 +115,7 @@ impl Tally {
             Course::Survival(_) | Course::Siege(_) if self.wave < 100 => label!("WAVE ", self.wave),
             Course::Survival(_) | Course::Siege(_) => label!('W', self.wave),
             Course::Story(chapter) => label!(chapter + 1, '-', self.wave),
-            Course::Lesson(lesson) => label!("STEP ", lesson + 1),
+            Course::Lesson(lesson) => title::step(lesson),
         };
         if let Course::Story(_) = self.course {
             let stars = art::star_text(self.stars());

@@ -109,7 +109,8 @@ impl Table {
             self.view.forget();
         }
         if whole || self.cut_in.is_none() {
-            let thinking = if self.run.phase() == Phase::Thinking { WORK_OF_THINKING } else { 0 };
+            let is_thinking = self.run.phase() == Phase::Thinking || self.awaits_verdict();
+            let thinking = if is_thinking { WORK_OF_THINKING } else { 0 };
             let work = self.refresh_board(canvas, shared) + thinking;
             let late = self.view.waited == PATIENCE;
             let busy = work >= if late { WORK_PER_LATE_FRAME } else { WORK_PER_FRAME };

@@ -14,7 +14,7 @@ impl Table {
         art::large_white(canvas, role, pixel(MIDDLE - 23, 20));
         explain(canvas, &self.cause());
         if role == Role::King {
-            warn(canvas, "Any piece\nbut the King");
+            warn(canvas, "Point at the\npiece to give");
         } else {
             canvas.sprite(&clockwork::SPARE, pixel(MIDDLE + 22, 56));
             warn(canvas, &label!("Give up\nthis ", role.name(), '?'));

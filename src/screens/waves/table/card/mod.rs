@@ -101,7 +101,7 @@ impl Table {
             Card::Ruin => self.draw_ruin(inside),
             Card::Empty(cell) => pieces::draw_empty(inside, cell),
             Card::Reply(current) => self.draw_reply_list(inside, current),
-            Card::Promotion(role) => turn::draw_promotion(inside, role),
+            Card::Promotion(role) => self.draw_promotion(inside, role),
             Card::Dial(dial) => self.draw_dial(inside, &dial),
             Card::Shop(row) => self.draw_shop(inside, row),
         };

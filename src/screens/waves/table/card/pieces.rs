@@ -74,8 +74,7 @@ impl Table {
         if element != Element::Neutral {
             art::badge(canvas, element, pixel(RIGHT - 11, 21));
         }
-        let hunter =
-            self.turn.acts.iter().find(|act| act.captured.is_some() && act.after.square == square);
+        let hunter = self.turn.taker_of(square);
         if hunter.is_none() && matches!(self.step, Step::Choose | Step::Hold(_)) {
             let moves = self.run.moves().choices(square).legal.len();
             notes.add(
@@ -83,8 +82,8 @@ impl Table {
                 &label!(moves, if moves == 1 { " legal move" } else { " legal moves" }),
             );
         }
-        if let Some(act) = hunter {
-            warn(canvas, &label!("In danger from\n", act.after.role.name(), ' ', name(act.from)));
+        if let Some(enemy) = hunter {
+            warn(canvas, &label!("In danger from\n", enemy.role.name(), ' ', name(enemy.square)));
         }
         yours(role, square)
     }

@@ -1,7 +1,7 @@
 //! Cards about a move: Black's reply to it, and what a pawn becomes.
 
 use super::{CARD, LEFT, LINE, MIDDLE, RIGHT, name, warn};
-use crate::chess::{Ending, Phase, Role};
+use crate::chess::{Penalties, Role, Verdict};
 use crate::gfx::{Canvas, Label, Paint, Style, area, pixel};
 use crate::label;
 use crate::screens::waves::art;
@@ -33,25 +33,7 @@ impl Table {
         if let Some(play) = turn.play.filter(|play| play.clears) {
             art::large_white(canvas, play.promoted.unwrap_or(play.role), pixel(MIDDLE - 23, 48));
         }
-        let mut losses = turn.acts.iter().filter_map(|act| act.captured);
-        match (losses.next(), losses.count()) {
-            _ if turn.fatal => {
-                let slayer = turn.acts.last().map_or("", |act| act.after.role.name());
-                warn(canvas, &label!("The ", slayer, "\ntakes your King"));
-            }
-            _ if self.step == Step::Fallen(1)
-                && self.run.phase() == Phase::Over(Ending::Checkmate) =>
-            {
-                warn(canvas, "Checkmate\nfollows");
-            }
-            (Some(role), 0) => warn(canvas, &label!("You lose\na ", role.name())),
-            (Some(_), more) => warn(canvas, &label!("You lose\n", more + 1, " pieces")),
-            (None, _) => {
-                canvas.fill(area(LEFT, 130, RIGHT - LEFT, 2), Paint::BLACK);
-                let verdict = if turn.acts.is_empty() { "✓ Wave clear" } else { "✓ No losses" };
-                canvas.text(verdict, pixel(MIDDLE, 141), Style::TEXT.centred());
-            }
-        }
+        self.draw_verdict(canvas);
         match (self.step, turn.play) {
             (Step::Fallen(0), _) => label!("The end"),
             (Step::Fallen(1), _) => label!("Last turn"),
@@ -66,17 +48,49 @@ impl Table {
             (_, None) => label!("If you passed"),
         }
     }
+
+    pub(super) fn draw_promotion(&self, canvas: &mut Canvas, chosen: Role) -> Label {
+        for (row, role) in (0..).zip(Role::PROMOTIONS) {
+            let y = 19 + 27 * row;
+            if role == chosen {
+                canvas.rounded(area(CARD.min.x + 2, y, CARD.width() - 4, 27), 3, Paint::BLACK);
+            }
+            art::white(canvas, role, pixel(LEFT + 4, y + 1));
+            let style = if role == chosen { Style::TEXT.white() } else { Style::TEXT };
+            canvas.text(role.name(), pixel(LEFT + 35, y + 9), style);
+        }
+        self.draw_verdict(canvas);
+        label!("↑↓ Promote to")
+    }
+
+    /// What the turn comes to, at the foot of the card. It is blank until that is known.
+    fn draw_verdict(&self, canvas: &mut Canvas) {
+        let warning = match self.forecast.verdict(&self.turn) {
+            None => return reassure(canvas, ""),
+            Some(Verdict::Safe) => return reassure(canvas, "✓ No losses"),
+            Some(Verdict::Clear) => return reassure(canvas, "✓ Wave clear"),
+            Some(Verdict::KingTaken(role)) => label!("The ", role.name(), "\ntakes your King"),
+            Some(Verdict::CannotPay(why)) => label!(cause(why), "\nyour King falls"),
+            Some(Verdict::Checkmate) => label!("Checkmate\nfollows"),
+            Some(Verdict::Forfeit(why, 1)) => label!(cause(why), "\nlose a piece"),
+            Some(Verdict::Forfeit(why, count)) => label!(cause(why), "\nlose ", count, " pieces"),
+            Some(Verdict::Taken(role, 1)) => label!("You lose\na ", role.name()),
+            Some(Verdict::Taken(_, count)) => label!("You lose\n", count, " pieces"),
+            Some(Verdict::Drained(xp)) => label!("Black is stuck:\nlose ", xp, " XP"),
+        };
+        warn(canvas, &warning);
+    }
 }
 
-pub(super) fn draw_promotion(canvas: &mut Canvas, chosen: Role) -> Label {
-    for (row, role) in (0..).zip(Role::PROMOTIONS) {
-        let y = 21 + 34 * row;
-        if role == chosen {
-            canvas.rounded(area(CARD.min.x + 2, y, CARD.width() - 4, 32), 3, Paint::BLACK);
-        }
-        art::white(canvas, role, pixel(LEFT + 4, y + 4));
-        let style = if role == chosen { Style::TEXT.white() } else { Style::TEXT };
-        canvas.text(role.name(), pixel(LEFT + 35, y + 11), style);
+fn reassure(canvas: &mut Canvas, words: &str) {
+    canvas.fill(area(LEFT, 130, RIGHT - LEFT, 2), Paint::BLACK);
+    canvas.text(words, pixel(MIDDLE, 141), Style::TEXT.centred());
+}
+
+fn cause(penalties: Penalties) -> &'static str {
+    match (penalties.level_lost, penalties.idle_tripped) {
+        (true, true) => "Level and idle:",
+        (true, false) => "A level drops:",
+        (false, _) => "Idle runs out:",
     }
-    label!("↑↓ Promote to")
 }

@@ -1,0 +1,57 @@
+//! Winding back through a lost wave.
+
+use crate::thumbs::{Thumbs, stalling_move};
+use kingfall::chess::{Phase, Run};
+use kingfall::math::Random;
+use kingfall::screens::waves::{Entry, Step};
+use kingfall_chess_bots::Bot;
+
+/// Loses the story's first wave slowly, calling `between` after each decision. Gives the run as
+/// it stood before each turn.
+fn lose_slowly(thumbs: &mut Thumbs, between: impl Fn(&mut Thumbs)) -> Vec<Run> {
+    thumbs.open(Entry::Story).play("tap a a").settle();
+    let (mut random, mut turns) = (Random::new(1), Vec::new());
+    while let Some(action) = Bot::Random.decide(thumbs.run(), &mut random) {
+        let run = thumbs.run().clone();
+        thumbs.act(stalling_move(&run).unwrap_or(action));
+        if matches!(run.phase(), Phase::Move | Phase::Pass) {
+            turns.push(run);
+        }
+        if thumbs.run().is_live() {
+            between(thumbs);
+        }
+    }
+    assert!(turns.len() > 8, "{} turns", turns.len());
+    turns
+}
+
+/// Winds right back, then forward through each turn, comparing the screen with what was played.
+fn check_rewind(thumbs: &mut Thumbs, turns: &[Run]) {
+    thumbs.expect("waves/play/fallen").play("crank -30000 over 400\nwait 20");
+    for (ago, run) in (1..=8).zip(turns.iter().rev()).collect::<Vec<_>>().into_iter().rev() {
+        assert_eq!(thumbs.table().step(), Step::Fallen(ago));
+        assert_eq!(thumbs.table().position_on_show().army, run.position().army);
+        assert_eq!(thumbs.table().position_on_show().enemies(), run.position().enemies());
+        let words = thumbs.play("wait 20").player.words();
+        let readouts = format!("Turn Par {} {} Idle {}", run.par(), run.turns(), run.idle_left());
+        assert!(words.contains(&readouts), "{readouts} is not in {words}");
+        while thumbs.table().step() == Step::Fallen(ago) {
+            thumbs.play("crank 30");
+        }
+    }
+    assert_eq!(thumbs.table().step(), Step::Fallen(0));
+}
+
+#[test]
+fn it_holds_eight_turns_and_winds_the_readouts() {
+    let mut thumbs = Thumbs::new(1);
+    let turns = lose_slowly(&mut thumbs, |_| {});
+    check_rewind(&mut thumbs, &turns);
+}
+
+#[test]
+fn a_lost_story_wave_shows_no_stars() {
+    let mut thumbs = Thumbs::new(1);
+    lose_slowly(&mut thumbs, |thumbs| assert!(!thumbs.player.words().contains("☆☆☆")));
+    assert!(thumbs.play("wait 20").player.words().contains("☆☆☆"));
+}
