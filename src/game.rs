@@ -12,6 +12,7 @@ use crate::input::{Input, System};
 use crate::menu::{Menu, MenuItem};
 use crate::save::{Schedule, Storage, Store, Trouble};
 use crate::screens::Screens;
+use crate::screens::waves::Mode;
 
 /// All of the game's state.
 ///
@@ -95,10 +96,16 @@ impl Game {
         self.screens.meter.note(microseconds);
     }
 
-    /// Carries on after the System Menu or the lock screen. The next frame is drawn whole.
+    /// Carries on after the System Menu or any other pause. The next frame is drawn whole.
     pub fn resume(&mut self, system: System) {
         self.screens.resume(system);
         self.rows.forget();
+    }
+
+    /// As [`resume`](Self::resume), after the lock screen: the game shows how long it slept.
+    pub fn wake(&mut self, system: System) {
+        self.screens.show_sleep(system.seconds);
+        self.resume(system);
     }
 
     /// The entries that the System Menu should show now.
@@ -119,16 +126,33 @@ impl Game {
         }
     }
 
-    /// The code that lets someone else play the Survival run on the board, if there is one.
+    /// The code that lets someone else play the Survival run on the screen, if there is one.
     pub fn run_code(&self) -> Option<heapless::String<6>> {
-        self.screens.waves.run_code().map(RunCode::text)
+        self.screens.run_code(Mode::Chess).map(RunCode::text)
+    }
+
+    /// As [`run_code`](Self::run_code), for a Siege.
+    pub fn siege_code(&self) -> Option<heapless::String<6>> {
+        self.screens.run_code(Mode::Siege).map(RunCode::text)
     }
 
     /// Asks whether to play the run with this code. Text that is no code does nothing.
     pub fn offer_run(&mut self, code: &str) {
         if let Some(code) = RunCode::parse(code) {
-            self.screens.offer_run(code);
+            self.screens.offer_run(Mode::Chess, code);
         }
+    }
+
+    /// As [`offer_run`](Self::offer_run), for a Siege.
+    pub fn offer_siege(&mut self, code: &str) {
+        if let Some(code) = RunCode::parse(code) {
+            self.screens.offer_run(Mode::Siege, code);
+        }
+    }
+
+    /// Whether the player has yet to answer the offer of a run.
+    pub fn is_offering(&self) -> bool {
+        self.screens.is_offering()
     }
 
     /// A short name for what is on the screen, such as `title` or `kubb/aim`.

@@ -22,6 +22,7 @@ mod overlay;
 mod pause;
 mod progress;
 mod screen;
+mod sharing;
 pub mod siege;
 mod title;
 pub mod waves;
@@ -31,7 +32,6 @@ pub use controls::{Controls, Ratchet};
 pub use screen::{Place, Screen, Shared};
 
 use crate::audio::{Cues, Volumes};
-use crate::chess::RunCode;
 use crate::fx::{Effect, Effects};
 use crate::gfx::Canvas;
 use crate::math::Random;
@@ -118,11 +118,15 @@ impl Screens {
         self.go_to(Place::Title);
     }
 
-    pub(crate) fn resume(&mut self, system: System) {
-        let minutes = system.seconds.saturating_sub(self.shared.system.seconds) / 60;
+    /// Shows how long the device has slept, given its clock on waking.
+    pub(crate) fn show_sleep(&mut self, seconds: u32) {
+        let minutes = seconds.saturating_sub(self.shared.system.seconds) / 60;
         if minutes > 0 && self.is_still() && self.shared.allowed().motion {
             self.overlay.wake(minutes);
         }
+    }
+
+    pub(crate) fn resume(&mut self, system: System) {
         self.shared.system = system;
         self.controls = Controls::new();
         self.redraw = true;
@@ -193,11 +197,6 @@ impl Screens {
         if self.cabinet.collection.judge(trophy, &deeds!(self)) {
             self.overlay.announce(trophy);
         }
-    }
-
-    pub(crate) fn offer_run(&mut self, code: RunCode) {
-        self.go_to(Place::Waves);
-        self.waves.offer(code);
     }
 
     pub(crate) fn tell(&mut self, trouble: Trouble) {

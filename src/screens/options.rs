@@ -71,7 +71,7 @@ const SETTINGS: &[Setting] = &[
     },
     Setting {
         label: "Timing",
-        help: "On a Playdate: each second's mean and worst frame, in ms.",
+        help: "Each second's mean and worst frame, in ms.",
         value: |options| if options.timing { "On" } else { "Off" },
         change: |options, _| options.timing ^= true,
     },

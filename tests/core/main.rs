@@ -6,6 +6,8 @@ mod legibility;
 mod math;
 mod meter;
 mod physics;
+mod sharing;
+mod sleep;
 mod sound;
 mod stress;
 mod title;

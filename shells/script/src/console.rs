@@ -2,6 +2,7 @@
 
 use crate::{Files, Proofreader};
 use kingfall::{ChangedRows, Frame, Game, Input, MenuItem, Storage, System};
+use std::time::Instant;
 
 /// One thing that a Playdate does to a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +29,8 @@ pub struct Console<S = Files> {
     proofreader: Proofreader,
     /// Where the game is saved.
     pub storage: S,
+    /// Whether the Timing option is told how long frames take. The pixels then differ between runs.
+    pub has_stopwatch: bool,
 }
 
 /// A constant is copied straight to the heap. Built at run time, a game would all but fill a stack.
@@ -51,6 +54,7 @@ impl<S: Storage> Console<S> {
             changed: ChangedRows::default(),
             proofreader: Proofreader::default(),
             storage,
+            has_stopwatch: false,
         }
     }
 
@@ -63,8 +67,12 @@ impl<S: Storage> Console<S> {
                 self.game.start(system);
             }
             Step::Frame(input) => {
+                let began = (self.has_stopwatch && self.game.wants_frame_time()).then(Instant::now);
                 self.changed =
                     self.game.update_proofread(&input, &mut self.frame, &self.proofreader);
+                if let Some(began) = began {
+                    self.game.note_frame_time(began.elapsed().as_micros() as u32);
+                }
                 self.game.save_if_due(&mut self.storage);
             }
             Step::Menu(choice, system) => {
@@ -74,7 +82,7 @@ impl<S: Storage> Console<S> {
                 self.game.resume(system);
             }
             Step::Lock | Step::Quit => self.game.save(&mut self.storage),
-            Step::Unlock(system) => self.game.resume(system),
+            Step::Unlock(system) => self.game.wake(system),
         }
     }
 

@@ -10,6 +10,8 @@ const WORDS_A_LINE: usize = 12;
 #[derive(Default)]
 pub struct Recorder {
     entries: Vec<Entry>,
+    /// As the entries that have been taken left it.
+    writer: Writer,
 }
 
 enum Entry {
@@ -38,28 +40,28 @@ impl Recorder {
         self.entries.push(Entry::Launch(command.to_owned()));
     }
 
-    /// The script so far.
+    /// The script so far, less any lines that have been taken.
     pub fn script(&self) -> String {
-        let mut writer = Writer::default();
-        let mut entries = self.entries.iter().peekable();
-        while let Some(entry) = entries.next() {
-            match *entry {
-                Entry::Note(ref line) => writer.line(line),
-                Entry::Launch(ref command) => writer.launch = Some(command.clone()),
-                Entry::Step(Step::Frame(input)) => {
-                    let next = entries.next_if(|next| writer.is_tap(input, next));
-                    writer.frame(input, next.is_some());
-                }
-                Entry::Step(step) => writer.event(step),
-            }
-        }
+        let mut writer = self.writer.clone();
+        writer.write(&self.entries);
         writer.flush();
         writer.text
+    }
+
+    /// Takes the lines that no later step can change.
+    pub fn take_lines(&mut self) -> String {
+        let may_begin_a_tap = matches!(
+            self.entries.last(),
+            Some(Entry::Step(Step::Frame(input))) if input.pressed != Buttons::NONE
+        );
+        let settled = self.entries.len() - usize::from(may_begin_a_tap);
+        self.writer.write(self.entries.drain(..settled).as_slice());
+        std::mem::take(&mut self.writer.text)
     }
 }
 
 /// Frames that will share a line.
-#[derive(Default)]
+#[derive(Clone, Default)]
 enum Pending {
     #[default]
     Nothing,
@@ -68,7 +70,7 @@ enum Pending {
     Turns(Vec<i32>),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Writer {
     text: String,
     pending: Pending,
@@ -81,6 +83,21 @@ struct Writer {
 }
 
 impl Writer {
+    fn write(&mut self, entries: &[Entry]) {
+        let mut entries = entries.iter().peekable();
+        while let Some(entry) = entries.next() {
+            match *entry {
+                Entry::Note(ref line) => self.line(line),
+                Entry::Launch(ref command) => self.launch = Some(command.clone()),
+                Entry::Step(Step::Frame(input)) => {
+                    let next = entries.next_if(|next| self.is_tap(input, next));
+                    self.frame(input, next.is_some());
+                }
+                Entry::Step(step) => self.event(step),
+            }
+        }
+    }
+
     fn is_tap(&self, input: Input, next: &Entry) -> bool {
         let (held, docked) = (self.controls.held, input.docked);
         let after = Input { held: held.without(input.pressed), docked, ..Input::default() };

@@ -1,7 +1,7 @@
 //! The script language: what it plays, what it refuses, and what it writes.
 
 use kingfall::{Buttons, Input, System};
-use kingfall_script::{Camera, Console, Files, Observer, Picture, Player, Script, Step};
+use kingfall_script::{Camera, Console, Files, Observer, Picture, Player, Recorder, Script, Step};
 use proptest::prelude::*;
 use std::io::{BufReader, Read};
 use std::path::Path;
@@ -175,6 +175,12 @@ proptest! {
             expected.push(Input { pressed: input.pressed | input.held.without(held), ..input });
             held = input.held;
         }
+        let (mut recorder, mut piecemeal) = (Recorder::default(), String::new());
+        for step in steps(&player.script()) {
+            recorder.push(step);
+            piecemeal += &recorder.take_lines();
+        }
+        prop_assert_eq!(piecemeal + &recorder.script(), player.script());
         prop_assert_eq!(inputs(&player.script()), expected);
     }
 }

@@ -38,6 +38,11 @@ impl Siege {
             half_taught: false,
         }
     }
+
+    /// The code of the run on the screen. The lesson and the practice have none.
+    pub(super) fn run_code(&self) -> Option<crate::chess::RunCode> {
+        self.waves.run_code().filter(|_| !self.on_lawn || self.lawn.lesson.is_none())
+    }
 }
 
 impl Screen for Siege {

@@ -97,10 +97,16 @@ impl Waves {
         self.hub.entry()
     }
 
-    /// The code of the Survival run at the table.
+    /// The code of the run whose board or results are showing.
     pub(crate) fn run_code(&self) -> Option<RunCode> {
         let (run, code) = (self.table.run(), self.career.ticket.code);
-        (run.course() == code.course() && run.wave() > 0).then_some(code)
+        let is_shown = matches!(self.page, Page::Table | Page::Results(_));
+        (is_shown && run.course() == self.mode.course(code)).then_some(code)
+    }
+
+    /// Whether a code is on the screen, waiting for the player to take it or leave it.
+    pub(super) fn is_offering(&self) -> bool {
+        self.scene() == "waves/code"
     }
 
     /// Opens the page for entering a code with this one filled in, so no run is replaced unasked.

@@ -1,0 +1,39 @@
+//! The codes that a shell puts in a link, and takes from one.
+
+use kingfall::{Buttons, Frame, Game, Input, System};
+use kingfall_script::Player;
+
+fn codes(game: &Game) -> [Option<String>; 2] {
+    [game.run_code(), game.siege_code()].map(|code| code.map(|code| code.to_string()))
+}
+
+#[test]
+fn only_the_game_on_the_screen_has_a_code() {
+    let mut player = Player::new(7);
+    let has_code = |player: &mut Player| codes(player.game()).map(|code| code.is_some());
+    assert_eq!(has_code(player.play("tap a down*2 a\nexpect waves/play")), [true, false]);
+    assert_eq!(has_code(player.play("menu title")), [false, false]);
+    assert_eq!(has_code(player.play("tap down a\nexpect kubb")), [false, false]);
+    player.play("menu title\ntap down a down a\nwait 30\nexpect waves/play");
+    assert_eq!(has_code(&mut player), [false, true]);
+    assert_eq!(has_code(player.play("tap a\nwait until siege/choose")), [false, true]);
+}
+
+#[test]
+fn an_offer_stands_until_it_is_answered_and_leads_to_its_own_game() {
+    let code = || Some("00X301".to_owned());
+    let offers: [(fn(&mut Game, &str), _); 2] =
+        [(Game::offer_run, [code(), None]), (Game::offer_siege, [None, code()])];
+    for (offer, expected) in offers {
+        let mut game = Box::new(const { Game::new() });
+        game.start(System::default());
+        offer(&mut game, "00X30");
+        assert!(!game.is_offering());
+        offer(&mut game, "00X301");
+        for pressed in [Buttons::NONE, Buttons::A] {
+            assert!(game.is_offering());
+            game.update(&Input { pressed, ..Input::default() }, &mut Frame::new());
+        }
+        assert_eq!((game.is_offering(), codes(&game)), (false, expected));
+    }
+}
