@@ -23,6 +23,7 @@ pub struct Simulation {
     stage: Stage,
     /// Whether a heap has settled too far into itself.
     sagging: bool,
+    timed_out: bool,
     sleep: Sleep,
     search: Search,
     contacts: Contacts,
@@ -68,6 +69,7 @@ impl Simulation {
             span: Span::USUAL,
             stage: Stage::AtRest,
             sagging: false,
+            timed_out: false,
             sleep: Sleep::new(),
             search: Search::new(),
             contacts: Contacts::new(),
@@ -79,7 +81,7 @@ impl Simulation {
 
     /// Begins again, from the world as it is now.
     pub fn start(&mut self, world: &World) {
-        (self.tick, self.sagging) = (0, false);
+        (self.tick, self.sagging, self.timed_out) = (0, false, false);
         self.stage = if world.awake.is_empty() { Stage::AtRest } else { Stage::Begin };
         self.sleep = Sleep::new();
         self.record.start(world);
@@ -134,6 +136,11 @@ impl Simulation {
     /// Whether every body is asleep and the record is whole.
     pub fn at_rest(&self) -> bool {
         self.stage == Stage::AtRest
+    }
+
+    /// Whether something was still moving after [`MAX_FRAMES`], and was stopped where it was.
+    pub fn timed_out(&self) -> bool {
+        self.timed_out
     }
 
     /// What has happened so far.
@@ -202,6 +209,7 @@ impl Simulation {
         self.stage = Stage::Begin;
         if self.tick.is_multiple_of(TICKS_PER_FRAME) {
             if self.record.frames() == MAX_FRAMES {
+                self.timed_out = !world.awake.is_empty();
                 sleep::put_to_sleep(world, world.awake);
             }
             spent += work::RECORD.of(self.record.note_frame(world));

@@ -33,6 +33,14 @@ fn sim_answers_each_scene_at_rest() {
 }
 
 #[test]
+fn sim_says_when_the_time_ran_out_first() {
+    let falling = json!({"bodies": [{"kind": "kubb", "at": [0, 0, 100], "velocity": [0, 0, 40]}]});
+    let (_, answers, _) = kubb("sim", &format!("{falling}\n{}", tilted_kubb(27.0)));
+    assert!(answers[0]["bodies"][0]["at"][2].as_f64().unwrap() > 1.0);
+    assert_eq!([&answers[0]["settled"], &answers[1]["settled"]], [false, true]);
+}
+
+#[test]
 fn sim_names_the_line_and_the_cause() {
     let one = r#"{"kind":"kubb","at":[0,0,1]}"#;
     for (bodies, cause) in [
@@ -73,10 +81,8 @@ fn sim_survives_the_wildest_scenes_that_it_accepts() {
         let (status, answers, message) = kubb("sim", &scene(number));
         assert_eq!(status, Some(0), "scene {number}: {message}");
         let above_ground = |body: &Value| body["at"][2].as_f64().unwrap() > 0.015;
-        assert!(
-            answers[0]["bodies"].as_array().unwrap().iter().all(above_ground),
-            "scene {number}"
-        );
+        let bodies = answers[0]["bodies"].as_array().unwrap();
+        assert_eq!(bodies.iter().filter(|it| above_ground(it)).count(), 28, "scene {number}");
     }
 }
 

@@ -49,6 +49,8 @@ fn upright() -> Triple {
 #[derive(Serialize)]
 struct Outcome {
     seconds: f64,
+    /// False if the time ran out, so that the bodies are only where they had got to.
+    settled: bool,
     bodies: Vec<End>,
 }
 
@@ -72,7 +74,11 @@ pub fn run() -> Result<(), Failure> {
             toppled: piece::is_down(id, &world, record),
         });
         let seconds = (record.frames() - 1) as f64 / f64::from(FRAMES_PER_SECOND);
-        Ok::<_, String>(Outcome { seconds, bodies: ends.collect() })
+        Ok::<_, String>(Outcome {
+            seconds,
+            settled: !simulation.timed_out(),
+            bodies: ends.collect(),
+        })
     })
 }
 
