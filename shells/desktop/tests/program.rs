@@ -66,3 +66,21 @@ fn with_no_display_it_names_the_script_command() {
     assert_eq!(status, Some(1));
     assert!(message.contains("kingfall script"), "{message}");
 }
+
+#[test]
+#[cfg(feature = "window")]
+fn a_file_is_neither_taken_for_a_folder_nor_recorded_over() {
+    let (_, folder) = play("refused", "wait 1");
+    for (arguments, cause) in [
+        (["--data", "play.txt"], "play.txt is a file"),
+        (["--data", "play.txt/saves"], "play.txt is a file"),
+        (["--record", "play.txt"], "play.txt already exists"),
+    ] {
+        let mut command = kingfall();
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        let output = command.current_dir(&folder).args(arguments).output().unwrap();
+        let (status, message) = complaint(&output);
+        assert!(status == Some(2) && message.contains(cause), "{message}");
+    }
+    assert_eq!(fs::read_to_string(folder.join("play.txt")).unwrap(), "wait 1");
+}

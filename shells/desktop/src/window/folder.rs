@@ -16,15 +16,43 @@ impl Folder {
 
     /// Keeps other windows out for as long as the file is held, since two would overwrite each
     /// other's saves. Where no lock can be had at all, play goes on without one.
-    pub fn claim(&self) -> Result<Option<File>, Failure> {
+    pub fn claim(&self) -> Result<File, Refusal> {
         let file = fs::create_dir_all(&self.0).and_then(|()| File::create(self.0.join("lock")));
-        match file.as_ref().map(File::try_lock) {
-            Ok(Err(TryLockError::WouldBlock)) => Err(Failure::other(format!(
-                "another window is using the saves in {}; close it, or choose a folder with --data",
-                self.0.display()
-            ))),
-            _ => Ok(file.ok()),
+        let file = file.map_err(Refusal::Unwritable)?;
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => Err(Refusal::InUse),
+            _ => Ok(file),
         }
+    }
+}
+
+/// Why a folder cannot be claimed.
+#[derive(Debug)]
+pub enum Refusal {
+    InUse,
+    Unwritable(io::Error),
+}
+
+impl Refusal {
+    pub fn explain(self, Folder(path): &Folder) -> Failure {
+        let path = path.display();
+        Failure::other(match self {
+            Self::InUse => format!(
+                "another window is using the saves in {path}; close it, or choose a folder with --data"
+            ),
+            Self::Unwritable(error) => format!("cannot save in {path}: {error}"),
+        })
+    }
+}
+
+/// Refuses a `--data` that names a file, or a place inside one.
+pub fn check(path: &Path) -> Result<(), Failure> {
+    match path.ancestors().find(|place| place.exists()) {
+        Some(place) if !place.is_dir() => Err(Failure::input(format!(
+            "{} is a file; --data takes the folder that holds the saves",
+            place.display()
+        ))),
+        _ => Ok(()),
     }
 }
 
@@ -43,7 +71,8 @@ impl Storage for Folder {
     fn read(&mut self, name: &str, mut into: &mut [u8]) -> Result<Option<usize>, StorageError> {
         reported(&self.0.join(name), |path| match File::open(path) {
             Ok(file) => Ok(Some(io::copy(&mut file.take(into.len() as u64), &mut into)? as usize)),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            // A link to a disk that is not mounted is not found either, but its file may come back.
+            Err(error) if error.kind() == ErrorKind::NotFound && !path.is_symlink() => Ok(None),
             Err(error) => Err(error),
         })
     }
@@ -75,8 +104,14 @@ mod tests {
         assert_eq!(folder.write("a", b"abc").and(folder.rename("a", "b")), Ok(()));
         assert_eq!((folder.read("b", &mut start), start), (Ok(Some(2)), *b"ab"));
         assert_eq!(Folder(root.join("new/b")).write("a", b""), Err(StorageError));
+        assert!(matches!(Folder(root.join("new/b")).claim(), Err(Refusal::Unwritable(_))));
+        #[cfg(unix)]
+        {
+            std::os::unix::fs::symlink(root.join("unmounted"), root.join("new/link")).unwrap();
+            assert_eq!(folder.read("link", &mut start), Err(StorageError));
+        }
         let claim = folder.claim().unwrap();
-        assert!(claim.is_some() && folder.claim().is_err());
+        assert!(matches!(folder.claim(), Err(Refusal::InUse)));
         drop(claim);
         assert!(folder.claim().is_ok());
         fs::remove_dir_all(root).unwrap();

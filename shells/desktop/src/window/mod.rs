@@ -5,6 +5,7 @@ mod folder;
 mod keys;
 mod menu;
 mod pointer;
+mod recording;
 mod session;
 mod sound;
 mod view;
@@ -12,8 +13,12 @@ mod view;
 use crate::Failure;
 use kingfall::FRAMES_PER_SECOND;
 use pointer::Pointer;
+use recording::Recording;
 use session::Session;
+use signal_hook::consts;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use view::View;
 use winit::application::ApplicationHandler;
@@ -25,6 +30,12 @@ const FRAME: Duration = Duration::from_millis(1_000 / FRAMES_PER_SECOND as u64);
 /// After a longer stall the game carries on from where it was, rather than racing to catch up.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(100);
 
+/// The ways in which the system asks a program to end.
+#[cfg(unix)]
+const ENDING_SIGNALS: [i32; 3] = [consts::SIGINT, consts::SIGTERM, consts::SIGHUP];
+#[cfg(windows)]
+const ENDING_SIGNALS: [i32; 3] = [consts::SIGINT, consts::SIGTERM, consts::SIGBREAK];
+
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The folder for saves [default: `kingfall` in your system's folder for data].
@@ -33,12 +44,14 @@ pub struct Arguments {
     /// Turns on the Playdate's Reduce Flashing setting.
     #[arg(long)]
     reduce_flashing: bool,
-    /// Writes what you play to this file, as a script. A script starts with no saves.
+    /// Writes what you play to this new file, as a script. A script starts with no saves.
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 }
 
 pub fn run(arguments: Arguments) -> Result<(), Failure> {
+    arguments.data.as_deref().map_or(Ok(()), folder::check)?;
+    arguments.record.as_deref().map_or(Ok(()), Recording::check)?;
     let events = EventLoop::new().map_err(|_| {
         Failure::other(
             "there is no display to open a window on.\n\
@@ -46,7 +59,16 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         )
     })?;
     let _sound = sound::start();
+    let is_signalled = Arc::new(AtomicBool::new(false));
+    for signal in ENDING_SIGNALS {
+        // A second Ctrl-C ends a game that is stuck.
+        if signal == consts::SIGINT {
+            signal_hook::flag::register_conditional_default(signal, is_signalled.clone())?;
+        }
+        signal_hook::flag::register(signal, is_signalled.clone())?;
+    }
     let mut app = App {
+        is_signalled,
         session: Session::start(arguments)?,
         pointer: Pointer::default(),
         view: None,
@@ -58,6 +80,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
 }
 
 struct App {
+    is_signalled: Arc<AtomicBool>,
     session: Session,
     pointer: Pointer,
     view: Option<View>,
@@ -73,8 +96,9 @@ impl App {
 }
 
 impl ApplicationHandler for App {
+    /// After Cmd-Q on macOS the process ends as soon as this returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.session.save();
+        self.failure = self.session.finish().err().or(self.failure.take());
     }
 
     fn resumed(&mut self, events: &ActiveEventLoop) {
@@ -92,6 +116,8 @@ impl ApplicationHandler for App {
             WindowEvent::Focused(false) => {
                 controls.let_go();
                 self.pointer.let_go();
+                // winit passes on no warning of a Windows shutdown, but asking for one takes the focus.
+                self.session.save();
             }
             WindowEvent::KeyboardInput { event: key @ KeyEvent { repeat: false, .. }, .. } => {
                 match (keys::action(&key), key.state.is_pressed()) {
@@ -118,6 +144,9 @@ impl ApplicationHandler for App {
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        if self.is_signalled.load(Ordering::Relaxed) {
+            return events.exit();
+        }
         let now = Instant::now();
         if now > self.next_frame + LONGEST_CATCH_UP {
             self.next_frame = now;

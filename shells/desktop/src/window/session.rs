@@ -1,14 +1,14 @@
 //! One sitting at the game, apart from the window that shows it.
 
-use super::folder::Folder;
+use super::folder::{Folder, Refusal};
 use super::menu::{Choice, SystemMenu};
+use super::recording::Recording;
 use super::{Arguments, sound};
 use crate::Failure;
 use kingfall::{MenuItem, System};
 use kingfall_controls::Controls;
-use kingfall_script::{Console, Recorder, Step};
+use kingfall_script::{Console, Step};
 use std::fs::File;
-use std::io::Write;
 use std::ops::ControlFlow;
 
 const UNIX_TIME_OF_2000: i64 = 946_684_800;
@@ -18,27 +18,28 @@ pub struct Session {
     pub controls: Controls,
     pub menu: Option<SystemMenu>,
     reduce_flashing: bool,
-    recording: Option<(Recorder, File)>,
+    recording: Option<Recording>,
     _claim: Option<File>,
 }
 
 impl Session {
     pub fn start(Arguments { data, reduce_flashing, record }: Arguments) -> Result<Self, Failure> {
+        let is_chosen = data.is_some();
         let folder = data.map_or_else(Folder::usual, Folder);
-        let claim = folder.claim()?;
-        // The file is made now, so that a bad path does not cost a whole game.
-        let file = record.map(|path| {
-            File::create(&path)
-                .map_err(|error| Failure::input(format!("{}: {error}", path.display())))
-        });
+        let claim = match folder.claim() {
+            // The usual folder is not the player's mistake, and the game says when it cannot save.
+            Err(Refusal::Unwritable(_)) if !is_chosen => None,
+            claim => Some(claim.map_err(|refusal| refusal.explain(&folder))?),
+        };
         let mut session = Self {
             _claim: claim,
             console: Console::new(folder),
             controls: Controls::new(),
             menu: None,
             reduce_flashing,
-            recording: file.transpose()?.map(|file| (Recorder::default(), file)),
+            recording: record.map(Recording::start).transpose()?,
         };
+        session.console.has_stopwatch = true;
         session.apply(Step::Start(session.system()));
         Ok(session)
     }
@@ -66,15 +67,15 @@ impl Session {
         }
     }
 
+    /// Saves now. A recording leaves it out, since it does not change the play.
     pub fn save(&mut self) {
-        self.apply(Step::Quit);
+        self.console.apply(Step::Quit);
     }
 
-    pub fn finish(self) -> Result<(), Failure> {
-        if let Some((recorder, mut file)) = self.recording {
-            file.write_all(recorder.script().as_bytes())?;
-        }
-        Ok(())
+    /// Saves, and ends the recording.
+    pub fn finish(&mut self) -> Result<(), Failure> {
+        self.save();
+        self.recording.take().map_or(Ok(()), |mut recording| recording.finish())
     }
 
     fn close_menu(&mut self, choice: Option<MenuItem>) {
@@ -84,8 +85,8 @@ impl Session {
     }
 
     fn apply(&mut self, step: Step) {
-        if let Some((recorder, _)) = &mut self.recording {
-            recorder.push(step);
+        if let Some(recording) = &mut self.recording {
+            recording.push(step);
         }
         self.console.apply(step);
     }
