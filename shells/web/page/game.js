@@ -1,19 +1,25 @@
 // The WebAssembly module, and what it asks of the page. `src/page.rs` is the other half.
 
-import { readFile, renameFile, writeFile } from "./storage.js";
+import { linkedCode } from "./link.js";
+
+/** @import { Files } from "./storage.js" */
 
 /**
  * The module's exports, which `src/lib.rs` describes.
  * @typedef {object} Game
  * @property {WebAssembly.Memory} memory
+ * @property {() => void} load
  * @property {() => void} start
- * @property {() => void} play_frame
+ * @property {() => boolean} is_offering
+ * @property {() => boolean} play_frame
  * @property {(control: number, down: boolean) => void} set_control
  * @property {(hundredths: number) => void} turn
  * @property {() => void} let_go
  * @property {() => void} save
+ * @property {() => boolean} save_if_due
  * @property {() => void} describe_menu
  * @property {(entry: number) => void} resume
+ * @property {() => void} wake
  */
 
 /**
@@ -28,7 +34,7 @@ import { readFile, renameFile, writeFile } from "./storage.js";
 /** What `resume` takes when no entry of the menu was chosen. */
 export const NO_ENTRY = -1;
 
-const FIELDS = /** @type {const} */ (["code", "country", "menuEntry", "scene"]);
+const FIELDS = /** @type {const} */ (["run", "siege", "country", "menuEntry", "scene"]);
 const MISSING = -1;
 const FAILED = -2;
 const UNIX_TIME_OF_2000 = 946_684_800;
@@ -36,9 +42,10 @@ const FRAME_BYTES = 52 * 240;
 
 /**
  * @param {Outputs} outputs
+ * @param {Files | undefined} files Missing where storage is blocked.
  * @returns {Promise<Game>}
  */
-export async function loadGame({ show, showCrank, play, hear }) {
+export async function loadGame({ show, showCrank, play, hear }, files) {
   /** @type {(at: number, length: number) => Uint8Array} */
   const bytes = (at, length) => new Uint8Array(game.memory.buffer, at, length);
   /** @type {(at: number, length: number) => string} */
@@ -47,27 +54,29 @@ export async function loadGame({ show, showCrank, play, hear }) {
   /** @type {Record<string, (...numbers: number[]) => unknown>} */
   const page = {
     local_seconds: () => Date.now() / 1000 - 60 * new Date().getTimezoneOffset() - UNIX_TIME_OF_2000,
+    microseconds: () => 1000 * performance.now(),
     prefers_reduced_motion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
     show: (at) => show(bytes(at, FRAME_BYTES)),
     show_crank: (angle, docked) => showCrank(angle / 100, Boolean(docked)),
     play_samples: (at, count) => play(new Int16Array(game.memory.buffer, at, count)),
     put_text: (field, at, length) => hear(FIELDS[field], text(at, length)),
     get_text(field, at, room) {
-      const value = FIELDS[field] === "code" ? linkedCode() : country();
+      const name = FIELDS[field];
+      const value = name === "run" || name === "siege" ? linkedCode(name) : country();
       return new TextEncoder().encodeInto(value, bytes(at, room)).written;
     },
     read_file: orElse(FAILED, (name, nameLength, at, room) => {
-      const file = readFile(text(name, nameLength))?.subarray(0, room);
+      const file = files?.read(text(name, nameLength))?.subarray(0, room);
       if (file) bytes(at, room).set(file);
       return file?.length ?? MISSING;
     }),
     write_file: orElse(false, (name, nameLength, at, length) => {
-      writeFile(text(name, nameLength), bytes(at, length));
-      return true;
+      files?.write(text(name, nameLength), bytes(at, length));
+      return Boolean(files);
     }),
     rename_file: orElse(false, (from, fromLength, to, toLength) => {
-      renameFile(text(from, fromLength), text(to, toLength));
-      return true;
+      files?.rename(text(from, fromLength), text(to, toLength));
+      return Boolean(files);
     }),
   };
 
@@ -77,14 +86,6 @@ export async function loadGame({ show, showCrank, play, hear }) {
   const game = /** @type {Game} */ (instance.exports);
   return game;
 }
-
-/**
- * A link that opens the game at a run.
- * @param {string} code
- */
-export const linkTo = (code) => new URL(`#run=${code}`, location.href).href;
-
-const linkedCode = () => new URLSearchParams(location.hash.slice(1)).get("run") ?? "";
 
 const country = () => navigator.language.match(/-([a-z]{2})\b/i)?.[1].toUpperCase() ?? "";
 

@@ -2,9 +2,11 @@
 
 import { controlFor } from "./controls.js";
 import { element } from "./elements.js";
-import { NO_ENTRY, linkTo } from "./game.js";
+import { NO_ENTRY } from "./game.js";
+import { linkTo } from "./link.js";
 
 /** @import { Game } from "./game.js" */
+/** @import { Kind } from "./link.js" */
 
 export class Menu {
   #dialog = element("menu", HTMLDialogElement);
@@ -30,25 +32,28 @@ export class Menu {
     this.#addButton(label, () => this.#close(entry));
   }
 
-  /** @param {string} code */
-  addLink(code) {
+  /**
+   * @param {Kind} kind
+   * @param {string} code
+   */
+  addLink(kind, code) {
     const button = this.#addButton(`copy link to ${code}`, async () => {
       try {
-        await navigator.clipboard.writeText(linkTo(code));
+        await navigator.clipboard.writeText(linkTo(kind, code));
         button.textContent = "copied";
       } catch {
-        prompt("The link to this run", linkTo(code));
+        prompt("The link to this run", linkTo(kind, code));
       }
     });
   }
 
   /**
+   * The pointer does not move the keys' cursor, since it may be resting where the menu opens.
    * @param {string} label
    * @param {() => void} action
    */
   #addButton(label, action) {
     const button = Object.assign(document.createElement("button"), { textContent: label, onclick: action });
-    button.onpointerenter = () => button.focus();
     return this.#dialog.appendChild(button);
   }
 

@@ -25,10 +25,10 @@ static mut SHELL: Shell = Shell {
     mixer: Mixer::new(),
 };
 
-fn with_shell(action: impl FnOnce(&mut Shell)) {
+fn with_shell<T>(action: impl FnOnce(&mut Shell) -> T) -> T {
     let shell = &raw mut SHELL;
     // SAFETY: the module has one thread, and the page does not call it from inside a call.
-    action(unsafe { &mut *shell });
+    action(unsafe { &mut *shell })
 }
 
 fn system() -> System {
@@ -39,24 +39,41 @@ fn system() -> System {
     system
 }
 
-/// Loads the save and opens the title, or the run that the link names.
+/// Loads the save. The page calls nothing that touches storage where that is blocked.
+#[unsafe(no_mangle)]
+pub extern "C" fn load() {
+    with_shell(|shell| shell.game.load(&mut LocalStorage::default()));
+}
+
+/// Opens the title, or the run that the link names.
 #[unsafe(no_mangle)]
 pub extern "C" fn start() {
     with_shell(|Shell { game, .. }| {
-        game.load(&mut LocalStorage);
         game.start(system());
-        game.offer_run(page::get(Field::Code, &mut [0; 16]));
+        game.offer_run(page::get(Field::Run, &mut [0; 64]));
+        game.offer_siege(page::get(Field::Siege, &mut [0; 64]));
     });
 }
 
-/// Plays a frame, and hands the page its picture and sound.
+/// Whether a run is on offer.
 #[unsafe(no_mangle)]
-pub extern "C" fn play_frame() {
+pub extern "C" fn is_offering() -> bool {
+    with_shell(|shell| shell.game.is_offering())
+}
+
+/// Plays a frame, hands the page its picture and sound, and says whether the player did anything.
+#[unsafe(no_mangle)]
+pub extern "C" fn play_frame() -> bool {
     with_shell(|Shell { game, frame, controls, mixer, .. }| {
-        if game.update(&controls.frame(), frame).count() > 0 {
+        let input = controls.frame();
+        let began = game.wants_frame_time().then(|| page::microseconds());
+        let changed = game.update(&input, frame);
+        if let Some(began) = began {
+            game.note_frame_time(page::microseconds().wrapping_sub(began));
+        }
+        if changed.count() > 0 {
             page::show(frame);
         }
-        game.save_if_due(&mut LocalStorage);
         game.send_sound(&QUEUE);
         let mut samples = [0; (SAMPLE_RATE / FRAMES_PER_SECOND) as usize];
         if mixer.render(&QUEUE, &mut samples) {
@@ -64,7 +81,8 @@ pub extern "C" fn play_frame() {
         }
         page::show_crank(controls.angle(), controls.is_docked());
         page::put(Field::Scene, game.scene());
-    });
+        input.pressed != Buttons::NONE || input.crank != 0
+    })
 }
 
 /// A control goes down or up. The first six are the bits of the Playdate's button mask.
@@ -95,7 +113,15 @@ pub extern "C" fn let_go() {
 /// Saves now.
 #[unsafe(no_mangle)]
 pub extern "C" fn save() {
-    with_shell(|shell| shell.game.save(&mut LocalStorage));
+    with_shell(|shell| shell.game.save(&mut LocalStorage::default()));
+}
+
+/// Saves if it is time to, and says whether all is well. Call it after each frame.
+#[unsafe(no_mangle)]
+pub extern "C" fn save_if_due() -> bool {
+    let mut storage = LocalStorage::default();
+    with_shell(|shell| shell.game.save_if_due(&mut storage));
+    !storage.was_refused
 }
 
 /// Hands the page the System Menu's picture and entries, and the code of the run to share.
@@ -105,7 +131,8 @@ pub extern "C" fn describe_menu() {
         game.draw_menu_picture(menu_picture);
         page::show(menu_picture);
         game.menu().iter().for_each(|item| page::put(Field::MenuEntry, item.label()));
-        page::put(Field::Code, &game.run_code().unwrap_or_default());
+        page::put(Field::Run, &game.run_code().unwrap_or_default());
+        page::put(Field::Siege, &game.siege_code().unwrap_or_default());
     });
 }
 
@@ -118,6 +145,15 @@ pub extern "C" fn resume(entry: usize) {
         }
         controls.let_go();
         game.resume(system());
+    });
+}
+
+/// Carries on after the page has been hidden.
+#[unsafe(no_mangle)]
+pub extern "C" fn wake() {
+    with_shell(|Shell { game, controls, .. }| {
+        controls.let_go();
+        game.wake(system());
     });
 }
 

@@ -5,7 +5,10 @@ use kingfall::{Frame, Storage, StorageError};
 /// The pieces of text that pass between the two.
 #[repr(u32)]
 pub enum Field {
-    Code,
+    /// The code of a Survival run.
+    Run,
+    /// The code of a Siege.
+    Siege,
     Country,
     MenuEntry,
     Scene,
@@ -17,6 +20,7 @@ const MISSING: isize = -1;
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
     pub safe fn local_seconds() -> u32;
+    pub safe fn microseconds() -> u32;
     pub safe fn prefers_reduced_motion() -> bool;
     pub safe fn show(frame: &Frame);
     pub safe fn show_crank(angle: i32, docked: bool);
@@ -44,7 +48,12 @@ pub fn put(field: Field, text: &str) {
     unsafe { put_text(field, text.as_ptr(), text.len()) }
 }
 
-pub struct LocalStorage;
+/// The page's files.
+#[derive(Default)]
+pub struct LocalStorage {
+    /// Whether a change has failed, perhaps because another window has saved.
+    pub was_refused: bool,
+}
 
 impl Storage for LocalStorage {
     fn read(&mut self, name: &str, into: &mut [u8]) -> Result<Option<usize>, StorageError> {
@@ -56,11 +65,13 @@ impl Storage for LocalStorage {
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
         let written = unsafe { write_file(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len()) };
+        self.was_refused |= !written;
         written.then_some(()).ok_or(StorageError)
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), StorageError> {
         let renamed = unsafe { rename_file(from.as_ptr(), from.len(), to.as_ptr(), to.len()) };
+        self.was_refused |= !renamed;
         renamed.then_some(()).ok_or(StorageError)
     }
 }

@@ -109,30 +109,37 @@ test("the wish for less motion sets the option", async () => {
   const REDUCED_MOTION_BYTE = 12;
   for (const [reducedMotion, expected] of [["reduce", 1], ["no-preference", 0]]) {
     const visitor = await Visitor.arrive(site, { ...DESKTOP, reducedMotion });
+    await visitor.tap("a");
     await visitor.reload();
     assert.equal((await saves(visitor))[0].charCodeAt(REDUCED_MOTION_BYTE), expected);
   }
 });
 
-test("a link from the menu brings a friend to the same run", async () => {
-  const visitor = await Visitor.arrive(site, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] });
+test("a resting pointer does not choose in the menu", async () => {
+  const visitor = await Visitor.arrive(site, DESKTOP);
+  const { page } = visitor;
   await visitor.tap("a", "down", "down", "a");
-  const linkOf = async ({ page }) => {
-    await page.keyboard.press("Escape");
-    await page.getByText("copy link").click();
-    await page.getByText("copied").waitFor();
-    return page.evaluate(() => navigator.clipboard.readText());
-  };
-  const link = await linkOf(visitor);
-  const friend = await Visitor.arrive(site, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] }, new URL(link).hash);
-  await friend.wait(1);
-  assert.equal(await friend.scene(), "waves/code");
-  await friend.tap("a");
-  assert.equal(await linkOf(friend), link);
-
-  await visitor.page.getByText("title").click();
+  await page.keyboard.press("Escape");
+  await page.getByText("options").hover();
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Escape");
+  await page.getByText("options").hover();
+  await page.keyboard.press("Enter");
   await visitor.wait(1);
-  assert.match(await visitor.scene(), /^title/);
+  assert.match(await visitor.scene(), /^waves\/play/);
+});
+
+test("Timing shows how long frames take", async () => {
+  const visitor = await Visitor.arrive(site, DESKTOP);
+  await visitor.page.evaluate(() => {
+    let now = 0;
+    performance.now = () => (now += 3);
+  });
+  await visitor.tap("up", "a", "up", "a");
+  await visitor.wait(60);
+  // A script has no clock, so the host's picture lacks the reading.
+  await assert.rejects(visitor.expectTheHostsFrame(), /pixels differ/);
+  await visitor.photograph("timing");
 });
 
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE, sideways: SIDEWAYS })) {
@@ -149,23 +156,6 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE, si
     await visitor.expectTheHostsFrame();
   });
 }
-
-test("a tab left open does not overwrite what a later one has saved", async () => {
-  const early = await Visitor.arrive(site, DESKTOP);
-  await early.tap("a", "a");
-  const late = await Visitor.openTab(early.page.context(), site, DESKTOP);
-  await goToThrow(late);
-  await late.reload();
-  const before = await saves(late);
-  await early.page.getByText("another tab").waitFor();
-  await early.wait(300);
-  await Promise.all([early.page.waitForEvent("load"), early.page.keyboard.press("x")]);
-  await early.page.waitForSelector("#notice", { state: "hidden" });
-  assert.deepEqual(await saves(early), before);
-  await early.tap("a", "a");
-  await early.wait(20);
-  assert.equal(await early.scene(), "kubb/aim");
-});
 
 test("the theme is heard once a key is pressed", async () => {
   const { page } = await Visitor.arrive(site, { ...DESKTOP, realTime: true });

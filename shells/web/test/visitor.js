@@ -6,6 +6,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
+import { afterEach } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -18,6 +19,10 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 390, height: 750 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 360 } };
+
+/** Errors in any page, and requests for anything but the site's own files. */
+const complaints = [];
+afterEach(() => assert.deepEqual(complaints.splice(0), []));
 
 /** Serves target/web on this machine, and starts a browser. */
 export async function openSite() {
@@ -49,8 +54,6 @@ function takeTheClock(seed) {
 
 export class Visitor {
   script = [`seed ${SEED}`];
-  /** Errors, and requests for anything but the site's own files. */
-  complaints = [];
   #angle = 0;
 
   static async arrive(site, settings, link = "") {
@@ -61,9 +64,11 @@ export class Visitor {
   static async openTab(context, site, settings, link = "") {
     const visitor = new Visitor();
     const page = (visitor.page = await context.newPage());
-    page.on("pageerror", (error) => visitor.complaints.push(error.message));
-    page.on("request", (it) => it.url().startsWith(site.address) || visitor.complaints.push(it.url()));
+    page.on("pageerror", (error) => complaints.push(error.message));
+    page.on("request", (it) => it.url().startsWith(site.address) || complaints.push(it.url()));
     if (!settings.realTime) await page.addInitScript(takeTheClock, SEED);
+    if (settings.prepare) await page.addInitScript(settings.prepare);
+    else await page.addInitScript(() => (window.storedAtLoad = JSON.stringify(localStorage)));
     if (settings.hasTouch) visitor.glass = await context.newCDPSession(page);
     await page.goto(site.address + link);
     await page.waitForSelector("#notice", { state: "hidden" });
@@ -74,6 +79,18 @@ export class Visitor {
     await this.page.reload();
     await this.page.waitForSelector("#notice", { state: "hidden" });
     this.#angle = 0;
+  }
+
+  /** A page that loads before another has saved starts again by itself. */
+  async waitUntilItHasReadTheSave() {
+    const hasRead = () => window.storedAtLoad !== "{}" && document.getElementById("notice")?.hidden;
+    await this.page.waitForFunction(hasRead, undefined, { polling: 20 });
+  }
+
+  /** Presses a key in a page whose save is outdated, which loads it again. */
+  async goOnHere() {
+    await Promise.all([this.page.waitForEvent("load"), this.page.keyboard.press("x")]);
+    await this.page.waitForSelector("#notice", { state: "hidden" });
   }
 
   scene = () => this.page.getAttribute("#screen", "data-scene");
@@ -128,6 +145,5 @@ export class Visitor {
       return whites(document.getElementById("screen")).filter((white, at) => white !== host[at]).length / 3;
     }, [...readFileSync(join(PICTURES, "host.png"))]);
     assert.equal(differences, 0, "pixels differ from the host build's");
-    assert.deepEqual(this.complaints, []);
   }
 }

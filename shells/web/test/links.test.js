@@ -1,0 +1,67 @@
+// Links to a run.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { DESKTOP, Visitor, openSite } from "./visitor.js";
+
+const site = await openSite();
+after(site.close);
+
+const WITH_CLIPBOARD = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] };
+
+async function copyLink({ page }) {
+  await page.keyboard.press("Escape");
+  await page.getByText("copy link").click();
+  await page.getByText("copied").waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+async function goToTitle(visitor) {
+  await visitor.page.getByText("title").click();
+  await visitor.wait(1);
+  assert.match(await visitor.scene(), /^title/);
+}
+
+test("the menu's link is to the game on the screen, and brings a friend to the same run", async () => {
+  const visitor = await Visitor.arrive(site, WITH_CLIPBOARD);
+  await visitor.tap("a", "down", "down", "a");
+  const survival = await copyLink(visitor);
+  await goToTitle(visitor);
+  await visitor.tap("down", "a");
+  await visitor.page.keyboard.press("Escape");
+  assert.equal(await visitor.page.getByText("copy link").count(), 0);
+  await goToTitle(visitor);
+  await visitor.tap("down", "a", "down", "a");
+  const siege = await copyLink(visitor);
+
+  assert.match(`${survival} ${siege}`, /#run=\w{6} .*#siege=\w{6}$/);
+  for (const link of [survival, siege]) {
+    const friend = await Visitor.arrive(site, WITH_CLIPBOARD, new URL(link).hash);
+    await friend.tap("a");
+    assert.equal(await copyLink(friend), link);
+  }
+});
+
+test("an offer outlasts a reload, until it is answered", async () => {
+  const friend = await Visitor.arrive(site, DESKTOP, "#run=oox%203Ol");
+  await friend.wait(5);
+  await friend.reload();
+  await friend.wait(1);
+  assert.equal(await friend.scene(), "waves/code");
+  assert.equal(await friend.page.textContent("#warnings"), "");
+  await friend.tap("b");
+  await friend.reload();
+  await friend.wait(1);
+  assert.match(await friend.scene(), /^title/);
+});
+
+for (const link of ["#run=00X3", "#run=00X302", "#siege=", "#ru", "#run=%E2%98%83"]) {
+  test(`${link} gets a message`, async () => {
+    const friend = await Visitor.arrive(site, DESKTOP, link);
+    await friend.wait(1);
+    assert.match(await friend.scene(), /^title/);
+    assert.match(await friend.page.textContent("#warnings"), /link was cut short or changed/);
+    await friend.page.getByText("OK", { exact: true }).click();
+    assert.equal(await friend.page.textContent("#warnings"), "");
+  });
+}
