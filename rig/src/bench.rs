@@ -140,6 +140,7 @@ fn play(path: &Path, device: Device, options: &Options) -> Result<(Figures, Prof
     let mut player = Player::new(0);
     run.follow(Step::Start(System::default()), player.console())?;
     player.run(&script, &mut run)?;
+    ensure!(!run.waiting, "no launch follows `mark {HOST_ONLY}`, so the rig never took over");
     Ok((run.figures, run.profile))
 }
 

@@ -31,11 +31,13 @@ struct Track {
 /// The synthesiser. It never allocates or blocks, so it can run in an audio callback.
 ///
 /// ```
-/// use kingfall::{Mixer, SoundQueue};
+/// use kingfall::{Game, Mixer, SoundQueue};
 ///
-/// let mut samples = [0; 256];
-/// let audible = Mixer::new().render(&SoundQueue::new(), &mut samples);
-/// assert!(!audible);
+/// let (mut mixer, queue, mut samples) = (Mixer::new(), SoundQueue::new(), [0; 882]);
+/// assert!(!mixer.render(&queue, &mut samples));
+/// // The title has music.
+/// Box::new(const { Game::new() }).send_sound(&queue);
+/// assert!(mixer.render(&queue, &mut samples) && samples != [0; 882]);
 /// ```
 pub struct Mixer {
     // Fixed slots, since moving things in a list costs more than passing over an empty one.

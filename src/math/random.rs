@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 ///
 /// ```
 /// # use kingfall::math::Random;
-/// assert_eq!(Random::new(7).below(6), Random::new(7).below(6));
+/// let mut random = Random::new(7);
+/// assert_eq!([(); 8].map(|()| random.between(1, 6)), [6, 4, 1, 1, 1, 4, 6, 1]);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Random(u32);

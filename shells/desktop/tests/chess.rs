@@ -42,7 +42,8 @@ fn autoplay_repeats_itself_for_a_seed_and_refuses_no_runs() {
     assert_eq!(autoplay(1), autoplay(1));
     assert_ne!(autoplay(1), autoplay(2));
     assert_eq!(autoplay(1)["runs"], 30);
-    assert!(autoplay(1)["median_wave"].as_u64() < autoplay(1)["max_wave"].as_u64());
+    let [median, most] = ["median_wave", "max_wave"].map(|key| autoplay(1)[key].as_u64().unwrap());
+    assert!(0 < median && median < most, "{median} and {most}");
     assert_eq!(chess("autoplay --runs 0", "").0, Some(2));
 }
 
