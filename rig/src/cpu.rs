@@ -128,7 +128,7 @@ impl Cpu {
         }
         if let Err(error) = ran {
             let at = register(emulator, RegisterARM::PC).wrapping_sub(self.base);
-            bail!("the program crashed at {at:#x} ({error:?}; a panic shows as INSN_INVALID)");
+            bail!("the program crashed at {at:#x} ({error:?})");
         }
         let stack_bytes = self.take_stack_depth()?;
         let result = register(&self.emulator, RegisterARM::R0);

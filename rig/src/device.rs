@@ -2,7 +2,7 @@
 
 use crate::cpu::{Call, Cpu, Watch};
 use crate::disk::Disk;
-use crate::firmware::{API, Callback, FRAME, JUNK, ROW_BYTES};
+use crate::firmware::{API, Callback, FRAME, Firmware, JUNK, ROW_BYTES};
 use crate::pdex::Program;
 use crate::sound::{AudioTask, SoundWork};
 use anyhow::{Context, Result, bail, ensure};
@@ -113,6 +113,14 @@ impl<'a> Device<'a> {
         self.wake(Event::Init, system, work)
     }
 
+    pub fn firmware(&mut self) -> &mut Firmware {
+        self.cpu.firmware()
+    }
+
+    pub fn display(&self) -> &[u8] {
+        &self.display
+    }
+
     pub fn disk(&mut self) -> &mut Disk {
         &mut self.cpu.firmware().disk
     }
@@ -139,7 +147,8 @@ impl<'a> Device<'a> {
         self.event(event as u32, work)
     }
 
-    fn update(&mut self, work: &mut Work) -> Result<()> {
+    /// Calls the game for one frame.
+    pub fn update(&mut self, work: &mut Work) -> Result<()> {
         let update = self.cpu.firmware().update.context("the game set no update callback")?;
         self.call(update.function, &[update.context], work)?;
         if work.call.result != 0 {

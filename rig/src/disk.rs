@@ -16,6 +16,9 @@ pub struct Disk {
     pub calls: u32,
     /// The call that is to fail, counting from 0.
     pub failing_call: Option<u32>,
+    /// Whether every `open` and `stat` fails.
+    pub is_jammed: bool,
+    pub cannot_list: bool,
 }
 
 /// Each call gives `None` for an error.
@@ -25,13 +28,18 @@ impl Disk {
     }
 
     pub fn stat(&mut self, name: &str) -> Option<()> {
-        self.begin()?;
+        self.begin().filter(|()| !self.is_jammed)?;
         self.files.0.get(name).map(drop)
+    }
+
+    pub fn list(&mut self) -> Option<Vec<String>> {
+        self.begin().filter(|()| !self.cannot_list)?;
+        Some(self.files.0.keys().cloned().collect())
     }
 
     /// A file that was left open makes this fail, so that a leak is noticed.
     pub fn open(&mut self, name: String, mode: u32) -> Option<()> {
-        self.begin().filter(|()| self.open.is_none())?;
+        self.begin().filter(|()| self.open.is_none() && !self.is_jammed)?;
         match mode {
             READ_DATA if self.files.0.contains_key(&name) => {}
             WRITE => {

@@ -11,6 +11,9 @@ const CHANGES: &str = "(every change of screen)";
 /// Scripts mark a screen that is waiting under reduced Motion with a name that begins so.
 const STILL: &str = "still/";
 
+/// How long the device is reported to take over writing a file.
+const WRITE_MS: f64 = 75.0;
+
 /// The `[budgets]` table of Crankstart.toml.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -46,6 +49,7 @@ struct Scene {
     worst: (f64, String),
     stack_bytes: u32,
     allocations: u32,
+    files_written: u32,
     /// How each frame of a throw was shown.
     showings: Vec<Showing>,
 }
@@ -59,6 +63,7 @@ impl Scene {
         }
         self.stack_bytes = self.stack_bytes.max(other.stack_bytes);
         self.allocations += other.allocations;
+        self.files_written += other.files_written;
         self.showings.extend(other.showings);
     }
 
@@ -81,7 +86,6 @@ pub struct Figures {
     pub seen: BTreeSet<&'static str>,
     showing: Option<&'static str>,
     scenes: BTreeMap<String, Scene>,
-    files_written: u32,
     start_ms: f64,
     start_stack_bytes: u32,
     sound_ms: f64,
@@ -103,7 +107,6 @@ impl Figures {
         let milliseconds = work.call.cost.milliseconds();
         self.sound_ms = self.sound_ms.max(work.sound.milliseconds);
         self.sound_stack_bytes = self.sound_stack_bytes.max(work.sound.stack_bytes);
-        self.files_written += work.files_written;
         self.memory_bytes = self.memory_bytes.max(work.memory_bytes);
         self.refresh_rate = work.refresh_rate;
         let name = match step {
@@ -127,6 +130,7 @@ impl Figures {
         }
         scene.stack_bytes = scene.stack_bytes.max(work.call.stack_bytes);
         scene.allocations += work.allocations;
+        scene.files_written += work.files_written;
         scene.showings.extend(work.showing);
     }
 
@@ -143,7 +147,6 @@ impl Figures {
             self.scenes.entry(name).or_default().absorb(theirs);
         }
         self.seen.extend(other.seen);
-        self.files_written += other.files_written;
         self.start_ms = self.start_ms.max(other.start_ms);
         self.start_stack_bytes = self.start_stack_bytes.max(other.start_stack_bytes);
         self.sound_ms = self.sound_ms.max(other.sound_ms);
@@ -156,10 +159,11 @@ impl Figures {
         let width = self.scenes.keys().map(String::len).max().unwrap_or(0).max(6);
         println!("Modelled times in ms, stack in bytes, median rows sent to the display.");
         println!(
-            "For throws, the share of real speed kept, and of frames with a picture of their own.\n"
+            "For throws, the share of real speed kept, and of frames with a picture of their own."
         );
+        println!("Writes are the files written, whose time is in no other column.\n");
         println!(
-            "{:width$}  frames  median     99%   worst  stack  allocs  rows  speed  drawn  worst at",
+            "{:width$}  frames  median     99%   worst  stack  allocs  rows  speed  drawn  writes  worst at",
             "scene"
         );
         for (name, scene) in &self.scenes {
@@ -172,9 +176,10 @@ impl Figures {
                     .map(|share| share.map(|share| format!("{share:.3}")).unwrap_or_default());
             println!(
                 "{name:width$}  {:6}  {median:6.2}  {high:6.2}  {worst:6.2}  {stack_bytes:5}  \
-                 {allocations:6}  {:4}  {speed:5}  {drawn:5}  {place}",
+                 {allocations:6}  {:4}  {speed:5}  {drawn:5}  {:6}  {place}",
                 milliseconds.len(),
                 percentile(rows, 50),
+                scene.files_written,
             );
         }
         let Budgets {
@@ -199,9 +204,11 @@ impl Figures {
             println!("{what:28} {:8} of {limit}", rounded(value));
         }
         println!("{:28} {:8}", "frames a second requested", self.refresh_rate);
+        let writes: u32 = self.scenes.values().map(|scene| scene.files_written).sum();
         println!(
-            "{:28} {:8}, about 75 ms each, not counted above",
-            "saves written", self.files_written
+            "{:28} {:8}, in {writes} writes of about {WRITE_MS} ms, apart from the frame budget",
+            "file time, ms",
+            f64::from(writes) * WRITE_MS
         );
     }
 

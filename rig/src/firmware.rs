@@ -21,6 +21,32 @@ const STUBS: u32 = 0x0801_0000;
 const SLOTS: u32 = 128;
 const TABLES: [&str; 9] =
     ["system", "file", "graphics", "sprite", "display", "sound", "lua", "json", "scoreboards"];
+/// `listfiles` calls back into the game, which a stub cannot. So it is a routine at this address,
+/// which has its stub put the names at `LISTING` and then hands each to the callback.
+const LISTER: u32 = 0x0802_0000;
+const LISTING: u32 = 0x2003_0000;
+const NAME_BYTES: usize = 64;
+/// The stub's address follows the code.
+const LISTER_CODE: [u16; 18] = [
+    0xB570, //       push {r4-r6, lr}
+    0x460D, //       mov  r5, r1
+    0x4616, //       mov  r6, r2
+    0x4B07, //       ldr  r3, stub
+    0x4798, //       blx  r3
+    0x4604, //       mov  r4, r0
+    0xB138, //       cbz  r0, fail
+    0x7820, // next: ldrb r0, [r4]
+    0xB120, //       cbz  r0, done
+    0x4620, //       mov  r0, r4
+    0x4631, //       mov  r1, r6
+    0x47A8, //       blx  r5
+    0x3440, //       adds r4, #64
+    0xE7F8, //       b    next
+    0xBD70, // done: pop  {r4-r6, pc}
+    0x3801, // fail: subs r0, #1
+    0xBD70, //       pop  {r4-r6, pc}
+    0xBF00, //       nop
+];
 /// Not zero, so that a game that forgets it shows the wrong day.
 const TIMEZONE_SECONDS: i32 = -5 * 3_600;
 /// What memory and the display hold when the game has no right to expect anything.
@@ -38,6 +64,12 @@ pub struct Callback {
 pub struct Firmware {
     pub input: Input,
     pub system: System,
+    /// The clock. It stands still unless a trial moves it, so that the game plays as on the host.
+    pub milliseconds: u32,
+    /// How far from the real frame buffer `getFrame` points.
+    pub frame_offset: u32,
+    /// The message that the game stopped with.
+    pub error: Option<String>,
     pub update: Option<Callback>,
     pub sound_source: Option<Callback>,
     pub refresh_rate: f32,
@@ -62,10 +94,16 @@ pub fn install(emulator: &mut Emulator) -> Result<()> {
     let slots = TABLES.len() as u32 * SLOTS;
     let tables = (1..=SLOTS).map(|table| API + table * SLOTS * 4);
     let stubs = (0..slots).map(|slot| (STUBS + slot * 2) | 1);
+    let list_files = (STUBS + (SLOTS + LIST_FILES) * 2) | 1;
+    let stubs = stubs.map(|stub| if stub == list_files { LISTER | 1 } else { stub });
     let api: Vec<_> = tables.chain(stubs).flat_map(u32::to_le_bytes).collect();
     map(emulator, API, api.len() as u32, Prot::READ, &api)?;
     let code = [0x70, 0x47].repeat(slots as usize + 1);
     map(emulator, STUBS, code.len() as u32, Prot::READ | Prot::EXEC, &code)?;
+    let code = LISTER_CODE.iter().flat_map(|half| half.to_le_bytes());
+    let code: Vec<_> = code.chain(list_files.to_le_bytes()).collect();
+    map(emulator, LISTER, code.len() as u32, Prot::READ | Prot::EXEC, &code)?;
+    map(emulator, LISTING, 1 << 16, Prot::READ, &[])?;
     map(emulator, SAMPLES, 4_096, Prot::READ | Prot::WRITE, &[])?;
     let frame = [JUNK; ROW_BYTES * HEIGHT];
     map(emulator, FRAME, frame.len() as u32, Prot::READ | Prot::WRITE, &frame)
@@ -79,7 +117,15 @@ pub fn serve(emulator: &mut Emulator, address: u32) -> Result<()> {
     let firmware = &mut emulator.get_data_mut().firmware;
     let result = match (table, slot % SLOTS) {
         ("system", REALLOC) => reallocate(emulator, a, b)?,
-        ("system", ERROR) => bail!("the game stopped with an error: {}", string(emulator, a)?),
+        ("system", ERROR) => {
+            let mut message = string(emulator, a)?;
+            if message.contains("%s") {
+                message = message.replace("%s", &string(emulator, b)?);
+            }
+            let message = message.replace("%d", &c.to_string());
+            bail!("{}", emulator.get_data_mut().firmware.error.insert(message))
+        }
+        ("system", GET_CURRENT_TIME_MILLISECONDS) => firmware.milliseconds,
         ("system", GET_SECONDS_SINCE_EPOCH) => {
             firmware.system.seconds.wrapping_add_signed(-TIMEZONE_SECONDS)
         }
@@ -136,8 +182,9 @@ pub fn serve(emulator: &mut Emulator, address: u32) -> Result<()> {
             }
             0
         }
+        ("file", LIST_FILES) => list_files(emulator)?,
         ("file", slot) => serve_file(emulator, slot, [a, b, c])?,
-        ("graphics", GET_FRAME) => FRAME,
+        ("graphics", GET_FRAME) => FRAME + firmware.frame_offset,
         ("graphics", MARK_UPDATED_ROWS) => {
             ensure!(a <= b && b < HEIGHT as u32, "the game marked rows {a} to {b}");
             firmware.marked_rows.push(a as usize..b as usize + 1);
@@ -160,6 +207,7 @@ pub fn serve(emulator: &mut Emulator, address: u32) -> Result<()> {
 // Each function's position in its table.
 const REALLOC: u32 = 0;
 const ERROR: u32 = 3;
+const GET_CURRENT_TIME_MILLISECONDS: u32 = 5;
 const GET_SECONDS_SINCE_EPOCH: u32 = 6;
 const SET_UPDATE_CALLBACK: u32 = 8;
 const GET_BUTTON_STATE: u32 = 9;
@@ -172,6 +220,7 @@ const GET_REDUCE_FLASHING: u32 = 30;
 const GET_ELAPSED_TIME: u32 = 31;
 const RESET_ELAPSED_TIME: u32 = 32;
 const GET_TIMEZONE_OFFSET: u32 = 35;
+const LIST_FILES: u32 = 1;
 const STAT: u32 = 2;
 const RENAME: u32 = 5;
 const OPEN: u32 = 6;
@@ -185,8 +234,22 @@ const MARK_UPDATED_ROWS: u32 = 45;
 const SET_REFRESH_RATE: u32 = 2;
 const ADD_SOURCE: u32 = 14;
 
+/// What a file call returns for an error.
+const FAILED: u32 = -1_i32 as u32;
+
+/// Lays out the folder's names for [`LISTER`], and returns where they are, or 0 for an error.
+fn list_files(emulator: &mut Emulator) -> Result<u32> {
+    let Some(names) = emulator.get_data_mut().firmware.disk.list() else { return Ok(0) };
+    let mut listing = Vec::new();
+    for name in names {
+        ensure!(name.len() < NAME_BYTES, "the name `{name}` is too long for the rig");
+        listing.extend(name.bytes().chain(std::iter::repeat(0)).take(NAME_BYTES));
+    }
+    listing.push(0);
+    write(emulator, LISTING, &listing).map(|()| LISTING)
+}
+
 fn serve_file(emulator: &mut Emulator, slot: u32, [a, b, c]: [u32; 3]) -> Result<u32> {
-    const FAILED: u32 = -1_i32 as u32;
     let status = |done: Option<()>| done.map_or(FAILED, |()| 0);
     let mut disk = std::mem::take(&mut emulator.get_data_mut().firmware.disk);
     let result = match slot {

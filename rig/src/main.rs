@@ -8,6 +8,7 @@ mod cost;
 mod cpu;
 mod device;
 mod disk;
+mod faults;
 mod figures;
 mod firmware;
 mod meter;
@@ -41,6 +42,8 @@ enum Job {
     Bench(bench::Options),
     /// Lets random players loose on the host build and on the device binary.
     Soak(soak::Options),
+    /// Tries a panic, a slow write and a disk that will not open its files.
+    Faults,
 }
 
 fn main() -> ExitCode {
@@ -60,6 +63,7 @@ fn run(Arguments { bundle, job }: Arguments) -> Result<()> {
     let figures = match job {
         Job::Bench(options) => bench::run(&program, &bundle.with_extension("elf"), &options)?,
         Job::Soak(options) => soak::run(&program, &options)?,
+        Job::Faults => return faults::run(&program),
     };
     figures.print(&budgets);
     let broken = figures.broken(&budgets);

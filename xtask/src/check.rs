@@ -26,5 +26,6 @@ pub fn lint() -> Result<()> {
 /// The tests that a plain `cargo test` leaves out, since they need more than Rust and a C compiler.
 pub fn test_tools() -> Result<()> {
     run(workspace_cargo().args(["test", "--package", "xtask"]))?;
+    crate::memset::check()?;
     run(cargo("test", "rig").arg("--release"))
 }

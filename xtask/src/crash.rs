@@ -1,4 +1,4 @@
-//! Reads the device's crash log. A panic there is a bare trap, so its address is all the message.
+//! Reads the device's crash log. A fault that is not a panic leaves only an address there.
 
 use crate::bundle::read;
 use crate::toolchain::run;

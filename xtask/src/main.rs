@@ -3,6 +3,7 @@
 mod bundle;
 mod check;
 mod crash;
+mod memset;
 mod shots;
 mod simulator;
 mod toolchain;
@@ -47,6 +48,8 @@ enum Task {
     Peer,
     /// Checks formatting and runs clippy, on every crate.
     Lint,
+    /// Checks that the Simulator's library, compiled for macOS, has no `memset` that calls itself.
+    Memset,
     /// Tests the packer, the Simulator's library and the rig.
     TestTools,
     /// Runs the device binary on the rig, and prints each scene against its budget.
@@ -56,6 +59,8 @@ enum Task {
         #[arg(allow_hyphen_values = true)]
         arguments: Vec<String>,
     },
+    /// Tries a panic, a slow write and a failing disk on the rig.
+    Faults,
     /// Lets random players loose on the host build and on the rig.
     #[command(disable_help_flag = true)]
     Soak {
@@ -89,8 +94,10 @@ fn perform(task: Task) -> Result<()> {
         Task::Web => web::build(),
         Task::Peer => run(cargo("run", "tools/peer").arg("--release")),
         Task::Lint => check::lint(),
+        Task::Memset => memset::check(),
         Task::TestTools => check::test_tools(),
         Task::Soak { arguments } => rig("soak", &arguments),
+        Task::Faults => rig("faults", &[]),
         Task::Bench { arguments } => rig("bench", &arguments),
     }
 }

@@ -8,6 +8,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+/// The shell's Cargo profile for the library.
+pub const PROFILE: &str = "simulator";
+
 pub fn build(with_pdc: bool, open: bool) -> Result<()> {
     let bundle = bundle::build(with_pdc, Some(library(&Recipe::read()?.shell)?))?;
     match bundle::sdk() {
@@ -19,10 +22,11 @@ pub fn build(with_pdc: bool, open: bool) -> Result<()> {
 }
 
 fn library(shell: &Path) -> Result<Entry> {
-    let built = toolchain::build_folder(shell).join("release");
+    let built = toolchain::build_folder(shell).join(PROFILE);
     let library = built.join(format!("{DLL_PREFIX}kingfall_playdate.{DLL_EXTENSION}"));
     let mut cargo = toolchain::cargo("rustc", shell);
-    cargo.env("RUSTC_BOOTSTRAP", toolchain::UNSTABLE_CRATES).args(["--release", "--crate-type"]);
+    cargo.env("RUSTC_BOOTSTRAP", toolchain::UNSTABLE_CRATES);
+    cargo.args(["--profile", PROFILE, "--crate-type"]);
     if cfg!(target_os = "linux") {
         // crankstart defines empty `_exit`, `_write` and the like. A cdylib would export them,
         // and they could then stand in for the Simulator's own.

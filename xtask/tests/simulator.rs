@@ -50,6 +50,7 @@ fn system_table() -> playdate_sys {
     playdate_sys {
         realloc: Some(realloc),
         getSecondsSinceEpoch: stub!(fn(_: *mut c_uint) -> c_uint { CLOCK }),
+        getCurrentTimeMilliseconds: stub!(fn() -> c_uint { 0 }),
         getTimezoneOffset: stub!(fn() -> i32 { TIMEZONE }),
         getReduceFlashing: stub!(fn() -> c_int { 0 }),
         isCrankDocked: stub!(fn() -> c_int { simulator(|it| it.input.docked.into()) }),
@@ -87,7 +88,9 @@ fn system_table() -> playdate_sys {
 
 /// An empty folder that remembers only the last file written.
 fn file_table() -> playdate_file {
+    type Listener = Option<unsafe extern "C" fn(*const c_char, *mut c_void)>;
     playdate_file {
+        listfiles: stub!(fn(_: *const c_char, _: Listener, _: *mut c_void, _: c_int) -> c_int { 0 }),
         stat: stub!(fn(_: *const c_char, _: *mut FileStat) -> c_int { -1 }),
         open: stub!(fn(_: *const c_char, mode: FileOptions) -> *mut SDFile {
             if mode != FileOptions::kFileWrite {

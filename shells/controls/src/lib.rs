@@ -6,6 +6,9 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+mod backlog;
+
+pub use backlog::Backlog;
 use kingfall::{Buttons, Input};
 
 /// One degree.

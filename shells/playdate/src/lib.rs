@@ -1,18 +1,24 @@
 //! Kingfall on the Playdate and in its Simulator: the system's calls in, the game's frame out.
 
 #![no_std]
+#![cfg_attr(target_os = "none", feature(rustc_attrs), allow(internal_features))]
 
 mod disk;
+mod hands;
 #[cfg(target_os = "none")]
 mod memory;
 mod menu;
+#[cfg(target_os = "none")]
+mod panic;
 mod picture;
 mod shell;
 mod sound;
+mod stop;
 
 use core::ffi::{c_int, c_void};
 use crankstart::system::System;
 use crankstart_sys::{LCDSprite, PDRect, PlaydateAPI};
+use kingfall::Game;
 use shell::Shell;
 
 /// The system's events. They arrive as a plain byte, since newer systems send ones that
@@ -34,10 +40,13 @@ static mut SHELL: Shell = Shell::new();
 /// # Safety
 /// Only for the system's callbacks on the game's task, which never overlap.
 unsafe fn with_shell<T: Default>(action: impl FnOnce(&mut Shell) -> anyhow::Result<T>) -> T {
+    if stop::is_stopped() {
+        return T::default();
+    }
     let shell = &raw mut SHELL;
     // SAFETY: no other callback is running, so this is the only reference.
     action(unsafe { &mut *shell }).unwrap_or_else(|_| {
-        System::error_raw("Kingfall needs a call that this version of Playdate OS lacks\0");
+        stop::unsupported();
         T::default()
     })
 }
@@ -52,12 +61,14 @@ pub unsafe extern "C" fn eventHandler(api: *const PlaydateAPI, event: u8, _argum
     unsafe {
         with_shell(|shell| match event {
             event::INIT => {
+                stop::prepare((*api).system.as_ref());
                 crankstart::Playdate::new(api, ignore_sprite, ignore_sprite_drawing)?;
                 shell.start(&*api)?;
                 System::get().set_update_callback(Some(update))
             }
             event::PAUSE => shell.pause(),
-            event::UNLOCK | event::RESUME => shell.resume(),
+            event::RESUME => shell.carry_on(Game::resume),
+            event::UNLOCK => shell.carry_on(Game::wake),
             event::LOCK | event::TERMINATE | event::LOW_POWER => shell.save(),
             _ => Ok(()),
         });
@@ -79,6 +90,13 @@ unsafe extern "C" fn choose(entry: *mut c_void) {
 // crankstart asks for these, though the game has no sprites.
 extern "C" fn ignore_sprite(_: *mut LCDSprite) {}
 extern "C" fn ignore_sprite_drawing(_: *mut LCDSprite, _: PDRect, _: PDRect) {}
+
+/// The text and then zeros, unless it leaves no room for one.
+fn c_string<const BYTES: usize>(text: &str) -> Option<[u8; BYTES]> {
+    let mut bytes = [0; BYTES];
+    bytes[..BYTES - 1].get_mut(..text.len())?.copy_from_slice(text.as_bytes());
+    Some(bytes)
+}
 
 /// A function from one of the system's tables, for the calls that crankstart does not wrap.
 fn offered<F>(function: Option<F>) -> anyhow::Result<F> {

@@ -1,7 +1,6 @@
 //! Keeps the System Menu in step with the game.
 
-use crate::disk::c_string;
-use crate::offered;
+use crate::{c_string, offered};
 use anyhow::Result;
 use crankstart_sys::playdate_sys;
 use kingfall::{Menu, MenuItem};
@@ -33,7 +32,7 @@ impl SystemMenu {
         // SAFETY: the system's own function, which takes nothing.
         unsafe { clear() };
         for (entry, (item, title)) in self.shown.iter().zip(&mut self.titles).enumerate() {
-            *title = c_string(item.label());
+            *title = c_string(item.label()).expect("a label fits the System Menu");
             let entry = core::ptr::without_provenance_mut(entry);
             // SAFETY: the title ends in a zero, and stays as it is until the menu is cleared.
             unsafe { add(title.as_ptr().cast(), Some(crate::choose), entry) };

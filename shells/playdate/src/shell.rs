@@ -1,16 +1,18 @@
 //! Carries input to the game and its picture to the display.
 
 use crate::disk::Disk;
+use crate::hands::Hands;
 use crate::menu::SystemMenu;
 use crate::picture::MenuPicture;
 use crate::{offered, sound};
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use crankstart::{display::Display, graphics::Graphics, system::System};
 use crankstart_sys::{PlaydateAPI, playdate_file, playdate_sys};
-use kingfall::{Buttons, FRAMES_PER_SECOND, Frame, Game, Input};
+use kingfall::{FRAMES_PER_SECOND, Frame, Game};
 
 pub struct Shell {
     game: Game,
+    hands: Hands,
     menu: SystemMenu,
     picture: Option<MenuPicture>,
     system: Option<&'static playdate_sys>,
@@ -21,6 +23,7 @@ impl Shell {
     pub const fn new() -> Self {
         Self {
             game: Game::new(),
+            hands: Hands::new(),
             menu: SystemMenu::new(),
             picture: None,
             system: None,
@@ -38,8 +41,7 @@ impl Shell {
         self.picture = MenuPicture::new(offered(graphics)?)?;
         Display::get().set_refresh_rate(FRAMES_PER_SECOND as f32)?;
         self.game.load(&mut Disk(offered(files)?));
-        self.game.start(self.settings()?);
-        self.show_menu()
+        self.carry_on(Game::start)
     }
 
     /// Plays a frame, and says whether there is anything new to show.
@@ -48,7 +50,7 @@ impl Shell {
         if is_timed {
             System::get().reset_elapsed_time()?;
         }
-        let input = input()?;
+        let input = self.hands.read()?;
         let changed = with_screen(|screen| self.game.update(&input, screen))?;
         self.game.send_sound(&sound::QUEUE);
         if is_timed {
@@ -68,10 +70,11 @@ impl Shell {
         with_screen(|screen| picture.show(&self.game, screen, system))?
     }
 
-    pub fn resume(&mut self) -> Result<()> {
-        // Whatever the crank did in the System Menu or in a pocket was not meant for the game.
-        System::get().get_crank_change()?;
-        self.game.resume(self.settings()?);
+    /// Takes over from the launcher, the System Menu or the lock screen.
+    pub fn carry_on(&mut self, tell: fn(&mut Game, kingfall::System)) -> Result<()> {
+        self.hands.reset()?;
+        let settings = self.settings()?;
+        tell(&mut self.game, settings);
         self.show_menu()
     }
 
@@ -105,20 +108,8 @@ impl Shell {
 fn with_screen<T>(draw: impl FnOnce(&mut Frame) -> T) -> Result<T> {
     let bytes = Graphics::get().get_frame()?;
     let frame = bytes.as_mut_ptr().cast::<Frame>();
-    ensure!(frame.is_aligned() && bytes.len() == size_of::<Frame>(), "unexpected frame");
+    assert!(frame.is_aligned() && bytes.len() == size_of::<Frame>());
     // SAFETY: a `Frame` is laid out as the system's, any bits make a valid one, its size
     // and alignment have been checked, and the system leaves it alone during a callback.
     Ok(draw(unsafe { &mut *frame }))
-}
-
-fn input() -> Result<Input> {
-    let system = System::get();
-    let (held, pressed, _released) = system.get_button_state()?;
-    let hundredths = system.get_crank_change()? * 100.0;
-    Ok(Input {
-        held: Buttons::from_bits(held.0 as u8),
-        pressed: Buttons::from_bits(pressed.0 as u8),
-        crank: (hundredths + 0.5_f32.copysign(hundredths)) as i32,
-        docked: system.is_crank_docked()?,
-    })
 }

@@ -4,6 +4,7 @@ use super::image::Image;
 use super::read;
 use crate::toolchain::{self, run};
 use anyhow::{Context, Result};
+use object::read::archive::ArchiveFile;
 use serde_json::Value;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -12,12 +13,13 @@ const TARGET: &str = "thumbv7em-none-eabihf";
 /// Rust's own crates go by how a target's name begins.
 const OUR_TARGET: &str = "thumbv7em-none-eabihf-playdate";
 
-const FLAGS: &[&str] = &[
-    // crankstart's panic handler never gets its message out. A trap on the spot leaves the
-    // address in the crash log, and keeps the formatting code out of the caches.
-    "-Zunstable-options",
-    "-Cpanic=immediate-abort",
-];
+/// A panic shows its file and line and nothing else, so nothing else is compiled in.
+const FLAGS: [&str; 3] =
+    ["-Zlocation-detail=file,line", "-Zfmt-debug=none", "--remap-path-scope=macro"];
+/// How the symbol of Rust's panic handler ends. It begins with a hash of the compiler.
+const RUST_HANDLER: &str = "rust_begin_unwind";
+/// The handler that takes the place of crankstart's, from the shell's `panic.rs`.
+const OUR_HANDLER: &str = "kingfall_panic";
 
 /// A base with bits set in both halves, so that a half-word address cannot pass unnoticed.
 const SECOND_BASE: u32 = 0x6012_3400;
@@ -27,7 +29,9 @@ pub fn compile(shell: &Path) -> Result<PathBuf> {
     let mut cargo = toolchain::cargo("rustc", shell);
     cargo.args(["--release", "--crate-type", "staticlib", "-Zjson-target-spec", "--target"]);
     cargo.arg(describe_target(&toolchain::build_folder(shell))?);
-    toolchain::rebuild_std(&mut cargo, "core,alloc", FLAGS)?;
+    // A panic's file is named from the top of the project.
+    let remap = format!("--remap-path-prefix={}=", std::env::current_dir()?.display());
+    toolchain::rebuild_std(&mut cargo, "core,alloc", &[&FLAGS[..], &[&remap]].concat())?;
     run(&mut cargo)?;
     Ok(toolchain::build_folder(shell).join(OUR_TARGET).join("release/libkingfall_playdate.a"))
 }
@@ -52,15 +56,27 @@ fn describe_target(folder: &Path) -> Result<PathBuf> {
 
 /// Links `library` into `elf`, and proves by a second link elsewhere that the loader can move it.
 pub fn link(library: &Path, shell: &Path, elf: &Path) -> Result<Image> {
+    let redirection = redirect_panics(&read(library)?);
     let link_at = |base: u32, output: &Path| {
         let mut linker = toolchain::linker()?;
         linker.args(["--gc-sections", "--emit-relocs", &format!("--defsym=__link_base={base}")]);
+        linker.args(&redirection);
         run(linker.arg("-T").arg(shell.join("link.ld")).arg(library).arg("-o").arg(output))?;
         Image::from_elf(&read(output)?).context("the Playdate could not run this binary")
     };
     let image = link_at(0, elf)?;
     image.check_against(&link_at(SECOND_BASE, &library.with_extension("moved.elf"))?)?;
     Ok(image)
+}
+
+/// The linker's arguments that send every call of the library's panic handler to ours.
+fn redirect_panics(library: &[u8]) -> Vec<String> {
+    let symbols = ArchiveFile::parse(library).and_then(|it| it.symbols()).ok().flatten();
+    let names = symbols.into_iter().flatten().flatten().flat_map(|it| str::from_utf8(it.name()));
+    let handlers = names.filter(|name| name.ends_with(RUST_HANDLER));
+    handlers
+        .flat_map(|it| [format!("--wrap={it}"), format!("--defsym=__wrap_{it}={OUR_HANDLER}")])
+        .collect()
 }
 
 #[cfg(test)]
