@@ -8,7 +8,8 @@ use crate::changed_rows::{ChangedRows, RowWatch};
 use crate::chess::RunCode;
 use crate::frame::Frame;
 use crate::gfx::{Canvas, Tally};
-use crate::input::{Input, System};
+use crate::input::{ArmState, CrankControl, Input, System};
+use crate::jitter::JitterFilter;
 use crate::menu::{Menu, MenuItem};
 use crate::save::{Schedule, Storage, Store, Trouble};
 use crate::screens::Screens;
@@ -19,6 +20,7 @@ use crate::screens::waves::Mode;
 /// It is large and the device's stack is small: keep it in a `static` or a `Box`.
 pub struct Game {
     screens: Screens,
+    jitter: JitterFilter,
     rows: RowWatch,
     store: Store,
     schedule: Schedule,
@@ -29,6 +31,7 @@ impl Game {
     pub const fn new() -> Self {
         Self {
             screens: Screens::new(),
+            jitter: JitterFilter::new(),
             rows: RowWatch::new(),
             store: Store::new(),
             schedule: Schedule::new(),
@@ -67,18 +70,37 @@ impl Game {
         self.rows.forget();
     }
 
-    /// Plays one frame and draws it.
+    /// Plays one frame and draws it. Pass the crank as it reads: its jitter is removed here.
     pub fn update(&mut self, input: &Input, frame: &mut Frame) -> ChangedRows {
-        let mut tally = Tally::new();
-        self.screens.update(input, &mut Canvas::noting(frame, &mut tally));
-        self.finish_frame(input, frame, &tally)
+        self.play_frame(input, frame, |screens, input, mut canvas| {
+            screens.update(input, &mut canvas)
+        })
     }
 
+    /// Does everything that comes before and after `play` in a frame.
     #[inline(always)]
-    fn finish_frame(&mut self, input: &Input, frame: &Frame, tally: &Tally) -> ChangedRows {
+    fn play_frame(
+        &mut self,
+        input: &Input,
+        frame: &mut Frame,
+        play: impl FnOnce(&mut Screens, &Input, Canvas),
+    ) -> ChangedRows {
+        let (input, mut tally) = (&self.jitter.filter(input), Tally::new());
+        play(&mut self.screens, input, Canvas::noting(frame, &mut tally));
         let changed = self.rows.compare(frame, tally.bands);
         self.schedule.watch(input, self.screens.is_still(), &changed);
         changed
+    }
+
+    /// Says what the player turns the crank with, so that the hints for a throw can name it.
+    pub fn set_crank_control(&mut self, control: CrankControl) {
+        self.screens.set_crank_control(control);
+    }
+
+    /// The throwing arm, while the player is aiming.
+    #[doc(hidden)]
+    pub fn arm(&self) -> Option<ArmState> {
+        self.screens.arm()
     }
 
     /// Sends the sounds that the last frame began to a [`Mixer`](crate::Mixer). Call it once a frame.

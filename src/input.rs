@@ -77,6 +77,38 @@ pub struct Input {
     pub docked: bool,
 }
 
+/// What the player turns the crank with. The hints for a throw name it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CrankControl {
+    /// The Playdate's own crank.
+    #[default]
+    Crank,
+    /// Q and W turn it, and Space swings it.
+    Keys,
+    /// A mouse wheel turns it, and the right button flicks it.
+    Wheel,
+    /// A mouse or a finger drags down and up the screen.
+    Drag,
+    /// A mouse or a finger drags round a dial.
+    Dial,
+    /// A key or a button that has wound the arm is being held, and flicks when it is let go.
+    Held,
+}
+
+/// The throwing arm, as a shell must know it to swing it from one key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ArmState {
+    /// Hundredths of a degree still to wind to the middle of the band. It is negative beyond.
+    pub to_band: i32,
+    /// Whether it is in the band.
+    pub in_band: bool,
+    /// Whether it is wound far enough to throw.
+    pub wound: bool,
+    /// Whether the crank winds it forward and flicks it back.
+    pub reversed: bool,
+}
+
 /// What the game needs to know of the machine it runs on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

@@ -39,6 +39,8 @@ pub mod fx;
 #[doc(hidden)]
 pub mod gfx;
 #[doc(hidden)]
+pub mod jitter;
+#[doc(hidden)]
 pub mod kubb;
 #[doc(hidden)]
 pub mod math;
@@ -59,6 +61,8 @@ pub use audio::{Mixer, SAMPLE_RATE, SoundQueue};
 pub use changed_rows::ChangedRows;
 pub use frame::{Frame, HEIGHT, WIDTH};
 pub use game::Game;
-pub use input::{Buttons, FRAMES_PER_SECOND, Input, System};
+#[doc(hidden)]
+pub use input::ArmState;
+pub use input::{Buttons, CrankControl, FRAMES_PER_SECOND, Input, System};
 pub use menu::{Menu, MenuItem};
 pub use save::{Storage, StorageError};

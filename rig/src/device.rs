@@ -89,6 +89,7 @@ impl<'a> Device<'a> {
                 }
                 self.wake(Event::Resume, system, &mut work)?;
             }
+            Step::Control(_) => anyhow::bail!("a Playdate has only its crank"),
             Step::Quit => self.event(Event::Terminate as u32, &mut work)?,
             Step::Lock => self.event(Event::Lock as u32, &mut work)?,
             Step::Unlock(system) => self.wake(Event::Unlock, system, &mut work)?,

@@ -1,7 +1,7 @@
 //! The game's calls that draw, with a proofreader watching. They serve tests and the soak.
 
 use super::Game;
-use crate::gfx::{Canvas, Proofreader, Tally};
+use crate::gfx::{Canvas, Proofreader};
 use crate::screens::Screens;
 use crate::{ChangedRows, Frame, Input};
 
@@ -14,11 +14,11 @@ impl Game {
         frame: &mut Frame,
         reader: &dyn Proofreader,
     ) -> ChangedRows {
-        let mut tally = Tally::new();
-        let mut canvas = Canvas::noting(frame, &mut tally).proofread_by(reader);
-        self.screens.update(input, &mut canvas);
-        canvas.reread();
-        self.finish_frame(input, frame, &tally)
+        self.play_frame(input, frame, |screens, input, canvas| {
+            let mut canvas = canvas.proofread_by(reader);
+            screens.update(input, &mut canvas);
+            canvas.reread();
+        })
     }
 
     /// As [`draw_menu_picture`](Self::draw_menu_picture).

@@ -28,6 +28,11 @@ impl Difficulty {
     pub const fn sway(self) -> Fx {
         FEEL.sway[self as usize]
     }
+
+    /// How far the aim sways after a long hold, in radians.
+    pub fn widest_sway(self) -> Fx {
+        self.sway() * 2
+    }
 }
 
 /// The table's shape. Angles are crank degrees and tempos degrees a second, unless said otherwise.
@@ -56,7 +61,7 @@ pub struct Feel {
     pub still: Fx,
     /// Coming forward by more than this is no rebound.
     pub rebound: Fx,
-    /// The still frames in the dead zone after which the crank's place becomes its rest.
+    /// The frames with no winding, in the dead zone, after which the crank's place becomes its rest.
     pub rest_frames: u16,
     /// A flick from an 8 m backswing is lazy below this tempo; shorter ones may be slower.
     pub lazy: i32,
@@ -64,8 +69,16 @@ pub struct Feel {
     pub wild: i32,
     /// The tempo of a good flick, and of every docked throw.
     pub good: i32,
-    /// Coming forward at less than this share of the lazy tempo cancels.
-    pub cancel: Fx,
+    /// Coming forward at this share of the lazy tempo is a flick, wherever it stops.
+    pub brisk: Fx,
+    /// However short the backswing, a flick that stops by the rest angle needs this tempo.
+    pub least_brisk: i32,
+    /// The share of its backswing that such a flick must cover. Less is a correction.
+    pub least_travel: Fx,
+    /// A slower swing throws only if it is still at this tempo when it has followed through.
+    pub slowest: i32,
+    /// How far past the rest angle that is. Easing home stops sooner.
+    pub follow_through: Fx,
     /// The share of its distance that a throw loses for each 100 degrees a second too slow.
     pub lazy_cost: Fx,
     /// The same for too fast.
@@ -90,11 +103,15 @@ pub const FEEL: Feel = Feel {
     sway_doubling: 250,
     still: fx!(1.5),
     rebound: fx!(22),
-    rest_frames: 25,
+    rest_frames: 75,
     lazy: 550,
     wild: 1750,
     good: 850,
-    cancel: fx!(0.4),
+    brisk: fx!(0.75),
+    least_brisk: 320,
+    least_travel: fx!(0.4),
+    slowest: 260,
+    follow_through: fx!(30),
     lazy_cost: fx!(0.07),
     wild_cost: fx!(0.015),
     docked_step: fx!(1.6),

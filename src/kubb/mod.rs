@@ -3,6 +3,7 @@
 pub mod arm;
 pub mod club;
 pub mod contest;
+pub mod default_aim;
 pub mod feel;
 pub mod ladder;
 pub mod lawn;

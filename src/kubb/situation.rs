@@ -4,28 +4,34 @@
 
 use super::contest::{Match, Stance, Task};
 use super::lawn::Piece;
-use super::pitch::{End, HALF_LENGTH, Spot, direction, distance};
+use super::pitch::{End, HALF_LENGTH, Spot, Vec2, direction, distance};
 use super::referee::{Role, Target};
 use super::throw::{Aim, MOST_LOFT, Missile};
 use super::weather::Ground;
 use crate::fx;
-use crate::math::{Fx, Vector, ZERO, cos, div};
+use crate::math::{Fx, Vector, ZERO, cos, div, sin};
 
 /// A baton's line passes through whatever is this close to it.
-const LANE: Fx = fx!(0.06);
+pub(super) const LANE: Fx = fx!(0.06);
 /// A kubb is taken to be thrown at a group that is this close to its line.
 const GROUP: Fx = fx!(0.5);
 /// How far short of a group or a mark a kubb should land, to run up to it, by ground.
-const RUN: [Fx; 3] = [fx!(0.17), fx!(0.05), fx!(0.3)];
+pub(super) const RUN: [Fx; 3] = [fx!(0.17), fx!(0.05), fx!(0.3)];
 /// How far beyond the centre line a kubb with no group to join is meant to land.
 const FIRST_KUBB: Fx = fx!(0.45);
 /// Where a tossed baton should land, to tumble up beside the king.
 const TOSS: Spot = Spot::new(fx!(0.2), fx!(-1.2));
 /// A hazard this close to the line is worth a warning.
 const WARNING: Fx = fx!(0.16);
+/// How much sooner than its target a throw can reach the king: the band's slack, and his width.
+const EARLY: Fx = fx!(0.22);
+/// A throw passes over the king if it is still this far above the height at which it comes down.
+const HEADROOM: Fx = fx!(0.34);
+/// How far a throw may tumble on after it comes down.
+const TUMBLE: Fx = fx!(1);
 
 /// A Siege's wave is the most that there is to throw at.
-const MAX_TARGETS: usize = 16;
+pub const MAX_TARGETS: usize = 16;
 
 /// A few spots on the pitch.
 pub type Spots = heapless::Vec<Spot, MAX_TARGETS, u8>;
@@ -56,6 +62,10 @@ pub struct Situation {
     pub goal: Goal,
     /// Where they are.
     pub targets: Spots,
+    /// What each is worth, where they differ. The aim starts on the best that is safe.
+    pub worths: [u8; MAX_TARGETS],
+    /// Whether lining up is part of the exercise, so that the aim starts a little off its target.
+    pub starts_off_line: bool,
     /// The field kubbs in the thrower's own half, which may not be touched.
     pub own_kubbs: Spots,
     /// The king, while toppling him would lose.
@@ -84,6 +94,8 @@ impl Situation {
         throws_kubb: false,
         goal: Goal::Pieces,
         targets: Spots::new(),
+        worths: [0; MAX_TARGETS],
+        starts_off_line: false,
         own_kubbs: Spots::new(),
         king: None,
         wind: ZERO,
@@ -122,6 +134,7 @@ impl Situation {
             own_kubbs: spots(end, Role::Field).collect(),
             king: (!matches!(stance.task, Task::Toss | Task::Baton(Target::King))).then_some(king),
             wind: end.view(wind.xy().to_point()).to_vector().extend(Fx::ZERO),
+            ..Self::EMPTY
         }
     }
 
@@ -147,6 +160,11 @@ impl Situation {
         (aim.within_limits(), target)
     }
 
+    /// The target that is nearest to `spot`.
+    pub fn target_nearest(&self, spot: Spot) -> Option<Spot> {
+        self.targets.iter().copied().min_by_key(|it| (it.x - spot.x).abs() + (it.y - spot.y).abs())
+    }
+
     /// The loft that a player starts with. On snow a kubb is lobbed high, or it would slide for metres.
     pub fn usual_loft(&self, missile: Missile) -> Fx {
         if self.ground == Ground::Snow && missile != Missile::Baton {
@@ -158,15 +176,49 @@ impl Situation {
 
     /// What a throw along this aim might hit by mistake.
     pub fn hazard(&self, aim: &Aim) -> Option<Hazard> {
-        let line = direction(aim.heading);
-        let along = |spot: Spot| line.dot(spot - aim.from);
-        let in_line = |spot: Spot| line.cross(spot - aim.from).abs() < WARNING && along(spot) > 0;
-        // A throw that is meant to come down well beyond the king passes over his head.
-        let in_reach = |king| in_line(king) && (along(king) - aim.reach).abs() < 1;
-        if self.own_kubbs.iter().any(|&spot| in_line(spot)) {
+        let path = Path {
+            from: aim.from,
+            line: direction(aim.heading),
+            reach: aim.reach,
+            slope: slope(aim.loft),
+        };
+        if self.own_kubbs.iter().any(|&spot| path.passes(spot, Fx::ZERO)) {
             Some(Hazard::OwnKubb)
         } else {
-            self.king.is_some_and(in_reach).then_some(Hazard::King)
+            self.king.is_some_and(|king| path.endangers(king, Fx::ZERO)).then_some(Hazard::King)
         }
     }
+}
+
+/// A throw's flight as a plain parabola, which is cheap enough to try from many places in a frame.
+pub(super) struct Path {
+    pub from: Spot,
+    /// The unit direction.
+    pub line: Vec2,
+    pub reach: Fx,
+    /// The tangent of the loft.
+    pub slope: Fx,
+}
+
+impl Path {
+    /// Whether it goes by `spot`, or could if it swayed by up to `sway` radians.
+    pub fn passes(&self, spot: Spot, sway: Fx) -> bool {
+        let along = self.line.dot(spot - self.from);
+        along > 0 && self.line.cross(spot - self.from).abs() < WARNING + along * sway
+    }
+
+    /// Whether a throw from anywhere in the band could topple a king at `king`.
+    pub fn endangers(&self, king: Spot, sway: Fx) -> bool {
+        let along = self.line.dot(king - self.from);
+        let height = || {
+            div(self.reach - along - EARLY, self.reach)
+                * (along * self.slope + Missile::Baton.drop())
+        };
+        self.passes(king, sway) && along < self.reach + TUMBLE && height() < HEADROOM
+    }
+}
+
+/// The tangent of a loft.
+pub(super) fn slope(loft: Fx) -> Fx {
+    div(sin(loft), cos(loft))
 }

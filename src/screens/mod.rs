@@ -37,7 +37,7 @@ use crate::gfx::Canvas;
 use crate::math::Random;
 use crate::options::{MAX_VOLUME, Options};
 use crate::save::Trouble;
-use crate::{FRAMES_PER_SECOND, Input, Menu, MenuItem, System, trophies};
+use crate::{ArmState, CrankControl, FRAMES_PER_SECOND, Input, Menu, MenuItem, System, trophies};
 
 /// Every screen, and which one is showing.
 pub struct Screens {
@@ -97,9 +97,11 @@ impl Screens {
             shared: Shared {
                 options: Options::DEFAULT,
                 system: System::new(0, false),
+                crank_control: CrankControl::Crank,
                 cues: Cues::new(),
                 fired: Effects::NONE,
                 random: Random::new(0),
+                sway_random: Random::new(0),
                 frames: 0,
             },
             title: title::Title::new(),
@@ -114,6 +116,7 @@ impl Screens {
         self.shared.system = system;
         self.shared.options.reduced_motion |= system.reduce_motion;
         self.shared.random = Random::new(system.seconds);
+        self.shared.sway_random = crate::kubb::arm::sway_random(system.seconds);
         self.title.point_at(self.latest_game);
         self.go_to(Place::Title);
     }
@@ -239,11 +242,25 @@ impl Screens {
         self.showing().scene()
     }
 
+    pub(crate) fn set_crank_control(&mut self, control: CrankControl) {
+        if core::mem::replace(&mut self.shared.crank_control, control) != control {
+            self.quiet_frames = 0;
+        }
+    }
+
+    pub(crate) fn arm(&self) -> Option<ArmState> {
+        let arm = self.stage().throwing.aiming.arm_state(self.shared.options.reverse_crank);
+        arm.filter(|_| self.scene().ends_with("/aim"))
+    }
+
     /// How the latest frame was shown, if a throw is playing at its own pace.
     pub fn throw_showing(&self) -> Option<kubb::Showing> {
-        let stage =
-            if self.place == Place::Siege { &self.siege.lawn.stage } else { &self.kubb.stage };
-        stage.throwing.showing().filter(|_| self.scene().ends_with("/flight"))
+        self.stage().throwing.showing().filter(|_| self.scene().ends_with("/flight"))
+    }
+
+    /// Where throws are made: Siege's lawn in Siege, and otherwise Kubb's pitch.
+    pub fn stage(&self) -> &kubb::Stage {
+        if self.place == Place::Siege { &self.siege.lawn.stage } else { &self.kubb.stage }
     }
 
     /// Not inlined, since each copy would have tables of its own to load.

@@ -7,7 +7,7 @@ use crate::gfx::Canvas;
 use crate::math::Random;
 use crate::options::Options;
 use crate::physics::Work;
-use crate::{Menu, MenuItem, System};
+use crate::{CrankControl, Menu, MenuItem, System};
 use serde::{Deserialize, Serialize};
 
 /// The parts of the game.
@@ -40,12 +40,16 @@ pub struct Shared {
     pub options: Options,
     /// The machine's clock and settings.
     pub system: System,
+    /// What the player turns the crank with.
+    pub crank_control: CrankControl,
     /// The sounds that start this frame.
     pub cues: Cues,
     /// The effects that start this frame.
     pub fired: Effects,
     /// Seeds for new runs and matches. Effects keep generators of their own.
     pub random: Random,
+    /// The phases of the aim's sway. They are drawn apart, so that throwing changes no seed.
+    pub sway_random: Random,
     /// Frames since start-up.
     pub frames: u32,
 }

@@ -34,7 +34,7 @@ pub static LESSON: Lesson = Lesson {
         wave: &[on(Role::Queen, 4, 8), on(Role::Pawn, 1, 7), on(Role::Pawn, 7, 7)],
         kings_file: 4,
         quarry: Some(Role::Queen),
-        words: "Topple your King and the run is over. Hold Ⓑ and ← to walk, then take the queen.",
+        words: "Topple your King and the run is over. Aim at the queen, then hold Ⓑ and ← to walk round him.",
         next: None,
     }),
 };

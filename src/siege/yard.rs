@@ -79,8 +79,16 @@ impl Yard {
 
     /// What the thrower is faced with.
     pub fn situation(&self) -> Situation {
+        // A piece that one ordinary blow does not put out is the lesser prize.
+        let worth = |enemy: &Enemy| match enemy.grade {
+            Grade::Ordinary => enemy.xp() / 2,
+            Grade::Aegis | Grade::Armoured | Grade::Boss => enemy.xp() / 8,
+        };
         Situation {
             targets: self.wave.iter().map(place).collect(),
+            worths: core::array::from_fn(|index| {
+                self.wave.get(index).map_or(0, worth).min(255) as u8
+            }),
             king: Some(self.king),
             ..Situation::EMPTY
         }

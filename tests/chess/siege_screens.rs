@@ -159,7 +159,13 @@ fn the_lesson_has_two_steps_and_forgives_a_toppled_king() {
         .throw_well()
         .play("tap a\nwait 10\nrelaunch\ntap a a\nwait 10");
     assert_eq!(thumbs.lawn().yard.pieces().count(), 3, "a relaunch should keep the second step");
-    thumbs.play("tap down*12").take_aim(straight_at(4, 7)).flick().play("wait until siege/review");
+    thumbs
+        .play("tap down*12")
+        .take_aim(straight_at(4, 7))
+        .play("tap b\nwait 9")
+        .picture("lesson-warning");
+    assert!(thumbs.lawn().stage.throwing.note().is_some_and(|words| words.contains("to walk")));
+    thumbs.take_aim(straight_at(4, 7)).flick().play("wait until siege/review");
     assert!(thumbs.lawn().yard.king_fell());
     thumbs
         .play("tap a\nwait 10\ntap up*5")
@@ -177,14 +183,28 @@ fn the_lesson_has_two_steps_and_forgives_a_toppled_king() {
 fn toppling_ones_own_king_ends_the_run() {
     let mut thumbs = Thumbs::at_the_lawn(7);
     thumbs.play("tap a down*12").take_aim(straight_at(4, 6)).flick();
-    thumbs
-        .play("wait until siege/review\ntap a\nwait 20")
-        .picture("regicide")
-        .play("tap a")
-        .expect("waves/results");
+    assert_eq!(
+        thumbs.play("wait until siege/review").lawn().stage.throwing.stamp(),
+        Some("OWN KING")
+    );
+    thumbs.play("tap a\nwait 20").picture("regicide").play("tap a").expect("waves/results");
     assert_eq!(thumbs.run().phase(), Phase::Over(Ending::Toppled));
     assert_eq!(thumbs.waves().career.records.best_wave(), 1);
     assert_eq!(thumbs.player.game().screens().waves.career.records.best_wave(), 0);
+}
+
+#[test]
+fn from_the_default_aim_no_timing_topples_ones_own_king_and_a_good_one_scores() {
+    for wait in (0..72).step_by(6) {
+        let mut thumbs = Thumbs::at_the_lawn(7);
+        arm::wind(&mut thumbs.play("tap a").player, 0.0);
+        thumbs.play(&format!("wait {wait}\ncrank 162 over 9\nwait until siege/review"));
+        assert!(!thumbs.lawn().yard.king_fell(), "after {wait} frames");
+    }
+    let mut thumbs = Thumbs::at_the_lawn(7);
+    arm::wind(&mut thumbs.play("tap a").player, 0.0);
+    thumbs.flick().play("wait until siege/review");
+    assert_eq!(thumbs.lawn().stage.throwing.stamp(), Some("SPOT ON"));
 }
 
 #[test]

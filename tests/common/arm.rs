@@ -7,9 +7,7 @@ use kingfall_script::Player;
 
 /// The thrower who is on the screen.
 pub fn aiming(player: &Player) -> &Aiming {
-    let screens = player.game().screens();
-    let stage = if player.is_in("siege") { &screens.siege.lawn.stage } else { &screens.kubb.stage };
-    &stage.throwing.aiming
+    &player.game().screens().stage().throwing.aiming
 }
 
 /// Holds left or right, and `also`, until `error` is within `near` of zero.

@@ -6,7 +6,7 @@ use std::path::Path;
 /// A part may use those in the rows above its own, and no other.
 const LAYERS: &[&[&str]] = &[
     &["math", "input", "frame", "menu", "name", "options"],
-    &["changed_rows"],
+    &["changed_rows", "jitter"],
     &["physics", "gfx", "audio", "save"],
     &["chess", "kubb", "fx"],
     &["siege"],

@@ -39,6 +39,13 @@ impl Bot {
         self
     }
 
+    /// Checks the scene, and has the recorded script check it too.
+    pub fn expect(&mut self, scene: &str) -> &mut Self {
+        let line = format!("expect {scene}");
+        self.player.play(&line).note(&line);
+        self
+    }
+
     pub fn kubb(&self) -> &Kubb {
         &self.player.game().screens().kubb
     }
@@ -121,7 +128,7 @@ impl Bot {
     pub fn play_a_game(&mut self) {
         for _ in 0..200_000 {
             if self.scene() == "kubb/finish" {
-                self.player.note("expect kubb/finish").wait(40);
+                self.expect("kubb/finish").player.wait(40);
                 return self.shot("finish");
             }
             self.step();
@@ -155,6 +162,10 @@ impl Bot {
 
     /// Writes the script when `UPDATE_SCRIPTS` is set. The stored ones are played by tests/scripts.rs.
     pub fn store(&self, name: &str, about: &str) {
+        assert!(
+            self.player.script().contains("\nexpect "),
+            "a script that expects nothing cannot fail"
+        );
         if std::env::var_os("UPDATE_SCRIPTS").is_some() {
             let head =
                 format!("# {about}\n# Written by `UPDATE_SCRIPTS=1 cargo test --test kubb`.\n");

@@ -5,7 +5,7 @@ use kingfall::kubb::arm::{Arm, Motion, sway};
 use kingfall::kubb::feel::{Difficulty, FEEL};
 use kingfall::kubb::pitch::{End, Vec2};
 use kingfall::kubb::throw::{Aim, Missile, Swing, Throw, Verdict, backswing_for};
-use kingfall::math::Fx;
+use kingfall::math::{Fx, Random};
 use proptest::prelude::*;
 
 use crate::spot;
@@ -59,8 +59,8 @@ impl Hand {
 }
 
 fn motions(readings: &[i32], difficulty: Difficulty) -> Vec<Motion> {
-    let mut arm = Arm::new();
-    let all = readings.iter().map(|&reading| arm.crank(reading, difficulty));
+    let (mut arm, mut random) = (Arm::new(), Random::new(1));
+    let all = readings.iter().map(|&reading| arm.crank(reading, difficulty, &mut random));
     all.filter(|&motion| motion != Motion::None).collect()
 }
 
@@ -117,7 +117,7 @@ fn distance_changes_slowly_inside_the_band_and_never_falls() {
 #[test]
 fn angles_count_from_wherever_the_crank_rests() {
     let mut readings = vec![900; 30];
-    readings.extend([-500, -500, -500].iter().chain(&[0; 30]));
+    readings.extend([-500, -500, -500].iter().chain(&[0; 80]));
     readings.extend(Hand::USUAL.readings());
     let [Motion::Released(swing)] = motions(&readings, Difficulty::Normal)[..] else { panic!() };
     assert!((swing.backswing - fx!(120)).abs() < 1);
@@ -127,6 +127,60 @@ fn angles_count_from_wherever_the_crank_rests() {
 fn easing_forward_cancels() {
     let slow = Hand { tempo: 110.0, ..Hand::USUAL };
     assert_eq!(motions(&slow.readings(), Difficulty::Normal), [Motion::Cancelled]);
+}
+
+/// Steady turns, each of so many degrees over so many frames.
+fn steady(turns: &[(i32, i32)]) -> Vec<i32> {
+    turns
+        .iter()
+        .flat_map(|&(degrees, frames)| vec![100 * degrees / frames; frames as usize])
+        .collect()
+}
+
+#[test]
+fn a_flick_that_stops_short_throws_there_and_then() {
+    for travel in [60, 84, 114] {
+        let flick = steady(&[(-120, 15), (0, 3), (travel, travel / 14), (0, 2)]);
+        let thrown = motions(&flick, Difficulty::Normal);
+        let [Motion::Released(swing)] = thrown[..] else { panic!("{travel}: {thrown:?}") };
+        assert_eq!(verdict(Swing { sway: Fx::ZERO, ..swing }), Verdict::On, "{swing:?}");
+        let eased_home = [flick, steady(&[(0, 38), (40, 20)])].concat();
+        assert_eq!(motions(&eased_home, Difficulty::Normal), thrown);
+    }
+}
+
+#[test]
+fn easing_home_never_throws_from_anywhere() {
+    for backswing in (25..=160).step_by(5) {
+        // Up to 300 degrees a second if it stops by the rest angle, and 250 if it runs on.
+        for (speed, past) in [(1, 90), (2, 90), (5, 90), (6, 0), (6, 15)] {
+            let frames = (backswing + past) / speed + 1;
+            let readings = steady(&[(-backswing, 5), (0, 5), (speed * frames, frames), (0, 9)]);
+            assert_eq!(
+                motions(&readings, Difficulty::Normal),
+                [Motion::Cancelled],
+                "{backswing} {speed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_quick_correction_throws_nothing_even_if_the_hand_then_eases_home() {
+    let readings = steady(&[(-160, 20), (0, 5), (45, 5), (130, 65), (0, 5)]);
+    assert_eq!(motions(&readings, Difficulty::Normal), [Motion::Cancelled]);
+}
+
+#[test]
+fn the_slowest_winding_moves_the_arm() {
+    // A tenth of a degree a frame, and a notch of a mouse wheel each second.
+    for winding in [steady(&[(-120, 1200)]), steady(&[(-6, 1), (0, 49)]).repeat(20)] {
+        let readings = [winding, steady(&[(0, 3), (210, 14)])].concat();
+        let [Motion::Released(swing)] = motions(&readings, Difficulty::Normal)[..] else {
+            panic!()
+        };
+        assert!((swing.backswing - fx!(120)).abs() < 1, "{swing:?}");
+    }
 }
 
 #[test]
@@ -150,21 +204,27 @@ fn a_word_says_what_was_off() {
 #[test]
 fn the_sway_grows_with_holding_and_with_difficulty() {
     let widest = |from: i32, difficulty| {
-        (from..from + FEEL.sway_period).map(|held| sway(held, difficulty).abs()).max().unwrap()
+        (from..from + FEEL.sway_period).map(|held| sway(held, 0, difficulty).abs()).max().unwrap()
     };
     assert!(widest(200, Difficulty::Normal) > widest(0, Difficulty::Normal) * fx!(1.5));
+    assert!(widest(9000, Difficulty::Normal) <= Difficulty::Normal.widest_sway());
     assert!(Difficulty::ALL.map(|difficulty| widest(0, difficulty)).is_sorted_by(|a, b| a < b));
 }
 
 #[test]
 fn docked_one_press_fixes_the_distance_and_a_second_throws() {
     let mut arm = Arm::new();
-    let frame = |arm: &mut Arm, pressed| arm.button(pressed, fx!(120), Difficulty::Normal);
+    let frame = |arm: &mut Arm, pressed| {
+        arm.button(pressed, fx!(120), Difficulty::Normal, &mut Random::new(1))
+    };
     while arm.angle() < 119 {
         frame(&mut arm, false);
     }
     assert_eq!(frame(&mut arm, true), Motion::None);
-    for _ in 1..FEEL.sway_period {
+    for _ in 0..FEEL.sway_onset {
+        frame(&mut arm, false);
+    }
+    while arm.sway(Difficulty::Normal).abs() > 0.001 {
         frame(&mut arm, false);
     }
     let Motion::Released(swing) = frame(&mut arm, true) else { panic!() };

@@ -108,6 +108,8 @@ fn play_flashes_three_times_a_second_at_most() {
 #[test]
 fn with_reduced_motion_whatever_waits_for_the_player_is_still() {
     let mut bot = Bot::new(5);
+    // A faultless bot can win in one turn, before any kubb is raised.
+    bot.errors = (9.0, 1.0);
     bot.play(&settings(1)).play("tap down a down*6 right down right a");
     let mut seen = HashSet::new();
     while !seen.contains("kubb/finish") {
@@ -124,7 +126,7 @@ fn with_reduced_motion_whatever_waits_for_the_player_is_still() {
         }
         bot.step();
     }
-    assert_eq!(seen.len(), 6);
+    assert_eq!(seen.len(), 6, "{seen:?}");
 }
 
 #[test]

@@ -3,9 +3,13 @@
 #[path = "../common/arm.rs"]
 mod arm;
 mod bot;
+mod captions;
 mod contest;
 mod crank;
+mod default_aim;
 mod effects;
+mod hands;
+mod jitter;
 mod pictures;
 mod practice;
 mod real_play;

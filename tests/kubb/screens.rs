@@ -8,6 +8,7 @@ use kingfall::kubb::series::Team;
 use kingfall::kubb::throw::{Missile, Spin, Verdict};
 use kingfall::math::Random;
 use kingfall::{Buttons, Input};
+use std::collections::HashSet;
 
 use crate::bot::Bot;
 
@@ -187,7 +188,8 @@ fn players_are_named_and_removed() {
 }
 
 #[test]
-fn no_mashing_of_the_controls_breaks_anything() {
+fn mashing_the_controls_plays_on_and_leaves_a_save_that_opens() {
+    let mut scenes = HashSet::new();
     for seed in 0..24 {
         let (mut bot, mut random) = (Bot::new(seed), Random::new(seed));
         bot.play(&format!("tap down*{} a", seed % 8 + 9));
@@ -203,7 +205,14 @@ fn no_mashing_of_the_controls_breaks_anything() {
             if bot.player.input(input).is_in("title") {
                 break;
             }
+            scenes.insert(bot.scene());
         }
+        let club = bot.kubb().club.clone();
+        bot.play("release\nundock\nrelaunch");
+        assert!(bot.kubb().club == club, "seed {seed}: the save was not read back");
+    }
+    for scene in ["kubb/aim", "kubb/flight", "kubb/review", "kubb/hand-off", "kubb/computer"] {
+        assert!(scenes.contains(scene), "mashing never reached {scene}: {scenes:?}");
     }
 }
 

@@ -95,7 +95,7 @@ fn a_modelled_person_hits_25_to_45_in_a_hundred_on_the_middle_difficulty() {
 fn the_widest_sway_misses() {
     let target = spot(1.0, 4.0);
     let mut throw = Throw::perfect(Aim::at(spot(1.0, -4.0), target, Missile::Baton));
-    throw.swing = Swing { sway: sway(FEEL.sway_period / 4, Difficulty::Easy), ..throw.swing };
+    throw.swing = Swing { sway: sway(FEEL.sway_period / 4, 0, Difficulty::Easy), ..throw.swing };
     assert!(!fells(&mut Box::new(Lawn::new()), Ground::Grass, End::South, target, &throw));
 }
 

@@ -40,10 +40,12 @@ fn the_pro_throws_in_all_ten_kubbs_and_then_throws_at_them() {
         };
         if marks.last() != Some(&mark) {
             bot.player.note(&format!("mark {mark}"));
+            bot.expect(bot.scene());
             marks.push(mark);
         }
         bot.step();
     }
+    bot.expect(bot.scene());
     marks.sort_unstable();
     marks.dedup();
     assert_eq!(marks.len(), 4, "{marks:?}");
@@ -92,14 +94,14 @@ fn three_hard_batons_into_the_heap_set_a_best() {
     for (bodies, shot) in HEAPS.into_iter().zip([(14, -8, 4), (0, 16, 4), (0, -12, 0)]) {
         let_fly(&mut bot, shot);
         assert_eq!(bot.kubb().practice.practice.lawn().world().bodies().len(), bodies);
-        bot.player.note(&format!("mark kubb/ten-touching-among-{bodies}"));
-        bot.play("wait until kubb/review");
+        bot.expect("kubb/flight").player.note(&format!("mark kubb/ten-touching-among-{bodies}"));
+        bot.play("wait until kubb/review").expect("kubb/review");
         bot.player.note("mark kubb/replay-at-speed");
         bot.play("crank -720 over 30\ncrank 720 over 60\ncrank -720 over 8\ncrank 900 over 20");
         bot.player.note("unmark");
         bot.play("tap a");
     }
-    bot.play("wait 30\nexpect kubb/medal").shot("medal");
+    bot.play("wait 30").expect("kubb/medal").shot("medal");
     let score = bot.kubb().practice.practice.score();
     assert!(score >= 12, "{score}");
     assert_eq!(bot.kubb().club.bests[8], Some(score));
@@ -137,7 +139,7 @@ fn throws_all_over_the_heap_keep_real_speed() {
 #[test]
 fn the_aim_sweeps_the_pitch_and_then_hits_from_eight_metres() {
     let mut bot = Bot::new(1);
-    bot.play("tap down*4 a down a\nwait 30").player.note("mark kubb/moving-aim");
+    bot.play("tap down*4 a down a\nwait 30").expect("kubb/aim").player.note("mark kubb/moving-aim");
     for buttons in ["right", "b left", "left up", "b right", "down"] {
         bot.play(&format!("hold {buttons}\nwait 40\nrelease"));
     }
@@ -145,9 +147,15 @@ fn the_aim_sweeps_the_pitch_and_then_hits_from_eight_metres() {
         .line_up()
         .wind()
         .flick()
+        .expect("kubb/flight")
         .player
         .note("mark kubb/eight-metre-hit");
-    bot.play("wait until kubb/review").player.note("unmark");
-    assert_eq!(bot.play("tap a").kubb().practice.practice.score(), 1);
+    // A hit-stop makes a hit last longer than a miss, so the frame at which it ends tells them apart.
+    let mut watcher = Bot::new(1);
+    watcher.play(&bot.player.script());
+    let frames = (1..).find(|_| watcher.play("wait 1").scene() == "kubb/review").unwrap();
+    bot.player.wait(frames - 1);
+    bot.expect("kubb/flight").play("wait 1").expect("kubb/review").player.note("unmark");
+    assert_eq!(bot.play("tap a").expect("kubb/aim").kubb().practice.practice.score(), 1);
     bot.store("eight", "The aim on the move, and a hit from eight metres.");
 }

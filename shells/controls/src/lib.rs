@@ -7,25 +7,19 @@
 #![forbid(unsafe_code)]
 
 mod backlog;
+mod swing_key;
+mod turn_key;
 
 pub use backlog::Backlog;
-use kingfall::{Buttons, Input};
+use kingfall::{ArmState, Buttons, CrankControl, Input};
+use swing_key::SwingKey;
+use turn_key::{Request, TurnKey};
 
 /// One degree.
 pub const DEGREE: i32 = 100;
 /// How far one notch of a mouse wheel turns the crank.
 pub const WHEEL_NOTCH: i32 = 6 * DEGREE;
 
-/// A key's turn starts at a degree a frame, so that a tap is fine, and gathers speed.
-const KEY_SPEEDS: core::ops::RangeInclusive<i32> = DEGREE..=6 * DEGREE;
-const KEY_ACCELERATION: i32 = DEGREE / 8;
-/// The swing key must be held this long before it winds, so that a tap only flicks.
-const WIND_DELAY_FRAMES: u32 = 8;
-const WIND_SPEED: i32 = 2 * DEGREE;
-/// A flick is a still moment at the top, then 850 degrees a second, as a hand's is.
-const FLICK_PAUSE_FRAMES: u32 = 4;
-const FLICK_FRAMES: u32 = 14;
-const FLICK_SPEED: i32 = 17 * DEGREE;
 /// A mouse can move faster than any hand on a crank. The rest of its turn follows in later frames.
 const TOP_SPEED: i32 = 22 * DEGREE;
 const LONGEST_BACKLOG: i32 = 360 * DEGREE;
@@ -39,38 +33,41 @@ pub enum Control {
     Back,
     /// Turns the crank forward while held.
     Forward,
-    /// Winds back while held, and flicks forward when let go.
+    /// Winds to the band while held and flicks when let go, or flicks an arm that is wound.
     Swing,
+    /// The mouse's right button, which does the same.
+    RightButton,
     /// Docks or undocks the crank.
     Dock,
 }
 
 /// Gathers events between frames, and gives each frame its [`Input`].
-#[derive(Default)]
 pub struct Controls {
     input: Input,
-    back: Key,
-    forward: Key,
-    swing: Key,
-    flick_frames_left: u32,
+    back: TurnKey,
+    forward: TurnKey,
+    swing: SwingKey,
+    /// What last turned the crank.
+    in_use: CrankControl,
+    /// Whether the swing key has wound the arm, and is still down.
+    is_holding_the_arm: bool,
     backlog: i32,
     angle: i32,
-}
-
-#[derive(Default)]
-struct Key {
-    down: bool,
-    /// It went down since the last frame, even if it is up again.
-    struck: bool,
-    frames: u32,
 }
 
 impl Controls {
     /// Controls at rest.
     pub const fn new() -> Self {
-        const UP: Key = Key { down: false, struck: false, frames: 0 };
-        let input = Input { held: Buttons::NONE, pressed: Buttons::NONE, crank: 0, docked: false };
-        Self { input, back: UP, forward: UP, swing: UP, flick_frames_left: 0, backlog: 0, angle: 0 }
+        Self {
+            input: Input { held: Buttons::NONE, pressed: Buttons::NONE, crank: 0, docked: false },
+            back: TurnKey::UP,
+            forward: TurnKey::UP,
+            swing: SwingKey::UP,
+            in_use: CrankControl::Keys,
+            is_holding_the_arm: false,
+            backlog: 0,
+            angle: 0,
+        }
     }
 
     /// A key has gone down or come up.
@@ -83,48 +80,61 @@ impl Controls {
             Control::Button(button) => self.input.held = self.input.held.without(button),
             Control::Back => self.back.set(down),
             Control::Forward => self.forward.set(down),
-            Control::Swing => {
-                if self.swing.down && !down {
-                    self.flick_frames_left = FLICK_PAUSE_FRAMES + FLICK_FRAMES;
-                }
-                self.swing.set(down);
-            }
+            Control::Swing | Control::RightButton => self.swing.set(down),
             Control::Dock => self.input.docked ^= down,
         }
+        self.in_use = match control {
+            Control::Back | Control::Forward | Control::Swing if down => CrankControl::Keys,
+            Control::RightButton if down => CrankControl::Wheel,
+            _ => self.in_use,
+        };
     }
 
-    /// Turns the crank, as a wheel or a drag does.
-    pub fn turn(&mut self, angle: i32) {
+    /// Turns the crank with a wheel, a drag or the dial.
+    pub fn turn(&mut self, angle: i32, with: CrankControl) {
         self.backlog = self.backlog.saturating_add(angle).clamp(-LONGEST_BACKLOG, LONGEST_BACKLOG);
+        self.in_use = with;
     }
 
     /// Lets go of everything without a flick, for when key releases will not arrive.
     pub fn let_go(&mut self) {
         let input = Input { docked: self.input.docked, ..Input::default() };
-        *self = Self { input, angle: self.angle, ..Self::new() };
+        *self = Self { input, in_use: self.in_use, angle: self.angle, ..Self::new() };
     }
 
-    /// The input for the next frame.
-    pub fn frame(&mut self) -> Input {
-        let speed = |key: &mut Key| {
-            key.tick().map_or(0, |frames| {
-                (KEY_SPEEDS.start() + KEY_ACCELERATION * frames as i32).min(*KEY_SPEEDS.end())
-            })
-        };
-        let dragged = self.backlog.clamp(-TOP_SPEED, TOP_SPEED);
-        self.backlog -= dragged;
-        let mut crank = dragged + speed(&mut self.forward) - speed(&mut self.back);
-        if self.swing.tick().is_some_and(|frames| frames >= WIND_DELAY_FRAMES) {
-            crank -= WIND_SPEED;
+    /// The input for the next frame, given `Game::arm`.
+    pub fn frame(&mut self, arm: Option<ArmState>) -> Input {
+        let mut pressed = core::mem::take(&mut self.input.pressed);
+        let is_wound = arm.is_some_and(|arm| arm.wound);
+        if pressed.any(Buttons::B) && self.swing.is_holding() {
+            self.swing.cancel();
+            if arm.is_some() && !is_wound {
+                // The game has seen no swing to cancel yet, and would leave the screen.
+                pressed = pressed.without(Buttons::B);
+                self.input.held = self.input.held.without(Buttons::B);
+            }
         }
-        if (1..=FLICK_FRAMES).contains(&self.flick_frames_left) {
-            crank = FLICK_SPEED;
+        let mut crank = self.backlog.clamp(-TOP_SPEED, TOP_SPEED);
+        self.backlog -= crank;
+        let reversed = arm.is_some_and(|arm| arm.reversed);
+        for (key, way, winds) in [(&mut self.back, -1, !reversed), (&mut self.forward, 1, reversed)]
+        {
+            match key.frame(arm, winds) {
+                Request::Turn(angle) => crank += way * angle,
+                Request::Flick => self.swing.flick(arm),
+            }
         }
-        self.flick_frames_left = self.flick_frames_left.saturating_sub(1);
+        let crank = self.swing.frame(arm).unwrap_or(crank);
+        self.is_holding_the_arm = is_wound && self.swing.is_holding();
         // To turn a real crank you must first pull it out.
         self.input.docked &= crank == 0;
         self.angle = (self.angle + crank).rem_euclid(360 * DEGREE);
-        Input { crank, pressed: core::mem::take(&mut self.input.pressed), ..self.input }
+        Input { crank, pressed, ..self.input }
+    }
+
+    /// The control that the game's hints should name.
+    pub fn in_use(&self) -> CrankControl {
+        if self.is_holding_the_arm { CrankControl::Held } else { self.in_use }
     }
 
     /// Where the crank points, clockwise from the top.
@@ -143,20 +153,9 @@ impl Controls {
     }
 }
 
-impl Key {
-    fn set(&mut self, down: bool) {
-        if down && !self.down {
-            (self.struck, self.frames) = (true, 0);
-        }
-        self.down = down;
-    }
-
-    /// If the key counts in this frame, for how many frames before it has.
-    fn tick(&mut self) -> Option<u32> {
-        let counts = core::mem::take(&mut self.struck) || self.down;
-        let frames = self.frames;
-        self.frames = (frames + 1).min(u16::MAX.into());
-        counts.then_some(frames)
+impl Default for Controls {
+    fn default() -> Self {
+        Self::new()
     }
 }
 
@@ -164,8 +163,10 @@ impl Key {
 mod tests {
     use super::*;
 
+    const IN_BAND: ArmState = ArmState { to_band: 0, in_band: true, wound: true, reversed: false };
+
     fn turns<const FRAMES: usize>(controls: &mut Controls) -> [i32; FRAMES] {
-        core::array::from_fn(|_| controls.frame().crank)
+        core::array::from_fn(|_| controls.frame(None).crank)
     }
 
     fn tap(controls: &mut Controls, control: Control) {
@@ -179,26 +180,25 @@ mod tests {
         tap(&mut controls, Control::Button(Buttons::A));
         tap(&mut controls, Control::Back);
         let tapped = Input { pressed: Buttons::A, crank: -DEGREE, ..Input::default() };
-        assert_eq!([controls.frame(), controls.frame()], [tapped, Input::default()]);
+        assert_eq!([controls.frame(None), controls.frame(None)], [tapped, Input::default()]);
     }
 
     #[test]
-    fn the_swing_key_winds_settles_and_flicks_at_a_hands_speed() {
-        let mut controls = Controls::new();
-        controls.set(Control::Swing, true);
-        assert_eq!(turns::<68>(&mut controls).iter().sum::<i32>(), -120 * DEGREE);
-        controls.set(Control::Swing, false);
-        let flick = turns::<20>(&mut controls);
-        assert_eq!((&flick[..4], &flick[18..]), (&[0; 4][..], &[0; 2][..]));
-        assert_eq!(flick[4..18], [850 * DEGREE / 50; 14]);
+    fn the_swing_key_flicks_a_wound_arm_at_once_and_at_a_hands_speed() {
+        for (reversed, way) in [(false, 1), (true, -1)] {
+            let mut controls = Controls::new();
+            controls.set(Control::Swing, true);
+            let turn = controls.frame(Some(ArmState { reversed, ..IN_BAND })).crank;
+            assert_eq!(turn, way * 850 * DEGREE / 50);
+        }
     }
 
     #[test]
     fn a_wild_drag_is_spread_over_frames_and_undocks() {
         let mut controls = Controls::new();
         tap(&mut controls, Control::Dock);
-        assert!(controls.frame().docked);
-        controls.turn(50 * DEGREE);
+        assert!(controls.frame(None).docked);
+        controls.turn(50 * DEGREE, CrankControl::Drag);
         assert_eq!(turns(&mut controls), [22, 22, 6, 0].map(|degrees| degrees * DEGREE));
         assert!(!controls.is_docked());
     }
@@ -207,8 +207,9 @@ mod tests {
     fn letting_go_throws_nothing() {
         let mut controls = Controls::new();
         controls.set(Control::Swing, true);
+        controls.frame(None);
         controls.let_go();
         controls.set(Control::Swing, false);
-        assert_eq!(turns(&mut controls), [0; 30]);
+        assert_eq!(controls.frame(Some(IN_BAND)).crank, 0);
     }
 }

@@ -1,7 +1,7 @@
 //! A parsed script.
 
 use crate::Crop;
-use kingfall::Buttons;
+use kingfall::{Buttons, CrankControl};
 
 /// The most frames that one script may play: five and a half hours.
 pub(crate) const MAX_FRAMES: u32 = 1_000_000;
@@ -18,6 +18,16 @@ pub(crate) const BUTTONS: [(&str, Buttons); 6] = [
     ("right", Buttons::RIGHT),
     ("up", Buttons::UP),
     ("down", Buttons::DOWN),
+];
+
+/// What can stand in for the crank, by its name in a script.
+pub(crate) const CRANK_CONTROLS: [(&str, CrankControl); 6] = [
+    ("crank", CrankControl::Crank),
+    ("keys", CrankControl::Keys),
+    ("wheel", CrankControl::Wheel),
+    ("drag", CrankControl::Drag),
+    ("dial", CrankControl::Dial),
+    ("held", CrankControl::Held),
 ];
 
 /// A list of commands, ready for a [`Player`](crate::Player) to run.
@@ -46,6 +56,7 @@ pub(crate) enum Command {
         frames: u32,
     },
     Dock(bool),
+    Control(CrankControl),
     Wait(u32),
     WaitUntil {
         scene: String,

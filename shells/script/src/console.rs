@@ -1,7 +1,7 @@
 //! A Playdate with no screen.
 
 use crate::{Files, Proofreader};
-use kingfall::{ChangedRows, Frame, Game, Input, MenuItem, Storage, System};
+use kingfall::{ChangedRows, CrankControl, Frame, Game, Input, MenuItem, Storage, System};
 use std::time::Instant;
 
 /// One thing that a Playdate does to a game.
@@ -13,6 +13,8 @@ pub enum Step {
     Frame(Input),
     /// The System Menu is opened and closed, perhaps by choosing an entry.
     Menu(Option<MenuItem>, System),
+    /// The player takes up another control in place of the crank. No Playdate does this.
+    Control(CrankControl),
     /// The device is locked.
     Lock,
     /// The device is unlocked.
@@ -82,6 +84,7 @@ impl<S: Storage> Console<S> {
                 self.game.resume(system);
             }
             Step::Lock | Step::Quit => self.game.save(&mut self.storage),
+            Step::Control(control) => self.game.set_crank_control(control),
             Step::Unlock(system) => self.game.wake(system),
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::Crop;
 use crate::command::{
-    BUTTONS, Capture, Command, Line, MAX_FRAMES, Medium, Script, too_many_frames,
+    BUTTONS, CRANK_CONTROLS, Capture, Command, Line, MAX_FRAMES, Medium, Script, too_many_frames,
 };
 use crate::text::{self, LineError};
 use kingfall::{Buttons, HEIGHT, WIDTH};
@@ -21,7 +21,7 @@ const MAX_FILM_FRAMES: u32 = 6_000;
 const MAX_DEGREES_A_FRAME: i32 = 360;
 const DEFAULT_PATIENCE: u32 = 3_000;
 
-const COMMANDS: &str = "seed, reduce-flashing, tap, hold, release, blip, crank, dock, undock, \
+const COMMANDS: &str = "seed, reduce-flashing, tap, hold, release, blip, crank, dock, undock, control, \
     wait, expect, menu, lock, unlock, relaunch, power-cut, load, repeat, end, mark, unmark, \
     shot, menu-shot, strip, gif, wav, cut";
 
@@ -115,6 +115,10 @@ impl<'a> Words<'a> {
             "crank" => self.crank()?,
             "dock" => Command::Dock(true),
             "undock" => Command::Dock(false),
+            "control" => match CRANK_CONTROLS.iter().find(|(name, _)| self.accept(name)) {
+                Some(&(_, control)) => Command::Control(control),
+                None => return Err("expected crank, keys, wheel, drag, dial or held".into()),
+            },
             "wait" if self.accept("until") => Command::WaitUntil {
                 scene: self.word("a scene")?.to_owned(),
                 within: self.option("within", 0..=MAX_FRAMES)?.unwrap_or(DEFAULT_PATIENCE),

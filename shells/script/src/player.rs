@@ -1,7 +1,7 @@
 //! Thumbs for tests and bots.
 
 use crate::{Console, Files, Recorder, Script, Step};
-use kingfall::{Buttons, FRAMES_PER_SECOND, Frame, Game, Input, System};
+use kingfall::{Buttons, CrankControl, FRAMES_PER_SECOND, Frame, Game, Input, System};
 
 /// Plays a game and remembers how, so that any session can be kept as a script.
 pub struct Player {
@@ -77,6 +77,14 @@ impl Player {
         self.input(Input { crank: hundredths, ..self.controls })
     }
 
+    /// Takes up another control in place of the crank, as `control` does in a script.
+    pub fn take_up(&mut self, control: CrankControl) -> &mut Self {
+        if self.game().screens().shared.crank_control != control {
+            self.apply(Step::Control(control));
+        }
+        self
+    }
+
     /// Plays frames with the controls as they are.
     pub fn wait(&mut self, frames: u32) -> &mut Self {
         for _ in 0..frames {
@@ -146,7 +154,7 @@ impl Player {
                 (self.system, self.frames, self.locked) = (system, 0, false);
             }
             Step::Lock => self.locked = true,
-            Step::Menu(..) | Step::Quit => {}
+            Step::Menu(..) | Step::Control(_) | Step::Quit => {}
         }
         self.recorder.push(step);
         self.console.apply(step);

@@ -1,7 +1,7 @@
 //! Writes what was played as a script.
 
 use crate::Step;
-use crate::command::BUTTONS;
+use crate::command::{BUTTONS, CRANK_CONTROLS};
 use kingfall::{Buttons, FRAMES_PER_SECOND, Input, System};
 
 const WORDS_A_LINE: usize = 12;
@@ -165,6 +165,11 @@ impl Writer {
             }
             Step::Menu(Some(item), _) => self.line(&format!("menu {}", item.label())),
             Step::Menu(None, _) => self.line("menu"),
+            Step::Control(control) => {
+                if let Some((name, _)) = CRANK_CONTROLS.iter().find(|(_, it)| *it == control) {
+                    self.line(&format!("control {name}"));
+                }
+            }
             Step::Lock => self.line("lock"),
             Step::Unlock(system) => match system.seconds.wrapping_sub(now) {
                 0 => self.line("unlock"),

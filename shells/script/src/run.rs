@@ -93,6 +93,7 @@ impl Run<'_> {
             Command::Release(buttons) => controls.held = controls.held.without(buttons),
             Command::Blip(buttons) => controls.pressed |= buttons,
             Command::Dock(docked) => controls.docked = docked,
+            Command::Control(control) => self.step(Step::Control(control))?,
             Command::Crank(ref turns) => turns.iter().try_for_each(|&turn| self.frame(turn))?,
             Command::CrankOver { hundredths, frames } => {
                 let turned = |frame| i64::from(hundredths) * i64::from(frame) / i64::from(frames);

@@ -1,18 +1,19 @@
-// Keys, mouse and touch. The numbers are those of `set_control` in `src/lib.rs`.
+// Keys, mouse and touch. The numbers are those of `set_control` and `turn` in `src/lib.rs`.
 
 import { element, marked } from "./elements.js";
 
 /** @import { Game } from "./game.js" */
 
 /**
- * Where a pointer is on an surface.
+ * Where a pointer is on a surface.
  * @typedef {object} Place
  * @property {number} y From -1 at the top to 1 at the bottom.
  * @property {number} reach From 0 in the middle to 1 at the rim.
  * @property {number} bearing In degrees clockwise from straight up.
  */
 
-const CONTROLS = ["left", "right", "up", "down", "b", "a", "back", "forward", "swing", "dock"];
+const CONTROLS = ["left", "right", "up", "down", "b", "a", "back", "forward", "swing", "dock", "right-button"];
+const TURNERS = ["wheel", "drag", "dial"];
 /** @type {Record<string, string | undefined>} */
 const KEYS = {
   arrowleft: "left", arrowright: "right", arrowup: "up", arrowdown: "down",
@@ -22,6 +23,10 @@ const WHEEL_DEGREES = 6;
 const WHEEL_NOTCH_PIXELS = 100;
 /** The middle of the d-pad and of the dial do nothing, as a part of their radius. */
 const HUB = 0.15;
+/** The bits of `MouseEvent.buttons` for the right and the middle button. */
+const SWING_BUTTONS = 2 | 4;
+/** A held key repeats within this time of the page's return, and no hand presses one so soon. */
+const FIRST_REPEAT_MS = 100;
 
 /**
  * The control for a key: by its letter, or by its place on a keyboard with no Latin letters.
@@ -38,8 +43,9 @@ export function controlFor({ key, code }) {
 export function connectControls(game, isPaused) {
   /** @type {(control: string, down: boolean) => void} */
   const set = (control, down) => game.set_control(CONTROLS.indexOf(control), down);
-  /** @param {number} degrees */
-  const turn = (degrees) => game.turn(Math.round(100 * degrees));
+  /** @type {(degrees: number, turner: string) => void} */
+  const turn = (degrees, turner) => game.turn(Math.round(100 * degrees), TURNERS.indexOf(turner));
+  ignoreKeysHeldAtFocus();
 
   addEventListener("keydown", (event) => {
     const control = controlFor(event);
@@ -55,8 +61,22 @@ export function connectControls(game, isPaused) {
 
   addEventListener("wheel", (event) => {
     const notches = event.deltaY / (event.deltaMode === event.DOM_DELTA_PIXEL ? WHEEL_NOTCH_PIXELS : 3);
-    turn(-WHEEL_DEGREES * notches);
+    turn(-WHEEL_DEGREES * notches, "wheel");
   }, { passive: true });
+
+  // Mouse events, because a button that joins a drag in progress makes no pointer event of its own.
+  for (const change of /** @type {const} */ (["mousedown", "mouseup"])) {
+    addEventListener(change, (event) => isPaused() || set("right-button", (event.buttons & SWING_BUTTONS) !== 0));
+  }
+  addEventListener("contextmenu", (event) => isPaused() || event.preventDefault());
+
+  // A phone has no keys, so its hints name the dial from the first touch.
+  const noteATouch = (/** @type {PointerEvent} */ event) => {
+    if (event.pointerType !== "touch") return;
+    turn(0, "dial");
+    removeEventListener("pointerdown", noteATouch);
+  };
+  addEventListener("pointerdown", noteATouch);
 
   for (const [button, control] of marked("control")) {
     onDrag(button, (from, to) => {
@@ -70,11 +90,20 @@ export function connectControls(game, isPaused) {
   });
 
   onDrag(element("crank", HTMLElement), (from, to) => {
-    if (from && to && Math.min(from.reach, to.reach) > HUB) turn(((to.bearing - from.bearing + 540) % 360) - 180);
+    if (from && to && Math.min(from.reach, to.reach) > HUB) turn(((to.bearing - from.bearing + 540) % 360) - 180, "dial");
   });
 
   // On the screen, a pull down winds back and a push up flicks, at a degree a pixel.
-  onDrag(element("screen", HTMLElement), (from, to) => from && to && turn(120 * (from.y - to.y)));
+  onDrag(element("screen", HTMLElement), (from, to) => from && to && turn(120 * (from.y - to.y), "drag"));
+}
+
+/** Chromium on Linux reports the first repeat of a key that went down elsewhere as a press. */
+function ignoreKeysHeldAtFocus() {
+  let returnedAt = -Infinity;
+  addEventListener("blur", () => addEventListener("focus", (event) => (returnedAt = event.timeStamp), { once: true }));
+  addEventListener("keydown", (event) => {
+    if (event.timeStamp - returnedAt < FIRST_REPEAT_MS) event.stopImmediatePropagation();
+  }, { capture: true });
 }
 
 /**
@@ -98,7 +127,7 @@ function onDrag(surface, move) {
     return { y, reach: Math.hypot(x, y), bearing: (Math.atan2(x, -y) * 180) / Math.PI };
   };
   surface.addEventListener("pointerdown", (event) => {
-    if (from) return;
+    if (from || event.button !== 0) return;
     surface.setPointerCapture((pointer = event.pointerId));
     go(place(event));
   });
@@ -106,5 +135,4 @@ function onDrag(surface, move) {
   for (const ending of /** @type {const} */ (["pointerup", "pointercancel"])) {
     surface.addEventListener(ending, (event) => from && event.pointerId === pointer && go());
   }
-  surface.addEventListener("contextmenu", (event) => event.preventDefault());
 }

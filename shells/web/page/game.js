@@ -13,7 +13,7 @@ import { linkedCode } from "./link.js";
  * @property {() => boolean} is_offering
  * @property {() => boolean} play_frame
  * @property {(control: number, down: boolean) => void} set_control
- * @property {(hundredths: number) => void} turn
+ * @property {(hundredths: number, turner: number) => void} turn
  * @property {() => void} let_go
  * @property {() => void} save
  * @property {() => boolean} save_if_due

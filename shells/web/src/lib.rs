@@ -4,7 +4,9 @@
 
 mod page;
 
-use kingfall::{Buttons, FRAMES_PER_SECOND, Frame, Game, Mixer, SAMPLE_RATE, SoundQueue, System};
+use kingfall::{
+    Buttons, CrankControl, FRAMES_PER_SECOND, Frame, Game, Mixer, SAMPLE_RATE, SoundQueue, System,
+};
 use kingfall_controls::{Control, Controls};
 use page::{Field, LocalStorage};
 
@@ -65,7 +67,8 @@ pub extern "C" fn is_offering() -> bool {
 #[unsafe(no_mangle)]
 pub extern "C" fn play_frame() -> bool {
     with_shell(|Shell { game, frame, controls, mixer, .. }| {
-        let input = controls.frame();
+        let input = controls.frame(game.arm());
+        game.set_crank_control(controls.in_use());
         let began = game.wants_frame_time().then(|| page::microseconds());
         let changed = game.update(&input, frame);
         if let Some(began) = began {
@@ -93,15 +96,21 @@ pub extern "C" fn set_control(control: u32, down: bool) {
         6 => Control::Back,
         7 => Control::Forward,
         8 => Control::Swing,
-        _ => Control::Dock,
+        9 => Control::Dock,
+        _ => Control::RightButton,
     };
     with_shell(|shell| shell.controls.set(control, down));
 }
 
-/// Turns the crank by hundredths of a degree.
+/// Turns the crank by hundredths of a degree, with the wheel (0), a drag (1) or the dial.
 #[unsafe(no_mangle)]
-pub extern "C" fn turn(angle: i32) {
-    with_shell(|shell| shell.controls.turn(angle));
+pub extern "C" fn turn(angle: i32, with: u32) {
+    let with = match with {
+        0 => CrankControl::Wheel,
+        1 => CrankControl::Drag,
+        _ => CrankControl::Dial,
+    };
+    with_shell(|shell| shell.controls.turn(angle, with));
 }
 
 /// Lets go of every control.

@@ -167,6 +167,7 @@ impl Practice {
             throws_kubb: layout.throws_kubb,
             goal: if layout.mark.is_some() { Goal::Mark } else { Goal::Pieces },
             targets: direct.chain(self.mark()).take(KUBBS + 1).collect(),
+            starts_off_line: true,
             wind: world.wind,
             ground: self.lawn.ground(),
             ..Situation::EMPTY

@@ -1,6 +1,6 @@
 //! What the lesson says. It watches the player's hands and names the one next thing to do.
 
-use super::throwing::Aiming;
+use super::throwing::{Aiming, Wording};
 use crate::fx;
 use crate::kubb::throw::Verdict;
 use crate::math::Fx;
@@ -11,16 +11,10 @@ const LINED_UP: Fx = fx!(0.04);
 
 /// The note at the king toss. Someone who has skipped the lesson is also told how to swing.
 pub fn at_the_toss(is_new: bool, aiming: &Aiming, shared: &Shared) -> &'static str {
-    match (is_new, aiming.is_docked(), shared.options.reverse_crank) {
-        (false, ..) => "Who starts? Toss a baton as near the king as you dare. Do not topple him.",
-        _ if aiming.swing().is_some() => advice(0, aiming, None, shared),
-        (_, true, _) => {
-            "Who starts? Toss a baton just short of the king. Press Ⓐ as the arm passes the band."
-        }
-        (.., true) => {
-            "Who starts? Toss a baton just short of the king. Wind the crank forward slowly."
-        }
-        _ => "Who starts? Toss a baton just short of the king. Wind the crank back slowly.",
+    match aiming.swing() {
+        _ if !is_new => "Who starts? Toss a baton as near the king as you dare. Do not topple him.",
+        Some(_) => advice(0, aiming, None, shared),
+        None => Wording::of(aiming, shared).at_the_toss,
     }
 }
 
@@ -32,19 +26,14 @@ pub fn on_the_swing(aiming: &Aiming, shared: &Shared) -> Option<&'static str> {
 
 /// The advice in a step of the lesson, given what was off in the last throw if it failed.
 pub fn advice(step: u8, aiming: &Aiming, missed: Option<Verdict>, shared: &Shared) -> &'static str {
-    let (docked, reversed) = (aiming.is_docked(), shared.options.reverse_crank);
+    let wording = Wording::of(aiming, shared);
     let lined_up = aiming.off_line().abs() < if step == 3 { fx!(0.15) } else { LINED_UP };
     if aiming.swing().is_some() {
         return match (step, aiming.is_in_band()) {
-            (_, false) if docked => "That is outside the band. Ⓑ lets you try again.",
-            (_, false) if aiming.needle() < aiming.aim.band() => {
-                "Further, until the arm reaches the band on the gauge."
-            }
-            (_, false) => "Too far. Ease the arm down into the band.",
-            (0, _) if docked => "Good. Press Ⓐ again to throw.",
-            (0, _) => "Good. Now flick the crank briskly the other way, and follow through.",
-            _ if docked => "The line sways as you hold. Press Ⓐ as it crosses the target.",
-            _ => "The line sways as you hold. Flick as it crosses the target.",
+            (_, false) if aiming.needle() < aiming.aim.band() => wording.further,
+            (_, false) => wording.too_far,
+            (0, _) => wording.throw_now,
+            _ => wording.throw_in_time,
         };
     }
     match (step, missed) {
@@ -64,10 +53,8 @@ pub fn advice(step: u8, aiming: &Aiming, missed: Option<Verdict>, shared: &Share
         (_, Some(Verdict::Left | Verdict::Right)) => {
             "That went wide. Throw just as the swaying line crosses."
         }
-        (2, _) => "↓ lowers the loft. A low throw hits harder. Now swing.",
-        (3, _) => "The ring shows where it will land. Ⓑ with ↑ ↓ sets its spin. Now swing.",
-        _ if docked => "On line. Press Ⓐ as the arm passes through the band.",
-        _ if reversed => "On line. The crank is your arm: wind it forward slowly.",
-        _ => "On line. The crank is your arm: wind it back slowly.",
+        (2, _) => wording.start_low,
+        (3, _) => wording.start_with_a_kubb,
+        _ => wording.start,
     }
 }

@@ -15,6 +15,7 @@ pub(super) mod throwing;
 pub(super) mod view;
 
 pub use game::MAX_KEPT;
+pub use stage::Stage;
 pub use throwing::{Aiming, Showing};
 
 use super::widgets::{List, NameEntry};
@@ -30,7 +31,6 @@ use pages::courses::Shelf;
 use pages::home::{self, Row};
 use pages::setup;
 use practice::PracticeScreen;
-use stage::Stage;
 
 /// Which of Kubb's screens is showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

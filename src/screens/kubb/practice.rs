@@ -4,7 +4,7 @@ mod kept;
 
 use super::rail::Rail;
 use super::stage::Stage;
-use super::throwing::{Event, Legend, Phase};
+use super::throwing::{Event, Judgement, Legend, Phase};
 use super::view::{Cast, Still, VIEW, shots};
 use super::{coach, medal};
 use crate::Buttons;
@@ -13,8 +13,9 @@ use crate::fx::{Drum, Effect};
 use crate::gfx::{Canvas, Label};
 use crate::kubb::club::Club;
 use crate::kubb::feel::Difficulty;
+use crate::kubb::lawn::Piece;
 use crate::kubb::pitch::{End, HALF_LENGTH};
-use crate::kubb::practice::{Bookmark, Course, Outcome, Practice, Scoring, TRICKS, tricks};
+use crate::kubb::practice::{Bookmark, Course, Outcome, Practice, RINGS, Scoring, TRICKS, tricks};
 use crate::label;
 use crate::physics::Work;
 use crate::screens::{Controls, Shared};
@@ -125,6 +126,7 @@ impl PracticeScreen {
                 self.bookmark.throw = Some(throw).filter(|_| !self.demonstrating);
                 self.practice.throw(&throw);
             }
+            Some(Event::Settled) => stage.throwing.judge(self.judgement()),
             Some(Event::Landed) => {
                 let outcome = self.practice.outcome();
                 stage.throwing.result = self.words(&outcome);
@@ -208,6 +210,27 @@ impl PracticeScreen {
         self.stale = true;
     }
 
+    /// Whether the throw that is at rest did what the exercise asks.
+    fn judgement(&self) -> Judgement {
+        let outcome = self.practice.outcome();
+        let builds_a_group = self.course == Course::Open
+            && self
+                .practice
+                .lawn()
+                .thrown()
+                .is_some_and(|id| self.practice.lawn().piece(id) != Piece::Baton);
+        match outcome.from_mark {
+            Some(gap) if gap <= RINGS[0] => Judgement::Scored,
+            Some(_) if outcome.points > 0 => Judgement::Missed("CLOSE"),
+            Some(_) => Judgement::Missed("RAN ON"),
+            None if outcome.fault => Judgement::Spoilt("FOUL"),
+            None if outcome.points > 0 => Judgement::Scored,
+            None if outcome.felled > 0 => Judgement::Spoilt("NOT ALL"),
+            None if builds_a_group => Judgement::Fair,
+            None => Judgement::Missed("NO FALL"),
+        }
+    }
+
     fn words(&self, outcome: &Outcome) -> Label {
         let scoring = self.practice.exercise().scoring;
         let counts = matches!(scoring, Scoring::Clearing | Scoring::Felling | Scoring::Open);
@@ -264,7 +287,7 @@ impl PracticeScreen {
                 stale,
             );
         }
-        let next = self.rail(throwing.hint(), throwing.phase() != Phase::Aim);
+        let next = self.rail(throwing.hint(shared), throwing.phase() != Phase::Aim);
         rail.show(canvas, next, whole);
     }
 

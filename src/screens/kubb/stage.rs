@@ -17,4 +17,9 @@ impl Stage {
     pub(crate) const fn new() -> Self {
         Self { view: View::new(), throwing: Throwing::new(), rail: Rail::BLANK }
     }
+
+    /// What the rail says that the controls do.
+    pub fn hint(&self) -> &'static str {
+        self.rail.hint
+    }
 }

@@ -189,7 +189,10 @@ impl Lawn {
         };
         self.stage.throwing.aiming.set_terms(difficulty, false, false);
         self.stage.throwing.fixed_shot = Some(swoop::camera(Fx::ONE));
-        self.stage.throwing.face(self.yard.situation(), afresh);
+        let mut situation = self.yard.situation();
+        // The lesson's first step teaches aiming.
+        situation.starts_off_line = self.lesson.is_some_and(|it| it.next.is_some());
+        self.stage.throwing.face(situation, afresh);
         self.enter(Step::Throw);
     }
 
@@ -222,6 +225,7 @@ impl Lawn {
                 }
                 self.yard.throw(&throw);
             }
+            Event::Settled => throwing.judge(stakes::judgement(&self.yard)),
             Event::Landed => {
                 throwing.result = stakes::result(&self.yard);
                 // A fallen King is the news, and the shot of the blow already has him.

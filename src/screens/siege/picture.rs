@@ -140,7 +140,12 @@ impl Lawn {
             Some(first @ Lesson { next: Some(_), .. }) => {
                 coach::on_the_swing(&throwing.aiming, shared).or(Some(first.words))
             }
-            Some(last @ Lesson { quarry: Some(_), .. }) => Some(last.words),
+            Some(last @ Lesson { quarry: Some(_), .. }) => {
+                let is_wound = throwing.aiming.swing().is_some();
+                coach::on_the_swing(&throwing.aiming, shared)
+                    .filter(|_| is_wound)
+                    .or(Some(last.words))
+            }
             _ => target.map(|enemy| stakes::advice(enemy, &self.yard)),
         };
         // Of the King, the shot of the result would hold only a corner of the crown.
@@ -159,7 +164,7 @@ impl Lawn {
             },
             stale,
         );
-        throwing.hint()
+        throwing.hint(shared)
     }
 
     #[inline(never)]

@@ -3,6 +3,7 @@
 use crate::chess::{Enemy, Grade};
 use crate::gfx::{Canvas, Label, Style, area, offset, sprites};
 use crate::label;
+use crate::screens::kubb::throwing::Judgement;
 use crate::screens::widgets::plaque;
 use crate::siege::{Fate, Yard};
 
@@ -59,6 +60,17 @@ pub fn toll(canvas: &mut Canvas, yard: &Yard) {
             Fate::Out(_) | Fate::Stands => label!("Out"),
         };
         canvas.text(&word, middle + offset(0, 15), Style::TEXT.centred());
+    }
+}
+
+/// Whether the throw that has come to rest did any good.
+pub fn judgement(yard: &Yard) -> Judgement {
+    if yard.king_fell() {
+        Judgement::Spoilt("OWN KING")
+    } else if yard.pieces().any(|(enemy, body)| yard.fate(enemy, body) != Fate::Stands) {
+        Judgement::Scored
+    } else {
+        Judgement::Missed("NO FALL")
     }
 }
 

@@ -20,6 +20,28 @@ const LETTERS: [(&str, KeyCode, Control); 5] = [
     ("d", KeyCode::KeyD, Control::Dock),
 ];
 
+/// The keys that were already down when the window gained focus.
+#[derive(Default)]
+pub struct StaleKeys(Vec<PhysicalKey>);
+
+impl StaleKeys {
+    /// Whether a key's event is the player's doing. `is_synthetic` marks winit's report of a key
+    /// that focus found down. X11 follows that with repeats, the first of which looks like a press.
+    pub fn admit(&mut self, key: PhysicalKey, down: bool, is_synthetic: bool) -> bool {
+        if !down {
+            self.0.retain(|&stale| stale != key);
+        } else if is_synthetic {
+            self.0.push(key);
+        }
+        !self.0.contains(&key)
+    }
+
+    /// Forgets them, since their releases will go to another window.
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
 pub fn action(event: &KeyEvent) -> Option<Action> {
     let control = match &event.logical_key {
         Key::Named(NamedKey::Escape) => return Some(Action::Menu),
@@ -41,4 +63,18 @@ pub fn action(event: &KeyEvent) -> Option<Action> {
         _ => return None,
     };
     Some(Action::Control(control))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_that_focus_found_down_counts_only_once_it_has_been_let_go() {
+        let [enter, space] = [KeyCode::Enter, KeyCode::Space].map(PhysicalKey::Code);
+        let mut stale = StaleKeys::default();
+        assert!(!stale.admit(enter, true, true) && !stale.admit(enter, true, false));
+        assert!(stale.admit(space, true, false));
+        assert!(stale.admit(enter, false, false) && stale.admit(enter, true, false));
+    }
 }

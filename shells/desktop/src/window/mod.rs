@@ -71,6 +71,7 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
         is_signalled,
         session: Session::start(arguments)?,
         pointer: Pointer::default(),
+        stale_keys: keys::StaleKeys::default(),
         view: None,
         next_frame: Instant::now(),
         failure: None,
@@ -83,6 +84,7 @@ struct App {
     is_signalled: Arc<AtomicBool>,
     session: Session,
     pointer: Pointer,
+    stale_keys: keys::StaleKeys,
     view: Option<View>,
     next_frame: Instant,
     failure: Option<Failure>,
@@ -116,11 +118,20 @@ impl ApplicationHandler for App {
             WindowEvent::Focused(false) => {
                 controls.let_go();
                 self.pointer.let_go();
+                self.stale_keys.clear();
                 // winit passes on no warning of a Windows shutdown, but asking for one takes the focus.
                 self.session.save();
             }
-            WindowEvent::KeyboardInput { event: key @ KeyEvent { repeat: false, .. }, .. } => {
-                match (keys::action(&key), key.state.is_pressed()) {
+            WindowEvent::KeyboardInput {
+                event: key @ KeyEvent { repeat: false, .. },
+                is_synthetic,
+                ..
+            } => {
+                let down = key.state.is_pressed();
+                let counts = self.stale_keys.admit(key.physical_key, down, is_synthetic);
+                match (keys::action(&key).filter(|_| counts), down) {
+                    // winit releases every key just before it reports the loss of focus.
+                    (Some(_), false) if is_synthetic => controls.let_go(),
                     (Some(keys::Action::Control(control)), down) => controls.set(control, down),
                     (Some(keys::Action::Menu), true) => self.session.toggle_menu(),
                     (Some(keys::Action::FullScreen), true) => view.toggle_full_screen(),

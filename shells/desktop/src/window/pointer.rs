@@ -1,6 +1,7 @@
 //! The mouse as a crank.
 
 use super::case::{DIAL, DIAL_RADIUS};
+use kingfall::CrankControl;
 use kingfall_controls::{Control, Controls, DEGREE, WHEEL_NOTCH};
 use winit::event::{MouseButton, MouseScrollDelta};
 
@@ -30,21 +31,22 @@ impl Pointer {
                 let on_dial = from_dial(self.at).0 <= f64::from(DIAL_RADIUS) * 1.3;
                 self.drag = down.then_some(if on_dial { Drag::Round } else { Drag::Straight });
             }
-            MouseButton::Right | MouseButton::Middle => controls.set(Control::Swing, down),
+            MouseButton::Right | MouseButton::Middle => controls.set(Control::RightButton, down),
             _ => {}
         }
     }
 
     pub fn move_to(&mut self, to: [f64; 2], controls: &mut Controls) {
         let from = std::mem::replace(&mut self.at, to);
-        let degrees = match self.drag {
-            Some(Drag::Straight) => from[1] - to[1],
+        let (degrees, with) = match self.drag {
+            Some(Drag::Straight) => (from[1] - to[1], CrankControl::Drag),
             Some(Drag::Round) if from_dial(to).0.min(from_dial(from).0) > HUB_RADIUS => {
-                (from_dial(to).1 - from_dial(from).1 + 180.0).rem_euclid(360.0) - 180.0
+                let turn = (from_dial(to).1 - from_dial(from).1 + 180.0).rem_euclid(360.0) - 180.0;
+                (turn, CrankControl::Dial)
             }
-            _ => 0.0,
+            _ => return,
         };
-        controls.turn((degrees * f64::from(DEGREE)).round() as i32);
+        controls.turn((degrees * f64::from(DEGREE)).round() as i32, with);
     }
 
     pub fn let_go(&mut self) {
@@ -57,7 +59,7 @@ pub fn scroll(delta: MouseScrollDelta, controls: &mut Controls) {
         MouseScrollDelta::LineDelta(_, lines) => lines.into(),
         MouseScrollDelta::PixelDelta(pixels) => pixels.y / TOUCHPAD_PIXELS_A_NOTCH,
     };
-    controls.turn((notches * f64::from(WHEEL_NOTCH)) as i32);
+    controls.turn((notches * f64::from(WHEEL_NOTCH)) as i32, CrankControl::Wheel);
 }
 
 /// The distance from the dial's centre, and the degrees clockwise from its top.
@@ -78,7 +80,7 @@ mod tests {
                 pointer.click(MouseButton::Left, true, &mut controls);
             }
         }
-        (0..20).map(|_| controls.frame().crank).sum::<i32>() / DEGREE
+        (0..20).map(|_| controls.frame(None).crank).sum::<i32>() / DEGREE
     }
 
     #[test]

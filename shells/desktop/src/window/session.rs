@@ -5,7 +5,7 @@ use super::menu::{Choice, SystemMenu};
 use super::recording::Recording;
 use super::{Arguments, sound};
 use crate::Failure;
-use kingfall::{MenuItem, System};
+use kingfall::{CrankControl, MenuItem, System};
 use kingfall_controls::Controls;
 use kingfall_script::{Console, Step};
 use std::fs::File;
@@ -17,6 +17,8 @@ pub struct Session {
     pub console: Console<Folder>,
     pub controls: Controls,
     pub menu: Option<SystemMenu>,
+    /// The control that the game was last told of.
+    named_control: CrankControl,
     reduce_flashing: bool,
     recording: Option<Recording>,
     _claim: Option<File>,
@@ -36,6 +38,7 @@ impl Session {
             console: Console::new(folder),
             controls: Controls::new(),
             menu: None,
+            named_control: CrankControl::Crank,
             reduce_flashing,
             recording: record.map(Recording::start).transpose()?,
         };
@@ -46,9 +49,13 @@ impl Session {
 
     /// Plays a frame of the game or of the System Menu, and breaks if the player quits.
     pub fn tick(&mut self) -> ControlFlow<()> {
-        let input = self.controls.frame();
+        let input = self.controls.frame(self.console.game().arm().filter(|_| self.menu.is_none()));
         match self.menu.as_mut().map(|menu| menu.update(input.pressed)) {
             None => {
+                let control = self.controls.in_use();
+                if std::mem::replace(&mut self.named_control, control) != control {
+                    self.apply(Step::Control(control));
+                }
                 self.apply(Step::Frame(input));
                 self.console.game().send_sound(&sound::QUEUE);
             }

@@ -51,7 +51,7 @@ impl MatchScreen {
             let builds = stage.view.builds();
             self.draw_pitch(canvas, shared, stage, &sides, stale);
             let has_time = whole || stage.view.builds() == builds;
-            if let Some(rail) = self.rail(stage, &sides, whole).filter(|_| has_time) {
+            if let Some(rail) = self.rail(stage, &sides, shared, whole).filter(|_| has_time) {
                 stage.rail.show(canvas, rail, whole);
             }
         }
@@ -188,11 +188,11 @@ impl MatchScreen {
     }
 
     /// What the rail should say, unless it may stay as it is.
-    fn rail(&self, stage: &Stage, sides: &Sides, whole: bool) -> Option<Rail> {
+    fn rail(&self, stage: &Stage, sides: &Sides, shared: &Shared, whole: bool) -> Option<Rail> {
         let (referee, thrower) = (self.game.referee(), self.game.thrower());
         let (team, hint) = match &self.show {
             Show::Busy if !whole => return None,
-            Show::Throwing(_) => (thrower, stage.throwing.hint()),
+            Show::Throwing(_) => (thrower, stage.throwing.hint(shared)),
             Show::Thinking if stage.throwing.hurried => (thrower, "Hurrying ▶▶"),
             Show::Thinking => (thrower, "Ⓐ Hurry"),
             Show::Toss if self.is_computer(thrower) => (thrower, "Ⓐ Go on"),

@@ -69,6 +69,7 @@ impl MatchScreen {
                 }
                 self.game.throw(&throw);
             }
+            Some(Event::Settled) => stage.throwing.judge(words::judgement(&self.game, stance)),
             Some(Event::Landed) => {
                 let rulings = self.game.foresee();
                 stage.throwing.result = words::result(&self.game, stance, &rulings);

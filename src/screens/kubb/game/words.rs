@@ -6,6 +6,7 @@ use crate::kubb::pitch::CENTRE;
 use crate::kubb::referee::{KING_BALANCE, Kubb, Reason, Role, Ruling, Target};
 use crate::label;
 use crate::math::Fx;
+use crate::screens::kubb::throwing::Judgement;
 
 /// The kubbs that are still to be thrown in.
 pub fn in_hand(game: &Match) -> impl Iterator<Item = &Kubb> {
@@ -27,6 +28,37 @@ pub fn task(game: &Match, stance: &Stance) -> Label {
     }
 }
 
+/// Whether the kubb that was thrown can be raised in the far half.
+fn is_in(game: &Match, stance: &Stance) -> bool {
+    let footprints = game.lawn().thrown().map(|id| game.lawn().rest(id).footprints());
+    footprints.iter().flatten().any(|&spot| stance.end.other().holds(spot))
+}
+
+/// Whether a throw that is at rest did any good.
+#[inline(never)]
+pub fn judgement(game: &Match, stance: &Stance) -> Judgement {
+    let rulings = game.foresee();
+    let any = |is: fn(&Ruling) -> bool| rulings.iter().any(is);
+    match stance.task {
+        _ if rulings.contains(&Ruling::KingDown { winner: stance.end }) => Judgement::Scored,
+        _ if any(|it| matches!(it, Ruling::KingDown { .. })) => Judgement::Spoilt("TOO SOON"),
+        _ if rulings.contains(&Ruling::Forfeit) => Judgement::Spoilt("FORFEIT"),
+        Task::Toss if game.lawn().report().king.is_down(KING_BALANCE) => {
+            Judgement::Spoilt("TOPPLED")
+        }
+        Task::Toss => Judgement::Fair,
+        Task::ThrowIn if is_in(game, stance) => Judgement::Fair,
+        Task::ThrowIn => Judgement::Spoilt("OUT"),
+        _ if any(|it| matches!(it, Ruling::FieldKubbDown(_) | Ruling::BaseKubbDown(_))) => {
+            Judgement::Scored
+        }
+        _ if any(|it| matches!(it, Ruling::StoodUp(_, Reason::FieldKubbsFirst))) => {
+            Judgement::Spoilt("STOOD UP")
+        }
+        Task::Baton(_) => Judgement::Missed("NO FALL"),
+    }
+}
+
 /// What came of a throw that is at rest, given the rulings that it will get.
 pub fn result(game: &Match, stance: &Stance, rulings: &[Ruling]) -> Label {
     let lawn = game.lawn();
@@ -38,8 +70,7 @@ pub fn result(game: &Match, stance: &Stance, rulings: &[Ruling]) -> Label {
     let down = field + count(|ruling| matches!(ruling, Ruling::BaseKubbDown(_)));
     let rethrows = count(|ruling| matches!(ruling, Ruling::Rethrow(_)));
     let punished = count(|ruling| matches!(ruling, Ruling::Punishment(_)));
-    let inside = lawn.rest(thrown).footprints().iter().any(|&spot| stance.end.other().holds(spot));
-    let call = if inside { "In" } else { "Out" };
+    let call = if is_in(game, stance) { "In" } else { "Out" };
     match stance.task {
         _ if rulings.contains(&Ruling::KingDown { winner: stance.end }) => {
             label!("The king is down!")

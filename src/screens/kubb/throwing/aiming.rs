@@ -1,18 +1,19 @@
 //! Lining a throw up and swinging it, by a person or for the computer.
 
-use crate::Buttons;
 use crate::audio::Sound;
 use crate::fx;
 use crate::gfx::Offset;
 use crate::kubb::arm::{Arm, Motion};
+use crate::kubb::default_aim::Thrower;
 use crate::kubb::feel::Difficulty;
 use crate::kubb::pitch::{HALF_WIDTH, Spot, direction};
 use crate::kubb::situation::{Goal, Situation};
 use crate::kubb::throw::{Aim, MOST_LOFT, Missile, Spin, Swing, Throw, WIDEST_HEADING};
-use crate::math::{Fx, atan2, degrees, div, ratio};
+use crate::math::{Fx, ZERO, atan2, degrees, div, ratio};
 use crate::screens::kubb::view::shots::ease;
 use crate::screens::widgets::cycle;
 use crate::screens::{Controls, Shared};
+use crate::{ArmState, Buttons};
 
 /// How far the aim moves at the target in a frame: at first, then more each frame, up to a limit.
 const TURN: [Fx; 3] = [fx!(0.006), fx!(0.0014), fx!(0.06)];
@@ -20,8 +21,8 @@ const TURN: [Fx; 3] = [fx!(0.006), fx!(0.0014), fx!(0.06)];
 const STRIDE: Fx = fx!(1.6);
 /// B is a tap if it comes up within this many frames.
 const TAP_FRAMES: u8 = 15;
-/// A thrower who turns to a new target is left this far off it, to aim the rest.
-const ROUGHLY: Fx = fx!(0.2);
+/// Half a kubb and half a baton, in metres.
+const MEETS_WITHIN: Fx = fx!(0.055);
 /// The frames at which the computer has aimed, wound back, steadied and let go.
 const SHOW: [i32; 4] = [22, 44, 50, 55];
 
@@ -49,6 +50,8 @@ pub struct Aiming {
     pub free_choice: bool,
     /// The loft that was asked for, which a far target may not allow.
     loft: Fx,
+    /// The loft that the aim started with, until another is asked for. It may be a lob over the king.
+    default_loft: Option<Fx>,
     arm: Arm,
     docked: bool,
     /// Frames for which left or right has been held.
@@ -71,6 +74,7 @@ impl Aiming {
             steady: false,
             free_choice: false,
             loft,
+            default_loft: None,
             arm: Arm::new(),
             docked: false,
             turning: 0,
@@ -88,11 +92,8 @@ impl Aiming {
     pub fn face(&mut self, situation: Situation, afresh: bool) {
         let same_missile = self.free_choice || situation.throws_kubb == self.situation.throws_kubb;
         let afresh = afresh || !same_missile || situation.line != self.situation.line;
-        let nearest =
-            |spot: &&Spot| (spot.x - self.target.x).abs() + (spot.y - self.target.y).abs();
-        let next = situation.targets.iter().min_by_key(nearest).copied();
         let stays = situation.goal == Goal::Group
-            || next == Some(self.target)
+            || situation.targets.contains(&self.target)
             || situation.targets == self.situation.targets;
         self.situation = situation;
         (self.performance, self.b_alone) = (None, None);
@@ -103,12 +104,16 @@ impl Aiming {
             self.loft = self.situation.usual_loft(self.aim.missile);
         }
         if afresh || !stays {
-            let mut next = next.unwrap_or(Spot::new(fx!(1.2), fx!(0.5)));
-            let place = if afresh { next.x * fx!(0.6) } else { self.aim.from.x };
-            if self.situation.goal == Goal::Pieces {
-                next.x += if next.x > self.target.x { -ROUGHLY } else { ROUGHLY };
-            }
-            self.turn_to(self.situation.place.unwrap_or(place), next);
+            let thrower = Thrower {
+                situation: &self.situation,
+                place: (!afresh).then_some(self.aim.from.x),
+                loft: self.loft,
+                last_target: self.target,
+                sway: self.difficulty.widest_sway(),
+            };
+            let aim = thrower.default_aim();
+            self.default_loft = Some(aim.loft);
+            self.turn_to(aim.place, aim.spot);
         }
         self.settle();
     }
@@ -173,6 +178,25 @@ impl Aiming {
         (angle - self.aim.band()).abs() <= self.difficulty.band()
     }
 
+    /// Whether a baton let go now would meet a target. In a wind, that is the thrower's to judge.
+    pub fn is_lined_up(&self) -> bool {
+        let line = direction(self.aim.heading + self.swing().map_or(Fx::ZERO, |swing| swing.sway));
+        let meets = |&target: &Spot| line.cross(target - self.aim.from).abs() < MEETS_WITHIN;
+        self.situation.wind == ZERO && self.situation.targets.iter().any(meets)
+    }
+
+    /// The arm as a turn of the crank would find it, unless a throw is being shown.
+    pub fn arm_state(&self, reversed: bool) -> Option<ArmState> {
+        // Turning a docked crank pulls it out, which drops the docked swing.
+        let angle = if self.docked { Fx::ZERO } else { self.arm.angle() };
+        (!self.is_performing()).then(|| ArmState {
+            to_band: ((self.aim.band() - angle) * 10).round().to_num::<i32>() * 10,
+            in_band: self.band_holds(angle),
+            wound: self.arm.is_wound() && !self.docked,
+            reversed,
+        })
+    }
+
     /// How far to the right of the target the aim line passes.
     pub fn off_line(&self) -> Fx {
         direction(self.aim.heading).cross(self.target - self.aim.from)
@@ -195,12 +219,12 @@ impl Aiming {
         } else if !self.arm.is_wound() {
             self.steer(controls, shared);
         }
-        let was_in_band = self.is_in_band();
+        let (was_in_band, random) = (self.is_in_band(), &mut shared.sway_random);
         let motion = if self.docked {
-            self.arm.button(controls.pressed(Buttons::A), self.aim.band(), self.difficulty)
+            self.arm.button(controls.pressed(Buttons::A), self.aim.band(), self.difficulty, random)
         } else {
             let way = if shared.options.reverse_crank { -1 } else { 1 };
-            self.arm.crank(controls.crank() * way, self.difficulty)
+            self.arm.crank(controls.crank() * way, self.difficulty, random)
         };
         if !was_in_band && self.is_in_band() && !self.docked {
             shared.cues.play(Sound::Gear);
@@ -244,6 +268,7 @@ impl Aiming {
             self.aim.heading = heading.clamp(-WIDEST_HEADING, WIDEST_HEADING);
             if up != 0 {
                 self.loft = (self.aim.loft + degrees(fx!(2)) * up).min(MOST_LOFT);
+                self.default_loft = None;
                 shared.cues.play(Sound::Tick);
             }
         } else if up != 0 {
@@ -265,7 +290,7 @@ impl Aiming {
             Missile::Baton => was,
         };
         if self.aim.missile.usual_loft() != was.usual_loft() {
-            self.loft = self.situation.usual_loft(self.aim.missile);
+            (self.loft, self.default_loft) = (self.situation.usual_loft(self.aim.missile), None);
         }
     }
 
@@ -283,7 +308,8 @@ impl Aiming {
                 if self.situation.throws_kubb { Goal::Group } else { Goal::Pieces };
         }
         let Aim { from, heading, missile, .. } = self.aim;
-        (self.aim, self.target) = self.situation.aim(from.x, heading, self.loft, missile);
+        (self.aim, self.target) =
+            self.situation.aim(from.x, heading, self.default_loft.unwrap_or(self.loft), missile);
     }
 
     fn show(&mut self, pace: i32) -> Option<Throw> {

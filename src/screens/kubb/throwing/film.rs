@@ -2,21 +2,20 @@
 
 use super::blast::Blast;
 use super::playback::Playback;
+use super::stamp::Stamp;
 use crate::gfx::{Area, Camera, Canvas, Paint, Style, area, pixel};
 use crate::kubb::lawn::Lawn;
-use crate::kubb::throw::Verdict;
 use crate::math::{Fx, div};
 use crate::screens::kubb::view::{Cast, Still, VIEW, View};
 use crate::screens::widgets::plaque;
 
-const STAMP: Area = area(282, 182, 110, 30);
 const TIMELINE: Area = area(70, 193, 260, 20);
 
 /// What is written over the picture.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Caption {
-    /// The verdict, if any, and whether the result shows.
-    Words(Option<Verdict>, bool),
+    /// The stamp, if any, and whether the result shows.
+    Words(Option<Stamp>, bool),
     /// The replay's timeline.
     Timeline,
 }
@@ -52,8 +51,8 @@ impl Film {
             && view.is_settled(Still::Scenery);
         let caption = match caption {
             // A new shot of a whole wave fills its frame, so the result follows in the next.
-            Caption::Words(verdict, _) if !settled && cast.dressing.is_some() => {
-                Caption::Words(verdict, false)
+            Caption::Words(stamp, _) if !settled && cast.dressing.is_some() => {
+                Caption::Words(stamp, false)
             }
             _ => caption,
         };
@@ -66,8 +65,8 @@ impl Film {
         if let Some(baton) = lawn.thrown().filter(|_| without_baton) {
             cast.absent.insert(baton);
         }
-        if let Caption::Words(verdict, true) = caption
-            && shown == Some((playback.clock, Caption::Words(verdict, false)))
+        if let Caption::Words(stamp, true) = caption
+            && shown == Some((playback.clock, Caption::Words(stamp, false)))
             && cast.dressing.is_some()
         {
             return outcome(canvas, &camera, &cast, result);
@@ -107,30 +106,13 @@ impl Film {
         }
         match caption {
             Caption::Timeline => timeline(canvas, playback, lawn),
-            Caption::Words(verdict, with_result) => {
-                verdict.inspect(|&verdict| stamp(canvas, verdict));
+            Caption::Words(stamp, with_result) => {
+                stamp.inspect(|stamp| stamp.draw(canvas));
                 if with_result {
                     outcome(canvas, &camera, &cast, result);
                 }
             }
         }
-    }
-}
-
-#[inline(never)]
-fn stamp(canvas: &mut Canvas, verdict: Verdict) {
-    if canvas.shows(STAMP.inflate(3, 3)) {
-        let word = ["SPOT ON", "SHORT", "LONG", "LEFT", "RIGHT", "WEAK"][verdict as usize];
-        let mut style = Style::DISPLAY.centred();
-        // Square corners, since this is drawn while pieces are still moving.
-        canvas.fill(STAMP, Paint::WHITE);
-        if verdict == Verdict::On {
-            canvas.fill(STAMP.inflate(-2, -2), Paint::BLACK);
-            style = style.white();
-        } else {
-            canvas.border(STAMP.inflate(-2, -2), 2, Paint::BLACK);
-        }
-        canvas.text(word, pixel(STAMP.center().x, STAMP.min.y + 8), style);
     }
 }
 

@@ -9,9 +9,13 @@ mod pacer;
 mod panels;
 mod playback;
 mod sights;
+mod stamp;
+mod wording;
 
 pub use aiming::Aiming;
 pub use pacer::Showing;
+pub use stamp::Judgement;
+pub use wording::Wording;
 
 use super::view::{Cast, VIEW, View, shots};
 use crate::Buttons;
@@ -33,11 +37,12 @@ use film::{Caption, Film};
 use pacer::Pacer;
 use panels::Panels;
 use playback::{Angle, Playback};
+use stamp::Stamp;
 
 /// Turning the crank this far, in hundredths of a degree, winds a replay one frame.
 const CRANK_PER_FRAME: i32 = 600;
-/// The verdict follows the blow by this many frames.
-const VERDICT_AFTER: i32 = 14;
+/// The stamp follows the blow by this many frames.
+const STAMP_AFTER: i32 = 14;
 /// How long the result of a shown throw stays, and of a hurried one.
 const LINGER: [u16; 2] = [45, 10];
 /// The king's cut-in comes this many frames before the blow.
@@ -62,6 +67,8 @@ pub enum Event {
     Back,
     /// Make this throw.
     Thrown(Throw),
+    /// The simulation is over, though the picture may not be: call [`Throwing::judge`].
+    Settled,
     /// All is at rest: set [`Throwing::result`].
     Landed,
     /// Judge the throw and go on.
@@ -106,6 +113,8 @@ pub struct Throwing {
     film: Film,
     pacer: Pacer,
     verdict: Verdict,
+    /// It waits for the end of the simulation, since a king can fall late.
+    stamp: Option<Stamp>,
     /// Frames until a shown throw goes on by itself, unless it is being replayed.
     linger: Option<u16>,
     stale: bool,
@@ -131,6 +140,7 @@ impl Throwing {
             film: Film::new(),
             pacer: Pacer::new(),
             verdict: Verdict::On,
+            stamp: None,
             linger: None,
             stale: true,
             just_set: false,
@@ -154,6 +164,21 @@ impl Throwing {
     /// What was off in the latest throw.
     pub fn verdict(&self) -> Verdict {
         self.verdict
+    }
+
+    /// The word stamped on the latest throw, if it was the player's and has been judged.
+    pub fn stamp(&self) -> Option<&'static str> {
+        self.stamp.map(|stamp| stamp.word)
+    }
+
+    /// The words beside the inset while aiming.
+    pub fn note(&self) -> Option<&'static str> {
+        self.panels.note()
+    }
+
+    /// Stamps the throw with what the rules make of it.
+    pub(crate) fn judge(&mut self, judgement: Judgement) {
+        self.stamp = Some(Stamp::of(judgement, self.verdict));
     }
 
     /// Begins the next throw.
@@ -226,7 +251,7 @@ impl Throwing {
         let drift = throw.drift(situation.wind);
         let spots = [throw.landing() + drift, target];
         self.playback = Playback::of(&throw, situation.end, spots, lawn, *view.camera());
-        self.verdict = throw.verdict(target, drift);
+        (self.verdict, self.stamp) = (throw.verdict(target, drift), None);
         self.pacer = Pacer::new();
         (self.phase, self.stale) = (Phase::Flight, true);
         self.result.clear();
@@ -259,6 +284,9 @@ impl Throwing {
         if self.playback.hit(lawn, self.aiming.target) && self.aiming.aim.missile == Missile::Baton
         {
             self.verdict = Verdict::On;
+        }
+        if lawn.at_rest() && !shown && self.stamp.is_none() {
+            return Some(Event::Settled);
         }
         self.playback.is_over(lawn).then(|| {
             self.playback.skip(lawn);
@@ -333,13 +361,10 @@ impl Throwing {
             return;
         }
         let decided = self.phase == Phase::Review
-            || self.playback.clock >= self.playback.contact() + VERDICT_AFTER;
+            || self.playback.clock >= self.playback.contact() + STAMP_AFTER;
         let caption = match self.is_replaying(legend.cast.lawn) {
             true => Caption::Timeline,
-            false => {
-                let verdict = (decided && !self.aiming.is_performing()).then_some(self.verdict);
-                Caption::Words(verdict, self.phase == Phase::Review)
-            }
+            false => Caption::Words(self.stamp.filter(|_| decided), self.phase == Phase::Review),
         };
         self.film.draw(canvas, view, (&self.playback, legend.cast), (caption, &self.result), whole);
     }

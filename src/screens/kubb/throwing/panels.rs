@@ -27,7 +27,7 @@ enum Panel {
     Flag(u32),
 }
 
-const PANELS: usize = 5;
+const PANELS: usize = 6;
 
 /// The panels as they were last drawn.
 pub struct Panels {
@@ -55,6 +55,14 @@ impl Panels {
     /// Swings the loft's arrow, and says whether the player has just moved it.
     pub fn follow_loft(&mut self, aiming: &Aiming) -> bool {
         self.line.is_some() && self.loft.follow(loft_of(aiming))
+    }
+
+    /// The words beside the inset, as they are on the screen.
+    pub fn note(&self) -> Option<&'static str> {
+        self.drawn.iter().flatten().find_map(|(panel, _)| match panel {
+            Panel::Note(words) => Some(*words),
+            _ => None,
+        })
     }
 
     /// Forgets every panel.
@@ -140,7 +148,8 @@ fn wanted(aiming: &Aiming, legend: &Legend, arrow: i32) -> [Option<Panel>; PANEL
         legend.cast.dressing.is_none().then(|| {
             Panel::Map([aim.from.x, subject.x, subject.y].map(|part| (part * 10).to_num()))
         }),
-        warning.or(legend.note.map(Panel::Note)),
+        legend.note.map(Panel::Note),
+        warning,
         (aiming.situation.wind != ZERO).then_some(Panel::Flag(legend.frames / FLAG_BEAT)),
     ]
 }
@@ -152,7 +161,7 @@ impl Panel {
             (Self::Gauge(.., a), Self::Gauge(.., b)) => {
                 (*a == Missile::Baton) == (*b == Missile::Baton)
             }
-            (Self::Note(_) | Self::Warning(_), _) => self == other,
+            (Self::Note(_), _) => self == other,
             _ => true,
         }
     }

@@ -4,11 +4,11 @@ use super::aiming::Aiming;
 use super::gauges::board;
 use crate::fx;
 use crate::gfx::{Area, Camera, Canvas, Ink, Paint, Style, area, offset, pixel, sprites};
-use crate::kubb::pitch::{Spot, Vec2, direction, within};
+use crate::kubb::pitch::{Spot, direction, within};
 use crate::kubb::situation::{Goal, Hazard, Situation};
 use crate::kubb::throw::{Missile, Throw};
 use crate::label;
-use crate::math::{Fx, Point, ZERO, div};
+use crate::math::{Fx, Point, div};
 use crate::screens::kubb::view::{self, Cast};
 
 /// The inset, with its caption.
@@ -18,8 +18,6 @@ const LENS: Area = area(6, 6, 108, 57);
 const MAGNIFIED: [Fx; 2] = [fx!(165), fx!(100)];
 /// How much higher the sight floats over a group in the inset, in metres.
 const OVER_A_GROUP: Fx = fx!(0.115);
-/// Half a kubb and half a baton, in metres.
-const MEETS_WITHIN: Fx = fx!(0.055);
 
 /// The aim line, the landing ring and the sight.
 #[derive(Clone, Copy)]
@@ -97,7 +95,7 @@ impl Marks {
                 canvas.halo(sight, corner, Ink::White);
             }
             canvas.sprite(sight, corner);
-            if is_lined_up(aiming, line) {
+            if aiming.is_lined_up() {
                 canvas.sprite(&sprites::kubb::SIGHT_FILLING, corner + offset(4, 3));
             }
             taken = taken.union(&sight.area_at(corner).inflate(1, 1));
@@ -113,12 +111,6 @@ impl Marks {
         let camera = magnifier(aiming, self.top, self.on_a_board);
         Self { top: self.top + lift, ..*self }.draw(&mut canvas.clipped(LENS), &camera, aiming);
     }
-}
-
-/// Whether a baton sent along `line` would meet a target. In a wind, that is the thrower's to judge.
-fn is_lined_up(aiming: &Aiming, line: Vec2) -> bool {
-    let meets = |&target: &Spot| line.cross(target - aiming.aim.from).abs() < MEETS_WITHIN;
-    aiming.situation.wind == ZERO && aiming.situation.targets.iter().any(meets)
 }
 
 fn top(aiming: &Aiming, cast: &Cast) -> Fx {
@@ -190,16 +182,16 @@ pub fn note(canvas: &mut Canvas, words: &str) -> Area {
 /// The words for something on the aim line, which may be out of view.
 pub fn warning_of(hazard: Hazard) -> &'static str {
     match hazard {
-        Hazard::OwnKubb => "! Your own kubb is in line",
+        Hazard::OwnKubb => "! Own kubb in line",
         Hazard::King => "♛ Mind the king",
     }
 }
 
-/// A warning, white on black.
+/// A warning, white on black. It hangs under the inset, so that it hides no note.
 pub fn warning(canvas: &mut Canvas, words: &str) -> Area {
-    let part = area(120, 3, Style::TEXT.font.width(words) + 18, 23);
+    let part = area(INSET.min.x, INSET.max.y, INSET.width(), 19);
     canvas.fill(part, Paint::WHITE);
     canvas.fill(part.inflate(-1, -1), Paint::BLACK);
-    canvas.text(words, part.min + offset(9, 7), Style::TEXT.white());
+    canvas.text(words, pixel(part.center().x, part.min.y + 5), Style::TEXT.white().centred());
     part
 }

@@ -1,0 +1,142 @@
+//! How to swing, in the words of each control that can do it.
+
+use super::Aiming;
+use crate::CrankControl;
+use crate::screens::Shared;
+
+/// Everything that the rail and the coach say which names a control.
+pub struct Wording {
+    /// The rail before the swing: with a baton, with a kubb, and with both to hand.
+    pub aiming: [&'static str; 3],
+    /// The rail while the arm is off the band.
+    pub winding: &'static str,
+    /// The rail once it is in the band.
+    pub ready: &'static str,
+    /// The coach at the king toss.
+    pub at_the_toss: &'static str,
+    /// The coach, once the aim is on line.
+    pub start: &'static str,
+    /// The coach, after the lesson's third step has been lined up.
+    pub start_low: &'static str,
+    /// The coach, after its fourth has.
+    pub start_with_a_kubb: &'static str,
+    /// The coach, while the arm is short of the band.
+    pub further: &'static str,
+    /// The coach, while it is beyond the band.
+    pub too_far: &'static str,
+    /// The coach, while it is in the band and steady.
+    pub throw_now: &'static str,
+    /// The coach, while it is in the band and swaying.
+    pub throw_in_time: &'static str,
+}
+
+/// Makes a [`Wording`] from three phrases for the rail and four for the coach.
+macro_rules! wording {
+    (
+        rail: $swing:expr, $winding:expr, $ready:expr;
+        start: $start:expr; further: $further:expr; ease: $ease:expr; throw: $throw:expr
+    ) => {
+        &Wording {
+            aiming: [
+                concat!("✚ Aim, loft  Hold Ⓑ Walk  ", $swing),
+                concat!("✚ Aim  Hold Ⓑ Walk, spin  ", $swing),
+                concat!("✚ Aim  Hold Ⓑ Walk, kubb  ", $swing),
+            ],
+            winding: concat!($winding, "  Ⓑ Cancel"),
+            ready: concat!("✓ Distance  ", $ready, " when lined up"),
+            at_the_toss: concat!("Who starts? Toss a baton just short of the king. ", $start),
+            start: concat!("On line. ", $start),
+            start_low: concat!("↓ lowers the loft. A low throw hits harder. ", $start),
+            start_with_a_kubb: concat!("It lands in the ring. Ⓑ with ↑ ↓ sets its spin. ", $start),
+            further: $further,
+            too_far: $ease,
+            throw_now: concat!("Good. ", $throw, " to throw."),
+            throw_in_time: concat!("The line sways. ", $throw, " as it crosses the target."),
+        }
+    };
+}
+
+/// The wording of a control that is turned `$back` to wind and `$forward` to flick.
+macro_rules! turned {
+    ($name:literal, $rail:literal, $back:literal, $forward:literal) => {
+        wording! {
+            rail: concat!($rail, " Swing"), concat!($rail, " Wind to the band"), concat!($rail, " Flick");
+            start: concat!("Wind the ", $name, " ", $back, " slowly.");
+            further: "Further, until the arm reaches the band on the gauge.";
+            ease: "Too far. Ease the arm down into the band.";
+            throw: concat!("Flick the ", $name, " briskly ", $forward)
+        }
+    };
+}
+
+macro_rules! keys {
+    ($back:literal, $forward:literal) => {
+        wording! {
+            rail: "Hold Space", "Q W Wind to the band", "Tap Space";
+            start: "Hold Space to wind the arm back.";
+            further: concat!("Hold ", $back, " until the arm reaches the band on the gauge.");
+            ease: concat!("Too far. Press ", $forward, " to ease the arm into the band.");
+            throw: "Tap Space"
+        }
+    };
+}
+
+macro_rules! wheel {
+    ($arrow:literal, $back:literal, $forward:literal) => {
+        wording! {
+            rail: concat!("Scroll ", $arrow), "Scroll to the band", "Right-click";
+            start: concat!("Scroll ", $back, " to wind the arm back.");
+            further: concat!("Scroll ", $back, " until the arm reaches the band on the gauge.");
+            ease: concat!("Too far. Scroll ", $forward, " to ease the arm into the band.");
+            throw: "Right-click"
+        }
+    };
+}
+
+macro_rules! drag {
+    ($arrows:literal, $flick:literal, $back:literal, $forward:literal) => {
+        wording! {
+            rail: concat!("Drag ", $arrows), "Drag to the band", concat!("Flick ", $flick);
+            start: concat!("Drag ", $back, " the screen to wind the arm back.");
+            further: concat!("Drag ", $back, " until the arm reaches the band on the gauge.");
+            ease: concat!("Too far. Drag ", $forward, " slowly, into the band.");
+            throw: concat!("Flick briskly ", $forward)
+        }
+    };
+}
+
+const HELD: &Wording = wording! {
+    rail: "Keep holding", "Keep holding", "Let go";
+    start: "Keep holding.";
+    further: "Keep holding. The arm stops in the band on the gauge.";
+    ease: "That is outside the band. Ⓑ lets you try again.";
+    throw: "Let go"
+};
+
+const DOCKED: &Wording = wording! {
+    rail: "Ⓐ Distance", "Off the band  Ⓐ Throw", "Ⓐ Throw";
+    start: "Press Ⓐ as the arm passes through the band.";
+    further: "That is outside the band. Ⓑ lets you try again.";
+    ease: "That is outside the band. Ⓑ lets you try again.";
+    throw: "Press Ⓐ"
+};
+
+impl Wording {
+    /// The words for the control in use, and for the way that the Flick option turns it.
+    pub fn of(aiming: &Aiming, shared: &Shared) -> &'static Self {
+        match (shared.crank_control, shared.options.reverse_crank) {
+            _ if aiming.is_docked() => DOCKED,
+            (CrankControl::Crank, false) => turned!("crank", "↻", "back", "forward"),
+            (CrankControl::Crank, true) => turned!("crank", "↻", "forward", "back"),
+            (CrankControl::Dial, false) => turned!("dial", "Dial:", "anticlockwise", "clockwise"),
+            (CrankControl::Dial, true) => turned!("dial", "Dial:", "clockwise", "anticlockwise"),
+            (CrankControl::Keys, false) => keys!("Q", "W"),
+            (CrankControl::Keys, true) => keys!("W", "Q"),
+            (CrankControl::Wheel, false) => wheel!("↓", "down", "up"),
+            (CrankControl::Wheel, true) => wheel!("↑", "up", "down"),
+            (CrankControl::Drag, false) => drag!("↓", "↑", "down", "up"),
+            (CrankControl::Drag, true) => drag!("↑", "↓", "up", "down"),
+            (CrankControl::Held, _) => HELD,
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The word stamped on a throw says what came of it.
+
+use crate::arm;
+use crate::bot::Bot;
+use kingfall::kubb::contest::Need;
+use kingfall::kubb::pitch::{CENTRE, Spot, direction};
+use kingfall::kubb::referee::Ruling;
+use kingfall::{Buttons, fx};
+
+/// Two players, with no toss.
+const FRIENDLY: &str = "tap down a down*3 right a\nwait 5";
+
+impl Bot {
+    fn stamp(&self) -> &'static str {
+        self.kubb().stage.throwing.stamp().expect("the throw is stamped")
+    }
+
+    /// Aims at a spot, and throws with this backswing.
+    fn throw_at(&mut self, spot: Spot, backswing: i32) -> &mut Self {
+        arm::steer(&mut self.player, Buttons::NONE, fx!(0.02), |it| {
+            direction(it.aim.heading).cross(spot - it.aim.from)
+        });
+        self.play(&format!("crank -{backswing} over 16\nwait 8"))
+            .flick()
+            .play("wait until kubb/review")
+    }
+}
+
+#[test]
+fn the_king_felled_too_soon_or_at_the_toss_is_no_good_news() {
+    assert_eq!(Bot::new(1).play(FRIENDLY).throw_at(CENTRE, 87).stamp(), "TOO SOON");
+    assert_eq!(Bot::new(1).play("tap a\nwait 5").throw_at(CENTRE, 90).stamp(), "TOPPLED");
+}
+
+#[test]
+fn all_through_a_match_the_stamp_agrees_with_the_referee() {
+    let mut bot = Bot::new(3);
+    bot.errors = (7.0, 1.5);
+    bot.play(FRIENDLY);
+    let mut seen = Vec::new();
+    while bot.scene() != "kubb/finish" {
+        bot.step();
+        if bot.scene() == "kubb/review" && !bot.aiming().situation.throws_kubb {
+            assert_eq!(bot.kubb().contest.game.need(), Need::Judge);
+            let end = bot.aiming().situation.end;
+            let scored = bot.kubb().contest.game.foresee().iter().any(|ruling| {
+                matches!(ruling, Ruling::FieldKubbDown(_) | Ruling::BaseKubbDown(_))
+                    || *ruling == Ruling::KingDown { winner: end }
+            });
+            assert_eq!(["SPOT ON", "HIT"].contains(&bot.stamp()), scored, "{}", bot.stamp());
+            seen.push(scored);
+        }
+    }
+    assert!(seen.contains(&true) && seen.contains(&false));
+}
+
+#[test]
+fn a_trick_shot_is_good_news_only_if_it_is_made() {
+    let mut stamps = Vec::new();
+    for trick in 0..12 {
+        let mut bot = Bot::new(1);
+        bot.play("tap down*5 a").play(&"tap down\n".repeat(trick)).play("tap a\nwait 5").throw();
+        let is_made = bot.kubb().practice.practice.outcome().points > 0;
+        assert_eq!(["SPOT ON", "HIT"].contains(&bot.stamp()), is_made, "{trick}: {}", bot.stamp());
+        stamps.push(bot.stamp());
+    }
+    assert!(stamps.contains(&"NOT ALL") && stamps.contains(&"FOUL"), "{stamps:?}");
+}
