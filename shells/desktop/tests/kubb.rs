@@ -108,3 +108,55 @@ fn computer_players_throw_as_real_ones_do() {
         }
     }
 }
+
+/// A line for `kubb swing`, from turns of so many degrees a frame for so many frames.
+fn swing(turns: &[(i32, usize)]) -> String {
+    turns.iter().map(|(degrees, frames)| format!("{degrees} ").repeat(*frames)).collect::<String>()
+        + "\n"
+}
+
+fn swings(arguments: &str, input: &str) -> Vec<serde_json::Value> {
+    let (status, output, _) = common::run("kubb", arguments, input);
+    assert_eq!(status, Some(0));
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn swing_counts_flicks_and_not_easing_home() {
+    let stopped_short = [(-8, 15), (0, 3), (14, 6)];
+    let input = [
+        swing(&stopped_short),
+        swing(&[&stopped_short[..], &[(0, 40), (2, 20)]].concat()),
+        swing(&[(-8, 15), (0, 3), (4, 30)]),
+        swing(&stopped_short.repeat(2)),
+        "[-40, -40, -40, 0, 0, 30.5, 30, 30, 30, 30]".into(),
+    ];
+    let answers = swings("swing", &input.concat());
+    assert_eq!(answers.iter().map(|it| &it["throws"]).collect::<Vec<_>>(), [1, 1, 0, 2, 1]);
+    assert!(answers[2]["sideways"].is_null());
+}
+
+#[test]
+fn untimed_swings_miss_to_both_sides_and_no_offset_makes_them_hit() {
+    let input = swing(&[(-8, 15), (0, 3), (15, 14)]).repeat(200);
+    let answers = swings("swing", &input);
+    let count = |from: f64, to: f64| {
+        answers.iter().filter(|it| (from..to).contains(&it["sideways"].as_f64().unwrap())).count()
+    };
+    assert!(count(-1.0, -0.06) > 70 && count(0.06, 1.0) > 70);
+    let offsets = (-40..=40).map(|centimetres| f64::from(centimetres) / 100.0);
+    assert!(offsets.map(|aim| count(aim - 0.06, aim + 0.06)).max().unwrap() < 70);
+    assert_eq!(answers, swings("swing --seed 0", &input));
+    assert_ne!(answers, swings("swing --seed 1", &input));
+}
+
+#[test]
+fn swing_names_the_line_and_the_cause_of_bad_input() {
+    for (bad, cause) in
+        [("1 fast", "found `fast`"), ("nan", "found `nan`"), ("-361", "at most 360")]
+    {
+        let (status, _, complaint) = common::run("kubb", "swing", &format!("0\n# rest\n{bad}\n"));
+        assert_eq!(status, Some(2));
+        assert!(complaint.contains("line 3: ") && complaint.contains(cause), "{complaint}");
+    }
+}

@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod sim;
+mod swing;
 
 use crate::Failure;
 
@@ -9,6 +10,8 @@ use crate::Failure;
 pub enum Command {
     /// Reads a JSON scene per line of standard input, and prints each one at rest.
     Sim,
+    /// Reads a swing per line, as crank degrees for each frame, and prints what each throws.
+    Swing(swing::Arguments),
     /// Plays games between two computer players, and prints their rates as JSON.
     Autoplay(autoplay::Arguments),
 }
@@ -17,6 +20,7 @@ impl Command {
     pub fn run(self) -> Result<(), Failure> {
         match self {
             Self::Sim => sim::run(),
+            Self::Swing(arguments) => swing::run(arguments),
             Self::Autoplay(arguments) => autoplay::run(arguments),
         }
     }
