@@ -4,6 +4,7 @@ use kingfall::chess::{Course, MAX_BEST_RUNS, RunCode, Score};
 use kingfall::gfx::{Canvas, Paint, Style, area, pixel};
 use kingfall::kubb::club::Player as Member;
 use kingfall::screens::Screens;
+use kingfall::trophies::{COUNT, PER_SHELF, TROPHIES};
 use kingfall::{Frame, label};
 use kingfall_script::{Console, Observer, Player, Proofreader, Script, Step};
 use std::fs;
@@ -85,6 +86,25 @@ fn deep_into_a_run() {
     });
     let (game, wave) = (console.game(), console.game().screens().waves.table.run().wave());
     assert_eq!((game.scene(), wave), ("waves/play/choose", 120));
+}
+
+#[test]
+fn the_cabinet_spells_out_every_trophy() {
+    let mut player = Player::new(1);
+    let mut words = player.play("wait 20\ntap down*3 a\nexpect trophies").words();
+    for _ in 0..COUNT / PER_SHELF {
+        for _ in 0..PER_SHELF {
+            words += &player.play("tap right\nwait 60").words();
+        }
+        player.play("tap down");
+    }
+    for trophy in &TROPHIES {
+        assert!(
+            words.contains(&format!("{} {}", trophy.name, trophy.condition)),
+            "{}",
+            trophy.name
+        );
+    }
 }
 
 #[test]
