@@ -161,7 +161,10 @@ fn the_lesson_is_finished_by_doing_what_it_says() {
         bot.throw().play("tap a");
         assert_eq!(bot.kubb().practice.practice.round(), step);
     }
-    assert!(bot.play("expect kubb/medal\ntap a\nexpect kubb/menu").kubb().club.taught);
+    let words = bot.play("expect kubb/medal\nwait 20").player.words();
+    assert!(words.contains("That is the whole throw."), "{words}");
+    kingfall_script::assert_picture("kubb/lesson-done", bot.player.frame());
+    assert!(bot.play("tap a\nexpect kubb/menu").kubb().club.taught);
 }
 
 #[test]

@@ -33,7 +33,7 @@ pub fn draw(
         (Course::Lesson, _) => (
             "WELL THROWN",
             label!(
-                "That is the whole throw. Pelle waits on the ladder; the rules are in the menu."
+                "That is the whole throw.\nPelle waits on the ladder.\nThe rules are in the menu."
             ),
         ),
         (Course::Trick(_), _) => {
@@ -47,7 +47,9 @@ pub fn draw(
     };
     if whole {
         plaque(canvas, CARD);
-        canvas.paragraph(&words, WORDS, Style::TEXT.centred());
+        // The lesson has no medals to list, so its words take the middle of the card.
+        let lowered = offset(0, if course == Course::Lesson { 12 } else { 0 });
+        canvas.paragraph(&words, WORDS.translate(lowered), Style::TEXT.centred());
         for (medal, needed) in
             (1..).zip(exercise.medals).filter(|_| matches!(course, Course::Drill(_)))
         {
@@ -72,7 +74,7 @@ pub fn draw(
             }
         }
         if age >= STAMPS_AT {
-            stamp(canvas, title, HEADING.center(), age - STAMPS_AT);
+            stamp(&mut canvas.clipped(HEADING), title, HEADING.center(), age - STAMPS_AT);
         }
     }
     if best && age >= PUNCHES_AT {
