@@ -19,7 +19,13 @@ const canvas = element("screen", HTMLCanvasElement);
 const [crank, arm] = ["crank", "arm"].map((id) => element(id, HTMLElement));
 const [screen, speaker] = [new Screen(canvas), new Speaker()];
 
-addEventListener("error", () => showNotice("Kingfall has stopped. Reload to carry on from the last save."));
+// Errors that are not the page's own, as from an extension, come with no `error`.
+let hasCrashed = false;
+addEventListener("error", ({ error }) => {
+  if (!error) return;
+  hasCrashed = true;
+  showNotice("Kingfall has stopped. Reload to carry on from the last save.");
+});
 
 const files = Files.open();
 const game = await loadGame({
@@ -37,14 +43,18 @@ const game = await loadGame({
   },
 }, files);
 const menu = new Menu(game);
-if (files) game.load();
-else warn("This browser blocks storage for this page. You can play, but nothing will be saved.");
+if (files) {
+  files.noteAsRead();
+  game.load();
+} else {
+  warn("This browser blocks storage for this page. You can play, but nothing will be saved.");
+}
 game.start();
 if (hasLink() && !game.is_offering()) warn("That link was cut short or changed, and names no run. Ask for it again.");
 addEventListener("hashchange", () => location.reload());
 
 const saving = files && new Saving(game, files);
-const isPaused = () => menu.isOpen || Boolean(saving?.isWaiting);
+const isPaused = () => hasCrashed || menu.isOpen || Boolean(saving?.isWaiting);
 connectControls(game, isPaused);
 document.addEventListener("visibilitychange", () => document.hidden || isPaused() || game.wake());
 showNotice();

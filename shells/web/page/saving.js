@@ -35,7 +35,7 @@ export class Saving {
       addEventListener(gesture, (event) => this.#goOn(event), { capture: true });
     }
     // A call that did not finish may have left the game in a state not fit to save.
-    addEventListener("error", () => (this.#state = "crashed"));
+    addEventListener("error", ({ error }) => error && (this.#state = "crashed"));
   }
 
   get isWaiting() {

@@ -5,8 +5,11 @@ const PREFIX = "kingfall/";
 /** Each call throws if the storage fails, or if it would change a file that this page has not read. */
 export class Files {
   #storage;
-  /** What was stored when the page loaded, with the page's own changes. */
-  #known;
+  /**
+   * What was stored when the game loaded, with the page's own changes.
+   * @type {Map<string, string | null>}
+   */
+  #known = new Map();
 
   /** Gives nothing where the browser lets the page store nothing at all. */
   static open() {
@@ -25,6 +28,10 @@ export class Files {
   /** @param {Storage} storage */
   constructor(storage) {
     this.#storage = storage;
+  }
+
+  /** Notes what is stored, as the game is about to load it. */
+  noteAsRead() {
     this.#known = new Map(this.#stored());
   }
 
