@@ -27,8 +27,11 @@ fn every_stored_script_plays_with_its_throws_at_real_speed() {
         paths.filter(|path| path.extension().is_some_and(|it| it == "txt")).collect();
     let mut with_throws = 0;
     for path in scripts {
-        let (script, mut throws) =
-            (Script::parse(&fs::read(&path).unwrap()[..]), Throws::default());
+        let text = fs::read_to_string(&path).unwrap();
+        let is_check =
+            |line: &str| ["expect", "wait until"].iter().any(|it| line.trim().starts_with(it));
+        assert!(text.lines().any(is_check), "{} expects nothing", path.display());
+        let (script, mut throws) = (Script::parse(text.as_bytes()), Throws::default());
         if let Err(error) = script.and_then(|script| Player::new(0).run(&script, &mut throws)) {
             panic!("{}: {error}", path.display());
         }

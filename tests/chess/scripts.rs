@@ -126,6 +126,7 @@ fn heaviest_stack() {
         Effect::ALL.iter().filter(|&&it| now.contains(it)).for_each(|&it| _ = fired.insert(it));
     }
     thumbs.player.note("unmark");
+    thumbs.expect("waves/play/choose");
     let stack = [
         Effect::Ascension,
         Effect::FinalBlow,
@@ -150,20 +151,20 @@ fn style() {
     let commit = |thumbs: &mut Thumbs, mv: &str, note: &str| {
         thumbs.begin(Action::parse(mv).unwrap()).player.note(note);
     };
-    table.point("d3").play("wait 120").player.note("shot style-table");
+    table.point("d3").play("wait 120").expect("waves/play/choose").player.note("shot style-table");
     table.play("menu options\nwait 4\ntap b\nwait 9\nlock\nunlock after 600\nwait 45");
     hit.player.note(&format!("strip style-check 4 every 14 {SLOT}"));
     hit.play("wait 60").follow("c4d3");
     commit(&mut hit, "d3e2", "mark waves/annihilation");
     hit.play("wait 4").player.note(&format!("strip style-hit 6 every 3 {BOARD}"));
-    hit.play("wait 60").player.note("unmark");
+    hit.play("wait 60").expect("waves/play/choose").player.note("unmark");
     commit(&mut block, "d1d8", "strip style-block 4 every 6 crop 0 0 296 240");
-    block.play("wait 80");
+    block.play("wait 80").expect("waves/play/choose");
     commit(&mut clear, "a4e4", "mark waves/cut-in-to-level");
     clear.play("wait 16").player.note("shot style-cut-in");
     clear.play("wait 86").player.note(&format!("strip style-level 4 every 7 {SLOT}"));
     clear.play("wait 60").player.note("unmark");
-    clear.settle().row(2).play("wait 4");
+    clear.settle().row(2).play("wait 4").expect("waves/play/camp");
     let scripts = [table, hit, block, clear].map(|thumbs| thumbs.player.script());
     keep_text("style", "One of each kind of picture, for docs/style.md.", &scripts.concat());
 }
