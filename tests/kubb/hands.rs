@@ -359,3 +359,16 @@ fn the_toss_and_the_rail_name_the_control_in_use() {
         }
     }
 }
+
+#[test]
+fn after_a_miss_the_coach_says_again_how_to_wind() {
+    for way in WAYS {
+        let mut person = Person::new(way, false, LESSON);
+        person.bot.line_up().play("crank -40 over 10\nwait 5\ncrank 150 over 10");
+        person.bot.play("wait until kubb/review\ntap a");
+        person.wait(30);
+        assert!(person.note().starts_with("The distance was off"), "{}", person.note());
+        person.take_the_lesson();
+        assert_eq!(person.bot.kubb().practice.practice.thrown(), 5, "{way:?}");
+    }
+}

@@ -241,3 +241,19 @@ fn drawing_only_what_changed_gives_the_same_picture_as_drawing_it_all() {
     }
     assert!(compared > 20);
 }
+
+#[test]
+fn a_flick_recorded_on_hardware_throws_though_it_stops_short_and_sways_by_the_seed() {
+    let stamps: HashSet<_> = (7..27)
+        .map(|seed| {
+            let mut bot = Bot::new(seed);
+            bot.play("wait 25\ntap down*4 a\nwait 30\ntap down a\nwait 60");
+            bot.play("hold left\nwait 16\nrelease\nwait 1\ntap left*2\nwait 5");
+            assert!(bot.aiming().off_line().abs() < 0.01 && bot.aiming().aim.reach >= 8);
+            bot.play("crank -120 over 15\nwait 3\ncrank 84 over 6\nwait 2\nexpect kubb/flight");
+            bot.play("wait 38\ncrank 40 over 20\nwait until kubb/review");
+            bot.kubb().stage.throwing.stamp().unwrap()
+        })
+        .collect();
+    assert_eq!(stamps, HashSet::from(["LEFT", "RIGHT", "SPOT ON"]));
+}

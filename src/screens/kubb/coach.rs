@@ -46,13 +46,9 @@ pub fn advice(step: u8, aiming: &Aiming, missed: Option<Verdict>, shared: &Share
         _ if !lined_up => {
             "Press ← → until the dashed line meets the kubb. The inset shows it close."
         }
-        (_, Some(Verdict::Weak)) => "WEAK: flick briskly and evenly, as if throwing. Try again.",
-        (_, Some(Verdict::Short | Verdict::Long)) => {
-            "The distance was off. Rest the arm in the band before you throw."
-        }
-        (_, Some(Verdict::Left | Verdict::Right)) => {
-            "That went wide. Throw just as the swaying line crosses."
-        }
+        (_, Some(Verdict::Weak)) => wording.after_weak,
+        (_, Some(Verdict::Short | Verdict::Long)) => wording.after_distance,
+        (_, Some(Verdict::Left | Verdict::Right)) => wording.after_wide,
         (2, _) => wording.start_low,
         (3, _) => wording.start_with_a_kubb,
         _ => wording.start,

@@ -20,6 +20,12 @@ pub struct Wording {
     pub start_low: &'static str,
     /// The coach, after its fourth has.
     pub start_with_a_kubb: &'static str,
+    /// The coach, after a weak throw.
+    pub after_weak: &'static str,
+    /// The coach, after a short or a long one.
+    pub after_distance: &'static str,
+    /// The coach, after a wide one.
+    pub after_wide: &'static str,
     /// The coach, while the arm is short of the band.
     pub further: &'static str,
     /// The coach, while it is beyond the band.
@@ -48,6 +54,9 @@ macro_rules! wording {
             start: concat!("On line. ", $start),
             start_low: concat!("↓ lowers the loft. A low throw hits harder. ", $start),
             start_with_a_kubb: concat!("It lands in the ring. Ⓑ with ↑ ↓ sets its spin. ", $start),
+            after_weak: concat!("WEAK: flick briskly and evenly, as if throwing. ", $start),
+            after_distance: concat!("The distance was off: throw from the band. ", $start),
+            after_wide: concat!("That went wide: throw as the line crosses. ", $start),
             further: $further,
             too_far: $ease,
             throw_now: concat!("Good. ", $throw, " to throw."),
@@ -82,9 +91,9 @@ macro_rules! keys {
 }
 
 macro_rules! wheel {
-    ($arrow:literal, $back:literal, $forward:literal) => {
+    ($back:literal, $forward:literal) => {
         wording! {
-            rail: concat!("Scroll ", $arrow), "Scroll to the band", "Right-click";
+            rail: concat!("Scroll ", $back), "Scroll to the band", "Right-click";
             start: concat!("Scroll ", $back, " to wind the arm back.");
             further: concat!("Scroll ", $back, " until the arm reaches the band on the gauge.");
             ease: concat!("Too far. Scroll ", $forward, " to ease the arm into the band.");
@@ -94,9 +103,9 @@ macro_rules! wheel {
 }
 
 macro_rules! drag {
-    ($arrows:literal, $flick:literal, $back:literal, $forward:literal) => {
+    ($back:literal, $forward:literal) => {
         wording! {
-            rail: concat!("Drag ", $arrows), "Drag to the band", concat!("Flick ", $flick);
+            rail: concat!("Drag ", $back), "Drag to the band", concat!("Flick ", $forward);
             start: concat!("Drag ", $back, " the screen to wind the arm back.");
             further: concat!("Drag ", $back, " until the arm reaches the band on the gauge.");
             ease: concat!("Too far. Drag ", $forward, " slowly, into the band.");
@@ -132,10 +141,10 @@ impl Wording {
             (CrankControl::Dial, true) => turned!("dial", "Dial:", "clockwise", "anticlockwise"),
             (CrankControl::Keys, false) => keys!("Q", "W"),
             (CrankControl::Keys, true) => keys!("W", "Q"),
-            (CrankControl::Wheel, false) => wheel!("↓", "down", "up"),
-            (CrankControl::Wheel, true) => wheel!("↑", "up", "down"),
-            (CrankControl::Drag, false) => drag!("↓", "↑", "down", "up"),
-            (CrankControl::Drag, true) => drag!("↑", "↓", "up", "down"),
+            (CrankControl::Wheel, false) => wheel!("down", "up"),
+            (CrankControl::Wheel, true) => wheel!("up", "down"),
+            (CrankControl::Drag, false) => drag!("down", "up"),
+            (CrankControl::Drag, true) => drag!("up", "down"),
             (CrankControl::Held, _) => HELD,
         }
     }
