@@ -164,7 +164,7 @@ fn style() {
     clear.play("wait 16").player.note("shot style-cut-in");
     clear.play("wait 86").player.note(&format!("strip style-level 4 every 7 {SLOT}"));
     clear.play("wait 60").player.note("unmark");
-    clear.settle().row(2).play("wait 4").expect("waves/play/camp");
+    clear.settle().row(2).play("wait 4").expect("waves/play/survey");
     let scripts = [table, hit, block, clear].map(|thumbs| thumbs.player.script());
     keep_text("style", "One of each kind of picture, for docs/style.md.", &scripts.concat());
 }
