@@ -56,6 +56,10 @@ impl Thrower<'_> {
             }
             return DefaultAim { spot, ..nearest };
         }
+        if self.situation.goal == Goal::Mark {
+            // A toss from elsewhere on the line would tumble further from the king.
+            return self.turned_aside(nearest);
+        }
         let best = [self.loft, MOST_LOFT].into_iter().find_map(|loft| self.best_safe(loft));
         best.unwrap_or_else(|| self.turned_aside(nearest))
     }

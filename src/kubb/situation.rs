@@ -23,12 +23,12 @@ const FIRST_KUBB: Fx = fx!(0.45);
 const TOSS: Spot = Spot::new(fx!(0.2), fx!(-1.2));
 /// A hazard this close to the line is worth a warning.
 const WARNING: Fx = fx!(0.16);
+/// A piece whose middle passes further than this from the king's does not touch him.
+const GRAZE: Fx = fx!(0.11);
 /// How much sooner than its target a throw can reach the king: the band's slack, and his width.
 const EARLY: Fx = fx!(0.22);
 /// A throw passes over the king if it is still this far above the height at which it comes down.
 const HEADROOM: Fx = fx!(0.34);
-/// How far a throw may tumble on after it comes down.
-const TUMBLE: Fx = fx!(1);
 
 /// A Siege's wave is the most that there is to throw at.
 pub const MAX_TARGETS: usize = 16;
@@ -68,7 +68,7 @@ pub struct Situation {
     pub starts_off_line: bool,
     /// The field kubbs in the thrower's own half, which may not be touched.
     pub own_kubbs: Spots,
-    /// The king, while toppling him would lose.
+    /// The king, while toppling him would lose the game or the toss.
     pub king: Option<Spot>,
     /// The air's velocity.
     pub wind: Vector,
@@ -132,7 +132,7 @@ impl Situation {
             targets,
             ground: game.lawn().ground(),
             own_kubbs: spots(end, Role::Field).collect(),
-            king: (!matches!(stance.task, Task::Toss | Task::Baton(Target::King))).then_some(king),
+            king: (stance.task != Task::Baton(Target::King)).then_some(king),
             wind: end.view(wind.xy().to_point()).to_vector().extend(Fx::ZERO),
             ..Self::EMPTY
         }
@@ -204,17 +204,18 @@ impl Path {
     /// Whether it goes by `spot`, or could if it swayed by up to `sway` radians.
     pub fn passes(&self, spot: Spot, sway: Fx) -> bool {
         let along = self.line.dot(spot - self.from);
-        along > 0 && self.line.cross(spot - self.from).abs() < WARNING + along * sway
+        along > 0 && self.line.cross(spot - self.from).abs() < WARNING.max(GRAZE + along * sway)
     }
 
-    /// Whether a throw from anywhere in the band could topple a king at `king`.
+    /// Whether a throw from anywhere in the band could topple a king at `king`. One that lands
+    /// short of him may tumble on into him.
     pub fn endangers(&self, king: Spot, sway: Fx) -> bool {
         let along = self.line.dot(king - self.from);
         let height = || {
             div(self.reach - along - EARLY, self.reach)
                 * (along * self.slope + Missile::Baton.drop())
         };
-        self.passes(king, sway) && along < self.reach + TUMBLE && height() < HEADROOM
+        self.passes(king, sway) && height() < HEADROOM
     }
 }
 

@@ -33,6 +33,17 @@ fn the_king_felled_too_soon_or_at_the_toss_is_no_good_news() {
 }
 
 #[test]
+fn a_toss_is_stamped_by_where_it_lies_from_the_king() {
+    for (aside, backswing, word) in [(0.3, 69, "NEAR"), (1.2, 69, "RIGHT"), (0.3, 40, "SHORT")] {
+        let mut bot = Bot::new(1);
+        assert_eq!(
+            bot.play("tap a\nwait 5").throw_at(crate::spot(aside, -1.2), backswing).stamp(),
+            word
+        );
+    }
+}
+
+#[test]
 fn all_through_a_match_the_stamp_agrees_with_the_referee() {
     let mut bot = Bot::new(3);
     bot.errors = (7.0, 1.5);

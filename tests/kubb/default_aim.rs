@@ -1,5 +1,6 @@
 //! The aim that a thrower starts with is safe at every moment of the sway, by the real physics.
 
+use crate::bot::Bot;
 use crate::spot;
 use kingfall::chess::tuning::ARMIES;
 use kingfall::chess::{Army, Camp, Course, Enemy, Role, Square};
@@ -8,6 +9,7 @@ use kingfall::kubb::feel::Difficulty;
 use kingfall::kubb::lawn::{Lawn, Piece};
 use kingfall::kubb::piece::is_down;
 use kingfall::kubb::pitch::{CENTRE, End, Spot, Vec2, direction};
+use kingfall::kubb::referee::KING_BALANCE;
 use kingfall::kubb::situation::{Goal, Situation};
 use kingfall::kubb::throw::{Aim, Missile, Spin, Throw};
 use kingfall::kubb::weather::{Ground, Wind};
@@ -43,7 +45,7 @@ fn whole_sway(aim: Aim, difficulty: Difficulty) -> impl Iterator<Item = Throw> {
 
 #[test]
 fn in_siege_no_timing_topples_the_king() {
-    let (mut yard, mut dead_on) = (Box::<Yard>::default(), 0);
+    let (mut yard, mut dead_on, mut lobs) = (Box::<Yard>::default(), 0, 0);
     const WAVES: u32 = 64;
     for seed in 0..WAVES {
         let mut camp = Camp::new(Army::from_ranks(&ARMIES[0].ranks));
@@ -52,6 +54,7 @@ fn in_siege_no_timing_topples_the_king() {
         yard.set(run.preview(), file);
         let (aim, target) = default_aim(&yard.situation(), Missile::Baton, Difficulty::Normal);
         dead_on += u32::from(is_dead_on((aim, target)));
+        lobs += u32::from(aim.loft > Missile::Baton.usual_loft());
         for throw in whole_sway(aim, Difficulty::Normal) {
             yard.set(run.preview(), file);
             yard.throw(&throw);
@@ -59,7 +62,7 @@ fn in_siege_no_timing_topples_the_king() {
             assert!(!yard.king_fell(), "seed {seed}: {throw:?}");
         }
     }
-    println!("{dead_on} of {WAVES} waves have a safe target");
+    println!("{dead_on} of {WAVES} waves have a safe target, {lobs} of them only for a lob");
     assert!(dead_on >= WAVES * 9 / 10);
 }
 
@@ -101,6 +104,26 @@ fn in_kubb_no_timing_fells_the_king_too_soon() {
             lawn.advance(Work::MAX);
             let king = lawn.body_of(Piece::King).unwrap();
             assert!(!is_down(king, lawn.world(), lawn.record()), "case {case}: {throw:?}");
+        }
+    }
+}
+
+#[test]
+fn at_the_toss_no_timing_topples_the_king_on_any_ground() {
+    let mut lawn = Box::new(Lawn::new());
+    let mut bot = Bot::new(1);
+    let toss = bot.play("tap a\nwait 5").aiming().situation.clone();
+    for (ground, difficulty) in
+        Ground::ALL.into_iter().flat_map(|it| Difficulty::ALL.map(|by| (it, by)))
+    {
+        let (aim, _) =
+            default_aim(&Situation { ground, ..toss.clone() }, Missile::Baton, difficulty);
+        for throw in whole_sway(aim, difficulty) {
+            lawn.clear(ground);
+            lawn.stand(Piece::King, CENTRE, Vec2::new(Fx::ONE, Fx::ZERO));
+            lawn.throw(End::South, &throw, 0);
+            lawn.advance(Work::MAX);
+            assert!(!lawn.report().king.is_down(KING_BALANCE), "{ground:?}: {throw:?}");
         }
     }
 }

@@ -130,7 +130,8 @@ fn on_the_open_pitch_kubbs_thrown_in_become_targets() {
             assert_eq!(practice.situation().targets.len(), 6 + count as usize);
         }
     }
-    assert!(!practice.is_over());
+    // Once all ten kubbs are out, the last is thrown again.
+    assert_eq!((practice.situation().targets.len(), practice.is_over()), (11, false));
 }
 
 #[test]

@@ -8,6 +8,9 @@ use crate::label;
 use crate::math::Fx;
 use crate::screens::kubb::throwing::Judgement;
 
+/// A toss that rests this near the king is a good one, in metres.
+const GOOD_TOSS: Fx = crate::fx!(0.6);
+
 /// The kubbs that are still to be thrown in.
 pub fn in_hand(game: &Match) -> impl Iterator<Item = &Kubb> {
     game.referee().kubbs().iter().filter(|kubb| matches!(kubb.role, Role::InHand { .. }))
@@ -34,6 +37,17 @@ fn is_in(game: &Match, stance: &Stance) -> bool {
     footprints.iter().flatten().any(|&spot| stance.end.other().holds(spot))
 }
 
+/// A toss is judged by where it lies from the king, whatever it was aimed at.
+fn toss(game: &Match, stance: &Stance) -> Judgement {
+    let Some(baton) = game.lawn().thrown() else { return Judgement::Fair };
+    let rest = stance.end.view(game.lawn().rest(baton).spot);
+    match rest.x.abs() > rest.y.abs() {
+        _ if game.lawn().baton_distance(baton, CENTRE) <= GOOD_TOSS => Judgement::Good,
+        true => Judgement::Spoilt(if rest.x < 0 { "LEFT" } else { "RIGHT" }),
+        false => Judgement::Spoilt(if rest.y < 0 { "SHORT" } else { "LONG" }),
+    }
+}
+
 /// Whether a throw that is at rest did any good.
 #[inline(never)]
 pub fn judgement(game: &Match, stance: &Stance) -> Judgement {
@@ -46,7 +60,7 @@ pub fn judgement(game: &Match, stance: &Stance) -> Judgement {
         Task::Toss if game.lawn().report().king.is_down(KING_BALANCE) => {
             Judgement::Spoilt("TOPPLED")
         }
-        Task::Toss => Judgement::Fair,
+        Task::Toss => toss(game, stance),
         Task::ThrowIn if is_in(game, stance) => Judgement::Fair,
         Task::ThrowIn => Judgement::Spoilt("OUT"),
         _ if any(|it| matches!(it, Ruling::FieldKubbDown(_) | Ruling::BaseKubbDown(_))) => {

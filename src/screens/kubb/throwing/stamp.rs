@@ -10,6 +10,8 @@ const STAMP: Area = area(282, 182, 110, 30);
 pub enum Judgement {
     /// It did what a throw is for.
     Scored,
+    /// It ended well, and there was no one right swing.
+    Good,
     /// It was within the rules, and there is nothing else to score it by.
     Fair,
     /// It did not score. The word is for a swing with nothing off.
@@ -29,6 +31,7 @@ impl Stamp {
     pub fn of(judgement: Judgement, verdict: Verdict) -> Self {
         let (word, is_good) = match (judgement, verdict) {
             (Judgement::Spoilt(word), _) | (Judgement::Missed(word), Verdict::On) => (word, false),
+            (Judgement::Good, _) => ("NEAR", true),
             (_, Verdict::On) => ("SPOT ON", true),
             (Judgement::Scored, _) => ("HIT", true),
             (_, Verdict::Short) => ("SHORT", false),
