@@ -22,7 +22,8 @@ fn only_the_game_on_the_screen_has_a_code() {
 #[test]
 fn an_offer_stands_until_it_is_answered_and_leads_to_its_own_game() {
     let code = || Some("00X301".to_owned());
-    let offers: [(fn(&mut Game, &str), _); 2] =
+    type Offer = fn(&mut Game, &str);
+    let offers: [(Offer, _); 2] =
         [(Game::offer_run, [code(), None]), (Game::offer_siege, [None, code()])];
     for (offer, expected) in offers {
         let mut game = Box::new(const { Game::new() });
