@@ -71,7 +71,10 @@ impl Film {
         {
             return outcome(canvas, &camera, &cast, result);
         }
-        let (bursts, trail) = (playback.bursts(&camera, lawn), playback.trail(&camera, lawn));
+        // A replay draws every frame, and a crowd on the move leaves it no time for the bursts.
+        let is_full = caption == Caption::Timeline && playback.crowded;
+        let bursts = if is_full { [None; 2] } else { playback.bursts(&camera, lawn) };
+        let trail = playback.trail(&camera, lawn);
         let timeline_area = if caption == Caption::Timeline { TIMELINE } else { Area::zero() };
         let marks = trail.iter().fold(timeline_area, |all, dot| all.union(dot));
         let blast = playback.blast(&camera, lawn);

@@ -114,7 +114,7 @@ pub struct Playback {
     bound_for: Spot,
     subject: Spot,
     /// Whether the throw is bound for a crowd. The camera then keeps still, to leave the simulation more time.
-    crowded: bool,
+    pub crowded: bool,
     /// The pieces that were standing, and so can be felled.
     standing: BodySet,
     /// Those that have fallen, as far as the throw has been simulated, and how many frames that is.
