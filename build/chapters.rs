@@ -12,6 +12,8 @@ const CHAPTERS: usize = 6;
 const WAVES_PER_CHAPTER: usize = 10;
 /// As many as the tutorial's screen shows.
 const MAX_LESSONS: usize = 18;
+/// As long an id as a save holds.
+const MAX_ID: usize = 24;
 
 /// What the text face has beyond ASCII, for names and dates.
 const ACCENTS: &str = "áéúäöå–";
@@ -58,8 +60,25 @@ fn table(folder: &Path, kind: Kind) -> Result<String, Mistake> {
     if !fits {
         return Err(Mistake::in_file(folder, format!("{count} .txt files, but {rule}")));
     }
+    for (place, source) in sources.iter().enumerate() {
+        let (id, earlier) = (id(source), &sources[..place]);
+        if !(1..=MAX_ID).contains(&id.len()) || !id.bytes().all(|it| it.is_ascii_graphic()) {
+            let rule = format!("after its number, a name has 1 to {MAX_ID} plain characters");
+            return Err(Mistake::in_file(&source.path, rule));
+        } else if earlier.iter().any(|other| self::id(other) == id) {
+            return Err(Mistake::in_file(&source.path, format!("another file is named `{id}`")));
+        }
+    }
     let chapters: Result<Vec<_>, _> = sources.iter().map(|source| chapter(source, kind)).collect();
     Ok(format!("[Chapter; {count}] = [{}]", chapters?.join(",\n")))
+}
+
+/// What saves know a file by: its name, less the number that sets its place.
+fn id(source: &Source) -> String {
+    let name = source.path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let words =
+        name.trim_start_matches(|letter: char| letter.is_ascii_digit() || "-_ ".contains(letter));
+    words.replace(' ', "-")
 }
 
 /// The lines of a file's head, or of one wave.
@@ -161,8 +180,9 @@ fn chapter(source: &Source, kind: Kind) -> Result<String, Mistake> {
     let army: String =
         army.pieces().map(|(role, at)| format!(".with(Role::{role:?}, {})", square(at))).collect();
     Ok(format!(
-        "Chapter {{ {} camp: Camp {{ score: Score::new({}, {}), ..Camp::new(Army::EMPTY{army}) }}, \
+        "Chapter {{ id: {:?}, {} camp: Camp {{ score: Score::new({}, {}), ..Camp::new(Army::EMPTY{army}) }}, \
          waves: &[{}] }}",
+        id(source),
         head.fields(&texts) + &head.fields(&["bonus"]),
         head.number("xp")?,
         head.number("points")?,

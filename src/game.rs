@@ -2,6 +2,7 @@
 
 #[cfg(proofread)]
 mod proofread;
+mod saving;
 
 use crate::audio::SoundQueue;
 use crate::changed_rows::{ChangedRows, RowWatch};
@@ -11,9 +12,13 @@ use crate::gfx::{Canvas, Tally};
 use crate::input::{ArmState, CrankControl, Input, System};
 use crate::jitter::JitterFilter;
 use crate::menu::{Menu, MenuItem};
-use crate::save::{Schedule, Storage, Store, Trouble};
+use crate::physics::Work;
 use crate::screens::Screens;
 use crate::screens::waves::Mode;
+use saving::Saving;
+
+/// A frame whose picture takes longer, in modelled microseconds, has no time to save as well.
+const LIGHT_PICTURE: Work = 1500;
 
 /// All of the game's state.
 ///
@@ -22,8 +27,7 @@ pub struct Game {
     screens: Screens,
     jitter: JitterFilter,
     rows: RowWatch,
-    store: Store,
-    schedule: Schedule,
+    saving: Saving,
 }
 
 impl Game {
@@ -33,34 +37,7 @@ impl Game {
             screens: Screens::new(),
             jitter: JitterFilter::new(),
             rows: RowWatch::new(),
-            store: Store::new(),
-            schedule: Schedule::new(),
-        }
-    }
-
-    /// Loads what has been saved. If anything is wrong, the game tells the player.
-    pub fn load(&mut self, storage: &mut dyn Storage) {
-        if let Some(trouble) = self.store.load(storage, &mut self.screens) {
-            self.screens.tell(trouble);
-        }
-    }
-
-    /// Saves now, as when the device is locked or the game is about to end.
-    pub fn save(&mut self, storage: &mut dyn Storage) {
-        self.schedule.rest();
-        if self.store.save(storage, &self.screens).is_err() {
-            self.screens.tell(Trouble::Unwritten);
-        }
-    }
-
-    /// Saves if play has come to a still moment. Call it once a frame.
-    pub fn save_if_due(&mut self, storage: &mut dyn Storage) {
-        if self.schedule.is_due() {
-            let before = self.store.counter();
-            self.save(storage);
-            if self.store.counter() != before {
-                self.screens.note_save();
-            }
+            saving: Saving::new(),
         }
     }
 
@@ -87,9 +64,13 @@ impl Game {
     ) -> ChangedRows {
         let (input, mut tally) = (&self.jitter.filter(input), Tally::new());
         play(&mut self.screens, input, Canvas::noting(frame, &mut tally));
-        let changed = self.rows.compare(frame, tally.bands);
-        self.schedule.watch(input, self.screens.is_still(), &changed);
-        changed
+        self.saving.has_just_loaded = false;
+        let is_light = tally.microseconds() <= LIGHT_PICTURE;
+        self.saving.schedule.watch(input, self.screens.is_still(), is_light);
+        if self.screens.is_holding() {
+            self.saving.schedule.save_now();
+        }
+        self.rows.compare(frame, tally.bands)
     }
 
     /// Says what the player turns the crank with, so that the hints for a throw can name it.
@@ -144,7 +125,7 @@ impl Game {
     pub fn choose(&mut self, item: MenuItem) {
         if self.menu().contains(&item) {
             self.screens.choose(item);
-            self.schedule.stir();
+            self.saving.schedule.stir();
         }
     }
 

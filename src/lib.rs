@@ -55,6 +55,10 @@ pub mod screens;
 #[doc(hidden)]
 pub mod siege;
 #[doc(hidden)]
+pub mod store;
+#[doc(hidden)]
+pub mod tracked;
+#[doc(hidden)]
 pub mod trophies;
 
 pub use audio::{Mixer, SAMPLE_RATE, SoundQueue};
@@ -65,4 +69,4 @@ pub use game::Game;
 pub use input::ArmState;
 pub use input::{Buttons, CrankControl, FRAMES_PER_SECOND, Input, System};
 pub use menu::{Menu, MenuItem};
-pub use save::{Storage, StorageError};
+pub use store::{Storage, StorageError};

@@ -15,6 +15,8 @@ pub enum MenuItem {
     Options,
     /// Show the rules of the current game.
     Rules,
+    /// Show the spare saves, to go back to one.
+    Saves,
 }
 
 impl MenuItem {
@@ -25,6 +27,7 @@ impl MenuItem {
             Self::Restart => "restart",
             Self::Options => "options",
             Self::Rules => "rules",
+            Self::Saves => "saves",
         }
     }
 }

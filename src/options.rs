@@ -1,9 +1,7 @@
 //! The player's settings. None of them changes the outcome of a move or of a given throw.
 
-use serde::{Deserialize, Serialize};
-
 /// Everything on the options screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     /// How loud effects are, from 0 to [`MAX_VOLUME`].
     pub sound: u8,
@@ -20,7 +18,6 @@ pub struct Options {
     /// Whether a throw is wound forward and flicked back.
     pub reverse_crank: bool,
     /// Whether measured frame times are shown. It is off at each launch.
-    #[serde(skip)]
     pub timing: bool,
 }
 
@@ -42,7 +39,7 @@ impl Options {
 }
 
 /// How fast Black's reply plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     /// One piece at a time, every gear step heard.
     Clockwork,
@@ -53,7 +50,7 @@ pub enum Pace {
 }
 
 /// Which sure kills get a banner across the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CutIns {
     /// Every one.
     All,

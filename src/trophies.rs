@@ -5,7 +5,6 @@ use crate::kubb::club::{Club, Player};
 use crate::kubb::ladder::LADDER;
 use crate::kubb::practice::{DRILLS, tricks::TRICK_COUNT};
 use crate::siege::Feats;
-use serde::{Deserialize, Serialize};
 
 /// The trophies of one game.
 pub const PER_SHELF: usize = 8;
@@ -39,7 +38,7 @@ impl Deeds<'_> {
     }
 
     fn gold_medals(&self) -> u32 {
-        let drills = DRILLS.iter().zip(*self.club.bests);
+        let drills = DRILLS.iter().zip(self.club.bests);
         drills.filter(|(drill, best)| best.is_some_and(|it| drill.medal(it) == 3)).count() as u32
     }
 }
@@ -50,6 +49,8 @@ fn chapters() -> impl Iterator<Item = u8> {
 
 /// Something to earn.
 pub struct Trophy {
+    /// What saves know it by. It never changes.
+    pub id: &'static str,
     /// What it is called.
     pub name: &'static str,
     /// What earns it.
@@ -67,47 +68,48 @@ impl Trophy {
 }
 
 const fn trophy(
+    id: &'static str,
     name: &'static str,
     condition: &'static str,
     goal: usize,
     count: fn(&Deeds) -> u32,
 ) -> Trophy {
-    Trophy { name, condition, goal: goal as u32, count }
+    Trophy { id, name, condition, goal: goal as u32, count }
 }
 
-/// A shelf each for Clockwork Waves, Kubb and Siege. Saves know a trophy by its place here.
+/// A shelf each for Clockwork Waves, Kubb and Siege.
 #[rustfmt::skip]
 pub static TROPHIES: [Trophy; COUNT] = [
-    trophy("Graduate", "Finish the lessons before Last Stand.", TUTORIAL_LENGTH, |it| it.waves.lessons_done() as u32),
-    trophy("Usurper", "Win a chapter of the story.", 1, |it| it.chapters_won()),
-    trophy("Stargazer", "Earn all the stars of one chapter.", 30, |it| it.most_stars()),
-    trophy("Grandmaster", "Win every chapter of the story.", CHAPTERS.len(), |it| it.chapters_won()),
-    trophy("Cavalier", "End a Survival run in wave 6 or later.", 6, |it| it.waves.best_wave().into()),
-    trophy("Stronghold", "End a Survival run in wave 11 or later.", 11, |it| it.waves.best_wave().into()),
-    trophy("Clockstopper", "End a Survival run in wave 16 or later.", 16, |it| it.waves.best_wave().into()),
-    trophy("Early Bird", "End a Daily run in wave 5 or later.", 5, |it| it.waves.latest_daily_best().into()),
+    trophy("graduate", "Graduate", "Finish the lessons before Last Stand.", TUTORIAL_LENGTH, |it| it.waves.lessons_done() as u32),
+    trophy("usurper", "Usurper", "Win a chapter of the story.", 1, |it| it.chapters_won()),
+    trophy("stargazer", "Stargazer", "Earn all the stars of one chapter.", 30, |it| it.most_stars()),
+    trophy("grandmaster", "Grandmaster", "Win every chapter of the story.", CHAPTERS.len(), |it| it.chapters_won()),
+    trophy("cavalier", "Cavalier", "End a Survival run in wave 6 or later.", 6, |it| it.waves.best_wave().into()),
+    trophy("stronghold", "Stronghold", "End a Survival run in wave 11 or later.", 11, |it| it.waves.best_wave().into()),
+    trophy("clockstopper", "Clockstopper", "End a Survival run in wave 16 or later.", 16, |it| it.waves.best_wave().into()),
+    trophy("early-bird", "Early Bird", "End a Daily run in wave 5 or later.", 5, |it| it.waves.latest_daily_best().into()),
 
-    trophy("Apprentice", "Finish the Kubb lesson.", 1, |it| it.club.taught.into()),
-    trophy("Kingfall", "Win a Kubb match.", 1, |it| it.by_all_players(|player| player.wins)),
-    trophy("Two Birds", "In a match, fell two field kubbs at once.", 1, |it| it.by_all_players(|player| player.tally.doubles.saturating_add(player.tally.triples))),
-    trophy("Long Arm", "In matches, fell 25 kubbs from 8 m.", 25, |it| it.by_all_players(|player| player.tally.base.hits)),
-    trophy("Gold Standard", "Win gold in three Kubb drills.", 3, |it| it.gold_medals()),
-    trophy("Magician", "Make every trick shot.", TRICK_COUNT, |it| it.club.tricks.iter().flatten().count() as u32),
-    trophy("Climber", "Win four rungs of the Kubb ladder.", 4, |it| it.club.rungs_won.into()),
-    trophy("Champion", "Win every rung of the Kubb ladder.", LADDER.len(), |it| it.club.rungs_won.into()),
+    trophy("apprentice", "Apprentice", "Finish the Kubb lesson.", 1, |it| it.club.taught.into()),
+    trophy("kingfall", "Kingfall", "Win a Kubb match.", 1, |it| it.by_all_players(|player| player.wins)),
+    trophy("two-birds", "Two Birds", "In a match, fell two field kubbs at once.", 1, |it| it.by_all_players(|player| player.tally.doubles.saturating_add(player.tally.triples))),
+    trophy("long-arm", "Long Arm", "In matches, fell 25 kubbs from 8 m.", 25, |it| it.by_all_players(|player| player.tally.base.hits)),
+    trophy("gold-standard", "Gold Standard", "Win gold in three Kubb drills.", 3, |it| it.gold_medals()),
+    trophy("magician", "Magician", "Make every trick shot.", TRICK_COUNT, |it| it.club.tricks.iter().flatten().count() as u32),
+    trophy("climber", "Climber", "Win four rungs of the Kubb ladder.", 4, |it| it.club.rungs_won.into()),
+    trophy("champion", "Champion", "Win every rung of the Kubb ladder.", LADDER.len(), |it| it.club.rungs_won.into()),
 
-    trophy("Squire", "Finish the Siege lesson.", 1, |it| it.feats.schooled.into()),
-    trophy("Timber", "Topple a piece in a Siege.", 1, |it| it.feats.toppled),
-    trophy("Skittles", "Topple three pieces with one baton.", 3, |it| it.feats.best_throw.into()),
-    trophy("Clean Sweep", "Clear a Siege wave on the lawn.", 1, |it| it.feats.sweeps.into()),
-    trophy("Wrecker", "Topple 100 pieces in all.", 100, |it| it.feats.toppled),
-    trophy("Besieger", "End a Siege in wave 6 or later.", 6, |it| it.siege.best_wave().into()),
-    trophy("Conqueror", "End a Siege in wave 11 or later.", 11, |it| it.siege.best_wave().into()),
-    trophy("Court Fool", "Topple your own King in a Siege.", 1, |it| it.feats.regicides.into()),
+    trophy("squire", "Squire", "Finish the Siege lesson.", 1, |it| it.feats.schooled.into()),
+    trophy("timber", "Timber", "Topple a piece in a Siege.", 1, |it| it.feats.toppled),
+    trophy("skittles", "Skittles", "Topple three pieces with one baton.", 3, |it| it.feats.best_throw.into()),
+    trophy("clean-sweep", "Clean Sweep", "Clear a Siege wave on the lawn.", 1, |it| it.feats.sweeps.into()),
+    trophy("wrecker", "Wrecker", "Topple 100 pieces in all.", 100, |it| it.feats.toppled),
+    trophy("besieger", "Besieger", "End a Siege in wave 6 or later.", 6, |it| it.siege.best_wave().into()),
+    trophy("conqueror", "Conqueror", "End a Siege in wave 11 or later.", 11, |it| it.siege.best_wave().into()),
+    trophy("court-fool", "Court Fool", "Topple your own King in a Siege.", 1, |it| it.feats.regicides.into()),
 ];
 
 /// The trophies that a player holds. They stay, whatever becomes of the records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Collection {
     earned: u32,
     /// Those not yet looked at in the cabinet.
@@ -136,9 +138,16 @@ impl Collection {
     /// Awards a trophy if it is due, and says whether it was.
     pub fn judge(&mut self, trophy: usize, deeds: &Deeds) -> bool {
         let due = !self.has(trophy) && TROPHIES[trophy].progress(deeds) == TROPHIES[trophy].goal;
-        self.earned |= u32::from(due) << trophy;
-        self.unseen |= u32::from(due) << trophy;
+        if due {
+            self.award(trophy);
+        }
         due
+    }
+
+    /// Adds a trophy, as one not yet looked at.
+    pub fn award(&mut self, trophy: usize) {
+        self.earned |= 1 << trophy;
+        self.unseen |= 1 << trophy;
     }
 
     /// Notes that a trophy has been looked at.
@@ -150,10 +159,5 @@ impl Collection {
     pub fn nearest(&self, deeds: &Deeds) -> Option<usize> {
         let share = |&it: &usize| 100 * TROPHIES[it].progress(deeds) / TROPHIES[it].goal;
         (0..COUNT).rev().filter(|&trophy| !self.has(trophy)).max_by_key(share)
-    }
-
-    /// Whether play could have led here.
-    pub fn is_sound(&self) -> bool {
-        self.earned >> COUNT == 0 && self.unseen & !self.earned == 0
     }
 }

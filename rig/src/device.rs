@@ -29,6 +29,8 @@ pub struct Work {
     pub rows: usize,
     pub showing: Option<Showing>,
     pub files_written: u32,
+    /// Whether the game loaded a save, as it does at a launch.
+    pub has_loaded: bool,
     /// The image and the most of the heap that has been used.
     pub memory_bytes: u32,
     pub refresh_rate: f32,
@@ -72,6 +74,7 @@ impl<'a> Device<'a> {
                 self.cpu.firmware().input = input;
                 self.update(&mut work)?;
                 self.compare_display(host)?;
+                work.has_loaded = host.game().has_just_loaded();
                 work.showing = host.game().screens().throw_showing();
                 work.sound = self.audio.play_frame(&mut self.cpu, host.game())?;
             }

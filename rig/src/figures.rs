@@ -110,7 +110,8 @@ impl Figures {
         self.memory_bytes = self.memory_bytes.max(work.memory_bytes);
         self.refresh_rate = work.refresh_rate;
         let name = match step {
-            Step::Start(_) => {
+            // Switching to a spare save loads it, as a launch does.
+            _ if matches!(step, Step::Start(_)) || work.has_loaded => {
                 self.start_ms = self.start_ms.max(milliseconds);
                 self.start_stack_bytes = self.start_stack_bytes.max(work.call.stack_bytes);
                 return;

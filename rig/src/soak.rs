@@ -9,10 +9,11 @@ use crate::pdex::Program;
 use crate::scenes;
 use anyhow::{Context, Result, anyhow, ensure};
 use kingfall::System;
-use kingfall_script::{Console, Files, Observer, Soak, Step};
+use kingfall_script::{Console, Observer, Soak, Step};
 use std::collections::BTreeSet;
 
 const HOST_SESSION_FRAMES: u32 = 10_000;
+const FULL_SAVE: &str = "tests/save/samples/1/everything.bin";
 const RIG_SESSION_FRAMES: u32 = 1_000;
 /// Events that the game has no use for, among them some that only newer systems send.
 const IDLE_EVENTS: [u32; 6] = [1, 7, 8, 10, 11, 255];
@@ -48,7 +49,7 @@ pub fn run(program: &Program, options: &Options) -> Result<Figures> {
 
     let figures = random_play(program, &soak, sessions(options.rig, RIG_SESSION_FRAMES))?;
     println!("{} frames on the rig matched the host build's.", options.rig);
-    let calls = fail_each_file_call(program, &soak)?;
+    let calls = fail_each_file_call(program)?;
     println!("Nothing was lost when each of {calls} file calls failed in turn.");
     Ok(figures)
 }
@@ -112,12 +113,10 @@ impl Observer for Run<'_> {
 
 /// Launches with one good copy and one damaged, and is told twice that the battery is low.
 /// Returns how many calls that takes.
-fn fail_each_file_call(program: &Program, soak: &Soak) -> Result<u32> {
-    let mut host = soak.prepare(soak.scenes() - 1);
-    host.storage = Files::default();
-    host.apply(Step::Quit);
-    host.storage.0.entry("save-a.bin".into()).or_insert(b"damaged".into());
-    host.storage.0.entry("save-b.bin".into()).or_insert(b"damaged".into());
+fn fail_each_file_call(program: &Program) -> Result<u32> {
+    let mut host = Console::default();
+    host.storage.0.insert("save-a.bin".into(), std::fs::read(FULL_SAVE)?);
+    host.storage.0.insert("save-b.bin".into(), b"damaged".into());
     for failing in 0.. {
         let mut device = Device::new(program, REV_A, Watch::Behaviour)?;
         let mut disk = Disk::holding(host.storage.clone());
@@ -131,8 +130,9 @@ fn fail_each_file_call(program: &Program, soak: &Soak) -> Result<u32> {
         ensure!(host.storage.0.values().all(kept), "a file was lost when call {failing} failed");
         let mut next_launch = Console::new(disk.files.clone());
         next_launch.apply(Step::Start(System::default()));
+        let (game, troubles) = (next_launch.game(), next_launch.game().troubles().count());
         ensure!(
-            next_launch.storage == disk.files,
+            troubles == 0 && game.screens().summary().stars() > 0,
             "a bad save was left when call {failing} failed"
         );
         if disk.calls <= failing {

@@ -3,10 +3,9 @@
 use super::role::Role;
 use super::square::Square;
 use super::squares::Squares;
-use serde::{Deserialize, Serialize};
 
 /// Where White's pieces stand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Army {
     by_role: [Squares; 6],
     all: Squares,

@@ -2,7 +2,6 @@
 
 use super::{Army, Camp, Course, tuning};
 use crate::math::Random;
-use serde::{Deserialize, Serialize};
 
 const SEED_BITS: u32 = 23;
 const ARMY_BITS: u32 = 2;
@@ -16,8 +15,8 @@ const _: () = assert!(tuning::ARMIES.len() == 1 << ARMY_BITS);
 /// let code = RunCode::new(1234, 2);
 /// assert_eq!(RunCode::parse(&code.text()), Some(code));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RunCode(u32);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RunCode(pub(crate) u32);
 
 impl RunCode {
     /// The letters in a code. The last is a check on the others.

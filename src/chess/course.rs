@@ -4,10 +4,9 @@ use super::draw::draw_wave;
 use super::position::Wave;
 use super::story::{CHAPTERS, Chapter, LESSONS, SetWave};
 use super::tuning;
-use serde::{Deserialize, Serialize};
 
 /// The source of a run's waves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {
     /// Endless waves, drawn from this seed.
     Survival(u32),

@@ -1,9 +1,7 @@
 //! The five elements.
 
-use serde::{Deserialize, Serialize};
-
 /// The element of White's army or of a Black elite.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub enum Element {
     #[default]

@@ -5,10 +5,9 @@ use super::role::Role;
 use super::square::Square;
 use super::squares::Squares;
 use super::tuning::{self, Boss, Power, Toughness};
-use serde::{Deserialize, Serialize};
 
 /// How a Black piece is built.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Grade {
     /// Falls to any hit.
     Ordinary,
@@ -30,7 +29,7 @@ pub struct Beat {
 }
 
 /// A Black piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Enemy {
     /// Where it stands.
     pub square: Square,

@@ -5,7 +5,6 @@ use super::reply::Act;
 use super::role::Role;
 use super::square::Square;
 use super::tuning;
-use serde::{Deserialize, Serialize};
 
 /// The most that one call can report: a move, sixteen acts, the settling, and a full scroll.
 pub const MAX_EVENTS: usize = 48;
@@ -77,7 +76,7 @@ impl Clear {
 }
 
 /// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// Every wave of a chapter or lesson was cleared.
     Victory,

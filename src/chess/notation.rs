@@ -9,7 +9,7 @@
 //! | `:aegis`, `:aegis@c8` | AEGIS, landed here or on c8 |
 //! | `:boss`, `:boss@d8`, `:tower` | the boss of its role; the tower is the rook's |
 
-use core::fmt;
+use core::fmt::{self, Write};
 
 use super::army::Army;
 use super::element::Element;
@@ -62,6 +62,23 @@ impl Position {
             }
         }
         Ok(())
+    }
+}
+
+impl Enemy {
+    /// The word for a piece that has just landed, such as `Ne8:fire`.
+    pub fn as_it_lands(self) -> impl fmt::Display {
+        fmt::from_fn(move |f| {
+            write!(f, "{}{}", self.role.letter(), self.square)?;
+            let tag = match self.grade {
+                Grade::Ordinary => return Ok(()),
+                Grade::Armoured => self.element.name(),
+                Grade::Aegis => "aegis",
+                Grade::Boss => "boss",
+            };
+            f.write_char(':')?;
+            tag.chars().try_for_each(|letter| f.write_char(letter.to_ascii_lowercase()))
+        })
     }
 }
 

@@ -6,13 +6,12 @@ use super::enemy::Enemy;
 use super::square::Square;
 use super::squares::Squares;
 use super::tuning::MAX_PIECES;
-use serde::{Deserialize, Serialize};
 
 /// The Black pieces of one wave.
 pub type Wave = heapless::Vec<Enemy, MAX_PIECES>;
 
 /// Everything that decides a move and its reply.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
     /// White's pieces.
     pub army: Army,
@@ -20,7 +19,6 @@ pub struct Position {
     pub element: Element,
     /// In their order of play, except during a reply.
     pub(super) enemies: Wave,
-    #[serde(skip)]
     pub(super) black: Squares,
 }
 
@@ -63,12 +61,6 @@ impl Position {
             self.restore_order();
         }
         added
-    }
-
-    /// Works out again what a save leaves out, and says whether every piece could be where it is.
-    pub(super) fn restore(&mut self) -> bool {
-        self.black = Squares::NONE;
-        core::mem::take(&mut self.enemies).into_iter().all(|it| it.is_sound() && self.add(it))
     }
 
     /// An insertion sort: the pieces are nearly in order already, and the code is tiny.

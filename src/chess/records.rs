@@ -4,8 +4,7 @@ use super::tuning::stats;
 use super::{CHAPTERS, Camp, Clear, LESSONS, RunCode, Score, WAVES_PER_CHAPTER};
 use crate::math::Random;
 use crate::name::{Name, is_a_name};
-use crate::save::Roll;
-use serde::{Deserialize, Serialize};
+use crate::tracked::Tracked;
 
 /// The rows in the table of best runs.
 pub const MAX_BEST_RUNS: usize = 8;
@@ -19,7 +18,7 @@ const SECOND: [&str; 12] = [
 ];
 
 /// One row of the table of best runs.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BestRun {
     /// Who played it.
     pub name: Name,
@@ -32,24 +31,35 @@ pub struct BestRun {
 }
 
 /// A player's way through one story wave.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Stop {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stop {
     /// The most stars earned; 0 until it is cleared.
-    stars: u8,
+    pub(crate) stars: u8,
     /// The strongest army to have reached it.
-    camp: Option<Camp>,
+    pub(crate) camp: Option<Camp>,
+}
+
+impl Stop {
+    pub const UNREACHED: Self = Self { stars: 0, camp: None };
+
+    /// Whether play could have left this wave so.
+    pub fn is_sound(&self, wave: u16) -> bool {
+        self.stars <= 3
+            && self.camp.is_none_or(|camp| camp.is_sound() && camp.wave == wave && wave > 1)
+            && (self.stars == 0 || wave == 1 || self.camp.is_some())
+    }
 }
 
 /// Everything that Clockwork Waves remembers.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Records {
     /// The name that new runs are entered under.
     pub name: Name,
-    best_runs: heapless::Vec<BestRun, MAX_BEST_RUNS>,
+    pub(crate) best_runs: heapless::Vec<BestRun, MAX_BEST_RUNS>,
     /// The latest Daily run played, and the furthest wave reached in it.
-    daily: Option<(RunCode, u16)>,
-    lessons: Roll<bool, { LESSONS.len() }>,
-    story: Roll<[Stop; WAVES_PER_CHAPTER], { CHAPTERS.len() }>,
+    pub(crate) daily: Option<(RunCode, u16)>,
+    pub(crate) lessons: [bool; LESSONS.len()],
+    pub(crate) story: [Tracked<[Stop; WAVES_PER_CHAPTER]>; CHAPTERS.len()],
 }
 
 impl Records {
@@ -59,8 +69,8 @@ impl Records {
             name: Name::new(),
             best_runs: heapless::Vec::new(),
             daily: None,
-            lessons: Roll([false; _]),
-            story: Roll([[Stop { stars: 0, camp: None }; _]; _]),
+            lessons: [false; _],
+            story: [const { Tracked::new([Stop::UNREACHED; _]) }; _],
         }
     }
 
@@ -196,24 +206,17 @@ impl Records {
         self.story.get(usize::from(chapter))?.get(usize::from(wave).checked_sub(1)?)
     }
 
-    /// Whether play could have led to these records.
-    pub fn is_sound(&self) -> bool {
-        let is_sound = |(wave, stop): (u16, &Stop)| {
-            stop.stars <= 3
-                && stop.camp.is_none_or(|camp| camp.is_sound() && camp.wave == wave && wave > 1)
-                && (stop.stars == 0 || wave == 1 || stop.camp.is_some())
-        };
+    /// Whether play could have led to this name and these best runs.
+    pub(crate) fn has_sound_runs(&self) -> bool {
         let was_played = |run: &BestRun| {
             is_a_name(&run.name)
-                && run.code.is_sound()
                 && (1..=Camp::LAST_WAVE).contains(&run.wave)
                 && run.xp <= Score::MOST_XP
         };
         (self.name.is_empty() || is_a_name(&self.name))
             && self.best_runs.iter().all(was_played)
             && self.best_runs.is_sorted_by(|a, b| (a.wave, a.xp) >= (b.wave, b.xp))
-            && self.daily.is_none_or(|(code, best)| code.is_sound() && best <= self.best_wave())
-            && self.story.iter().all(|stops| (1..).zip(stops).all(is_sound))
+            && self.daily.is_none_or(|(_, best)| best <= self.best_wave())
     }
 }
 

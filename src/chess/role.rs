@@ -2,10 +2,9 @@
 
 use super::square::Square;
 use super::squares::Squares;
-use serde::{Deserialize, Serialize};
 
 /// A type of piece. The order is both Black's order of play and the order of value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs)]
 pub enum Role {
     Pawn,

@@ -2,13 +2,12 @@
 
 use super::event::{Event, Events};
 use super::tuning::{self, level_start};
-use serde::{Deserialize, Serialize};
 
 /// Some thousands of waves.
 const HIGHEST_LEVEL: u16 = 2_000;
 
 /// What a run has earned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Score {
     /// Experience.
     pub xp: u32,

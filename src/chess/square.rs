@@ -1,7 +1,6 @@
 //! One of the 64 squares in play.
 
 use core::fmt;
-use serde::{Deserialize, Serialize};
 
 /// A square of ranks 1–8. Squares sort by lowest rank, then leftmost.
 ///
@@ -9,17 +8,8 @@ use serde::{Deserialize, Serialize};
 /// # use kingfall::chess::Square;
 /// assert_eq!(Square::parse("e2"), Square::new(4, 1));
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u8")]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
-
-impl TryFrom<u8> for Square {
-    type Error = &'static str;
-
-    fn try_from(index: u8) -> Result<Self, Self::Error> {
-        if index < 64 { Ok(Self(index)) } else { Err("not a square") }
-    }
-}
 
 impl Square {
     /// The square on this file and rank, both counted from 0, if it is on the board.

@@ -3,13 +3,12 @@
 use core::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
 use super::square::Square;
-use serde::{Deserialize, Serialize};
 
 /// A set of squares. It iterates lowest rank first, then leftmost.
 ///
 /// Reach is worked out by shifts, not looked up: on the device one missed
 /// cache line costs more than a whole rook.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Squares(pub u64);
 
 const NOT_A: u64 = !0x0101_0101_0101_0101;

@@ -17,6 +17,8 @@ pub const TUTORIAL_LENGTH: usize = {
 /// A set army and the set waves that it meets. A lesson is a very short chapter.
 #[derive(Debug)]
 pub struct Chapter {
+    /// What saves know it by: the name of its file, less the number in front.
+    pub id: &'static str,
     /// Its short name.
     pub title: &'static str,
     /// The champion's full name.

@@ -2,18 +2,16 @@
 
 use super::contest::{Tally, Terms};
 use super::feel::Difficulty;
-use super::ladder::LADDER;
 use super::practice::DRILLS;
 use super::practice::tricks::TRICK_COUNT;
-use crate::name::{Name, is_a_name};
-use crate::save::Roll;
-use serde::{Deserialize, Serialize};
+use crate::name::{MAX_NAME, Name, is_a_name};
+use core::cmp::Ordering;
 
 /// The most players in the club.
 pub const MAX_PLAYERS: usize = 8;
 
 /// One person who plays on this device.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     /// Their name.
     pub name: Name,
@@ -40,7 +38,7 @@ impl Player {
 }
 
 /// Who plays for a team.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     /// The player with this index.
     Player(u8),
@@ -59,7 +57,7 @@ impl Seat {
 }
 
 /// Everything about Kubb that is worth saving, apart from a match in progress.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Club {
     /// The players. Once the club is [opened](Self::open) there are at least two.
     pub players: heapless::Vec<Player, MAX_PLAYERS, u8>,
@@ -71,12 +69,14 @@ pub struct Club {
     pub difficulty: Difficulty,
     /// Whether people raise kubbs themselves.
     pub raise_by_hand: bool,
+    /// The player who plays the ladder.
+    pub challenger: u8,
     /// How many of the ladder have been beaten.
     pub rungs_won: u8,
     /// The best score in each drill that has been finished.
-    pub bests: Roll<Option<u8>, { DRILLS.len() }>,
+    pub bests: [Option<u8>; DRILLS.len()],
     /// The fewest throws that each trick shot has taken, once it has been made.
-    pub tricks: Roll<Option<u8>, TRICK_COUNT>,
+    pub tricks: [Option<u8>; TRICK_COUNT],
     /// Whether the lesson has been finished.
     pub taught: bool,
 }
@@ -90,26 +90,59 @@ impl Club {
             terms: Terms::USUAL,
             difficulty: Difficulty::Normal,
             raise_by_hand: false,
+            challenger: 0,
             rungs_won: 0,
-            bests: Roll([None; _]),
-            tricks: Roll([None; _]),
+            bests: [None; _],
+            tricks: [None; _],
             taught: false,
         }
     }
 
-    /// Makes sure that there are two players.
+    /// Makes sure that there are two players, and that no two share a name.
     pub fn open(&mut self) {
-        for name in ["Player 1", "Player 2"].into_iter().skip(self.players.len()) {
-            let _ = self.players.push(Player::new(name.try_into().unwrap_or_default()));
+        self.fill_to(2);
+        for player in 1..self.players.len() {
+            let name = &self.players[player].name;
+            if self.players[..player].iter().any(|it| it.name.eq_ignore_ascii_case(name)) {
+                self.players[player].name = self.numbered(name, '2');
+            }
         }
     }
 
-    /// Strikes a player off, unless only two would be left to play.
+    /// Adds players with made-up names until there are so many.
+    pub fn fill_to(&mut self, count: usize) {
+        while self.players.len() < count.min(MAX_PLAYERS) {
+            let _ = self.players.push(Player::new(self.numbered("Player", '1')));
+        }
+    }
+
+    /// The player who has this name, in any case.
+    pub fn player_named(&self, name: &str) -> Option<usize> {
+        self.players.iter().position(|player| player.name.eq_ignore_ascii_case(name))
+    }
+
+    /// A name with the lowest digit after it that makes it nobody's.
+    fn numbered(&self, name: &str, first: char) -> Name {
+        let with = |digit| name.chars().take(MAX_NAME - 2).chain([' ', digit]).collect::<Name>();
+        (first..='9').map(with).find(|it| self.player_named(it).is_none()).unwrap_or_default()
+    }
+
+    /// Whether there is such a player, and two would be left without them.
+    pub fn can_remove(&self, player: usize) -> bool {
+        self.players.len() > 2 && player < self.players.len()
+    }
+
+    /// Strikes a player off, if that is allowed.
     pub fn remove(&mut self, player: usize) -> bool {
-        let allowed = self.players.len() > 2 && player < self.players.len();
+        let allowed = self.can_remove(player);
         if allowed {
             self.players.remove(player);
             self.seats = Self::new().seats;
+            self.challenger = match usize::from(self.challenger).cmp(&player) {
+                Ordering::Less => self.challenger,
+                Ordering::Equal => 0,
+                Ordering::Greater => self.challenger - 1,
+            };
         }
         allowed
     }
@@ -119,29 +152,25 @@ impl Club {
         !self.taught && self.players.iter().all(|player| player.matches == 0)
     }
 
-    /// Whether a seat names someone, once the club has been opened.
-    pub fn can_seat(&self, seat: Seat) -> bool {
-        match seat {
-            Seat::Player(player) => usize::from(player) < self.players.len().max(2),
-            Seat::Computer(rung) => usize::from(rung) < LADDER.len(),
-        }
-    }
-
-    /// Whether play could have led here.
-    pub fn is_sound(&self) -> bool {
+    /// Whether play could have led to these players and seats.
+    pub(crate) fn has_sound_players(&self) -> bool {
         let is_sound = |it: &Player| {
             is_a_name(&it.name)
                 && it.tally.is_sound()
                 && it.wins <= it.matches
                 && it.matches < Tally::LIFETIME
         };
+        // There are two once the club has been opened.
+        let is_nobody =
+            |seat| matches!(seat, Seat::Player(it) if usize::from(it) >= self.players.len().max(2));
         self.players.iter().all(is_sound)
-            && self.seats.iter().all(|&seat| self.can_seat(seat))
-            && usize::from(self.rungs_won) <= LADDER.len()
-            && DRILLS
-                .iter()
-                .zip(*self.bests)
-                .all(|(drill, best)| best.unwrap_or(0) <= drill.most_points(drill.throws))
+            && !self.seats.into_iter().chain([Seat::Player(self.challenger)]).any(is_nobody)
+    }
+
+    /// Whether play could have led to these bests.
+    pub(crate) fn has_sound_records(&self) -> bool {
+        let mut drills = DRILLS.iter().zip(self.bests);
+        drills.all(|(drill, best)| best.unwrap_or(0) <= drill.most_points(drill.throws))
             && !self.tricks.contains(&Some(0))
     }
 }

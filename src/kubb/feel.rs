@@ -2,10 +2,9 @@
 
 use crate::fx;
 use crate::math::Fx;
-use serde::{Deserialize, Serialize};
 
 /// How forgiving the throw is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difficulty {
     /// A wide band and little sway.
     Easy,

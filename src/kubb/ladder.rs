@@ -10,6 +10,8 @@ use crate::fx;
 /// One opponent on the ladder.
 #[derive(Debug)]
 pub struct Character {
+    /// What saves know them by. It never changes.
+    pub id: &'static str,
     /// Their name.
     pub name: &'static str,
     /// Their standing: beginner, club or pro.
@@ -35,6 +37,7 @@ const fn on(ground: Ground, wind: Wind) -> Terms {
 /// The ladder.
 pub static LADDER: [Character; 8] = [
     Character {
+        id: "pelle",
         name: "Pelle",
         level: "Beginner",
         manner: "Throws first and aims afterwards.",
@@ -43,6 +46,7 @@ pub static LADDER: [Character; 8] = [
         style: Style { pace: fx!(8), ..BEGINNER.erring(125, 115) },
     },
     Character {
+        id: "ebba",
         name: "Ebba",
         level: "Beginner",
         manner: "Lobs everything, gently, from a great height.",
@@ -56,6 +60,7 @@ pub static LADDER: [Character; 8] = [
         },
     },
     Character {
+        id: "otto",
         name: "Otto",
         level: "Club",
         manner: "The postman. Steady, straight and never late.",
@@ -64,6 +69,7 @@ pub static LADDER: [Character; 8] = [
         style: Style { off_turns: 30, ..CLUB.erring(120, 130) },
     },
     Character {
+        id: "runa",
         name: "Runa",
         level: "Club",
         manner: "Skippers the ferry, and reads the wind.",
@@ -72,6 +78,7 @@ pub static LADDER: [Character; 8] = [
         style: Style { wind_sense: fx!(1), ..CLUB },
     },
     Character {
+        id: "sixten",
         name: "Sixten",
         level: "Club",
         manner: "Fells trees all week. Throws low and hard.",
@@ -80,6 +87,7 @@ pub static LADDER: [Character; 8] = [
         style: Style { baton_loft: fx!(0.2), pace: fx!(12.5), ..CLUB.erring(88, 100) },
     },
     Character {
+        id: "linnea",
         name: "Linnea",
         level: "Pro",
         manner: "A surveyor. Her groups are the tightest.",
@@ -88,6 +96,7 @@ pub static LADDER: [Character; 8] = [
         style: PRO.erring(125, 65),
     },
     Character {
+        id: "ansgar",
         name: "Ansgar",
         level: "Pro",
         manner: "A monk of great calm. Deadly from eight metres.",
@@ -96,6 +105,7 @@ pub static LADDER: [Character; 8] = [
         style: Style { strain: fx!(0), ..PRO.erring(100, 130) },
     },
     Character {
+        id: "tyra",
         name: "Tyra",
         level: "Pro",
         manner: "The champion. She has no weak throw.",

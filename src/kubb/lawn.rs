@@ -11,13 +11,12 @@ use crate::math::{Fx, Rotation, Vector, X, Z, atan2, dot, split};
 use crate::physics::{
     BodyId, BodySet, Form, Layout, MAX_BODIES, Pose, Record, Simulation, Work, World,
 };
-use serde::{Deserialize, Serialize};
 
 /// The outlines of some of the pieces.
 pub type Outlines = heapless::Vec<Outline, MAX_BODIES>;
 
 /// What a body is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
     /// The kubb with this index.
     Kubb(u8),
@@ -26,7 +25,6 @@ pub enum Piece {
     /// Any baton.
     Baton,
     /// A piece from another game, which sets its own lawn again and never saves one.
-    #[serde(skip)]
     Figure(Figure),
 }
 

@@ -15,6 +15,6 @@ pub mod raising;
 pub mod referee;
 pub mod series;
 pub mod situation;
-mod snapshot;
+pub(crate) mod snapshot;
 pub mod throw;
 pub mod weather;

@@ -3,7 +3,6 @@
 use crate::fx;
 pub use crate::math::Spot;
 use crate::math::{Fx, WorldSpace, cos, length, sin};
-use serde::{Deserialize, Serialize};
 
 /// A direction or offset along the ground.
 pub type Vec2 = euclid::Vector2D<Fx, WorldSpace>;
@@ -28,7 +27,7 @@ pub const STAKES: [Spot; 6] = {
 };
 
 /// One end of the pitch, and the half that lies before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     /// The end at negative y.
     South,

@@ -3,13 +3,12 @@
 use super::pitch::End;
 use crate::fx;
 use crate::math::Fx;
-use serde::{Deserialize, Serialize};
 
 /// Batons this close to the same distance cannot be told apart.
 const TIE: Fx = fx!(0.005);
 
 /// One of the two sides in a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Team {
     /// The side that begins at the south end.
     One,
@@ -33,7 +32,7 @@ impl Team {
 }
 
 /// How long a match is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Length {
     /// The first game decides.
     OneGame,
@@ -42,7 +41,7 @@ pub enum Length {
 }
 
 /// One baton of the king toss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Toss {
     /// It rests this far from the king.
     Lies(Fx),
@@ -64,13 +63,13 @@ impl Toss {
 }
 
 /// The games of a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Series {
-    length: Length,
-    first_opener: Team,
+    pub(crate) length: Length,
+    pub(crate) first_opener: Team,
     /// The current game, from 0.
-    game: u8,
-    wins: [u8; 2],
+    pub(crate) game: u8,
+    pub(crate) wins: [u8; 2],
 }
 
 impl Series {

@@ -4,14 +4,12 @@ use super::lawn::{Lawn, Piece};
 use super::referee::KUBBS;
 use super::weather::Ground;
 use crate::physics::{BodySet, Layout, MAX_BODIES};
-use serde::{Deserialize, Serialize};
 
 /// How everything lies, and which piece each body is.
-#[derive(Serialize, Deserialize)]
 pub struct Snapshot {
-    layout: Layout,
+    pub(crate) layout: Layout,
     /// One for each body of the layout.
-    pieces: heapless::Vec<Piece, MAX_BODIES, u8>,
+    pub(crate) pieces: heapless::Vec<Piece, MAX_BODIES, u8>,
 }
 
 impl Snapshot {

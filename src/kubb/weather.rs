@@ -4,10 +4,9 @@ use super::pitch::direction;
 use crate::fx;
 use crate::math::{Fx, Random, Vector};
 use crate::physics::Surface;
-use serde::{Deserialize, Serialize};
 
 /// What the pitch is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     /// A lawn.
     Grass,
@@ -28,7 +27,7 @@ impl Ground {
 }
 
 /// How hard the wind blows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wind {
     /// Not at all.
     Calm,

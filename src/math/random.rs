@@ -1,7 +1,5 @@
 //! The game's only source of chance.
 
-use serde::{Deserialize, Serialize};
-
 /// A small seeded generator: a 32-bit counter passed through an integer hash.
 ///
 /// Shared codes and Daily runs rest on its exact output, so it must never change.
@@ -11,8 +9,8 @@ use serde::{Deserialize, Serialize};
 /// let mut random = Random::new(7);
 /// assert_eq!([(); 8].map(|()| random.between(1, 6)), [6, 4, 1, 1, 1, 4, 6, 1]);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Random(u32);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Random(pub(crate) u32);
 
 impl Random {
     /// A generator for this seed. Neighbouring seeds give unrelated streams.

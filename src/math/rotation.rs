@@ -3,10 +3,9 @@
 use super::vector::{narrow, wide};
 use super::{Fx, Times, Vector, X, Y, Z, ZERO, cos, cross, dot, sin, split, sqrt, vector};
 use crate::fx;
-use serde::{Deserialize, Serialize};
 
 /// A turn, as a unit quaternion.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rotation {
     /// The axis, times the sine of half the angle.
     pub v: Vector,

@@ -3,14 +3,13 @@
 use super::{Form, GRAVITY};
 use crate::fx;
 use crate::math::{Basis, Fx, Point, Rotation, Spot, Times, Vector, ZERO, dot, length, vector};
-use serde::{Deserialize, Serialize};
 
 /// The fastest spin, in rad/s, and the furthest turn in one step.
 const MAX_SPIN: Fx = fx!(250);
 const MAX_TURN: Fx = fx!(2);
 
 /// Where a body is and which way it is turned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pose {
     /// Its centre.
     pub position: Point,

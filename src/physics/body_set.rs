@@ -1,14 +1,13 @@
 //! Handles to bodies, and sets of them.
 
 use core::ops::{BitAnd, BitOr, BitOrAssign};
-use serde::{Deserialize, Serialize};
 
 /// The most bodies in a world.
 pub const MAX_BODIES: usize = 28;
 
 /// A body in a [`World`](super::World). Its number is reused once it is removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct BodyId(pub(super) u8);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BodyId(pub(crate) u8);
 
 impl BodyId {
     /// Its number, below [`MAX_BODIES`], for tables kept beside the world.
@@ -19,8 +18,8 @@ impl BodyId {
 }
 
 /// A set of bodies. It iterates in order of number.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BodySet(u32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct BodySet(pub(crate) u32);
 
 impl BodySet {
     /// No body.

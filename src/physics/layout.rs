@@ -3,7 +3,6 @@
 use super::{Body, BodyId, BodySet, Form, MAX_BODIES, Pose, World};
 use crate::fx;
 use crate::math::{Fx, Vector, ZERO};
-use serde::{Deserialize, Serialize};
 
 /// No throw carries anything this far, in metres.
 pub const FARTHEST: Fx = fx!(40);
@@ -11,14 +10,14 @@ const HIGHEST: Fx = fx!(1);
 const STRONGEST_WIND: Fx = fx!(10);
 
 /// Where every body lies, with all else that the next throw's outcome rests on but the ground.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Layout {
-    present: BodySet,
+    pub(crate) present: BodySet,
     /// One for each body that is present.
-    poses: heapless::Vec<Pose, MAX_BODIES>,
-    awake: BodySet,
-    propped: BodySet,
-    wind: Vector,
+    pub(crate) poses: heapless::Vec<Pose, MAX_BODIES>,
+    pub(crate) awake: BodySet,
+    pub(crate) propped: BodySet,
+    pub(crate) wind: Vector,
 }
 
 impl Layout {

@@ -1,17 +1,43 @@
-//! Keeps progress in two checksummed files, whatever becomes of either. It knows no game.
+//! What Kingfall stores: its sections, the types in them, and the migration from version 1.
 //!
-//! The format is described in `docs/saves.md`.
+//! The stored types are kept apart from the live ones, which may change freely. `docs/saves.md`
+//! describes the format, and how to change it.
 
-mod contents;
-mod file;
-mod roll;
-mod schedule;
-mod storage;
-mod store;
+mod chess;
+mod kubb;
+mod section;
+mod settings;
+mod stored;
+#[cfg(test)]
+mod tampering;
+mod version_1;
 
-pub use contents::{Impossible, Progress, Reader, Writer, require};
-pub use file::{MAX_BYTES, VERSION, checksum};
-pub use roll::Roll;
-pub use schedule::Schedule;
-pub use storage::{Storage, StorageError};
-pub use store::{COPIES, Store, Trouble};
+pub use section::{Reader, Refusal, Section, Writer, require};
+pub use stored::Stores;
+
+use crate::screens::Screens;
+use crate::store::{Format, Full, Image, Progress, Sections};
+
+/// The envelope of every save. Its version rises only if the layout of the file itself changes.
+pub static FORMAT: Format = Format { name: *b"KINGFALL", version: 2, migrate: version_1::migrate };
+
+impl Progress for Screens {
+    fn write(&mut self, image: &mut Image, all: bool) -> Result<(), Full> {
+        settings::write(self, image)?;
+        chess::write(&mut self.waves, image, all)?;
+        kubb::write(&mut self.kubb, image, all)?;
+        chess::write_siege(&mut self.siege, image, all)
+    }
+
+    fn read(&mut self, sections: &mut Sections) {
+        settings::read(self, sections);
+        chess::read(&mut self.waves, sections);
+        kubb::read(&mut self.kubb, sections);
+        chess::read_siege(&mut self.siege, sections);
+    }
+}
+
+/// Runs the recipe in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/saves.md")]
+struct Recipe;

@@ -1,60 +1,77 @@
 //! One line across the top of any screen, when something is wrong with the save.
 
-use crate::FRAMES_PER_SECOND;
 use crate::fx::Drum;
-use crate::gfx::{Canvas, Paint, Style, area, pixel};
-use crate::save::Trouble;
+use crate::gfx::{Canvas, Label, Paint, Style, area, pixel};
+use crate::store::Trouble;
+use crate::{FRAMES_PER_SECOND, label};
 
 const SHOWN_FRAMES: u32 = 5 * FRAMES_PER_SECOND;
 
+/// Tells each trouble in turn.
 pub struct Banner {
-    words: &'static str,
-    frames_left: u32,
-    /// The saves that have failed in this sitting, while one of them is the news.
+    troubles: heapless::Deque<Trouble, 28>,
+    /// For how long the first has been showing.
+    age: u32,
+    /// The saves that have failed since the launch.
     faults: u16,
-    counts: bool,
 }
 
 impl Banner {
     pub const fn new() -> Self {
-        Self { words: "", frames_left: 0, faults: 0, counts: false }
+        Self { troubles: heapless::Deque::new(), age: 0, faults: 0 }
     }
 
     pub fn show(&mut self, trouble: Trouble) {
-        self.frames_left = SHOWN_FRAMES;
-        self.counts = matches!(trouble, Trouble::Unwritten);
-        self.faults = self.faults.saturating_add(self.counts.into());
-        self.words = match trouble {
-            Trouble::FellBack => "A save was damaged. Using the spare copy.",
-            Trouble::Damaged => "The save was unreadable, and is kept aside.",
-            Trouble::Newer => "A save from a newer Kingfall is kept aside.",
-            Trouble::Unwritten => "Could not save. Is the disk full?",
-        };
+        self.faults = self.faults.saturating_add((trouble == Trouble::Unwritten).into());
+        if self.troubles.front() == Some(&trouble) {
+            self.age = 0;
+        } else if self.troubles.iter().all(|&waiting| waiting != trouble) {
+            let _ = self.troubles.push_back(trouble);
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.troubles.clear();
+        self.age = 0;
     }
 
     pub fn is_showing(&self) -> bool {
-        self.frames_left > 0
+        !self.troubles.is_empty()
     }
 
     /// Whether a failed save is about to be counted.
     pub fn is_counting(&self) -> bool {
-        self.counts && self.frames_left == SHOWN_FRAMES
+        self.age == 0 && self.troubles.front() == Some(&Trouble::Unwritten)
     }
 
     /// Draws it while it lasts, and says whether what it covered must now be redrawn.
     pub fn draw(&mut self, canvas: &mut Canvas) -> bool {
-        if !self.is_showing() {
-            return false;
-        }
+        let Some(&trouble) = self.troubles.front() else { return false };
         canvas.fill(area(0, 0, 400, 22), Paint::BLACK);
         canvas.fill(area(2, 2, 396, 18), Paint::WHITE);
-        canvas.text(self.words, pixel(200, 6), Style::TEXT.centred());
-        if self.counts {
+        canvas.text(&words(trouble), pixel(200, 6), Style::TEXT.centred());
+        if trouble == Trouble::Unwritten {
             canvas.rounded(area(358, 4, 38, 14), 2, Paint::BLACK);
-            let drum = Drum::counting(self.faults, (SHOWN_FRAMES - self.frames_left) as i32);
+            let drum = Drum::counting(self.faults, self.age as i32);
             drum.draw(canvas, pixel(377, 6), Style::TEXT.white().centred());
         }
-        self.frames_left -= 1;
-        self.frames_left == 0
+        self.age += 1;
+        if self.age == SHOWN_FRAMES {
+            self.troubles.pop_front();
+            self.age = 0;
+        }
+        !self.is_showing()
+    }
+}
+
+/// What the player is told.
+pub fn words(trouble: Trouble) -> Label {
+    match trouble {
+        Trouble::FellBack => label!("A save was damaged. Its other copy made up for it."),
+        Trouble::Lost([name, detail]) => label!("Lost to damage: ", name, detail, '.'),
+        Trouble::Damaged => label!("The save was damaged beyond repair."),
+        Trouble::Newer => label!("A newer Kingfall's save is left alone. This one saves apart."),
+        Trouble::Unreadable => label!("Could not read the save. It is left alone, to try again."),
+        Trouble::Unwritten => label!("Could not save. Is the disk full?"),
     }
 }

@@ -20,7 +20,7 @@ mod meter;
 mod options;
 mod overlay;
 mod pause;
-mod progress;
+pub mod saves;
 mod screen;
 mod sharing;
 pub mod siege;
@@ -28,6 +28,7 @@ mod title;
 pub mod waves;
 pub mod widgets;
 
+pub use banner::words as trouble_words;
 pub use controls::{Controls, Ratchet};
 pub use screen::{Place, Screen, Shared};
 
@@ -36,7 +37,7 @@ use crate::fx::{Effect, Effects};
 use crate::gfx::Canvas;
 use crate::math::Random;
 use crate::options::{MAX_VOLUME, Options};
-use crate::save::Trouble;
+use crate::store::Trouble;
 use crate::{ArmState, CrankControl, FRAMES_PER_SECOND, Input, Menu, MenuItem, System, trophies};
 
 /// Every screen, and which one is showing.
@@ -45,7 +46,9 @@ pub struct Screens {
     /// Where closing the options leads.
     behind_options: Place,
     /// The game played last, which the title offers first at a launch.
-    latest_game: Place,
+    pub latest_game: Place,
+    /// Whether this frame keeps the picture of the last, and so has time to save.
+    is_holding: bool,
     redraw: bool,
     /// For how long the screen has been at rest. After a second, it is left alone.
     quiet_frames: u32,
@@ -65,6 +68,8 @@ pub struct Screens {
     pub siege: siege::Siege,
     /// The trophies.
     pub cabinet: cabinet::Cabinet,
+    /// The spare saves.
+    pub saves: saves::SavesScreen,
 }
 
 /// The screen that is showing, borrowed apart from the other fields.
@@ -77,6 +82,7 @@ macro_rules! showing {
             Place::Kubb => &$($mutable)? $screens.kubb,
             Place::Siege => &$($mutable)? $screens.siege,
             Place::Trophies => &$($mutable)? $screens.cabinet,
+            Place::Saves => &$($mutable)? $screens.saves,
         }
     };
 }
@@ -87,12 +93,14 @@ impl Screens {
             place: Place::Title,
             behind_options: Place::Title,
             latest_game: Place::Waves,
+            is_holding: false,
             redraw: true,
             quiet_frames: 0,
             controls: Controls::new(),
             banner: banner::Banner::new(),
             overlay: overlay::Overlay::new(),
             cabinet: cabinet::Cabinet::new(),
+            saves: saves::SavesScreen::new(),
             meter: meter::Meter::new(),
             shared: Shared {
                 options: Options::DEFAULT,
@@ -102,6 +110,7 @@ impl Screens {
                 fired: Effects::NONE,
                 random: Random::new(0),
                 sway_random: Random::new(0),
+                has_committed: false,
                 frames: 0,
             },
             title: title::Title::new(),
@@ -117,8 +126,13 @@ impl Screens {
         self.shared.options.reduced_motion |= system.reduce_motion;
         self.shared.random = Random::new(system.seconds);
         self.shared.sway_random = crate::kubb::arm::sway_random(system.seconds);
+        self.greet();
+    }
+
+    /// Opens the title, or first the offer of a spare save that the player has not seen.
+    pub(crate) fn greet(&mut self) {
         self.title.point_at(self.latest_game);
-        self.go_to(Place::Title);
+        self.go_to(if self.saves.has_news() { Place::Saves } else { Place::Title });
     }
 
     /// Shows how long the device has slept, given its clock on waking.
@@ -138,6 +152,9 @@ impl Screens {
 
     pub(crate) fn update(&mut self, input: &Input, canvas: &mut Canvas) {
         let touched = self.controls.read(input);
+        self.is_holding =
+            self.shared.has_committed && !self.redraw && self.showing().can_hold_picture();
+        self.shared.has_committed &= !self.is_holding;
         self.shared.cues.clear();
         self.shared.fired = Effects::NONE;
         self.shared.frames = self.shared.frames.wrapping_add(1);
@@ -167,6 +184,9 @@ impl Screens {
             None => {}
         }
 
+        if self.is_holding {
+            return;
+        }
         self.overlay.lift(canvas);
         if self.overlay.doze(canvas, input, &mut self.shared) {
             return;
@@ -206,11 +226,30 @@ impl Screens {
         self.banner.show(trouble);
     }
 
+    /// Takes back whatever has been said of the save.
+    pub(crate) fn hush(&mut self) {
+        self.banner.clear();
+    }
+
+    /// How far the player has got.
+    pub fn summary(&self) -> saves::Summary {
+        saves::Summary::of(self)
+    }
+
     /// Shows that a save has been written, unless the picture is to keep still.
     pub(crate) fn note_save(&mut self) {
         if self.shared.allowed().motion {
             self.overlay.commit();
         }
+    }
+
+    /// Whether this frame was left undrawn, for a move or a throw to be saved in.
+    pub(crate) fn is_holding(&self) -> bool {
+        self.is_holding
+    }
+
+    pub(crate) fn is_at_the_title(&self) -> bool {
+        self.place == Place::Title
     }
 
     pub(crate) fn is_still(&self) -> bool {
@@ -226,13 +265,18 @@ impl Screens {
     }
 
     pub(crate) fn menu(&self) -> Menu {
-        self.showing().menu()
+        let mut menu = self.showing().menu();
+        if self.is_at_the_title() && self.saves.has_spares() {
+            let _ = menu.push(MenuItem::Saves);
+        }
+        menu
     }
 
     pub(crate) fn choose(&mut self, item: MenuItem) {
         match item {
             MenuItem::Title => self.go_to(Place::Title),
             MenuItem::Options => self.go_to(Place::Options),
+            MenuItem::Saves => self.go_to(Place::Saves),
             _ => showing!(self, mut).choose(item, &mut self.shared),
         }
         self.redraw = true;
@@ -255,7 +299,10 @@ impl Screens {
 
     /// How the latest frame was shown, if a throw is playing at its own pace.
     pub fn throw_showing(&self) -> Option<kubb::Showing> {
-        self.stage().throwing.showing().filter(|_| self.scene().ends_with("/flight"))
+        match self.stage().throwing.showing().filter(|_| self.scene().ends_with("/flight"))? {
+            kubb::Showing::Drawn if self.is_holding => Some(kubb::Showing::Held),
+            showing => Some(showing),
+        }
     }
 
     /// Where throws are made: Siege's lawn in Siege, and otherwise Kubb's pitch.
@@ -277,6 +324,8 @@ impl Screens {
         } else if place == Place::Trophies {
             self.overlay.dismiss();
             self.cabinet.take_stock(&deeds!(self));
+        } else if place == Place::Saves {
+            self.saves.compare_with(self.summary());
         }
         showing!(self, mut).enter(&mut self.shared);
     }

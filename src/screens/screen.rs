@@ -8,10 +8,9 @@ use crate::math::Random;
 use crate::options::Options;
 use crate::physics::Work;
 use crate::{CrankControl, Menu, MenuItem, System};
-use serde::{Deserialize, Serialize};
 
 /// The parts of the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     /// The title screen.
     Title,
@@ -25,6 +24,8 @@ pub enum Place {
     Siege,
     /// The trophy cabinet.
     Trophies,
+    /// The spare saves.
+    Saves,
 }
 
 impl Place {
@@ -50,6 +51,8 @@ pub struct Shared {
     pub random: Random,
     /// The phases of the aim's sway. They are drawn apart, so that throwing changes no seed.
     pub sway_random: Random,
+    /// Set by a move or a throw, which is then saved as soon as the picture can be held.
+    pub has_committed: bool,
     /// Frames since start-up.
     pub frames: u32,
 }
@@ -97,9 +100,14 @@ pub trait Screen {
     /// The System Menu or the lock screen has just closed, so drop any gesture in progress.
     fn resume(&mut self) {}
 
-    /// Whether a pause of a few frames, to write a save, would go unnoticed.
+    /// Whether it is waiting for the player.
     fn is_still(&self) -> bool {
         true
+    }
+
+    /// Whether a pause of a few frames, to write a save, would go unnoticed.
+    fn can_hold_picture(&self) -> bool {
+        self.is_still()
     }
 
     /// Whether what the buttons do is told in a strip along the foot, rather than in a corner.

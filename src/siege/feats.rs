@@ -2,10 +2,9 @@
 
 use crate::chess::Havoc;
 use crate::chess::tuning::MAX_PIECES;
-use serde::{Deserialize, Serialize};
 
 /// Siege's own records, beside its table of best runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Feats {
     /// The pieces toppled in all.
     pub toppled: u32,

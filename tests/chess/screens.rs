@@ -70,7 +70,7 @@ fn winding_a_proposal_changes_the_picture_and_not_the_game() {
         .play("menu options\ntap down*2 a b")
         .open(Entry::Survival)
         .propose(mv("e2e4"))
-        .play("wait 5");
+        .play("wait 15");
     let (run, picture) = (thumbs.run().clone(), thumbs.player.frame().clone());
     assert!(thumbs.play("crank 400 over 10").player.frame() != &picture);
     assert!(thumbs.play("crank -500 over 10\nwait 5").player.frame() == &picture);
@@ -249,7 +249,8 @@ fn a_monkey_breaks_nothing_and_the_picture_is_never_stale() {
                     thumbs.play("tap a\nwait until waves");
                 }
             }
-            if frame % 16 == 0 {
+            // The frame that saves a move keeps the picture before.
+            if frame % 16 == 0 && !kept.player.game().screens().shared.has_committed {
                 // Panels take a few frames to catch up, so only the board is compared at once.
                 kept.play("wait 1");
                 redrawn.play("lock\nunlock\nwait 1");

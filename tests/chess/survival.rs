@@ -74,3 +74,20 @@ fn a_days_run_is_pinned() {
     assert_eq!((&*code.text(), &*wave), ("1YTM8J", "Re8 Ng8 Rf8 Pe7 "));
     assert_ne!(RunCode::daily(9856), code);
 }
+
+#[test]
+fn a_code_keeps_naming_the_same_waves() {
+    let pinned: Vec<_> = include_str!("waves.txt").lines().skip(1).collect();
+    assert_eq!(pinned.len(), 24);
+    for line in pinned {
+        let [code, game, sum] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let code = RunCode::parse(code).unwrap();
+        let (mut text, mut wave) = (String::new(), Wave::new());
+        for number in 1..=60 {
+            if game == "siege" { code.siege() } else { code.course() }.wave(number, &mut wave);
+            let pieces: Vec<_> = wave.iter().map(|enemy| enemy.as_it_lands().to_string()).collect();
+            text += &format!("{number} {}\n", pieces.join(" "));
+        }
+        assert_eq!(format!("{:08x}", kingfall::store::checksum(text.as_bytes())), sum, "{line}");
+    }
+}

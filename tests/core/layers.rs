@@ -5,9 +5,9 @@ use std::path::Path;
 
 /// A part may use those in the rows above its own, and no other.
 const LAYERS: &[&[&str]] = &[
-    &["math", "input", "frame", "menu", "name", "options"],
+    &["math", "input", "frame", "menu", "name", "options", "tracked"],
     &["changed_rows", "jitter"],
-    &["physics", "gfx", "audio", "save"],
+    &["physics", "gfx", "audio", "store"],
     &["chess", "kubb", "fx"],
     &["siege"],
     &["trophies"],
@@ -15,6 +15,7 @@ const LAYERS: &[&[&str]] = &[
     &["screens::waves", "screens::kubb"],
     &["screens::siege", "screens::cabinet"],
     &["screens"],
+    &["save"],
     &["game"],
 ];
 

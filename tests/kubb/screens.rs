@@ -176,7 +176,7 @@ fn watching_a_trick_shot_makes_it_but_earns_nothing() {
         assert_eq!(bot.kubb().practice.practice.outcome().points, 1, "{}", trick.name);
         bot.play("wait until kubb/aim\ntap b down");
     }
-    assert_eq!(*bot.kubb().club.tricks, [None; 12]);
+    assert_eq!(bot.kubb().club.tricks, [None; 12]);
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn players_are_named_and_removed() {
     };
     bot.play("tap down*6 a a\ncrank 30 over 4\ntap right up*12 a left\ntap down*2 a down a");
     assert_eq!(names(&bot), ["Bz", "Player 2", "A"]);
-    assert_eq!(names(bot.play("tap up left b left a")), ["Bz", "A"]);
+    assert_eq!(names(bot.play("tap up left b left down a")), ["Bz", "A"]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Saving as a player meets it.
 
-use kingfall::save::COPIES;
-use kingfall::{Input, Storage, StorageError, System};
+use crate::disk::{Disk, copies, latest, with_section};
+use kingfall::{Input, System};
 use kingfall_script::{Console, Files, Picture, Player, Step, assert_picture};
 
 /// Turns the sound down a notch from the System Menu, in the middle of a lesson.
@@ -28,31 +28,16 @@ fn quitting_and_locking_save_at_once_and_a_lull_saves_unasked() {
 }
 
 #[test]
-fn nothing_is_written_while_the_player_is_busy() {
-    let mut player = Player::new(1);
-    player.play(CHANGE_AN_OPTION).play("repeat 30\ntap right left\nwait 15\nend");
-    assert_eq!(saved(&player), Files::default());
-}
-
-/// Refuses every write while it is full.
-#[derive(Default)]
-struct Disk {
-    files: Files,
-    full: bool,
-}
-
-impl Storage for Disk {
-    fn read(&mut self, name: &str, into: &mut [u8]) -> Result<Option<usize>, StorageError> {
-        self.files.read(name, into)
+fn a_player_who_never_pauses_is_saved_within_seconds_and_not_at_every_press() {
+    let (mut player, mut writes) = (Player::new(1), Vec::new());
+    let turned_down = volume(player.play(CHANGE_AN_OPTION));
+    for _ in 0..30 {
+        writes.push(saved(player.play("tap down\nwait 8")));
     }
-
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StorageError> {
-        if self.full { Err(StorageError) } else { self.files.write(name, bytes) }
-    }
-
-    fn rename(&mut self, from: &str, to: &str) -> Result<(), StorageError> {
-        self.files.rename(from, to)
-    }
+    assert_eq!(writes[0], Files::default());
+    assert_eq!(volume(&Player::with_saves(2, writes[12].clone())), turned_down);
+    writes.dedup();
+    assert_eq!(writes.len(), 2);
 }
 
 /// Plays some frames, and returns the top of the screen.
@@ -62,23 +47,27 @@ fn top_after(console: &mut Console<Disk>, frames: u32) -> Picture {
 }
 
 fn launch(files: Files, full: bool) -> Console<Disk> {
-    let mut console = Console::new(Disk { files, full });
+    let mut console = Console::new(Disk { is_full: full, ..Disk::holding(files) });
     console.apply(Step::Start(System::default()));
     console
 }
 
 #[test]
 fn the_player_is_told_of_each_trouble_in_a_line() {
-    let good = saved(Player::new(1).play("lock")).0.remove(COPIES[0]).unwrap();
+    let good = latest(&saved(Player::new(1).play("lock")));
     let mut newer = good.clone();
     newer[8] += 1;
-    crate::store::reseal(&mut newer);
+    let lost = ["chess/story/capablanca", "kubb/records"]
+        .into_iter()
+        .fold(good.clone(), |file, tag| with_section(&file, tag, 1, b"?"));
     let mut lines: Vec<_> = [[&good[..], b"x"], [b"x", b"x"], [&newer, &good]]
-        .map(|copies| {
-            Files(COPIES.map(String::from).into_iter().zip(copies.map(Vec::from)).collect())
-        })
-        .map(|files| top_after(&mut launch(files, false), 1))
+        .map(|files| top_after(&mut launch(copies(files), false), 1))
         .into();
+    let mut console = launch(copies([&lost]), false);
+    lines.extend([1, 250].map(|frames| top_after(&mut console, frames)));
+    let mut console = Console::new(Disk { failing: 0..u32::MAX, ..Disk::default() });
+    console.apply(Step::Start(System::default()));
+    lines.push(top_after(&mut console, 1));
     let mut console = launch(Files::default(), true);
     console.apply(Step::Lock);
     lines.push(top_after(&mut console, 1));
@@ -94,7 +83,7 @@ fn with_a_full_disk_play_goes_on_and_the_next_save_tries_again() {
     }
     assert!(top_after(&mut full, 100) != top_after(&mut roomy, 100));
     assert!(top_after(&mut full, 200) == top_after(&mut roomy, 200), "the line should go away");
-    full.storage.full = false;
+    full.storage.is_full = false;
     full.apply(Step::Lock);
     assert_eq!(full.storage.files, roomy.storage.files);
 }

@@ -1,6 +1,7 @@
 //! Kubb matches, put down and taken up again.
 
 use crate::soak::SOAK;
+use kingfall::kubb::club::Seat;
 use kingfall::kubb::contest::{Match, Need};
 use kingfall::kubb::lawn::Lawn;
 use kingfall::physics::Pose;
@@ -102,8 +103,48 @@ fn matches_wait_in_a_list_and_none_is_dropped_to_make_room() {
     assert_eq!(kept(&player), MAX_KEPT);
     assert_picture("save/matches", player.frame());
 
-    player.play("tap down left b\ntap left a\nrelaunch");
+    player.play("tap down left a\ntap left down a\nrelaunch");
     assert_eq!(kept(&player), MAX_KEPT - 1);
     player.play(CONTINUE).play("expect kubb/matches\ntap a");
     assert_eq!(poses(game(&player).lawn()), latest);
+}
+
+fn names(player: &Player) -> Vec<&str> {
+    player.game().screens().kubb.club.players.iter().map(|it| it.name.as_str()).collect()
+}
+
+/// At the list of players, in a club of eight with six matches.
+fn in_a_full_club() -> Player {
+    let mut player =
+        Player::with_saves(0, crate::disk::copies([&crate::disk::sample("everything")]));
+    player.play("tap up a up*3 a\nexpect kubb/players");
+    player
+}
+
+#[test]
+fn removing_a_player_names_their_matches_and_asks() {
+    let mut player = in_a_full_club();
+    assert_picture("save/remove-player", player.play("tap down left\nexpect kubb/confirm").frame());
+    player.play("tap a\nexpect kubb/players");
+    assert_eq!((names(&player).len(), kept(&player)), (8, 6));
+    player.play("tap left down a");
+    assert_eq!((names(&player).len(), kept(&player)), (7, 4));
+}
+
+#[test]
+fn no_two_players_share_a_name() {
+    assert_eq!(names(&in_a_full_club())[1..6], ["Bo", "Cecilia-Jo", "Dag", "WWWWWWWWWW", "Bo 2"]);
+    let mut player = Player::new(0);
+    player.play("tap down a up*3 a a down a\ntap down a down a\nexpect kubb/name");
+    assert_picture("save/name-taken", player.frame());
+    assert_eq!(names(player.play("tap down a\nexpect kubb/players")), ["A", "B"]);
+}
+
+#[test]
+fn the_ladder_is_played_as_the_player_that_the_menu_names() {
+    let mut player = Player::new(0);
+    player.play("tap down a down a right*3 b up right");
+    assert_picture("save/challenger", player.frame());
+    player.play("relaunch\ntap a a");
+    assert_eq!(player.game().screens().kubb.contest.seats, [Seat::Player(1), Seat::Computer(0)]);
 }

@@ -1,11 +1,15 @@
 //! Nothing may be lost, whatever happens to the disk.
 
 mod chess;
-mod fields;
+mod disk;
+mod facts;
 mod game;
 mod kubb;
+mod power;
 mod practice;
 mod reachable;
 mod samples;
+mod sections;
 mod soak;
+mod spares;
 mod store;

@@ -1,7 +1,7 @@
 //! Drills, trick shots, the lesson and the open pitch, put down and taken up again.
 
 use crate::kubb::{CONTINUE, THROW, poses};
-use kingfall::kubb::practice::{Course, DRILLS, TRICKS};
+use kingfall::kubb::practice::{Course, DRILLS, TRICKS, tricks};
 use kingfall_script::{Player, assert_picture};
 
 /// A player who has just begun a course.
@@ -25,12 +25,12 @@ pub fn beginning(course: Course) -> Player {
 fn standing(player: &Player) -> impl PartialEq + std::fmt::Debug + use<> {
     let screen = &player.game().screens().kubb.practice;
     let (kept, lawn) =
-        (screen.unfinished().map(|it| (it.course, it.state)), screen.practice.lawn());
+        (screen.kept.bookmarks().next().map(|it| (it.course, it.state)), screen.practice.lawn());
     (kept, poses(lawn), lawn.world().wind, lawn.ground())
 }
 
 fn is_kept(player: &Player) -> bool {
-    player.game().screens().kubb.practice.unfinished().is_some()
+    player.game().screens().kubb.practice.kept.bookmarks().next().is_some()
 }
 
 #[test]
@@ -62,7 +62,9 @@ fn a_slip_of_b_does_not_lose_a_drill() {
     assert_picture("save/drill", player.play("tap b\nexpect kubb/drills\nwait 2").frame());
     assert_eq!(standing(player.play("tap a")), before);
     assert_picture("save/saved-drill", player.play("tap b b up*5 right\nwait 2").frame());
-    assert!(!is_kept(player.play("tap left a\nexpect kubb/menu")));
+    assert_picture("save/delete-drill", player.play("tap left\nexpect kubb/confirm").frame());
+    assert!(is_kept(player.play("tap a\nexpect kubb/matches")));
+    assert!(!is_kept(player.play("tap left down a\nexpect kubb/menu")));
 }
 
 #[test]
@@ -74,7 +76,50 @@ fn b_puts_away_a_practice_with_nothing_to_lose() {
 #[test]
 fn a_trick_that_was_only_watched_is_not_made_by_quitting() {
     let mut player = Player::new(3);
-    player.play("tap down a down*5 a right\nwait until kubb/flight\nrelaunch").play(CONTINUE);
-    player.play("wait 300\nexpect kubb/aim");
+    player.play("tap down a down*5 a right\nwait until kubb/review\ntap b right\nwait until kubb/flight\nrelaunch");
+    assert!(!is_kept(&player));
     assert_eq!(player.game().screens().kubb.club.tricks[0], None);
+}
+
+#[test]
+fn a_half_played_drill_outlasts_every_other_practice() {
+    let mut player = beginning(Course::Drill(0));
+    let before = standing(player.play(THROW).play("wait until kubb/review\ntap a"));
+    player.play("tap b up a\nexpect kubb/aim").play(THROW).play("tap b");
+    for drill in 1..DRILLS.len() {
+        player.play(if drill == 1 { "tap down*2 a" } else { "tap down a" }).play("wait 3");
+        player.play(THROW).play("wait until kubb/review\ntap b\nexpect kubb/drills");
+    }
+    player.play("tap b down a right\nwait until kubb/review\nwait 200\ntap b b\nrelaunch");
+    assert_eq!(player.game().screens().kubb.practice.kept.bookmarks().len(), DRILLS.len());
+    assert_picture("save/many-drills", player.play("tap a a down*7\nexpect kubb/matches").frame());
+    assert_eq!(standing(player.play("tap down a")), before);
+}
+
+#[test]
+fn starting_a_drill_again_asks_first() {
+    for (way, keep) in [("tap b right", "tap a a"), ("menu restart\nwait 1", "tap b")] {
+        let mut player = beginning(Course::Drill(0));
+        let before = standing(player.play(THROW).play("wait until kubb/review\ntap a"));
+        player.play(way).play("expect kubb/confirm").play(keep).play("expect kubb/aim");
+        assert_eq!(standing(&player), before);
+        player.play(way).play("tap down a\nexpect kubb/aim");
+        assert_eq!(player.game().screens().kubb.practice.practice.thrown(), 0);
+    }
+}
+
+#[test]
+fn a_trick_that_is_made_counts_however_the_player_leaves() {
+    for leave in [
+        "wait until kubb/review\ntap b",
+        "tap b right\nwait until kubb/review\nwait until kubb/computer\nwait until kubb/review\ntap b",
+    ] {
+        // A throw that is saved in the air is the player's own when it is played out.
+        let mut player = beginning(Course::Trick(0));
+        let screen = &mut player.console_mut().game_mut().screens_mut().kubb.practice;
+        let throw = tricks::proof(0, &screen.practice.situation());
+        screen.kept.put_first(Course::Trick(0)).throw = Some(throw);
+        player.play("relaunch").play(CONTINUE).play("wait until kubb/flight").play(leave);
+        assert_eq!(player.play("expect kubb/tricks").game().screens().kubb.club.tricks[0], Some(1));
+    }
 }

@@ -1,35 +1,58 @@
 //! A check that is too strict costs a player their save. So every state that the bots reach, deep
 //! into each game, must pass.
 
+use kingfall::Game;
 use kingfall::chess::{CHAPTERS, Course, Run, RunCode};
 use kingfall::kubb::contest::{Bookmark, Match, Need, Terms};
 use kingfall::kubb::ladder::LADDER;
 use kingfall::kubb::opponent::Opponent;
 use kingfall::math::Random;
 use kingfall_chess_bots::{Action, Bot, Thrower, start};
+use kingfall_script::{Console, Files};
 
-fn assert_restores(run: &Run) {
-    let mut buffer = [0; 1_000];
-    let bytes = postcard::to_slice(run.to_save(), &mut buffer).unwrap();
-    assert!(postcard::from_bytes::<Run>(bytes).unwrap().restore(), "{run:?}");
+/// Saves a run in place of any other, and loads it again.
+fn assert_restores(run: &Run, code: RunCode, game: &mut Game) {
+    let mut files = Files::default();
+    game.load(&mut files);
+    let screens = game.screens_mut();
+    let waves = if matches!(run.course(), Course::Siege(_)) {
+        &mut screens.siege.waves
+    } else {
+        &mut screens.waves
+    };
+    let place = &mut waves.career.set_aside[0];
+    (place.run, place.ticket.code) = (run.clone(), code);
+    game.save(&mut files);
+    game.load(&mut files);
+    assert_eq!(game.troubles().next(), None, "{run:?}");
+    let screens = game.screens();
+    let places = [&screens.waves, &screens.siege.waves].map(|it| &it.career.set_aside[0].run);
+    let found = places
+        .into_iter()
+        .find(|it| it.is_live())
+        .map(|it| (it.camp(), it.position(), it.preview()));
+    assert_eq!(found, run.is_live().then(|| (run.camp(), run.position(), run.preview())));
 }
 
 #[test]
 fn every_chess_decision_can_be_loaded() {
-    let story = (0..).zip(&CHAPTERS).map(|(index, it)| start(Course::Story(index), &it.camp));
+    let story = (0..)
+        .zip(&CHAPTERS)
+        .map(|(index, it)| (start(Course::Story(index), &it.camp), RunCode::new(0, 0)));
     let endless = (0..12).flat_map(|seed| {
         let code = RunCode::new(seed, seed as usize);
-        [code.course(), code.siege()].map(|course| start(course, &code.camp()))
+        [code.course(), code.siege()].map(|course| (start(course, &code.camp()), code))
     });
     let mut furthest = 0;
-    for (seed, mut run) in (0..).zip(story.chain(endless)) {
+    let mut console = Console::default();
+    for (seed, (mut run, code)) in (0..).zip(story.chain(endless)) {
         let (mut random, mut thrower) = (Random::new(seed), Thrower::new(seed));
         let bot = [Bot::Careful, Bot::Careful, Bot::Random][seed as usize % 3];
         while let Some(action) = bot.decide(&run, &mut random) {
             if action != Action::Land || !thrower.throw(&mut run) {
                 action.apply(&mut run).unwrap();
             }
-            assert_restores(&run);
+            assert_restores(&run, code, console.game_mut());
         }
         furthest = furthest.max(run.wave());
     }

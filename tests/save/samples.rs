@@ -1,102 +1,110 @@
 //! Saves from every released version, which every later version must open.
 //!
-//! `UPDATE_SAVES=1` writes any sample that the current version lacks, from the stored scripts.
+//! Beside each is what the version that wrote it found there, and where playing on led.
 
-use kingfall::chess::{Course, Phase, Run};
-use kingfall::save::{COPIES, VERSION};
-use kingfall_script::{Files, Player};
+use crate::disk::{copies, rewritten, sample};
+use crate::facts;
+use kingfall::save::FORMAT;
+use kingfall::store::COPIES;
+use kingfall_script::Player;
 use std::fs;
+use std::path::PathBuf;
 
-/// Locks the device, and returns the newer copy.
-pub fn latest_save(player: &mut Player) -> Vec<u8> {
-    let counter =
-        |file: &&Vec<u8>| file[file.len() - 8..].first_chunk().map(|it| u32::from_le_bytes(*it));
-    player.play("lock").console().storage.0.values().max_by_key(counter).unwrap().clone()
+fn samples(version: u16) -> Vec<PathBuf> {
+    let folder = fs::read_dir(format!("tests/save/samples/{version}")).unwrap();
+    let paths = folder.map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|it| it == "bin")).collect()
 }
 
-/// Every sample of this version.
-pub fn current() -> impl Iterator<Item = Vec<u8>> {
-    let folder = fs::read_dir(format!("tests/save/samples/{VERSION}")).unwrap();
-    folder.map(|entry| fs::read(entry.unwrap().path()).unwrap())
-}
-
-/// Launches with each version's sample of what a script leaves saved.
-fn open(script: &str, check: impl Fn(&mut Player)) {
-    let path = |version| format!("tests/save/samples/{version}/{script}.bin");
-    // A sample that exists stands for saves that players have, so it is never written again.
-    if std::env::var_os("UPDATE_SAVES").is_some() && !fs::exists(path(VERSION)).unwrap() {
-        let mut player = Player::new(0);
-        player.play(&fs::read_to_string(format!("scripts/{script}.txt")).unwrap());
-        fs::create_dir_all(format!("tests/save/samples/{VERSION}")).unwrap();
-        fs::write(path(VERSION), latest_save(&mut player)).unwrap();
+#[track_caller]
+fn assert_holds(save: &[u8], path: &PathBuf) {
+    let player = Player::with_saves(0, copies([save]));
+    assert_eq!(player.game().troubles().next(), None, "{}", path.display());
+    let (found, written) =
+        (facts::of(player.game()), fs::read_to_string(path.with_extension("txt")).unwrap());
+    for (found, written) in found.iter().zip(written.lines()) {
+        assert_eq!(found.trim(), written.trim(), "{}", path.display());
     }
-    for version in 1..=VERSION {
-        let files = Files([(COPIES[0].into(), fs::read(path(version)).unwrap())].into());
-        let mut player = Player::with_saves(0, files.clone());
-        assert!(
-            player.console().storage == files,
-            "{} no longer opens: see docs/saves.md",
-            path(version)
-        );
-        check(&mut player);
+    assert_eq!(found.len(), written.lines().count(), "{}", path.display());
+}
+
+#[test]
+fn every_fact_outlasts_loading_and_saving_again_and_play_goes_on_to_the_same_result() {
+    assert!(samples(1).len() >= 35);
+    for path in (1..=FORMAT.version).flat_map(samples) {
+        let save = fs::read(&path).unwrap();
+        assert_holds(&save, &path);
+        let again = rewritten(&save);
+        assert_eq!(again[8..10], FORMAT.version.to_le_bytes());
+        assert_holds(&again, &path);
     }
 }
 
+/// `UPDATE_SAVES=1` writes those that are missing. One that exists stands for players' saves.
 #[test]
-fn a_story_under_way() {
-    open("waves-story", |player| {
-        assert!(player.game().screens().waves.career.records.chapter_won(0));
-    });
+fn each_section_as_it_is_now_written_has_a_sample() {
+    let folder = PathBuf::from(format!("tests/save/samples/{}", FORMAT.version));
+    let versions = |file: &[u8]| -> Vec<_> {
+        let sections = crate::disk::sections(file).into_iter();
+        sections.map(|(tag, place)| (file[place.start + 1 + tag.len()], tag)).collect()
+    };
+    for name in ["everything", "waves-story-boss"] {
+        let save = rewritten(&sample(name));
+        let path = folder.join(format!(
+            "{name}-{:08x}.bin",
+            kingfall::store::checksum(format!("{:?}", sorted(versions(&save))).as_bytes())
+        ));
+        if std::env::var_os("UPDATE_SAVES").is_some() && !path.exists() {
+            fs::create_dir_all(&folder).unwrap();
+            fs::write(&path, &save).unwrap();
+            let player = Player::with_saves(0, copies([&save]));
+            fs::write(path.with_extension("txt"), facts::of(player.game()).join("\n") + "\n")
+                .unwrap();
+        }
+        assert!(path.exists(), "a section is new or has a new version: see docs/saves.md");
+    }
+}
+
+fn sorted<T: Ord>(mut list: Vec<T>) -> Vec<T> {
+    list.sort();
+    list
 }
 
 #[test]
-fn a_table_of_best_runs() {
-    open("waves-survival", |player| {
-        let waves = &player.game().screens().waves;
-        assert!(waves.career.records.best_wave() > 3);
-        assert!(waves.career.records.best_runs()[0].xp > 0);
-    });
+fn continue_leads_to_where_each_was_left() {
+    for (name, scene) in [
+        ("at-waves-choose", "waves/play/choose"),
+        ("at-waves-propose", "waves/play/choose"),
+        ("at-waves-pass", "waves/play/pass"),
+        ("at-waves-forfeit", "waves/play/forfeit"),
+        ("at-waves-recruit", "waves/play/camp"),
+        ("waves-story-boss", "waves/play/choose"),
+        ("waves-siege", "waves/play/camp"),
+        ("at-siege-choose", "siege/choose"),
+        ("at-siege-flight", "siege/review"),
+        ("at-kubb-toss", "kubb/toss"),
+        ("at-kubb-flight", "kubb/review"),
+        ("at-kubb-raise-by-hand", "kubb/raise/by-hand"),
+        ("at-kubb-punish", "kubb/punish"),
+        ("kubb-lesson", "kubb/review"),
+        ("kubb-trick", "kubb/review"),
+        ("kubb-open-pitch", "kubb/review"),
+    ] {
+        println!("{name}");
+        Player::with_saves(0, copies([&sample(name)]))
+            .play(&format!("tap a a\nwait until {scene} within 900"));
+    }
 }
 
 #[test]
-fn players_with_a_finished_match() {
-    open("kubb-match", |player| {
-        let players = &player.game().screens().kubb.club.players;
-        assert_eq!((players[0].matches, players[0].wins + players[1].wins), (1, 1));
-    });
-}
-
-#[test]
-fn a_throw_in_the_air() {
-    open("saves", |player| {
-        let kept = &player.game().screens().kubb.contest.kept;
-        assert_eq!(
-            kept.matches().map(|it| it.bookmark.throw.is_some()).collect::<Vec<_>>(),
-            [true, false]
-        );
-        player.play(
-            "tap a a a\nwait until kubb/review\nmenu title\ntap a a up a\nwait until kubb/review",
-        );
-    });
-}
-
-#[test]
-fn a_siege_in_camp() {
-    open("waves-siege", |player| {
-        player.play("tap a a\nwait until waves/play/camp");
-        let waves = &player.game().screens().siege.waves;
-        let run = waves.table.run();
-        assert!(matches!(run.course(), Course::Siege(_)) && waves.career.feats.toppled >= 5);
-        assert_eq!((run.wave(), run.phase()), (6, Phase::Camp));
-    });
-}
-
-#[test]
-fn a_run_of_each_kind_and_a_baton_in_the_air() {
-    open("saves-runs", |player| {
-        let waves = &player.game().screens().waves;
-        let aside = waves.career.set_aside.iter().map(|it| &it.run);
-        assert!(aside.chain([waves.table.run()]).all(Run::is_live));
-        player.play("tap a a\nwait until siege/review");
-    });
+fn a_version_1_save_is_not_rewritten_until_something_changes() {
+    let save = sample("options");
+    let mut player = Player::with_saves(0, copies([&save]));
+    assert_eq!(player.play("tap down\nwait 60\nlock").console().storage, copies([&save]));
+    player.play("unlock\ntap a\nlock");
+    assert_eq!(
+        player.console().storage.0[COPIES[0]],
+        save,
+        "it is the other copy until the next save"
+    );
 }

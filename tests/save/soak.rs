@@ -1,21 +1,20 @@
 //! A short soak. `cargo xtask soak` is the long one.
 
+use crate::disk::{copies, latest, reseal, sections};
 use kingfall::math::Random;
-use kingfall::save::COPIES;
 use kingfall::{Buttons, Input, MenuItem, System};
-use kingfall_script::{Console, Files, Observer, Soak, Step};
+use kingfall_script::{Console, Observer, Soak, Step};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 pub static SOAK: LazyLock<Soak> = LazyLock::new(|| Soak::from_scripts("scripts").unwrap());
 
-/// The save that this session's starting place makes on an empty disk.
+/// The save that this session's starting place makes, unless it is still of version 1.
 fn save_at(session: u32) -> Option<Vec<u8>> {
     let mut console = SOAK.prepare(session);
     console.apply(Step::Menu(Some(MenuItem::Title), System::default()));
-    console.storage = Files::default();
     console.apply(Step::Quit);
-    console.storage.0.into_values().next()
+    Some(latest(&console.storage)).filter(|save| save[8] > 1)
 }
 
 #[test]
@@ -33,18 +32,25 @@ fn a_tampered_save_is_refused_or_harmless() {
     let tries = std::env::var("TAMPERINGS").map_or(40, |count| count.parse().unwrap());
     let (mut accepted, mut refused) = (0, 0);
     for (session, save) in (0..SOAK.scenes()).step_by(4).filter_map(|it| Some((it, save_at(it)?))) {
+        // The games in progress have most to go wrong.
+        let mut filled = sections(&save);
+        filled
+            .retain(|(tag, place)| place.len() > tag.len() + 8 && !tag.starts_with("chess/story"));
         for seed in (0..tries).map(|attempt| session << 20 | attempt) {
             let (mut bytes, mut random) = (save.clone(), Random::new(seed));
             for _ in 0..=random.below(2) {
-                let at = random.between(10, bytes.len() as i32 - 9) as usize;
+                let (tag, place) = random.pick(&filled).unwrap();
+                let at = random.between((place.start + tag.len() + 4) as i32, place.end as i32 - 5)
+                    as usize;
                 let edits =
                     [0, 1, 127, 255, bytes[at].wrapping_add(1), bytes[at] ^ 1 << random.below(8)];
                 bytes[at] = *random.pick(&edits).unwrap();
+                reseal(&mut bytes[place.clone()]);
             }
-            crate::store::reseal(&mut bytes);
-            let mut console = Console::new(Files([(COPIES[0].into(), bytes)].into()));
+            reseal(&mut bytes);
+            let mut console = Console::new(copies([&bytes]));
             console.apply(Step::Start(System::default()));
-            if console.storage.0.contains_key(COPIES[0]) {
+            if console.game().troubles().next().is_none() {
                 accepted += 1;
                 assert_eq!(Soak::play(&mut console, seed, 300, &mut ()).err(), None, "seed {seed}");
             } else {

@@ -52,3 +52,15 @@ fn the_story_is_verified() {
     let proof = json("verify-story");
     assert_eq!([&proof["chapters"], &proof["waves"], &proof["won"]], [6, 60, 60]);
 }
+
+#[test]
+fn waves_prints_a_codes_waves_as_reply_reads_them() {
+    let (status, output, _) = chess("waves krv qhk --to 60", "");
+    assert_eq!((status, output.lines().count()), (Some(0), 60));
+    assert!(output.starts_with("1 Pe7 Pb7 Pa7 Pc7\n2 Pf7 Nd8 Pb7 Pc7 Pe7\n"), "{output}");
+    let positions =
+        output.lines().map(|line| format!("Ke1 / {}\n", line.split_once(' ').unwrap().1));
+    assert_eq!(chess("reply", &positions.collect::<String>()).1.lines().count(), 60);
+    let (status, _, complaint) = chess("waves KRVQHJ --to 3", "");
+    assert!(status == Some(2) && complaint.contains("`KRVQHJ` is no run's code"), "{complaint}");
+}

@@ -1,9 +1,11 @@
 //! Saves that last only as long as the program.
 
+use kingfall::store::COPIES;
 use kingfall::{Storage, StorageError};
 use std::collections::BTreeMap;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
+use std::path::Path;
 
 /// Far more than any save. It stops a `load` of the wrong file from filling the memory.
 const MAX_LOADED_BYTES: u64 = 1 << 20;
@@ -13,16 +15,39 @@ const MAX_LOADED_BYTES: u64 = 1 << 20;
 pub struct Files(pub BTreeMap<String, Vec<u8>>);
 
 impl Files {
-    /// The file at `path` as the only save.
-    pub(crate) fn with_save(path: &str) -> io::Result<Self> {
-        let mut bytes = Vec::new();
-        if File::open(path)?.take(MAX_LOADED_BYTES + 1).read_to_end(&mut bytes)? as u64
-            > MAX_LOADED_BYTES
-        {
+    /// The saves in a folder, or one file as the only save.
+    pub(crate) fn at(path: &Path) -> io::Result<Self> {
+        if path.is_dir() {
+            return Self::in_folder(path);
+        }
+        let bytes = start_of(path)?;
+        if bytes.len() as u64 > MAX_LOADED_BYTES {
             return Err(io::Error::other(format!("it is over {MAX_LOADED_BYTES} bytes")));
         }
-        Ok(Self([("save-a.bin".to_owned(), bytes)].into()))
+        Ok(Self([(COPIES[0].to_owned(), bytes)].into()))
     }
+
+    /// The files in a folder that the game would look at.
+    pub fn in_folder(folder: &Path) -> io::Result<Self> {
+        let mut files = Self::default();
+        for entry in fs::read_dir(folder)? {
+            let (entry, name) =
+                entry.map(|it| (it.path(), it.file_name().display().to_string()))?;
+            if name.ends_with(".bin") && (name.starts_with("save-") || name.starts_with("kept-")) {
+                let bytes = start_of(&entry)
+                    .map_err(|error| io::Error::other(format!("{name}: {error}")))?;
+                files.0.insert(name, bytes);
+            }
+        }
+        Ok(files)
+    }
+}
+
+/// A file, or enough of it to show that it is too long.
+fn start_of(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_LOADED_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 impl Storage for Files {

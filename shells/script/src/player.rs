@@ -109,6 +109,11 @@ impl Player {
         &self.console
     }
 
+    /// The console, to put it in a state that would take long to play to.
+    pub fn console_mut(&mut self) -> &mut Console {
+        &mut self.console
+    }
+
     /// The game.
     pub fn game(&self) -> &Game {
         self.console.game()

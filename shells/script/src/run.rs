@@ -123,7 +123,7 @@ impl Run<'_> {
                 self.step(Step::Start(now))?;
             }
             Command::Load(ref path) => {
-                self.player.console.storage = Files::with_save(path)
+                self.player.console.storage = Files::at(path.as_ref())
                     .map_err(|error| format!("cannot load {path}: {error}"))?;
                 self.player.recorder.name_launch(&format!("load {path}"));
                 self.step(Step::Start(now))?;

@@ -110,17 +110,15 @@ impl Soak {
 fn check_save(files: &Files) -> Result<(), String> {
     let mut fresh = Console::new(files.clone());
     fresh.apply(Step::Start(System::default()));
-    match fresh.storage.0.keys().all(|name| name.starts_with("save-")) {
-        true => Ok(()),
-        false => Err("the game refused a save of its own".into()),
-    }
+    let trouble = fresh.game().troubles().next();
+    trouble.map_or(Ok(()), |it| Err(format!("the game refused a save of its own: {it:?}")))
 }
 
 /// B goes back, and where that is not enough the System Menu does.
 fn leave(console: &mut Console) -> Result<(), String> {
     let start = console.game().scene();
     for frame in 0..200 {
-        if console.game().scene().starts_with("title") {
+        if console.game().scene() == "title" {
             return Ok(());
         }
         let pressed = if frame % 10 == 0 { Buttons::B } else { Buttons::NONE };

@@ -16,10 +16,9 @@ use super::score::Score;
 use super::square::Square;
 use super::squares::Squares;
 use super::{Ending, Standing, tuning};
-use serde::{Deserialize, Serialize};
 
 /// What a run is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// Between waves: [`recruit`](Run::recruit), choose an element, then [`land`](Run::land).
     Camp,
@@ -51,7 +50,7 @@ pub enum Refusal {
 }
 
 /// All that White carries from one wave to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Camp {
     /// The pieces.
     pub army: Army,
@@ -79,10 +78,10 @@ impl Camp {
 }
 
 /// The search for a square on which the King is not mated as a wave lands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Withdrawal {
-    from: Square,
-    untried: Squares,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Withdrawal {
+    pub(crate) from: Square,
+    pub(crate) untried: Squares,
 }
 
 /// One game of Clockwork Waves. Each action appends what happened to a list of events.
@@ -97,27 +96,25 @@ struct Withdrawal {
 /// assert_eq!(run.turns(), 1);
 /// # Ok::<(), Refusal>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {
-    course: Course,
-    phase: Phase,
-    position: Position,
-    preview: Wave,
-    score: Score,
-    wave: u16,
-    turns: u16,
-    par: u16,
-    losses: u8,
-    idle: u8,
-    forfeits: u8,
-    batons: u8,
+    pub(crate) course: Course,
+    pub(crate) phase: Phase,
+    pub(crate) position: Position,
+    pub(crate) preview: Wave,
+    pub(crate) score: Score,
+    pub(crate) wave: u16,
+    pub(crate) turns: u16,
+    pub(crate) par: u16,
+    pub(crate) losses: u8,
+    pub(crate) idle: u8,
+    pub(crate) forfeits: u8,
+    pub(crate) batons: u8,
     /// The pieces of the previewed wave that have been toppled. Par still counts them.
-    toppled: u8,
-    recruits: Squares,
-    withdrawal: Option<Withdrawal>,
-    #[serde(skip)]
+    pub(crate) toppled: u8,
+    pub(crate) recruits: Squares,
+    pub(crate) withdrawal: Option<Withdrawal>,
     moves: LegalMoves,
-    #[serde(skip)]
     check: bool,
 }
 
@@ -149,8 +146,7 @@ impl Run {
     pub fn start(&mut self, course: Course, camp: &Camp) {
         self.abandon();
         (self.course, self.phase) = (course, Phase::Camp);
-        (self.position.army, self.position.element) = (camp.army, camp.element);
-        (self.score, self.wave) = (camp.score, camp.wave);
+        self.set_camp(camp);
         course.wave(camp.wave, &mut self.preview);
         self.earn_batons();
     }
@@ -164,6 +160,11 @@ impl Run {
     pub fn camp(&self) -> Camp {
         let Position { army, element, .. } = self.position;
         Camp { army, element, score: self.score, wave: self.wave }
+    }
+
+    pub(crate) fn set_camp(&mut self, camp: &Camp) {
+        (self.position.army, self.position.element) = (camp.army, camp.element);
+        (self.score, self.wave) = (camp.score, camp.wave);
     }
 
     /// Where the waves come from.

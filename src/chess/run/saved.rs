@@ -4,25 +4,19 @@ use super::{Phase, Run};
 use crate::chess::tuning::{IDLE_TURNS, MAX_BATONS, MAX_PIECES, PAR_MARGIN};
 use crate::chess::{Course, Enemy, Events, Position, Role, Squares};
 
-/// All that is saved of a run that is over.
-static NONE: Run = Run::new();
-
 impl Run {
-    /// What a save should hold of the run.
-    pub fn to_save(&self) -> &Self {
-        if self.is_live() { self } else { &NONE }
-    }
-
     /// Works out again what a save leaves out, and says whether play could have led here.
-    pub fn restore(&mut self) -> bool {
-        if !self.is_live() {
-            return *self == NONE;
-        }
-        let sound = self.camp().is_sound() && self.position.restore() && self.is_sound();
-        if sound && self.phase != Phase::Camp {
+    pub(crate) fn resume(&mut self, in_camp: bool) -> bool {
+        self.phase = match self.forfeits {
+            _ if in_camp => Phase::Camp,
+            0 => Phase::Thinking,
+            _ => Phase::Forfeit,
+        };
+        let sound = self.camp().is_sound() && self.is_sound();
+        if sound && !in_camp {
             self.next_turn(&mut Events::new());
         }
-        sound
+        sound && self.is_live()
     }
 
     fn is_sound(&self) -> bool {

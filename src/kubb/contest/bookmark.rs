@@ -5,16 +5,13 @@ use crate::kubb::lawn::Piece;
 use crate::kubb::referee::{Kubb, Role};
 use crate::kubb::snapshot::Snapshot;
 use crate::kubb::throw::Throw;
-use crate::physics::MAX_BODIES;
-use serde::{Deserialize, Serialize};
 
 /// All that is needed to go on with a match. The world runs ahead during a throw, so a throw is
 /// kept as the moment before it and what was thrown.
-#[derive(Serialize, Deserialize)]
 pub struct Bookmark {
     /// How the match stands.
     pub state: State,
-    snapshot: Snapshot,
+    pub(crate) snapshot: Snapshot,
     /// The throw that has been made from here, if any.
     pub throw: Option<Throw>,
 }
@@ -46,7 +43,6 @@ impl Bookmark {
         };
         let tossed = match self.state.stage {
             Stage::Toss(Some((baton, false))) => self.snapshot.bodies().any(|id| id == baton),
-            Stage::Toss(Some((baton, true))) => baton.index() < MAX_BODIES,
             _ => true,
         };
         tossed

@@ -15,6 +15,7 @@ mod toss;
 pub use bookmark::Bookmark;
 pub use need::{Need, Raising, Stance, Task};
 pub use sheet::{Mark, Rate, Sheet, Tally, TurnLine};
+pub(crate) use state::Stage;
 pub use state::State;
 pub use terms::Terms;
 
@@ -26,7 +27,6 @@ use super::throw::{Missile, Spin, Throw};
 use crate::math::{Fx, Random};
 use crate::physics::Work;
 use chores::Chores;
-use state::Stage;
 
 /// The least distance along the pitch from a thrower to a target.
 const ROOM_TO_SWING: Fx = Fx::ONE;

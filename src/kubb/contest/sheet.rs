@@ -4,13 +4,12 @@ use super::{Stance, Task};
 use crate::kubb::pitch::HALF_LENGTH;
 use crate::kubb::referee::{BATONS, KUBBS, Ruling, Target};
 use crate::kubb::series::Team;
-use serde::{Deserialize, Serialize};
 
 /// The turns that the sheet keeps; in a longer game the earliest drop off.
 const MAX_TURNS: usize = 64;
 
 /// How often something came off.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rate {
     /// The successes.
     pub hits: u32,
@@ -37,7 +36,7 @@ impl Rate {
 }
 
 /// One side's figures.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     /// Batons at base kubbs from the baseline that felled one.
     pub base: Rate,
@@ -101,7 +100,7 @@ impl Tally {
 }
 
 /// What one baton did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// Nothing.
     Miss,
@@ -116,7 +115,7 @@ pub enum Mark {
 }
 
 /// One turn on the sheet.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TurnLine {
     /// Its number in the game, from 1.
     pub number: u16,
@@ -141,12 +140,11 @@ impl TurnLine {
 }
 
 /// The score sheet.
-#[derive(Serialize, Deserialize)]
 pub struct Sheet {
-    tallies: [Tally; 2],
-    turns: heapless::Deque<TurnLine, MAX_TURNS>,
+    pub(crate) tallies: [Tally; 2],
+    pub(crate) turns: heapless::Deque<TurnLine, MAX_TURNS>,
     /// Rethrows that have been called and not yet thrown.
-    rethrows_due: u8,
+    pub(crate) rethrows_due: u8,
 }
 
 impl Sheet {

@@ -6,10 +6,9 @@ use crate::kubb::referee::{Opening, Referee};
 use crate::kubb::series::{Length, Series, Team, Toss};
 use crate::math::{Fx, Random};
 use crate::physics::{BodyId, FARTHEST};
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Stage {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
     /// The king toss, with the first team's baton and whether it toppled him, once it is thrown.
     Toss(Option<(BodyId, bool)>),
     Choice(Team),
@@ -17,18 +16,17 @@ pub(super) enum Stage {
 }
 
 /// How a match stands.
-#[derive(Serialize, Deserialize)]
 pub struct State {
     /// What was agreed.
     pub terms: Terms,
-    pub(super) stage: Stage,
+    pub(crate) stage: Stage,
     /// The games so far.
     pub series: Series,
     /// The current game.
     pub referee: Referee,
-    pub(super) sheet: Sheet,
-    pub(super) toss: Option<[Toss; 2]>,
-    pub(super) random: Random,
+    pub(crate) sheet: Sheet,
+    pub(crate) toss: Option<[Toss; 2]>,
+    pub(crate) random: Random,
 }
 
 impl State {

@@ -3,10 +3,9 @@
 use crate::kubb::referee::Opening;
 use crate::kubb::series::{Length, Team};
 use crate::kubb::weather::{Ground, Wind};
-use serde::{Deserialize, Serialize};
 
 /// What is agreed before a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     /// One game or best of three.
     pub length: Length,

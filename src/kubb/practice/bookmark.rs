@@ -4,16 +4,14 @@ use super::{Course, Practice, State};
 use crate::kubb::snapshot::Snapshot;
 use crate::kubb::throw::Throw;
 use crate::kubb::weather::Wind;
-use serde::{Deserialize, Serialize};
 
 /// All that is needed to go on with a practice.
-#[derive(Serialize, Deserialize)]
 pub struct Bookmark {
     /// What is being practised.
     pub course: Course,
     /// How far it has got.
     pub state: State,
-    snapshot: Snapshot,
+    pub(crate) snapshot: Snapshot,
     /// The throw that has been made from here, if any.
     pub throw: Option<Throw>,
 }
@@ -31,8 +29,7 @@ impl Bookmark {
     /// Whether play could have led here.
     pub fn is_sound(&self) -> bool {
         let State { round, thrown, score, targets, indirect, spared, weather } = self.state;
-        self.course.exists()
-            && !self.state.is_over(self.course.exercise())
+        !self.state.is_over(self.course.exercise())
             && round <= thrown
             && score <= self.course.exercise().most_points(thrown)
             && self.snapshot.is_sound()

@@ -1,10 +1,9 @@
 //! The name of an exercise, as screens and saves know it.
 
 use super::{DRILLS, Exercise, LESSON, OPEN_PITCH, TRICKS};
-use serde::{Deserialize, Serialize};
 
 /// Something to practise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {
     /// The open pitch.
     Open,
@@ -27,12 +26,16 @@ impl Course {
         }
     }
 
-    /// Whether there is such a course.
-    pub(super) fn exists(self) -> bool {
+    /// How many there are.
+    pub const COUNT: usize = 2 + DRILLS.len() + TRICKS.len();
+
+    /// A different number for each, below [`COUNT`](Self::COUNT).
+    pub const fn index(self) -> usize {
         match self {
-            Self::Open | Self::Lesson => true,
-            Self::Drill(drill) => drill < DRILLS.len(),
-            Self::Trick(trick) => trick < TRICKS.len(),
+            Self::Open => 0,
+            Self::Lesson => 1,
+            Self::Drill(drill) => 2 + drill,
+            Self::Trick(trick) => 2 + DRILLS.len() + trick,
         }
     }
 }

@@ -35,6 +35,7 @@ const LITTER: &[[i16; 3]] = &[
 
 /// Throwing for its own sake.
 pub static OPEN_PITCH: Exercise = Exercise {
+    id: "open-pitch",
     name: "Open pitch",
     brief: "No score and no end. Throw kubbs in to build a group, then knock it down.",
     ground: Ground::Grass,
@@ -53,6 +54,7 @@ pub static OPEN_PITCH: Exercise = Exercise {
 
 /// Learning the throw: a near kubb, a far one, two in a line, and a kubb thrown in.
 pub static LESSON: Exercise = Exercise {
+    id: "lesson",
     name: "Lesson",
     brief: "Learn the throw in four short steps.",
     ground: Ground::Grass,
@@ -70,6 +72,7 @@ pub static LESSON: Exercise = Exercise {
 /// The drills.
 pub static DRILLS: [Exercise; 9] = [
     Exercise {
+        id: "eight-metres",
         name: "Eight metres",
         brief: "Ten batons at the base kubbs. A point for each.",
         ground: Ground::Grass,
@@ -79,6 +82,7 @@ pub static DRILLS: [Exercise; 9] = [
         medals: [3, 5, 7],
     },
     Exercise {
+        id: "the-group",
         name: "The group",
         brief: "Six batons at groups four metres off. A point a kubb.",
         ground: Ground::Grass,
@@ -103,6 +107,7 @@ pub static DRILLS: [Exercise; 9] = [
         medals: [5, 8, 11],
     },
     Exercise {
+        id: "doubles",
         name: "Doubles",
         brief: "Walk until the pair lines up, then fell both with one baton.",
         ground: Ground::Grass,
@@ -117,6 +122,7 @@ pub static DRILLS: [Exercise; 9] = [
         medals: [2, 4, 6],
     },
     Exercise {
+        id: "king-shots",
         name: "King shots",
         brief: "Eight batons at the king, from all along the baseline.",
         ground: Ground::Grass,
@@ -131,6 +137,7 @@ pub static DRILLS: [Exercise; 9] = [
         medals: [4, 6, 8],
     },
     Exercise {
+        id: "to-the-mark",
         name: "To the mark",
         brief: "Throw eight kubbs to rest on the mark: 3, 2 or 1 by the ring.",
         ground: Ground::Grass,
@@ -145,6 +152,7 @@ pub static DRILLS: [Exercise; 9] = [
         medals: [9, 14, 19],
     },
     Exercise {
+        id: "round-the-pitch",
         name: "Round the pitch",
         brief: "Twelve batons. Each hit moves the kubb on round the far half.",
         ground: Ground::Sand,
@@ -163,6 +171,7 @@ pub static DRILLS: [Exercise; 9] = [
         medals: [4, 6, 9],
     },
     Exercise {
+        id: "advantage-line",
         name: "Advantage line",
         brief: "Ten batons at the base kubbs, from well up the pitch.",
         ground: Ground::Snow,
@@ -172,6 +181,7 @@ pub static DRILLS: [Exercise; 9] = [
         medals: [5, 7, 9],
     },
     Exercise {
+        id: "crosswind",
         name: "Crosswind",
         brief: "Watch the flag and aim into the wind. Eight batons.",
         ground: Ground::Sand,
@@ -186,6 +196,7 @@ pub static DRILLS: [Exercise; 9] = [
         medals: [2, 4, 6],
     },
     Exercise {
+        id: "the-heap",
         name: "The heap",
         brief: "Three batons at ten touching kubbs. Throw low, and off their point.",
         ground: Ground::Grass,

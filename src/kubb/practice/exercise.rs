@@ -9,6 +9,8 @@ use crate::math::Fx;
 /// One thing to practise.
 #[derive(Debug)]
 pub struct Exercise {
+    /// What saves know it by. It never changes.
+    pub id: &'static str,
     /// Its name.
     pub name: &'static str,
     /// What to do, in a sentence or two.

@@ -25,7 +25,6 @@ use crate::fx;
 use crate::math::{Fx, Vector, X, ZERO, degrees};
 use crate::physics::{BodyId, BodySet, Pose, Work};
 use exercise::metres;
-use serde::{Deserialize, Serialize};
 
 /// The rings round a mark, which score three, two and one.
 pub const RINGS: [Fx; 3] = [fx!(0.15), fx!(0.3), fx!(0.5)];
@@ -46,7 +45,7 @@ pub struct Outcome {
 }
 
 /// How far an exercise has got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
     /// How many layouts have been finished with.
     pub round: u8,
@@ -55,11 +54,11 @@ pub struct State {
     /// The points so far.
     pub score: u8,
     /// The pieces that are to be felled, those of them that may not be touched, and those to be spared.
-    targets: BodySet,
-    indirect: BodySet,
-    spared: BodySet,
+    pub(crate) targets: BodySet,
+    pub(crate) indirect: BodySet,
+    pub(crate) spared: BodySet,
     /// The ground and wind that the open pitch has been given.
-    weather: Option<(Ground, Vector)>,
+    pub(crate) weather: Option<(Ground, Vector)>,
 }
 
 impl State {

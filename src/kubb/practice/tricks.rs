@@ -11,54 +11,63 @@ use crate::math::{Fx, degrees};
 pub const TRICK_COUNT: usize = 12;
 
 const fn trick(
-    name: &'static str,
+    [id, name]: [&'static str; 2],
     brief: &'static str,
     ground: Ground,
     layouts: &'static [Layout],
 ) -> Exercise {
-    Exercise { name, brief, ground, layouts, scoring: Scoring::Passing, throws: 0, medals: [1; 3] }
+    Exercise {
+        id,
+        name,
+        brief,
+        ground,
+        layouts,
+        scoring: Scoring::Passing,
+        throws: 0,
+        medals: [1; 3],
+    }
 }
 
 /// The trick shots, easiest first.
 pub static TRICKS: [Exercise; TRICK_COUNT] = [
     trick(
-        "Dominoes",
+        ["dominoes", "Dominoes"],
         "Fell all five in the row.",
         Grass,
         &[Layout::of(&[kubb(80, 20), kubb(80, 32), kubb(80, 44), kubb(80, 56), kubb(80, 68)])],
     ),
     trick(
-        "The split",
+        ["the-split", "The split"],
         "One baton between two kubbs. Fell both.",
         Grass,
         &[Layout::of(&[kubb(-65, 40), kubb(-56, 40)])],
     ),
     trick(
-        "Kubb on kubb",
+        ["kubb-on-kubb", "Kubb on kubb"],
         "Fell the kubb with another kubb.",
         Sand,
         &[Layout::of(&[kubb(50, 330)]).with_a_kubb()],
     ),
     trick(
-        "The apple",
+        ["the-apple", "The apple"],
         "Knock the kubb off the king's head. He must stay up.",
         Grass,
         &[Layout::of(&[kubb(0, 0).up(2), king(0, 0).spared()])],
     ),
     trick(
-        "The needle",
+        ["the-needle", "The needle"],
         "Fell the far kubb and spare the gateposts.",
         Grass,
         &[Layout::of(&[kubb(100, 130), kubb(92, 112).spared(), kubb(108, 112).spared()])],
     ),
     trick(
-        "Pyramid",
+        ["pyramid", "Pyramid"],
         "Bring down all three, from six metres.",
         Snow,
         &[Layout::of(&[kubb(-4, 200), kubb(4, 200), kubb(0, 200).up(1)])],
     ),
     trick(
-        "Over the wall",
+        ["over-the-wall", "Over the wall"],
         "Lob the wall to fell the kubb behind. Spare the wall.",
         Sand,
         &[Layout::of(&[
@@ -72,25 +81,25 @@ pub static TRICKS: [Exercise; TRICK_COUNT] = [
         .from_place(0)],
     ),
     trick(
-        "The gale",
+        ["the-gale", "The gale"],
         "Eight metres, in a wind of nine metres a second.",
         Sand,
         &[Layout::of(&[kubb(0, 400)]).in_wind(9)],
     ),
     trick(
-        "The long slide",
+        ["the-long-slide", "The long slide"],
         "Fell the kubb a metre and a half beyond the baseline.",
         Snow,
         &[Layout::of(&[kubb(60, 550)])],
     ),
     trick(
-        "Regicide",
+        ["regicide", "Regicide"],
         "Drive the kubb into the king. The baton may not touch him.",
         Grass,
         &[Layout::of(&[kubb(0, 20), king(0, 42).indirect()])],
     ),
     trick(
-        "Bodyguards",
+        ["bodyguards", "Bodyguards"],
         "Topple the king and leave all four guards standing.",
         Snow,
         &[Layout::of(&[
@@ -102,7 +111,7 @@ pub static TRICKS: [Exercise; TRICK_COUNT] = [
         ])],
     ),
     trick(
-        "Strike",
+        ["strike", "Strike"],
         "Six kubbs, one baton.",
         Grass,
         &[Layout::of(&[

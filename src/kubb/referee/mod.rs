@@ -11,7 +11,6 @@ use super::pitch::{CENTRE, End, HALF_LENGTH, STAKES, Spot, within};
 use crate::fx;
 use crate::math::Fx;
 use crate::physics::FARTHEST;
-use serde::{Deserialize, Serialize};
 
 /// How many kubbs a game has.
 pub const KUBBS: usize = 10;
@@ -23,7 +22,7 @@ pub const KING_KEEP_OUT: Fx = fx!(0.38);
 pub const STAKE_KEEP_OUT: Fx = fx!(0.345);
 
 /// How many batons the first two turns have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
     /// Two, then four, then six.
     TwoFourSix,
@@ -32,7 +31,7 @@ pub enum Opening {
 }
 
 /// One kubb, as the referee sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kubb {
     /// Its part in the game.
     pub role: Role,
@@ -43,7 +42,7 @@ pub struct Kubb {
 }
 
 /// A kubb's part in the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the fields are explained with their variants")]
 pub enum Role {
     /// Standing where it began.
@@ -96,15 +95,15 @@ pub enum Step {
 }
 
 /// The state of one game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Referee {
-    kubbs: [Kubb; KUBBS],
-    king: Spot,
-    thrower: End,
-    opening: Opening,
-    turn: u16,
-    batons: u8,
-    winner: Option<End>,
+    pub(crate) kubbs: [Kubb; KUBBS],
+    pub(crate) king: Spot,
+    pub(crate) thrower: End,
+    pub(crate) opening: Opening,
+    pub(crate) turn: u16,
+    pub(crate) batons: u8,
+    pub(crate) winner: Option<End>,
 }
 
 impl Referee {

@@ -5,7 +5,6 @@ use crate::fx;
 use crate::kubb::feel::{Difficulty, FEEL};
 use crate::kubb::pitch::{HALF_WIDTH, Spot, direction, distance};
 use crate::math::{Fx, atan2, div};
-use serde::{Deserialize, Serialize};
 
 /// The highest loft: 50 degrees.
 pub const MOST_LOFT: Fx = fx!(0.873);
@@ -13,7 +12,7 @@ pub const MOST_LOFT: Fx = fx!(0.873);
 pub const WIDEST_HEADING: Fx = fx!(1.22);
 
 /// What the thrower means to do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Aim {
     /// Where the thrower stands.
     pub from: Spot,

@@ -4,7 +4,6 @@ use crate::fx;
 use crate::kubb::piece::{BATON, KUBB};
 use crate::math::{Fx, Rotation, Vector, X, ZERO, atan2, cos, div, sin, sqrt, vector};
 use crate::physics::{Form, GRAVITY};
-use serde::{Deserialize, Serialize};
 
 /// How high the hand is when it lets go.
 pub const RELEASE_HEIGHT: Fx = fx!(0.55);
@@ -20,7 +19,7 @@ const HARD_SPEED: Fx = fx!(14);
 const TOP_SPEED: Fx = fx!(15);
 
 /// What is thrown, and how it is spun.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Missile {
     /// A baton, which turns end over end to arrive upright.
     Baton,
@@ -29,7 +28,7 @@ pub enum Missile {
 }
 
 /// How a kubb is spun.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spin {
     /// Held across and spun backwards. It still rolls on, into a group.
     Back,

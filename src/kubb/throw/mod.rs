@@ -14,10 +14,9 @@ use crate::fx;
 use crate::math::{Fx, Rotation, Vector, Z, ZERO, cos, div, sin, vector};
 use crate::physics::{Flight, Motion, Pose};
 use missile::grip;
-use serde::{Deserialize, Serialize};
 
 /// What the arm did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Swing {
     /// How far it was wound back, in crank degrees.
     pub backswing: Fx,
@@ -49,7 +48,7 @@ pub enum Verdict {
 }
 
 /// A whole throw. Nothing else decides where it goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Throw {
     /// What was meant.
     pub aim: Aim,

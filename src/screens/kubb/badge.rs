@@ -31,13 +31,11 @@ pub fn thrower(opponent: Option<u8>) -> &'static Sprite {
     opponent.map_or(&throwers::PLAYER, |rung| LOOKS[usize::from(rung)].1)
 }
 
-/// As much of a name as fits in `width` pixels.
+/// A name, or as much of it as fits in `width` pixels with a mark that it goes on.
 pub fn shortened(name: &str, width: i32) -> Label {
-    let mut name = label!(name);
-    while Style::TEXT.font.width(&name) > width {
-        name.pop();
-    }
-    name
+    let beginnings = name.char_indices().rev().map(|(end, _)| label!(name[..end].trim_end(), '…'));
+    let mut forms = [label!(name)].into_iter().chain(beginnings);
+    forms.find(|form| Style::TEXT.font.width(form) <= width).unwrap_or_default()
 }
 
 /// A character's portrait or a player's coat of arms, 64 by 72 inside a frame.

@@ -1,5 +1,6 @@
 //! The way through the pages around a game: what each row does, and where it leads.
 
+use super::asking::Discard;
 use super::pages::courses::Shelf;
 use super::pages::home::Row;
 use super::pages::{courses, home, ladder, matches, players, rules, setup};
@@ -12,7 +13,6 @@ use crate::kubb::feel::Difficulty;
 use crate::kubb::ladder::LADDER;
 use crate::kubb::practice::Course;
 use crate::kubb::weather::{Ground, Wind};
-use crate::save::Progress;
 use crate::screens::widgets::{ListEvent, NameEntry, NameEvent, cycle};
 use crate::screens::{Controls, Place, Shared};
 
@@ -33,12 +33,20 @@ impl Kubb {
                 self.take_up(0, shared);
             }
             (_, Row::Continue) => {
-                let latest = if self.practice.is_latest() { self.unfinished() - 1 } else { 0 };
-                self.open(Page::Matches(false), latest);
+                let latest = if self.practice.kept.is_latest {
+                    self.contest.kept.matches().len()
+                } else {
+                    0
+                };
+                self.open(Page::Matches, latest);
+            }
+            (ListEvent::Nudged(_, by), Row::Play | Row::Ladder) => {
+                let next = i32::from(self.club.challenger) + by;
+                self.club.challenger = next.rem_euclid(self.club.players.len() as i32) as u8;
             }
             (ListEvent::Nudged(..), _) => {}
             (_, Row::Play | Row::Match | Row::Ladder) if !self.contest.kept.has_room() => {
-                self.open(Page::Matches(false), 0);
+                self.open(Page::Matches, 0);
             }
             (_, Row::Play) => {
                 self.contest.challenge(home::next_rung(&self.club), &self.club, shared);
@@ -49,7 +57,7 @@ impl Kubb {
             (_, Row::Lesson) => self.begin_or_go_on(Course::Lesson, shared),
             (_, Row::Drills) => self.open(Page::Courses(Shelf::Drills), 0),
             (_, Row::Tricks) => self.open(Page::Courses(Shelf::Tricks), 0),
-            (_, Row::Players) => self.open(Page::Players(false), 0),
+            (_, Row::Players) => self.open(Page::Players, 0),
             (_, Row::Rules) => self.open(Page::Rules(false), 0),
         }
         None
@@ -62,8 +70,8 @@ impl Kubb {
             Page::Setup => setup::ROWS,
             Page::Ladder => LADDER.len(),
             Page::Courses(shelf) => shelf.rows(),
-            Page::Matches(_) => self.unfinished(),
-            Page::Players(_) => players::rows(&self.club),
+            Page::Matches => self.unfinished(),
+            Page::Players => players::rows(&self.club),
             _ => rules::CARDS.len(),
         };
         let before = self.list.cursor;
@@ -72,12 +80,8 @@ impl Kubb {
         let along = |by: i32| (before as i32 + by).rem_euclid(rows as i32) as usize;
         self.stale = true;
         match (self.page, event) {
-            (Page::Players(true), ListEvent::Chosen(player)) => self.remove(player),
-            (Page::Players(true), _) => self.page = Page::Players(false),
-            (Page::Matches(true), ListEvent::Chosen(place)) => self.discard(place),
-            (Page::Matches(true), _) => self.page = Page::Matches(false),
-            (Page::Matches(false), ListEvent::Chosen(place)) => self.take_up(place, shared),
-            (Page::Matches(false), ListEvent::Nudged(_, -1)) => self.page = Page::Matches(true),
+            (Page::Matches, ListEvent::Chosen(place)) => self.take_up(place, shared),
+            (Page::Matches, ListEvent::Nudged(place, -1)) => self.ask(Discard::Game(place)),
             (Page::Rules(true), ListEvent::Back) => self.open(Page::Match, 0),
             (_, ListEvent::Back) => self.open(Page::Home, 0),
 
@@ -113,8 +117,8 @@ impl Kubb {
                 self.begin_or_go_on(shelf.course(row), shared)
             }
             (Page::Courses(Shelf::Tricks), ListEvent::Nudged(trick, 1)) => {
-                self.begin(Course::Trick(trick), shared);
-                self.practice.demonstrate(&mut self.stage);
+                self.practice.demonstrate(trick, &mut self.stage, &self.club);
+                self.open(Page::Practice, 0);
             }
             (Page::Courses(Shelf::Drills), ListEvent::Nudged(0, by)) => {
                 let terms = &mut self.club.terms;
@@ -124,62 +128,57 @@ impl Kubb {
                 self.open(self.page, 0);
             }
             (Page::Courses(shelf), ListEvent::Nudged(row, 1))
-                if self.practice.is_under_way(shelf.course(row)) =>
+                if self.practice.kept.is_under_way(shelf.course(row)) =>
             {
-                self.begin(shelf.course(row), shared)
+                self.ask(Discard::Progress(shelf.course(row), Some((shelf, row))))
             }
             (Page::Courses(_), ListEvent::Moved) => self.open(self.page, self.list.cursor),
 
-            (Page::Players(_), ListEvent::Chosen(player)) => {
+            (Page::Players, ListEvent::Chosen(player)) => {
                 let name = self.club.players.get(player).map_or("", |player| &player.name);
                 // A name that nobody chose is not worth editing.
                 self.name =
                     NameEntry::for_name(if name.starts_with("Player ") { "" } else { name });
-                self.open(Page::Name, player);
+                self.open(Page::Name(false), player);
             }
-            (Page::Players(_), ListEvent::Nudged(player, -1)) => {
-                self.page =
-                    Page::Players(self.club.players.len() > 2 && player < self.club.players.len());
+            (Page::Players, ListEvent::Nudged(player, -1)) if self.club.can_remove(player) => {
+                self.ask(Discard::Player(player));
             }
             _ => {}
         }
     }
 
-    /// Goes on with one of the unfinished games. The practice is listed after the matches.
+    /// Goes on with one of the unfinished games.
     fn take_up(&mut self, place: usize, shared: &mut Shared) {
-        if place < self.contest.kept.matches().len() {
+        if let Some(course) = self.practice_at(place) {
+            self.practice.take_up(course, &mut self.stage, &self.club);
+            self.open(Page::Practice, 0);
+        } else {
             self.contest.take_up(place, shared);
             self.open(Page::Match, 0);
-        } else {
-            self.practice.take_up(&mut self.stage, &self.club);
-            self.open(Page::Practice, 0);
         }
     }
 
     fn begin_or_go_on(&mut self, course: Course, shared: &mut Shared) {
-        if self.practice.is_under_way(course) {
-            self.take_up(self.unfinished() - 1, shared);
-        } else {
-            self.begin(course, shared);
-        }
+        self.practice.start_or_go_on(course, &mut self.stage, &self.club, shared);
+        self.open(Page::Practice, 0);
     }
 
-    fn discard(&mut self, place: usize) {
-        if place < self.contest.kept.matches().len() {
-            self.contest.discard(place);
-        } else {
-            self.practice.forget();
+    pub(super) fn discard(&mut self, place: usize) {
+        match self.practice_at(place) {
+            Some(course) => self.practice.kept.remove(course),
+            None => self.contest.discard(place),
         }
         self.row = Row::Continue;
         let any_left = self.unfinished() > 0;
-        self.open(if any_left { Page::Matches(false) } else { Page::Home }, 0);
+        self.open(if any_left { Page::Matches } else { Page::Home }, 0);
     }
 
-    fn remove(&mut self, player: usize) {
+    pub(super) fn remove(&mut self, player: usize) {
         if self.club.remove(player) {
             self.contest.lose_player(player as u8);
         }
-        self.open(Page::Players(false), 0);
+        self.open(Page::Players, 0);
     }
 
     #[inline(never)]
@@ -190,14 +189,21 @@ impl Kubb {
             return;
         };
         self.stale = true;
+        self.page = Page::Name(false);
         if event == NameEvent::Done {
+            if self.club.player_named(&self.name.name()).is_some_and(|owner| owner != player) {
+                shared.cues.clear();
+                shared.cues.play(Sound::Refuse);
+                self.page = Page::Name(true);
+                return;
+            }
             match self.club.players.get_mut(player) {
                 Some(player) => player.name = self.name.name(),
                 None => _ = self.club.players.push(Player::new(self.name.name())),
             }
         }
         if event != NameEvent::Changed {
-            self.open(Page::Players(false), player);
+            self.open(Page::Players, player);
         }
     }
 
@@ -208,12 +214,11 @@ impl Kubb {
             Page::Setup => setup::draw(canvas, club, cursor),
             Page::Ladder => ladder::draw(canvas, club, cursor),
             Page::Courses(shelf) => courses::draw(canvas, club, shelf, cursor, &self.practice),
-            Page::Players(removing) => players::draw(canvas, club, cursor, removing),
-            Page::Matches(deleting) => {
-                let unfinished = (&self.contest.kept, self.practice.unfinished());
-                matches::draw(canvas, club, unfinished, cursor, deleting)
+            Page::Players => players::draw(canvas, club, cursor),
+            Page::Matches => {
+                matches::draw(canvas, club, &self.contest.kept, &self.practice.kept, cursor)
             }
-            Page::Name => players::draw_name(canvas, club, cursor, &self.name),
+            Page::Name(is_taken) => players::draw_name(canvas, club, cursor, &self.name, is_taken),
             Page::Rules(_) => rules::draw(canvas, cursor),
             _ => home::draw(canvas, club, home::rows(self.unfinished() > 0), cursor, whole),
         }

@@ -1,10 +1,12 @@
 //! Throwing figures: a table for two sides, or a chart for one player.
 
+use super::badge::shortened;
 use crate::gfx::{Area, Canvas, Label, Paint, Pixel, Style, area, offset, pixel, sprites};
 use crate::kubb::contest::{Rate, Tally};
 use crate::label;
 
-const COLUMN: i32 = 38;
+/// Of the widest picture and name.
+const TITLE_WIDTH: i32 = 80;
 
 /// The side of a figure's picture, and the gap after it.
 const ICON: i32 = 17;
@@ -29,13 +31,11 @@ fn figures(tally: &Tally) -> [(&'static str, Figure); 7] {
 }
 
 impl Figure {
-    /// Writes it with its right end `at` a pixel.
-    fn write(&self, canvas: &mut Canvas, at: Pixel) {
-        let text = match *self {
+    fn words(&self) -> Label {
+        match *self {
             Self::Share(share) => rate(share),
             Self::Count(count) => label!(count),
-        };
-        canvas.text(&text, at, Style::TEXT.right());
+        }
     }
 }
 
@@ -44,18 +44,16 @@ fn title(canvas: &mut Canvas, row: usize, name: &str, at: Pixel) {
     canvas.text(name, at + offset(ICON, 0), Style::TEXT);
 }
 
-/// Draws as many rows as fit in `part`, `pitch` pixels apart, with a column for each tally.
-pub fn draw(canvas: &mut Canvas, part: Area, pitch: i32, tallies: [&Tally; 2]) {
-    for (column, tally) in (0..).zip(tallies.into_iter().rev()) {
-        for (row, (name, figure)) in (0..part.height() / pitch).zip(figures(tally)) {
-            let top = part.min.y + row * pitch;
-            let y = top + (pitch - 8) / 2;
-            if column == 0 {
-                canvas.fill(area(part.min.x, top, part.width(), 1), Paint::CHECKER);
-                title(canvas, row as usize, name, pixel(part.min.x, y));
-            }
-            figure.write(canvas, pixel(part.max.x - column * COLUMN, y));
-        }
+/// Draws as many rows as fit in `part`, `pitch` pixels apart, with a tally on each side.
+pub fn draw(canvas: &mut Canvas, part: Area, pitch: i32, [left, right]: [&Tally; 2]) {
+    let rows = figures(left).into_iter().zip(figures(right));
+    for (row, ((name, left), (_, right))) in (0..part.height() / pitch).zip(rows) {
+        let top = part.min.y + row * pitch;
+        let y = top + (pitch - 8) / 2;
+        canvas.fill(area(part.min.x, top, part.width(), 1), Paint::CHECKER);
+        title(canvas, row as usize, name, pixel(part.center().x - TITLE_WIDTH / 2, y));
+        canvas.text(&left.words(), pixel(part.min.x, y), Style::TEXT);
+        canvas.text(&right.words(), pixel(part.max.x, y), Style::TEXT.right());
     }
 }
 
@@ -65,7 +63,7 @@ pub fn chart(canvas: &mut Canvas, part: Area, tally: &Tally) {
     for (row, (name, figure)) in figures(tally).into_iter().enumerate() {
         let y = &mut next[usize::from(matches!(figure, Figure::Count(_)))];
         title(canvas, row, name, pixel(part.min.x, *y));
-        figure.write(canvas, pixel(part.max.x, *y));
+        canvas.text(&figure.words(), pixel(part.max.x, *y), Style::TEXT.right());
         if let Figure::Share(share) = figure {
             let (bar, inner) = (area(part.min.x, *y + 13, part.width(), 9), part.width() - 4);
             let filled = inner * share.percent().unwrap_or(0).min(100) as i32 / 100;
@@ -77,20 +75,13 @@ pub fn chart(canvas: &mut Canvas, part: Area, tally: &Tally) {
     }
 }
 
-/// Heads the two columns of a table in `part` with as much of each name as fits.
-pub fn heads(canvas: &mut Canvas, part: Area, names: [&str; 2]) {
-    for (column, name) in (0..).zip(names.into_iter().rev()) {
-        let mut head = super::badge::shortened(name, COLUMN - 3);
-        let number = name.chars().next_back().filter(char::is_ascii_digit);
-        if let (Some(first), Some(number)) = (name.chars().next(), number) {
-            head = label!(first, number);
-        }
-        canvas.text(
-            &head,
-            pixel(part.max.x - column * COLUMN, part.min.y - 13),
-            Style::TEXT.right(),
-        );
-    }
+/// Heads each side of a table in `part` with a name. A short one leaves room for a long one.
+pub fn heads(canvas: &mut Canvas, part: Area, [left, right]: [&str; 2]) {
+    let room = part.width() - 8;
+    let beside = |other| room - Style::TEXT.font.width(other).min(room / 2);
+    let y = part.min.y - 13;
+    canvas.text(&shortened(left, beside(right)), pixel(part.min.x, y), Style::TEXT);
+    canvas.text(&shortened(right, beside(left)), pixel(part.max.x, y), Style::TEXT.right());
 }
 
 fn rate(rate: Rate) -> Label {

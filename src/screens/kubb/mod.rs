@@ -1,5 +1,6 @@
 //! The screens of Kubb.
 
+mod asking;
 pub mod badge;
 mod browsing;
 pub(super) mod coach;
@@ -8,17 +9,17 @@ mod game;
 mod medal;
 mod pages;
 mod practice;
-mod progress;
 pub(super) mod rail;
 pub(super) mod stage;
 pub(super) mod throwing;
 pub(super) mod view;
 
-pub use game::MAX_KEPT;
+pub use game::{KeptMatch, MAX_KEPT};
+pub use practice::KeptPractices;
 pub use stage::Stage;
 pub use throwing::{Aiming, Showing};
 
-use super::widgets::{List, NameEntry};
+use super::widgets::{Confirm, List, NameEntry};
 use super::{Controls, Place, Screen, Shared};
 use crate::gfx::Canvas;
 use crate::kubb::club::Club;
@@ -26,6 +27,7 @@ use crate::kubb::practice::Course;
 use crate::math::ZERO;
 use crate::physics::Work;
 use crate::{Menu, MenuItem};
+use asking::Discard;
 use game::MatchScreen;
 use pages::courses::Shelf;
 use pages::home::{self, Row};
@@ -39,11 +41,11 @@ enum Page {
     Setup,
     Ladder,
     Courses(Shelf),
-    /// `true` while asking whether to remove the player under the cursor.
-    Players(bool),
-    Name,
-    /// `true` while asking whether to delete the match under the cursor.
-    Matches(bool),
+    Players,
+    /// `true` while the name on the drums has been refused as someone else's.
+    Name(bool),
+    Matches,
+    Confirm(Discard),
     /// `true` when they were opened from a match.
     Rules(bool),
     Match,
@@ -65,6 +67,7 @@ pub struct Kubb {
     row: Row,
     list: List,
     name: NameEntry,
+    confirm: Confirm,
     /// Whether the page has changed, and whether it has only just been opened.
     stale: bool,
     fresh: bool,
@@ -83,6 +86,7 @@ impl Kubb {
             row: Row::Continue,
             list: List::new(),
             name: NameEntry::new(),
+            confirm: Confirm::new(),
             stale: true,
             fresh: true,
             seated: (0, setup::STAMPED),
@@ -98,8 +102,8 @@ impl Kubb {
         } else if page == Page::Home {
             let rows = home::rows(self.unfinished() > 0);
             self.list.cursor = rows.iter().position(|&row| row == self.row).unwrap_or(0);
-        } else if page == Page::Match {
-            self.practice.give_way_to_a_match();
+        } else if page == Page::Match && self.practice.kept.is_latest {
+            self.practice.kept.is_latest = false;
         }
     }
 
@@ -109,8 +113,14 @@ impl Kubb {
     }
 
     /// How many games Continue offers.
-    fn unfinished(&self) -> usize {
-        self.contest.kept.matches().len() + usize::from(self.practice.unfinished().is_some())
+    pub(super) fn unfinished(&self) -> usize {
+        self.contest.kept.matches().len() + self.practice.kept.bookmarks().len()
+    }
+
+    /// The practice at this place in the list of unfinished games, where they follow the matches.
+    fn practice_at(&self, place: usize) -> Option<Course> {
+        let nth = place.checked_sub(self.contest.kept.matches().len())?;
+        self.practice.kept.bookmarks().nth(nth).map(|bookmark| bookmark.course)
     }
 
     fn begin(&mut self, course: Course, shared: &mut Shared) {
@@ -151,7 +161,8 @@ impl Screen for Kubb {
     fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
         match self.page {
             Page::Home => return self.at_home(controls, shared),
-            Page::Name => self.spell(controls, shared),
+            Page::Name(_) => self.spell(controls, shared),
+            Page::Confirm(discard) => self.await_answer(discard, controls, shared),
             Page::Match => {
                 self.play(controls, shared);
                 self.contest.do_chores();
@@ -168,6 +179,7 @@ impl Screen for Kubb {
         match self.page {
             Page::Match => self.contest.draw(canvas, shared, &mut self.stage, &self.club, whole),
             Page::Practice => self.practice.draw(canvas, shared, &mut self.stage, whole),
+            Page::Confirm(discard) => self.draw_question(discard, canvas, whole),
             Page::Setup => {
                 if stale {
                     self.draw_page(canvas, whole);
@@ -200,6 +212,9 @@ impl Screen for Kubb {
     fn choose(&mut self, item: MenuItem, shared: &mut Shared) {
         match item {
             MenuItem::Rules => self.open(Page::Rules(true), 0),
+            MenuItem::Restart if self.practice.kept.is_under_way(self.practice.course) => {
+                self.ask(Discard::Progress(self.practice.course, None));
+            }
             MenuItem::Restart => self.begin(self.practice.course, shared),
             _ => {}
         }
@@ -213,6 +228,14 @@ impl Screen for Kubb {
         match self.page {
             Page::Match => self.contest.is_still(&self.stage),
             Page::Practice => self.stage.throwing.is_still(),
+            _ => true,
+        }
+    }
+
+    fn can_hold_picture(&self) -> bool {
+        match self.page {
+            Page::Match => self.contest.can_hold_picture(&self.stage),
+            Page::Practice => self.stage.throwing.can_hold_picture(),
             _ => true,
         }
     }
@@ -232,9 +255,10 @@ impl Screen for Kubb {
             Page::Ladder => "kubb/ladder",
             Page::Courses(Shelf::Drills) => "kubb/drills",
             Page::Courses(Shelf::Tricks) => "kubb/tricks",
-            Page::Players(_) => "kubb/players",
-            Page::Name => "kubb/name",
-            Page::Matches(_) => "kubb/matches",
+            Page::Players => "kubb/players",
+            Page::Name(_) => "kubb/name",
+            Page::Matches => "kubb/matches",
+            Page::Confirm(_) => "kubb/confirm",
             Page::Rules(_) => "kubb/rules",
             Page::Match => self.contest.scene(&self.stage),
             Page::Practice => self.practice.scene(&self.stage),

@@ -2,6 +2,8 @@
 
 mod kept;
 
+pub use kept::KeptPractices;
+
 use super::rail::Rail;
 use super::stage::Stage;
 use super::throwing::{Event, Judgement, Legend, Phase};
@@ -15,19 +17,19 @@ use crate::kubb::club::Club;
 use crate::kubb::feel::Difficulty;
 use crate::kubb::lawn::Piece;
 use crate::kubb::pitch::{End, HALF_LENGTH};
-use crate::kubb::practice::{Bookmark, Course, Outcome, Practice, RINGS, Scoring, TRICKS, tricks};
+use crate::kubb::practice::{Course, Outcome, Practice, RINGS, Scoring, TRICKS, tricks};
 use crate::label;
 use crate::physics::Work;
 use crate::screens::{Controls, Shared};
-use kept::Kept;
+use crate::tracked::Tracked;
 
 /// A practice, and how it is being shown.
 pub struct PracticeScreen {
     /// The exercise in progress.
     pub practice: Practice,
     pub(super) course: Course,
-    bookmark: Bookmark,
-    kept: Kept,
+    /// Every unfinished practice, this one among them.
+    pub kept: Tracked<KeptPractices>,
     /// Whether the throw on show is a trick's stored one, and not the player's.
     demonstrating: bool,
     /// Whether the last throw of the lesson's current step failed.
@@ -43,8 +45,7 @@ impl PracticeScreen {
         Self {
             practice: Practice::new(),
             course: Course::Open,
-            bookmark: Bookmark::NONE,
-            kept: Kept::Nothing,
+            kept: Tracked::new(KeptPractices::new()),
             demonstrating: false,
             missed: false,
             closing: None,
@@ -64,24 +65,51 @@ impl PracticeScreen {
         let weather = (course == Course::Open)
             .then(|| (club.terms.ground, club.terms.wind.blow(&mut shared.random)));
         self.practice.start(course.exercise(), weather);
-        self.open(course, stage, club);
+        self.open(course, false, stage, club);
+    }
+
+    /// Goes on with an unfinished course, first playing out a throw that was left in the air.
+    pub(super) fn take_up(&mut self, course: Course, stage: &mut Stage, club: &Club) {
+        let Some(bookmark) = self.kept.get(course) else { return };
+        let owed = bookmark.throw;
+        self.practice.return_to(bookmark);
+        self.open(course, false, stage, club);
+        self.kept.put_first(course).throw = owed;
+        if let Some(throw) = owed {
+            stage.throwing.aiming.perform(throw);
+        }
+    }
+
+    /// Begins a course, unless it is under way.
+    pub(super) fn start_or_go_on(
+        &mut self,
+        course: Course,
+        stage: &mut Stage,
+        club: &Club,
+        shared: &mut Shared,
+    ) {
+        if self.kept.is_under_way(course) {
+            self.take_up(course, stage, club);
+        } else {
+            self.start(course, stage, club, shared);
+        }
     }
 
     /// Takes the stage, with the pieces set out already.
-    fn open(&mut self, course: Course, stage: &mut Stage, club: &Club) {
+    fn open(&mut self, course: Course, demonstrating: bool, stage: &mut Stage, club: &Club) {
         (self.course, self.missed, self.closing) = (course, false, None);
-        (self.kept, self.demonstrating) = (Kept::Latest, false);
+        self.demonstrating = demonstrating;
+        self.kept.tidy();
         self.score = Drum::at(self.practice.score().into());
         self.face(stage, club, true);
         stage.view.cut_to(stage.throwing.aim_shot());
     }
 
-    /// Shows the stored throw of the trick shot that has just begun.
-    pub(super) fn demonstrate(&mut self, stage: &mut Stage) {
-        if let Course::Trick(trick) = self.course {
-            self.demonstrating = true;
-            stage.throwing.aiming.perform(tricks::proof(trick, &self.practice.situation()));
-        }
+    /// Shows the stored throw of a trick shot. No bookmark is touched.
+    pub(super) fn demonstrate(&mut self, trick: usize, stage: &mut Stage, club: &Club) {
+        self.practice.start(&TRICKS[trick], None);
+        self.open(Course::Trick(trick), true, stage, club);
+        stage.throwing.aiming.perform(tricks::proof(trick, &self.practice.situation()));
     }
 
     /// The heavy work of a frame. It is kept apart because the solver needs most of the stack.
@@ -116,14 +144,18 @@ impl PracticeScreen {
         match stage.throwing.update(controls, shared, self.practice.lawn(), &mut stage.view) {
             None => {}
             Some(Event::Back) => {
-                shared.cues.play(Sound::Back);
-                if !self.is_under_way(self.course) {
-                    self.kept = Kept::Nothing;
+                // What the screen has called a result counts.
+                if stage.throwing.phase() == Phase::Review && !self.demonstrating {
+                    self.judge(shared, stage, club);
                 }
+                shared.cues.play(Sound::Back);
+                self.kept.tidy();
                 return true;
             }
             Some(Event::Thrown(throw)) => {
-                self.bookmark.throw = Some(throw).filter(|_| !self.demonstrating);
+                if !self.demonstrating {
+                    self.kept.put_first(self.course).throw = Some(throw);
+                }
                 self.practice.throw(&throw);
             }
             Some(Event::Settled) => stage.throwing.judge(self.judgement()),
@@ -135,7 +167,7 @@ impl PracticeScreen {
                 }
             }
             Some(Event::Done) if self.demonstrating => {
-                self.start(self.course, stage, club, shared);
+                self.start_or_go_on(self.course, stage, club, shared);
             }
             Some(Event::Done) => self.judge(shared, stage, club),
         }
@@ -153,7 +185,7 @@ impl PracticeScreen {
                 new_step || before != self.practice.situation().throws_kubb,
             );
         }
-        self.kept = Kept::Nothing;
+        self.kept.remove(self.course);
         let (score, throws) = (self.practice.score(), self.practice.thrown());
         let improve = |best: &mut Option<u8>, to, better: fn(&u8, &u8) -> bool| {
             let improved = best.is_none_or(|best| better(&to, &best));
@@ -185,7 +217,7 @@ impl PracticeScreen {
             shared.cues.play(if again { Sound::Confirm } else { Sound::Back });
         }
         match self.next_course() {
-            Some(course) if again => self.start(course, stage, club, shared),
+            Some(course) if again => self.start_or_go_on(course, stage, club, shared),
             _ => return again || controls.pressed(Buttons::B),
         }
         false
@@ -200,7 +232,9 @@ impl PracticeScreen {
     }
 
     fn face(&mut self, stage: &mut Stage, club: &Club, afresh: bool) {
-        self.practice.mark_place(self.course, &mut self.bookmark);
+        if !self.demonstrating {
+            self.practice.mark_place(self.course, self.kept.put_first(self.course));
+        }
         let lesson = self.course == Course::Lesson;
         let difficulty = if lesson { Difficulty::Easy } else { club.difficulty };
         let steady = lesson && self.practice.round() == 0;

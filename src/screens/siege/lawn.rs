@@ -153,6 +153,11 @@ impl Lawn {
             || self.step == Step::Throw && self.stage.throwing.phase() == Phase::Review
     }
 
+    pub(super) fn can_hold_picture(&self) -> bool {
+        !self.has_just_changed()
+            && (self.step != Step::Throw || self.stage.throwing.can_hold_picture())
+    }
+
     pub(super) fn is_at_rest(&self) -> bool {
         self.step == Step::Choose || self.step == Step::Throw && self.stage.throwing.is_at_rest()
     }
@@ -241,6 +246,7 @@ impl Lawn {
         let havoc = self.yard.havoc();
         if let Some(lesson) = self.lesson {
             let passed = lesson.is_passed_by(&havoc);
+            shared.has_committed |= passed;
             if let Some(next) = if passed { lesson.next } else { Some(lesson) } {
                 return self.teach(next, passed);
             }

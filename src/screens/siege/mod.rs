@@ -12,7 +12,6 @@ use super::waves::{Errand, Mode, Return, Waves};
 use super::{Controls, Place, Screen, Shared};
 use crate::gfx::Canvas;
 use crate::physics::Work;
-use crate::save::{Impossible, Progress, Reader, Writer};
 use crate::siege::{LESSON, Lesson, PRACTICE};
 use crate::{Menu, MenuItem};
 
@@ -22,10 +21,10 @@ pub struct Siege {
     pub waves: Waves,
     /// The lawn.
     pub lawn: Lawn,
-    on_lawn: bool,
+    pub(crate) on_lawn: bool,
     changed_over: bool,
     /// Whether the lesson was left at its second step.
-    half_taught: bool,
+    pub half_taught: bool,
 }
 
 impl Siege {
@@ -119,6 +118,10 @@ impl Screen for Siege {
         if self.on_lawn { self.lawn.is_still() } else { self.waves.is_still() }
     }
 
+    fn can_hold_picture(&self) -> bool {
+        if self.on_lawn { self.lawn.can_hold_picture() } else { self.waves.is_still() }
+    }
+
     fn is_at_rest(&self) -> bool {
         if self.on_lawn { self.lawn.is_at_rest() } else { self.waves.is_at_rest() }
     }
@@ -129,22 +132,5 @@ impl Screen for Siege {
 
     fn scene(&self) -> &'static str {
         if self.on_lawn { self.lawn.scene() } else { self.waves.scene() }
-    }
-}
-
-impl Progress for Siege {
-    fn write(&self, writer: &mut Writer) -> Result<(), Impossible> {
-        self.waves.write(writer)?;
-        writer.put(&self.half_taught)
-    }
-
-    fn read(&mut self, reader: &mut Reader) -> Result<(), Impossible> {
-        self.waves.read(reader)?;
-        reader.fill(&mut self.half_taught)
-    }
-
-    fn forget(&mut self) {
-        self.waves.forget();
-        self.half_taught = false;
     }
 }

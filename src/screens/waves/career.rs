@@ -7,7 +7,7 @@ use crate::chess::{Camp, Course, Ending, Event, Records, Run, RunCode};
 use crate::name::is_a_name;
 use crate::screens::Shared;
 use crate::siege::Feats;
-use serde::{Deserialize, Serialize};
+use crate::tracked::Tracked;
 
 const SECONDS_PER_DAY: u32 = 86_400;
 
@@ -17,16 +17,14 @@ pub fn day(shared: &Shared) -> u16 {
 }
 
 /// What outlasts the run at the table.
-#[derive(Serialize, Deserialize)]
 pub struct Career {
     /// The player's achievements.
     pub records: Records,
     /// What goes with the run at the table.
     pub ticket: Ticket,
     /// The runs of the other kinds.
-    pub set_aside: [Sitting; Kind::COUNT - 1],
+    pub set_aside: Tracked<[Sitting; Kind::COUNT - 1]>,
     /// The row that the latest run took in the table of best runs.
-    #[serde(skip)]
     pub latest_row: Option<usize>,
     /// The furthest wave reached before it began.
     pub previous_best: u16,
@@ -39,7 +37,7 @@ impl Career {
         Self {
             records: Records::new(),
             ticket: Ticket::BLANK,
-            set_aside: [Sitting::NONE; _],
+            set_aside: Tracked::new([Sitting::NONE; _]),
             latest_row: None,
             previous_best: 0,
             feats: Feats::NONE,
@@ -116,6 +114,30 @@ impl Career {
         }
     }
 
+    pub(super) fn clear_runs(&mut self, table: &mut Table) {
+        self.set_aside.iter_mut().for_each(|it| it.run.abandon());
+        table.swap(&mut Run::new());
+        self.ticket = Ticket::BLANK;
+        (self.latest_row, self.previous_best) = (None, self.records.best_wave());
+    }
+
+    /// Gives a saved run its place, where 0 is the table. Runs from different copies of a save may
+    /// claim the same one, and the later then takes any that is free.
+    pub(super) fn put_back(&mut self, place: usize, sitting: &mut Sitting, table: &mut Table) {
+        let is_free = |&place: &usize| match place.checked_sub(1) {
+            None => !table.run().is_live(),
+            Some(aside) => self.set_aside.get(aside).is_some_and(|it| !it.run.is_live()),
+        };
+        match [place].into_iter().chain(0..Kind::COUNT).find(is_free) {
+            Some(0) => {
+                table.swap(&mut sitting.run);
+                self.ticket = sitting.ticket;
+            }
+            Some(place) => core::mem::swap(&mut self.set_aside[place - 1], sitting),
+            None => {}
+        }
+    }
+
     /// Swaps the run at the table for the one in a place at its side.
     fn trade(&mut self, place: usize, table: &mut Table) {
         let sitting = &mut self.set_aside[place];
@@ -172,7 +194,8 @@ impl Career {
     }
 
     /// Records what has just happened at the table, before any of it is shown: leaving loses nothing.
-    pub(super) fn take_note(&mut self, table: &mut Table) {
+    /// True if anything has.
+    pub(super) fn take_note(&mut self, table: &mut Table) -> bool {
         let (run, events) = table.report();
         for event in events {
             match (event, run.course()) {
@@ -189,5 +212,6 @@ impl Career {
                 _ => {}
             }
         }
+        !events.is_empty()
     }
 }

@@ -7,7 +7,6 @@ mod champion;
 mod hub;
 mod map;
 mod mode;
-mod progress;
 mod results;
 mod sitting;
 mod spelling;
@@ -18,6 +17,7 @@ mod title;
 pub use career::Career;
 pub use hub::Entry;
 pub use mode::{Errand, Mode, Return};
+pub use sitting::{Kind, Sitting, Ticket};
 pub use table::{Cell, Step, Table};
 
 use super::widgets::Answer;
@@ -65,7 +65,7 @@ enum Page {
 
 /// The screens of Clockwork Waves, and which one is showing.
 pub struct Waves {
-    mode: Mode,
+    pub(crate) mode: Mode,
     errand: Option<Errand>,
     page: Page,
     asking: Option<starting::Asking>,
@@ -112,6 +112,22 @@ impl Waves {
     /// Opens the page for entering a code with this one filled in, so no run is replaced unasked.
     pub(super) fn offer(&mut self, code: RunCode) {
         self.page = Page::Spelling(spelling::Spelling::code(&code.text()));
+    }
+
+    /// How many runs are in progress.
+    pub(super) fn unfinished(&self) -> usize {
+        self.career.live_runs(&self.table).count()
+    }
+
+    /// Drops every run in progress, before a save is read.
+    #[inline(never)]
+    pub(crate) fn clear_runs(&mut self) {
+        self.career.clear_runs(&mut self.table);
+    }
+
+    /// Takes a run that has been read from a save.
+    pub(crate) fn put_back(&mut self, place: usize, sitting: &mut Sitting) {
+        self.career.put_back(place, sitting, &mut self.table);
     }
 
     fn go(&mut self, go: Go, shared: &Shared) {
@@ -218,7 +234,7 @@ impl Screen for Waves {
             Page::Hub => self.hub.update(controls, shared, &self.table, career),
             Page::Table => {
                 let exit = self.table.update(controls, shared);
-                career.take_note(&mut self.table);
+                shared.has_committed |= career.take_note(&mut self.table);
                 self.leave_table(exit?)
             }
             Page::Results(page) => page.update(controls, shared, &self.table, career),

@@ -3,10 +3,10 @@
 use super::Mode;
 use crate::chess::{Course, Run, RunCode};
 use crate::kubb::throw::{Missile, Throw};
-use serde::{Deserialize, Serialize};
 
 /// The ways to play. Each can have one run in progress.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
 pub enum Kind {
     Lesson,
     Story,
@@ -16,11 +16,12 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// How many there are.
     pub const COUNT: usize = 4;
 }
 
 /// What goes with a run, wherever it is.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub struct Ticket {
     /// The code of an endless run.
     pub code: RunCode,
@@ -36,7 +37,7 @@ impl Ticket {
     pub(super) const BLANK: Self =
         Self { code: RunCode::new(0, 0), is_daily: false, on_lawn: false, in_the_air: None };
 
-    pub(super) fn kind(&self, course: Course) -> Kind {
+    pub(crate) fn kind(&self, course: Course) -> Kind {
         match course {
             Course::Lesson(_) => Kind::Lesson,
             Course::Story(_) => Kind::Story,
@@ -46,22 +47,20 @@ impl Ticket {
     }
 
     /// Whether play could have given it to this run.
-    pub(super) fn fits(&self, run: &Run, mode: Mode) -> bool {
+    pub(crate) fn fits(&self, run: &Run, mode: Mode) -> bool {
         let is_its_course = match run.course() {
             course if course.is_endless() => course == mode.course(self.code),
             _ => mode == Mode::Chess && !self.is_daily,
         };
         let was_thrown =
             |throw: Throw| self.on_lawn && throw.is_sound() && throw.aim.missile == Missile::Baton;
-        self.code.is_sound()
-            && (is_its_course || !run.is_live())
+        is_its_course
             && (run.can_throw() || !self.on_lawn)
             && self.in_the_air.is_none_or(was_thrown)
     }
 }
 
 /// A run that waits while another has the table.
-#[derive(Serialize, Deserialize)]
 pub struct Sitting {
     /// The run. One that is not live leaves the place free.
     pub run: Run,
@@ -70,5 +69,5 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    pub(super) const NONE: Self = Self { run: Run::new(), ticket: Ticket::BLANK };
+    pub(crate) const NONE: Self = Self { run: Run::new(), ticket: Ticket::BLANK };
 }

@@ -4,7 +4,7 @@ use crate::Failure;
 use crate::lines::{answer_each, print, print_json};
 use clap::value_parser;
 use kingfall::chess::tuning::ARMIES;
-use kingfall::chess::{Army, CHAPTERS, Course, LegalMoves, Position, Reply};
+use kingfall::chess::{Army, CHAPTERS, Camp, Course, LegalMoves, Position, Reply, RunCode, Wave};
 use kingfall::math::Random;
 use kingfall_chess_bots::{self as bots, Outcome, WINNING_LINES};
 use serde::Serialize;
@@ -16,6 +16,15 @@ const MAX_BEAM: usize = 12_000;
 pub enum Command {
     /// Reads a position a line, such as `Kg1 Pd4 / Bc8 Ne5:R:2`, and prints Black's reply as JSON.
     Reply,
+    /// Prints each Survival wave of a code: its number, then its pieces as `reply` reads them.
+    Waves {
+        /// The six letters, as in 00X301.
+        #[arg(required = true)]
+        code: Vec<String>,
+        /// The last wave to print.
+        #[arg(long, default_value_t = 10, value_parser = value_parser!(u16).range(1..=i64::from(Camp::LAST_WAVE)))]
+        to: u16,
+    },
     /// Lets a bot play many runs, and prints the waves in which they ended as JSON.
     Autoplay(Autoplay),
     /// Replays each chapter's winning line through the rules, and prints the waves won as JSON.
@@ -72,6 +81,7 @@ pub fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Reply => answer_each(reply),
         Command::Autoplay(arguments) => print_json(&summarise(autoplay(&arguments))),
+        Command::Waves { code, to } => waves(&code.join(" "), to),
         Command::VerifyStory => verify_story(),
         Command::Solve { chapter } => {
             let course = Course::Story(chapter - 1);
@@ -96,6 +106,17 @@ fn reply(line: &str) -> Result<Answer, String> {
     let moves = acts.iter().filter(|act| act.moved());
     let reply = moves.map(|act| format!("{}{}", act.from, act.after.square)).collect();
     Ok(Answer { check, legal, reply })
+}
+
+fn waves(code: &str, last: u16) -> Result<(), Failure> {
+    let unknown =
+        || Failure::input(format!("`{code:.40}` is no run's code; check its six letters"));
+    let (course, mut wave) = (RunCode::parse(code).ok_or_else(unknown)?.course(), Wave::new());
+    (1..=last).try_for_each(|number| {
+        course.wave(number, &mut wave);
+        let pieces: Vec<_> = wave.iter().map(|enemy| enemy.as_it_lands().to_string()).collect();
+        print(format!("{number} {}", pieces.join(" ")))
+    })
 }
 
 fn autoplay(arguments: &Autoplay) -> Vec<Outcome> {

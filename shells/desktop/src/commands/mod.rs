@@ -2,6 +2,7 @@
 
 mod chess;
 mod kubb;
+mod save;
 mod script;
 
 use crate::Failure;
@@ -16,6 +17,9 @@ pub enum Command {
     /// Clockwork Waves: its rules, its bots and its solver.
     #[command(subcommand)]
     Chess(chess::Command),
+    /// The saves.
+    #[command(subcommand)]
+    Save(save::Command),
 }
 
 impl Command {
@@ -24,6 +28,7 @@ impl Command {
             Self::Script(arguments) => script::run(arguments),
             Self::Kubb(command) => command.run(),
             Self::Chess(command) => chess::run(command),
+            Self::Save(command) => command.run(),
         }
     }
 }

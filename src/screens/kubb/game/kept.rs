@@ -1,18 +1,19 @@
 //! The matches that are not over: the one on the screen, and those put aside for later.
 
 use super::MatchScreen;
-use crate::kubb::club::{Club, Seat};
+use crate::kubb::club::Seat;
 use crate::kubb::contest::Bookmark;
-use crate::save::{Impossible, Reader, Writer, require};
 use crate::screens::Shared;
-use serde::{Deserialize, Serialize};
+use crate::tracked::Tracked;
+use core::cmp::Reverse;
 
 /// The most matches that can wait to be finished.
 pub const MAX_KEPT: usize = 6;
 
 /// One unfinished match.
-#[derive(Serialize, Deserialize)]
 pub struct KeptMatch {
+    /// Higher for a match played later, and `None` in a slot that is free.
+    pub(crate) played: Option<u32>,
     /// Who plays for each team.
     pub seats: [Seat; 2],
     /// Whether it is for a rung of the ladder.
@@ -23,39 +24,68 @@ pub struct KeptMatch {
 
 /// A fixed slot for each match, since they are too large to move about.
 pub struct Kept {
-    slots: [KeptMatch; MAX_KEPT],
-    /// The slots in use, the latest played first. A match in progress has the first.
-    order: heapless::Vec<u8, MAX_KEPT, u8>,
+    pub(crate) slots: [Tracked<KeptMatch>; MAX_KEPT],
 }
 
 impl Kept {
     pub(super) const fn new() -> Self {
-        const EMPTY: KeptMatch =
-            KeptMatch { seats: [Seat::Player(0); 2], for_ladder: false, bookmark: Bookmark::new() };
-        Self { slots: [EMPTY; MAX_KEPT], order: heapless::Vec::new() }
+        const FREE: KeptMatch = KeptMatch {
+            played: None,
+            seats: [Seat::Player(0); 2],
+            for_ladder: false,
+            bookmark: Bookmark::new(),
+        };
+        Self { slots: [const { Tracked::new(FREE) }; MAX_KEPT] }
     }
 
-    /// The matches, the latest played first.
+    /// The matches, the latest played first. A match in progress is the first.
     pub fn matches(&self) -> impl ExactSizeIterator<Item = &KeptMatch> {
-        self.order.iter().map(|&slot| &self.slots[usize::from(slot)])
+        self.order().into_iter().map(|slot| &*self.slots[slot])
     }
 
     /// Whether another match could begin without losing one.
     pub fn has_room(&self) -> bool {
-        !self.order.is_full() || self.matches().any(|kept| kept.bookmark.is_untouched())
+        self.slots.iter().any(|kept| kept.played.is_none() || kept.bookmark.is_untouched())
+    }
+
+    /// Tells the match at this place in the list from others between the same two, if there are
+    /// any. Playing one does not change it.
+    pub fn number(&self, place: usize) -> Option<usize> {
+        let slot = *self.order().get(place)?;
+        let is_twin =
+            |it: &&Tracked<KeptMatch>| it.played.is_some() && it.seats == self.slots[slot].seats;
+        let twins_before = |end: usize| self.slots[..end].iter().filter(is_twin).count();
+        (twins_before(MAX_KEPT) > 1).then(|| twins_before(slot) + 1)
+    }
+
+    /// The slots in use, the latest played first.
+    fn order(&self) -> heapless::Vec<usize, MAX_KEPT> {
+        let mut order = heapless::Vec::new();
+        for slot in (0..MAX_KEPT).filter(|&slot| self.slots[slot].played.is_some()) {
+            let key = |slot: usize| Reverse(self.slots[slot].played);
+            let _ = order.insert(order.partition_point(|&other| key(other) < key(slot)), slot);
+        }
+        order
     }
 
     pub(super) fn first(&mut self) -> Option<&mut KeptMatch> {
-        self.slots.get_mut(usize::from(*self.order.first()?))
+        Some(&mut self.slots[*self.order().first()?])
+    }
+
+    fn put_first(&mut self, slot: usize) -> &mut KeptMatch {
+        let latest = self.slots.iter().filter_map(|kept| kept.played).max();
+        self.slots[slot].played = Some(latest.map_or(0, |it| it + 1));
+        &mut self.slots[slot]
     }
 
     /// Puts a new match first, dropping any that never got past the king toss.
     pub(super) fn add(&mut self, seats: [Seat; 2], for_ladder: bool) {
-        self.order.retain(|&slot| !self.slots[usize::from(slot)].bookmark.is_untouched());
-        if let Some(slot) = (0..MAX_KEPT as u8).find(|slot| !self.order.contains(slot)) {
-            let kept = &mut self.slots[usize::from(slot)];
+        let is_worthless =
+            |it: &&mut Tracked<KeptMatch>| it.played.is_some() && it.bookmark.is_untouched();
+        self.slots.iter_mut().filter(is_worthless).for_each(|kept| kept.played = None);
+        if let Some(slot) = self.slots.iter().position(|kept| kept.played.is_none()) {
+            let kept = self.put_first(slot);
             (kept.seats, kept.for_ladder) = (seats, for_ladder);
-            let _ = self.order.insert(0, slot);
         }
     }
 }
@@ -64,8 +94,8 @@ impl MatchScreen {
     /// Goes on with the match at this place in the list.
     pub(in crate::screens::kubb) fn take_up(&mut self, place: usize, shared: &mut Shared) {
         if place > 0 || !self.in_progress {
-            self.kept.order[..=place].rotate_right(1);
-            let Some(kept) = self.kept.first() else { return };
+            let Some(&slot) = self.kept.order().get(place) else { return };
+            let kept = self.kept.put_first(slot);
             self.game.return_to(&kept.bookmark);
             (self.seats, self.for_ladder, self.in_progress) = (kept.seats, kept.for_ladder, true);
             self.owed_throw = kept.bookmark.throw;
@@ -75,7 +105,9 @@ impl MatchScreen {
 
     /// Forgets the match at this place in the list.
     pub(in crate::screens::kubb) fn discard(&mut self, place: usize) {
-        self.kept.order.remove(place);
+        if let Some(&slot) = self.kept.order().get(place) {
+            self.kept.slots[slot].played = None;
+        }
         self.in_progress &= place > 0;
     }
 
@@ -96,39 +128,11 @@ impl MatchScreen {
     /// Brings the bookmark up to date. One with a throw still owed is up to date already.
     #[inline(never)]
     pub(super) fn mark(&mut self) {
-        if let Some(kept) =
-            self.kept.first().filter(|_| self.in_progress && self.owed_throw.is_none())
+        if self.in_progress
+            && self.owed_throw.is_none()
+            && let Some(kept) = self.kept.first()
         {
             self.game.mark(&mut kept.bookmark);
         }
-    }
-
-    pub(in crate::screens::kubb) fn write(&self, writer: &mut Writer) -> Result<(), Impossible> {
-        writer.put(&(self.kept.order.len() as u8))?;
-        self.kept.matches().try_for_each(|kept| writer.put(kept))
-    }
-
-    pub(in crate::screens::kubb) fn read(
-        &mut self,
-        reader: &mut Reader,
-        club: &Club,
-    ) -> Result<(), Impossible> {
-        let mut count = 0_u8;
-        reader.fill(&mut count)?;
-        self.forget();
-        for slot in 0..count {
-            self.kept.order.push(slot).map_err(|_| Impossible)?;
-            let kept = &mut self.kept.slots[usize::from(slot)];
-            reader.fill(kept)?;
-            require(kept.bookmark.is_sound() && kept.seats.iter().all(|&it| club.can_seat(it)))?;
-            let is_open = matches!(kept.seats, [Seat::Player(_), Seat::Computer(rung)] if rung <= club.rungs_won);
-            require(is_open || !kept.for_ladder)?;
-        }
-        Ok(())
-    }
-
-    pub(in crate::screens::kubb) fn forget(&mut self) {
-        self.kept.order.clear();
-        self.in_progress = false;
     }
 }

@@ -147,8 +147,7 @@ impl MatchScreen {
 
     /// Begins a match against a rung of the ladder.
     pub(super) fn challenge(&mut self, rung: u8, club: &Club, shared: &mut Shared) {
-        let player = club.seats.into_iter().find(|seat| matches!(seat, Seat::Player(_)));
-        let seats = [player.unwrap_or(Seat::Player(0)), Seat::Computer(rung)];
+        let seats = [Seat::Player(club.challenger), Seat::Computer(rung)];
         self.start(seats, LADDER[usize::from(rung)].terms, true, shared);
     }
 
@@ -227,6 +226,7 @@ impl MatchScreen {
                 let subject = self.game.referee().thrower().view(spot);
                 stage.view.glide_to(shots::raising(subject), shared.options.reduced_motion);
                 if let Some(choice) = choice {
+                    shared.has_committed |= raiser.is_by_hand();
                     self.game.raise(choice);
                     self.set(Show::Busy);
                 }
@@ -236,6 +236,7 @@ impl MatchScreen {
                 let placed = placer.update(&self.game, controls, cues);
                 self.stale |= placer.spot() != before;
                 if placed.is_some_and(|spot| self.game.punish(spot)) {
+                    shared.has_committed = true;
                     self.set(Show::Busy);
                 }
             }
@@ -285,6 +286,16 @@ impl MatchScreen {
             Show::Throwing(_) => stage.throwing.is_still(),
             Show::Toss | Show::HandOff | Show::Finish(_) => true,
             _ => self.sheet.is_some(),
+        }
+    }
+
+    /// Between two steps the bookmark is not yet up to date.
+    pub(super) fn can_hold_picture(&self, stage: &Stage) -> bool {
+        match self.show {
+            _ if self.sheet.is_some() => true,
+            Show::Throwing(_) => stage.throwing.can_hold_picture(),
+            Show::Busy => false,
+            _ => true,
         }
     }
 

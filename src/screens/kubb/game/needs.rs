@@ -47,6 +47,7 @@ impl MatchScreen {
                 if self.in_progress {
                     self.discard(0);
                     self.record(winner, club);
+                    shared.has_committed = true;
                 }
                 self.celebrate(winner, shared);
             }
@@ -71,6 +72,7 @@ impl MatchScreen {
         };
         if let Some(start) = start {
             self.game.choose_to_start(start);
+            shared.has_committed = true;
             self.last_stance = None;
             self.set(Show::HandOff);
         }

@@ -113,8 +113,9 @@ pub fn draw(
         }
     }
     let hint = match course {
+        Course::Trick(_) if screen.kept.is_under_way(course) => "→ Watch it done   Ⓐ Go on",
         Course::Trick(_) => "→ Watch it done   Ⓐ Try it",
-        _ if screen.is_under_way(course) => "→ Start again   Ⓐ Go on",
+        _ if screen.kept.is_under_way(course) => "→ Start again   Ⓐ Go on",
         _ => "Ⓐ Throw",
     };
     hints(canvas, "Ⓑ Back", hint);

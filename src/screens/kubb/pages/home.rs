@@ -2,11 +2,11 @@
 
 use super::tableau::{self, Figure, Look, UP};
 use crate::gfx::{Camera, Canvas, Paint, Style, area, pixel, sprites};
-use crate::kubb::club::Club;
+use crate::kubb::club::{Club, Seat};
 use crate::kubb::feel::Difficulty;
 use crate::kubb::ladder::LADDER;
 use crate::label;
-use crate::screens::kubb::view;
+use crate::screens::kubb::{badge, view};
 use crate::screens::widgets::{hints, plaque, row, setting};
 
 /// One row of the menu.
@@ -93,14 +93,16 @@ pub fn draw(canvas: &mut Canvas, club: &Club, rows: &[Row], cursor: usize, whole
         };
         row(canvas, part, &name, Style::TEXT, index == cursor);
     }
+    let challenger = badge::name(club, Seat::Player(club.challenger));
+    let play_as = |then| label!("←→ As ", challenger, "   ", then);
     let about = match rows[cursor.min(rows.len() - 1)] {
         Row::Continue => "→ Saved games   Ⓐ Go on where you left off",
         Row::Play if !club.taught && club.rungs_won == 0 => {
-            "New here? Try the lesson first.  Ⓐ Play"
+            &play_as("Ⓐ Play, or try the lesson first")
         }
-        Row::Play => "Ⓐ Play the next on the ladder",
+        Row::Play => &play_as("Ⓐ Play the next on the ladder"),
         Row::Match => "Ⓐ Two players or the computer, on your terms",
-        Row::Ladder => "Ⓐ Eight opponents to beat",
+        Row::Ladder => &play_as("Ⓐ Eight opponents to beat"),
         Row::Lesson => "Ⓐ Learn the throw in four steps",
         Row::Drills => "Ⓐ An open pitch, and drills for medals",
         Row::Tricks => "Ⓐ Twelve throws to show off",

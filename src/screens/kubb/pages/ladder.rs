@@ -64,7 +64,7 @@ pub fn draw(canvas: &mut Canvas, club: &Club, cursor: usize) {
         Some(before) if cursor > usize::from(club.rungs_won) => {
             label!("Beat ", LADDER[before].name, " first")
         }
-        _ => label!("Ⓐ Play"),
+        _ => label!("Ⓐ Play as ", badge::name(club, Seat::Player(club.challenger))),
     };
     hints(canvas, "Ⓑ Back", &action);
 }

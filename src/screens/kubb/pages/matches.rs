@@ -1,53 +1,75 @@
-//! The matches and the practice that are waiting to be finished.
+//! The matches and the practices that are waiting to be finished.
 
 use crate::gfx::sprites::heroes;
 use crate::gfx::sprites::kubb::KUBBS;
-use crate::gfx::{Canvas, Paint, Style, area, pixel};
+use crate::gfx::{Canvas, Label, Paint, Style, area, pixel};
 use crate::kubb::club::Club;
 use crate::kubb::practice::{Bookmark, Course};
 use crate::kubb::referee::Role;
 use crate::kubb::series::{Length, Team};
 use crate::label;
-use crate::screens::kubb::badge;
 use crate::screens::kubb::game::{Kept, KeptMatch};
+use crate::screens::kubb::{KeptPractices, badge};
 use crate::screens::widgets::{hints, plaque, row};
 
 /// The middle of the card for the match under the cursor.
 const MIDDLE: i32 = 306;
 
-/// `deleting` asks whether the game under the cursor should be forgotten.
+/// How many rows show at once.
+const ROWS: usize = 7;
+
 pub fn draw(
     canvas: &mut Canvas,
     club: &Club,
-    (kept, practice): (&Kept, Option<&Bookmark>),
+    kept: &Kept,
+    practices: &KeptPractices,
     cursor: usize,
-    deleting: bool,
 ) {
     super::outdoors(canvas, "Saved games");
-    let rows = kept.matches().len() + usize::from(practice.is_some());
-    plaque(canvas, area(2, 33, 209, 6 + 25 * rows as i32));
+    let matches = kept.matches().len();
+    let (all, first) = (matches + practices.bookmarks().len(), cursor.saturating_sub(ROWS - 1));
+    let practice = |place: usize| practices.bookmarks().nth(place.checked_sub(matches)?);
+    plaque(canvas, area(2, 33, 209, 6 + 25 * all.min(ROWS) as i32));
     plaque(canvas, area(217, 33, 178, 176));
-    let names = kept.matches().map(|kept| {
-        let [one, two] = kept.seats.map(|seat| badge::name(club, seat));
-        label!(one, " v ", two)
-    });
-    for (index, name) in
-        names.chain(practice.map(|it| label!(it.course.exercise().name))).enumerate()
-    {
-        let part = area(5, 36 + 25 * index as i32, 203, 25);
-        row(&mut canvas.clipped(part), part, &name, Style::TEXT, index == cursor);
+    for (line, place) in (0..).zip((first..all).take(ROWS)) {
+        let name = practice(place)
+            .map_or_else(|| name(club, kept, place), |it| label!(it.course.exercise().name));
+        let part = area(5, 36 + 25 * line, 203, 25);
+        let ink = row(canvas, part, &badge::shortened(&name, 174), Style::TEXT, place == cursor);
+        let more = match place - first {
+            0 if first > 0 => "↑",
+            line if line == ROWS - 1 && place + 1 < all => "↓",
+            _ => "",
+        };
+        canvas.text(more, pixel(part.max.x - 3, part.min.y + 8), Style::TEXT.right().ink(ink));
     }
     if let Some(kept) = kept.matches().nth(cursor) {
         card(canvas, club, kept);
-    } else if let Some(practice) = practice {
+    } else if let Some(practice) = practice(cursor) {
         practice_card(canvas, practice);
     }
-    if deleting {
-        hints(canvas, "Ⓑ Keep", "Ⓐ Delete this game");
-    } else if kept.has_room() {
+    if kept.has_room() {
         hints(canvas, "Ⓑ Back", "← Delete   Ⓐ Play on");
     } else {
         hints(canvas, "Ⓑ Back", "← Delete a match to make room   Ⓐ Play on");
+    }
+}
+
+/// What the match at this place in the list is called. No two are called the same.
+pub fn name(club: &Club, kept: &Kept, place: usize) -> Label {
+    let Some(seats) = kept.matches().nth(place).map(|it| it.seats) else { return Label::new() };
+    let [one, two] = seats.map(|seat| badge::name(club, seat));
+    let number = kept.number(place).map(|number| label!(number, ": ")).unwrap_or_default();
+    label!(number, one, " v ", two)
+}
+
+/// How far a practice has got.
+pub fn reached(Bookmark { course, state, .. }: &Bookmark) -> Label {
+    match course {
+        Course::Lesson => label!("Step ", state.round + 1),
+        Course::Drill(_) => label!("Score ", state.score),
+        Course::Trick(_) => label!("Try ", state.thrown.saturating_add(1)),
+        Course::Open => label!("Throw ", state.thrown.saturating_add(1)),
     }
 }
 
@@ -80,19 +102,19 @@ fn card(canvas: &mut Canvas, club: &Club, kept: &KeptMatch) {
 }
 
 /// What a practice asks, and how far it has got.
-fn practice_card(canvas: &mut Canvas, Bookmark { course, state, .. }: &Bookmark) {
+fn practice_card(canvas: &mut Canvas, bookmark @ Bookmark { course, state, .. }: &Bookmark) {
     let exercise = course.exercise();
-    let (kind, reached) = match course {
-        Course::Lesson => ("The lesson", label!("Step ", state.round + 1)),
-        Course::Drill(_) => ("A drill", label!("Score ", state.score)),
-        Course::Trick(_) => ("A trick shot", label!("Try ", state.thrown.saturating_add(1))),
-        Course::Open => ("Practice", label!("Throw ", state.thrown.saturating_add(1))),
+    let kind = match course {
+        Course::Lesson => "The lesson",
+        Course::Drill(_) => "A drill",
+        Course::Trick(_) => "A trick shot",
+        Course::Open => "Practice",
     };
     let style = Style::TEXT.centred();
     canvas.text(kind, pixel(MIDDLE, 42), Style::DISPLAY.centred());
     canvas.sprite(&heroes::BATON, pixel(220, 64));
     canvas.paragraph(exercise.brief, area(286, 66, 104, 90), style);
-    canvas.text(&reached, pixel(MIDDLE, 160), Style::DISPLAY.centred());
+    canvas.text(&reached(bookmark), pixel(MIDDLE, 160), Style::DISPLAY.centred());
     if exercise.throws > 0 {
         canvas.text(
             &label!(state.thrown, " of ", exercise.throws, " thrown"),

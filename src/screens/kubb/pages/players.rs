@@ -11,8 +11,7 @@ pub fn rows(club: &Club) -> usize {
     (club.players.len() + 1).min(MAX_PLAYERS)
 }
 
-/// `removing` asks whether the player under the cursor should be struck off.
-pub fn draw(canvas: &mut Canvas, club: &Club, cursor: usize, removing: bool) {
+pub fn draw(canvas: &mut Canvas, club: &Club, cursor: usize) {
     super::outdoors(canvas, "Players");
     plaque(canvas, area(2, 33, 134, 6 + 22 * rows(club) as i32));
     for index in 0..rows(club) {
@@ -32,17 +31,21 @@ pub fn draw(canvas: &mut Canvas, club: &Club, cursor: usize, removing: bool) {
         label!("Played ", player.matches, "\nWon ", player.wins, "\nTurns ", player.tally.turns);
     canvas.paragraph(&record, area(150, 150, 80, 60), Style::TEXT);
     figures::chart(canvas, area(236, 65, 152, 147), &player.tally);
-    if removing {
-        hints(canvas, "Ⓑ Keep", &label!("Ⓐ Remove ", player.name, " and these figures"));
-    } else if club.players.len() > 2 {
+    if club.can_remove(cursor) {
         hints(canvas, "Ⓑ Back", "← Remove   Ⓐ Rename");
     } else {
         hints(canvas, "Ⓑ Back", "Ⓐ Rename");
     }
 }
 
-pub fn draw_name(canvas: &mut Canvas, club: &Club, player: usize, entry: &NameEntry) {
-    super::outdoors(canvas, "Your name");
+pub fn draw_name(
+    canvas: &mut Canvas,
+    club: &Club,
+    player: usize,
+    entry: &NameEntry,
+    is_taken: bool,
+) {
+    super::outdoors(canvas, if is_taken { "That name is taken" } else { "Your name" });
     badge::draw(canvas, club, Seat::Player(player as u8), pixel(168, 36));
     entry.draw(canvas, pixel(200, 152));
     hints(canvas, "Ⓑ Back", "↻ or ↑↓ Letter   ←→ Place   Ⓐ Done");

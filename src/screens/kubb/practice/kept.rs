@@ -1,73 +1,67 @@
-//! The practice that was left unfinished.
+//! The practices that were left unfinished. Each course keeps its own place.
 
-use super::PracticeScreen;
-use crate::kubb::club::Club;
 use crate::kubb::practice::{Bookmark, Course};
-use crate::save::{Impossible, Progress, Reader, Writer, require};
-use crate::screens::kubb::stage::Stage;
-use serde::{Deserialize, Serialize};
 
-/// Whether the bookmark is in use.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Kept {
-    Nothing,
-    /// It is the latest thing played.
-    Latest,
-    /// A match has been played since.
-    Earlier,
+/// A bookmark for each course, and which of them are in use.
+pub struct KeptPractices {
+    bookmarks: [Bookmark; Course::COUNT],
+    /// The latest played first.
+    order: heapless::Vec<u8, { Course::COUNT }, u8>,
+    /// Whether no match has been played since the first of them.
+    pub(crate) is_latest: bool,
 }
 
-impl PracticeScreen {
-    /// Where the unfinished practice has got to, if there is one.
-    pub fn unfinished(&self) -> Option<&Bookmark> {
-        (self.kept != Kept::Nothing).then_some(&self.bookmark)
+impl KeptPractices {
+    pub(super) const fn new() -> Self {
+        Self { bookmarks: [Bookmark::NONE; _], order: heapless::Vec::new(), is_latest: false }
     }
 
-    /// Whether choosing this course from its list should go on with it. Only those with a score
-    /// or steps to lose do.
-    pub(in crate::screens::kubb) fn is_under_way(&self, course: Course) -> bool {
-        matches!(course, Course::Drill(_) | Course::Lesson)
-            && self.unfinished().is_some_and(|it| it.course == course && !it.is_untouched())
+    /// Where each has got to, the latest played first.
+    pub fn bookmarks(&self) -> impl ExactSizeIterator<Item = &Bookmark> + DoubleEndedIterator {
+        self.order.iter().map(|&index| &self.bookmarks[usize::from(index)])
     }
 
-    pub(in crate::screens::kubb) fn is_latest(&self) -> bool {
-        self.kept == Kept::Latest
+    /// Where a course has got to, if it is unfinished.
+    pub fn get(&self, course: Course) -> Option<&Bookmark> {
+        self.order.contains(&(course.index() as u8)).then(|| &self.bookmarks[course.index()])
     }
 
-    pub(in crate::screens::kubb) fn give_way_to_a_match(&mut self) {
-        if self.is_latest() {
-            self.kept = Kept::Earlier;
+    /// Whether a course has something to lose: a score, a step, or a throw that may make a trick.
+    pub fn is_under_way(&self, course: Course) -> bool {
+        self.get(course).is_some_and(|bookmark| match course {
+            Course::Drill(_) | Course::Lesson => !bookmark.is_untouched(),
+            Course::Trick(_) => bookmark.throw.is_some(),
+            Course::Open => false,
+        })
+    }
+
+    /// Makes a course the latest thing played, and returns its bookmark.
+    pub fn put_first(&mut self, course: Course) -> &mut Bookmark {
+        self.remove(course);
+        let _ = self.order.insert(0, course.index() as u8);
+        self.is_latest = true;
+        let bookmark = &mut self.bookmarks[course.index()];
+        bookmark.course = course;
+        bookmark
+    }
+
+    pub(in crate::screens::kubb) fn remove(&mut self, course: Course) {
+        let index = course.index() as u8;
+        self.is_latest &= self.order.first() != Some(&index);
+        self.order.retain(|&other| other != index);
+    }
+
+    /// Puts away those with nothing to lose.
+    pub(super) fn tidy(&mut self) {
+        while let Some(course) =
+            { self.bookmarks().map(|it| it.course).find(|&it| !self.is_under_way(it)) }
+        {
+            self.remove(course);
         }
     }
 
-    /// Goes on with the unfinished practice, first playing out a throw that was left in the air.
-    pub(in crate::screens::kubb) fn take_up(&mut self, stage: &mut Stage, club: &Club) {
-        self.practice.return_to(&self.bookmark);
-        let owed = self.bookmark.throw;
-        self.open(self.bookmark.course, stage, club);
-        self.bookmark.throw = owed;
-        if let Some(throw) = owed {
-            stage.throwing.aiming.perform(throw);
-        }
-    }
-}
-
-impl Progress for PracticeScreen {
-    fn write(&self, writer: &mut Writer) -> Result<(), Impossible> {
-        writer.put(&self.kept)?;
-        self.unfinished().map_or(Ok(()), |bookmark| writer.put(bookmark))
-    }
-
-    fn read(&mut self, reader: &mut Reader) -> Result<(), Impossible> {
-        reader.fill(&mut self.kept)?;
-        if self.kept == Kept::Nothing {
-            return Ok(());
-        }
-        reader.fill(&mut self.bookmark)?;
-        require(self.bookmark.is_sound())
-    }
-
-    fn forget(&mut self) {
-        self.kept = Kept::Nothing;
+    pub(crate) fn clear(&mut self) {
+        self.order.clear();
+        self.is_latest = false;
     }
 }

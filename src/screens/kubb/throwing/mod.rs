@@ -256,6 +256,7 @@ impl Throwing {
         (self.phase, self.stale) = (Phase::Flight, true);
         self.result.clear();
         shared.cues.play(Sound::Whoosh);
+        shared.has_committed = true;
         Some(Event::Thrown(throw))
     }
 
@@ -384,10 +385,20 @@ impl Throwing {
         self.is_still() && !self.aiming.is_performing()
     }
 
+    /// Whether the picture could stop for a moment unfelt. From the blow on, that passes for a hit-stop.
+    pub(crate) fn can_hold_picture(&self) -> bool {
+        self.is_still()
+            || self.phase == Phase::Flight && self.playback.clock >= self.playback.contact()
+    }
+
     /// Whether it is waiting for the player, with no swing begun.
     pub(crate) fn is_still(&self) -> bool {
         match self.phase {
-            Phase::Aim => !self.aiming.is_performing() && self.aiming.needle() == 0,
+            Phase::Aim => {
+                !self.aiming.is_performing()
+                    && self.aiming.needle() == 0
+                    && self.aiming.swing().is_none()
+            }
             Phase::Flight => false,
             Phase::Review => true,
         }

@@ -1,0 +1,145 @@
+//! When the game loads and saves, and what it tells the player of that.
+
+use super::Game;
+use crate::FRAMES_PER_SECOND;
+use crate::save::FORMAT;
+use crate::store::{Schedule, SpareFile, SpareFiles, Storage, Store, Trouble};
+
+/// The least time between two showings of "Saved".
+const NOTICE_FRAMES: u32 = 5 * FRAMES_PER_SECOND;
+
+pub struct Saving {
+    store: Store,
+    pub schedule: Schedule,
+    /// The store's counter when the player was last shown that the game is saved.
+    noticed: u32,
+    frames_to_notice: u32,
+    frames_to_retry: u32,
+    pub has_just_loaded: bool,
+}
+
+impl Saving {
+    pub const fn new() -> Self {
+        Self {
+            store: Store::new(&FORMAT),
+            schedule: Schedule::new(),
+            noticed: 0,
+            frames_to_notice: 0,
+            frames_to_retry: 0,
+            has_just_loaded: false,
+        }
+    }
+}
+
+impl Game {
+    /// Loads what has been saved, changing no file. If anything is wrong, the game tells the player.
+    #[inline(never)]
+    pub fn load(&mut self, storage: &mut dyn Storage) {
+        let (store, screens) = (&mut self.saving.store, &mut self.screens);
+        // Each spare is read over the screens, there being no room for a second set.
+        screens.saves.forget_spares();
+        let mut spares = SpareFiles::default();
+        while let Some(spare) = spares.read_next(store, storage, screens) {
+            screens.saves.add(spare, screens.summary());
+        }
+        store.load(storage, screens);
+        screens.saves.leave_out(|spare| store.is_using(spare));
+        screens.hush();
+        for trouble in store.troubles() {
+            screens.tell(trouble);
+            self.saving.schedule.stir();
+        }
+        self.saving.noticed = store.counter();
+        self.saving.has_just_loaded = true;
+    }
+
+    /// Saves now, as when the device is locked or the game is about to end.
+    pub fn save(&mut self, storage: &mut dyn Storage) {
+        if !self.try_to_load_again(storage) {
+            self.write(storage);
+        }
+    }
+
+    /// Saves if a move or a throw has been made, or play has come to a still moment. Call it once
+    /// a frame.
+    pub fn save_if_due(&mut self, storage: &mut dyn Storage) {
+        let saving = &mut self.saving;
+        if saving.store.is_waiting_to_read() {
+            saving.frames_to_retry =
+                saving.frames_to_retry.checked_sub(1).unwrap_or(FRAMES_PER_SECOND);
+            if saving.frames_to_retry == FRAMES_PER_SECOND {
+                self.try_to_load_again(storage);
+            }
+        }
+        if let Some(spare) = self.screens.saves.take_choice() {
+            self.switch_to(&spare, storage);
+        } else if self.saving.schedule.is_due() {
+            self.save(storage);
+        }
+        let saving = &mut self.saving;
+        saving.frames_to_notice = saving.frames_to_notice.saturating_sub(1);
+        // Every move is saved, but saying so each time would cover the panels.
+        if saving.schedule.is_in_a_lull()
+            && saving.frames_to_notice == 0
+            && core::mem::replace(&mut saving.noticed, saving.store.counter()) != saving.noticed
+        {
+            saving.frames_to_notice = NOTICE_FRAMES;
+            self.screens.note_save();
+        }
+    }
+
+    /// What was wrong with the save that was loaded.
+    #[doc(hidden)]
+    pub fn troubles(&self) -> impl Iterator<Item = Trouble> {
+        self.saving.store.troubles()
+    }
+
+    /// The version of the file that was loaded, if there was one.
+    #[doc(hidden)]
+    pub fn loaded_version(&self) -> Option<u16> {
+        self.saving.store.loaded_version()
+    }
+
+    /// Whether a save has been loaded since the last frame began, which takes as long as a launch.
+    #[doc(hidden)]
+    pub fn has_just_loaded(&self) -> bool {
+        self.saving.has_just_loaded
+    }
+
+    fn write(&mut self, storage: &mut dyn Storage) -> bool {
+        self.saving.schedule.rest();
+        let result = self.saving.store.save(storage, &mut self.screens);
+        result.map_err(|trouble| self.screens.tell(trouble)).is_ok()
+    }
+
+    /// Loads a save that could not be read, if it now can. That waits for the title, so that no
+    /// game changes under the player. What they did meanwhile stays, as a spare.
+    #[inline(never)]
+    fn try_to_load_again(&mut self, storage: &mut dyn Storage) -> bool {
+        let can_load = self.screens.is_at_the_title() && self.saving.store.can_read_again(storage);
+        let is_safe = can_load && self.write(storage);
+        if is_safe {
+            self.load(storage);
+            self.screens.greet();
+        }
+        is_safe
+    }
+
+    #[inline(never)]
+    fn switch_to(&mut self, spare: &SpareFile, storage: &mut dyn Storage) {
+        if !self.write(storage) {
+            return;
+        }
+        let switched = self.saving.store.switch_to(spare, storage, &mut self.screens).is_ok();
+        // Both copies are written, so that neither can fall back on the other save.
+        let is_written = switched && self.write(storage) && self.write(storage);
+        self.load(storage);
+        if is_written {
+            self.screens.saves.answer(Some(spare));
+            self.write(storage);
+        } else {
+            self.screens.tell(Trouble::Unwritten);
+        }
+        self.screens.greet();
+    }
+}

@@ -1,0 +1,123 @@
+//! The sections of Clockwork Waves and Siege.
+
+mod runs;
+mod types;
+
+use super::stored::Name;
+use super::{Section, require};
+use crate::chess::{BestRun, CHAPTERS, Records, Stop};
+use crate::screens::siege::Siege;
+use crate::screens::waves::{Kind, Waves};
+use crate::siege::Feats;
+use crate::store::{Full, Image, Sections};
+use types::LessonId;
+
+const RECORDS: Section = Section::new("chess/records", 1, "Survival's best runs");
+const LESSONS_DONE: Section = Section::new("chess/lessons", 1, "the chess lessons done");
+const STORY: Section = Section::new("chess/story/", 1, "the stars of ");
+const RUNS: [(Kind, Section); 4] = [
+    (Kind::Lesson, runs::section("chess/run/lesson", "the chess lesson in progress")),
+    (Kind::Story, runs::section("chess/run/story", "the story wave in progress")),
+    (Kind::Endless, runs::section("chess/run/survival", "the Survival run in progress")),
+    (Kind::Daily, runs::section("chess/run/daily", "the Daily run in progress")),
+];
+const SIEGE_RECORDS: Section = Section::new("siege/records", 1, "Siege's best runs");
+const SIEGE_FEATS: Section = Section::new("siege/feats", 1, "Siege's lesson and totals");
+const SIEGE_RUNS: [(Kind, Section); 2] = [
+    (Kind::Endless, runs::section("siege/run/endless", "the Siege in progress")),
+    (Kind::Daily, runs::section("siege/run/daily", "the Daily Siege in progress")),
+];
+
+pub fn write(waves: &mut Waves, image: &mut Image, all: bool) -> Result<(), Full> {
+    let records = &mut waves.career.records;
+    write_records(RECORDS, records, image)?;
+    LESSONS_DONE.write(image, &mut |writer| {
+        let done = (0..).zip(records.lessons).filter_map(|(lesson, done)| done.then_some(lesson));
+        writer.put_list::<LessonId, u8>(done)
+    })?;
+    for (chapter, stops) in CHAPTERS.iter().zip(&mut records.story) {
+        if stops.take_changed() || all {
+            let section = STORY.of(chapter.id);
+            section.write(image, &mut |writer| {
+                writer.put_list::<types::StoryStop, Stop>(stops.iter())
+            })?;
+        }
+    }
+    runs::write(&RUNS, waves, image, all)
+}
+
+#[inline(never)]
+pub fn read(waves: &mut Waves, sections: &mut Sections) {
+    let records = &mut waves.career.records;
+    read_records(RECORDS, records, sections);
+    let lessons = &mut records.lessons;
+    if !LESSONS_DONE.read(sections, &mut |reader| {
+        lessons.fill(false);
+        reader.take_list::<LessonId, u8>(|lesson| {
+            lessons[usize::from(lesson)] = true;
+            Ok(())
+        })
+    }) {
+        lessons.fill(false);
+    }
+    for (chapter, stops) in CHAPTERS.iter().zip(&mut records.story) {
+        let section = Section { name: [STORY.name[0], chapter.title], ..STORY.of(chapter.id) };
+        if !section.read(sections, &mut |reader| {
+            stops.fill(Stop::UNREACHED);
+            let mut places = (1..).zip(stops.iter_mut());
+            reader.take_list::<types::StoryStop, Stop>(|stop| {
+                let place = places.next().filter(|&(wave, _)| stop.is_sound(wave));
+                require(place.map(|(_, place)| *place = stop).is_some())
+            })
+        }) {
+            stops.fill(Stop::UNREACHED);
+        }
+    }
+    runs::read(&RUNS, waves, sections);
+}
+
+pub fn write_siege(siege: &mut Siege, image: &mut Image, all: bool) -> Result<(), Full> {
+    write_records(SIEGE_RECORDS, &siege.waves.career.records, image)?;
+    SIEGE_FEATS.write(image, &mut |writer| {
+        writer.put::<types::Feats, _>(&siege.waves.career.feats)?;
+        writer.put_plain(&siege.half_taught)
+    })?;
+    runs::write(&SIEGE_RUNS, &mut siege.waves, image, all)
+}
+
+#[inline(never)]
+pub fn read_siege(siege: &mut Siege, sections: &mut Sections) {
+    let career = &mut siege.waves.career;
+    read_records(SIEGE_RECORDS, &mut career.records, sections);
+    if !SIEGE_FEATS.read(sections, &mut |reader| {
+        career.feats = reader.take::<types::Feats, _>()?;
+        siege.half_taught = reader.take_plain()?;
+        require(career.feats.is_sound())
+    }) {
+        career.feats = Feats::NONE;
+        siege.half_taught = false;
+    }
+    siege.on_lawn = false;
+    runs::read(&SIEGE_RUNS, &mut siege.waves, sections);
+}
+
+fn write_records(section: Section, records: &Records, image: &mut Image) -> Result<(), Full> {
+    section.write(image, &mut |writer| {
+        writer.put::<Name, _>(&records.name)?;
+        writer.put_list::<types::BestRun, BestRun>(records.best_runs.iter())?;
+        writer.put::<Option<(u32, u16)>, _>(&records.daily)
+    })
+}
+
+fn read_records(section: Section, records: &mut Records, sections: &mut Sections) {
+    if !section.read(sections, &mut |reader| {
+        records.name = reader.take::<Name, _>()?;
+        reader.take_into::<types::BestRun, _, _>(&mut records.best_runs)?;
+        records.daily = reader.take::<Option<(u32, u16)>, _>()?;
+        require(records.has_sound_runs())
+    }) {
+        records.name.clear();
+        records.best_runs.clear();
+        records.daily = None;
+    }
+}

@@ -1,0 +1,113 @@
+//! The runs in progress, a section for each mode. One with no run is empty.
+
+use super::types::{self, RunCounts};
+use crate::chess::{Enemy, Phase, Run, Squares};
+use crate::save::{Reader, Refusal, Section, Writer, require};
+use crate::screens::waves::{Kind, Sitting, Ticket, Waves};
+use crate::store::{Full, Image, Sections};
+
+pub const fn section(tag: &'static str, name: &'static str) -> Section {
+    Section::new(tag, 1, name)
+}
+
+/// Each run begins with its place in the order that Continue offers: 0 is at the table.
+pub fn write(
+    modes: &[(Kind, Section)],
+    waves: &mut Waves,
+    image: &mut Image,
+    all: bool,
+) -> Result<(), Full> {
+    let have_moved = waves.career.set_aside.take_changed() || all;
+    for (kind, section) in modes {
+        let aside = waves.career.set_aside.iter().map(|it| (&it.run, &it.ticket));
+        let mut runs =
+            (0_u8..).zip([(waves.table.run(), &waves.career.ticket)].into_iter().chain(aside));
+        match runs.find(|(_, (run, ticket))| run.is_live() && ticket.kind(run.course()) == *kind) {
+            None => section.write(image, &mut |_| Ok(()))?,
+            Some((1.., _)) if !have_moved => {}
+            Some((place, (run, ticket))) => section.write(image, &mut |writer| {
+                writer.put_plain(&place)?;
+                writer.put::<types::Ticket, _>(ticket)?;
+                write_run(run, writer)
+            })?,
+        }
+    }
+    Ok(())
+}
+
+#[inline(never)]
+pub fn read(modes: &[(Kind, Section)], waves: &mut Waves, sections: &mut Sections) {
+    waves.clear_runs();
+    let mut sitting = Sitting::NONE;
+    for (kind, section) in modes {
+        let mut place = None;
+        let is_read = section.read(sections, &mut |reader| {
+            place = None;
+            if reader.is_empty() {
+                return Ok(());
+            }
+            place = Some(reader.take_plain::<u8>()?);
+            sitting.ticket = reader.take::<types::Ticket, Ticket>()?;
+            read_run(&mut sitting.run, reader)?;
+            let Sitting { run, ticket } = &sitting;
+            require(ticket.fits(run, waves.mode) && ticket.kind(run.course()) == *kind)
+        });
+        if let Some(place) = place.filter(|_| is_read) {
+            waves.put_back(place.into(), &mut sitting);
+        }
+    }
+}
+
+fn write_run(run: &Run, writer: &mut Writer) -> Result<(), Full> {
+    writer.put::<types::Course, _>(&run.course)?;
+    writer.put::<types::Camp, _>(&run.camp())?;
+    let Run {
+        turns,
+        par,
+        losses,
+        idle,
+        forfeits,
+        batons,
+        toppled,
+        recruits: Squares(recruits),
+        ..
+    } = *run;
+    let in_camp = run.phase == Phase::Camp;
+    writer.put::<RunCounts, _>(&RunCounts {
+        in_camp,
+        turns,
+        par,
+        losses,
+        idle,
+        forfeits,
+        batons,
+        toppled,
+        recruits,
+    })?;
+    writer.put::<Option<types::Withdrawal>, _>(&run.withdrawal)?;
+    writer.put_list::<types::Enemy, Enemy>(run.position.enemies().iter())?;
+    writer.put_list::<types::Enemy, Enemy>(run.preview.iter())
+}
+
+#[inline(never)]
+fn read_run(run: &mut Run, reader: &mut Reader) -> Result<(), Refusal> {
+    run.abandon();
+    run.course = reader.take::<types::Course, _>()?;
+    run.set_camp(&reader.take::<types::Camp, _>()?);
+    let counts: RunCounts = reader.take_plain()?;
+    RunCounts {
+        turns: run.turns,
+        par: run.par,
+        losses: run.losses,
+        idle: run.idle,
+        forfeits: run.forfeits,
+        batons: run.batons,
+        toppled: run.toppled,
+        recruits: run.recruits.0,
+        in_camp: _,
+    } = counts;
+    run.withdrawal = reader.take::<Option<types::Withdrawal>, _>()?;
+    reader.take_list::<types::Enemy, Enemy>(|it| require(it.is_sound() && run.position.add(it)))?;
+    reader.take_into::<types::Enemy, _, _>(&mut run.preview)?;
+    require(run.resume(counts.in_camp))
+}

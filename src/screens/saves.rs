@@ -1,0 +1,239 @@
+//! The page that offers a spare save in place of the one in use.
+
+use super::widgets::{List, ListEvent, PAGE, header, hints, plaque, row};
+use super::{Controls, Place, Screen, Screens, Shared};
+use crate::chess::CHAPTERS;
+use crate::gfx::sprites::heroes;
+use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
+use crate::store::SpareFile;
+use crate::{Menu, MenuItem, label};
+
+/// With more, those set aside last are offered.
+const MAX_SPARES: usize = 8;
+
+const FIGURES: [&str; 7] =
+    ["Stars", "Lessons", "Trophies", "Survival wave", "Siege wave", "Kubb matches", "Unfinished"];
+
+/// How far a player has got, as a count for each of [`FIGURES`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Summary([u32; FIGURES.len()]);
+
+impl Summary {
+    pub(super) fn of(screens: &Screens) -> Self {
+        let (records, club) = (&screens.waves.career.records, &screens.kubb.club);
+        let runs = [&screens.waves, &screens.siege.waves].map(|waves| waves.unfinished());
+        Self([
+            (0..CHAPTERS.len() as u8).map(|it| u32::from(records.chapter_stars(it))).sum(),
+            records.lessons().iter().filter(|&&done| done).count() as u32,
+            screens.cabinet.collection.count(),
+            records.best_wave().into(),
+            screens.siege.waves.career.records.best_wave().into(),
+            club.players.iter().map(|player| player.matches).sum(),
+            (runs[0] + runs[1] + screens.kubb.unfinished()) as u32,
+        ])
+    }
+
+    /// The story's stars.
+    pub fn stars(&self) -> u32 {
+        self.0[0]
+    }
+
+    /// The chess lessons done.
+    pub fn lessons(&self) -> u32 {
+        self.0[1]
+    }
+
+    /// The trophies earned.
+    pub fn trophies(&self) -> u32 {
+        self.0[2]
+    }
+}
+
+/// A spare that the player has been shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seen {
+    /// Which.
+    pub checksum: u32,
+    /// Whether they switched to it, which leaves the file out of date.
+    pub is_taken: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Spare {
+    file: SpareFile,
+    summary: Summary,
+}
+
+impl Spare {
+    /// Whether it is the same player's save, one write later. Both copies are set aside together.
+    fn follows(&self, other: &Self) -> bool {
+        // Finishing a game lowers the last figure.
+        let mut records = self.summary.0.iter().zip(other.summary.0).take(FIGURES.len() - 1);
+        self.file.counter == other.file.counter.wrapping_add(1) && records.all(|(&a, b)| a >= b)
+    }
+}
+
+/// The spare saves, and which of them is showing.
+pub struct SavesScreen {
+    spares: heapless::Vec<Spare, MAX_SPARES>,
+    /// Those that need not be offered at the next launch.
+    pub(crate) seen: heapless::Vec<Seen, MAX_SPARES>,
+    in_use: Summary,
+    shown: usize,
+    chosen: Option<SpareFile>,
+    list: List,
+    stale: bool,
+}
+
+impl SavesScreen {
+    pub(super) const fn new() -> Self {
+        Self {
+            spares: heapless::Vec::new(),
+            seen: heapless::Vec::new(),
+            in_use: Summary([0; _]),
+            shown: 0,
+            chosen: None,
+            list: List::new(),
+            stale: true,
+        }
+    }
+
+    pub(crate) fn forget_spares(&mut self) {
+        self.spares.clear();
+    }
+
+    /// Notes a good spare, unless it holds nothing or is the older copy of another.
+    pub(crate) fn add(&mut self, file: SpareFile, summary: Summary) {
+        let spare = Spare { file, summary };
+        self.spares.retain(|other| !spare.follows(other));
+        if summary != Summary::default() && !self.spares.iter().any(|other| other.follows(&spare)) {
+            if self.spares.is_full() {
+                self.spares.remove(0);
+            }
+            let _ = self.spares.push(spare);
+        }
+    }
+
+    /// Once the save has been loaded, leaves out the files that are not spare after all.
+    pub(crate) fn leave_out(&mut self, is_in_use: impl Fn(&SpareFile) -> bool) {
+        self.spares.retain(|spare| !is_in_use(&spare.file));
+    }
+
+    pub(super) fn has_spares(&self) -> bool {
+        self.offered().next().is_some()
+    }
+
+    pub(super) fn has_news(&self) -> bool {
+        self.spares.iter().any(|spare| self.seen(spare).is_none())
+    }
+
+    pub(super) fn compare_with(&mut self, in_use: Summary) {
+        self.in_use = in_use;
+    }
+
+    /// The spare that the player has just asked for.
+    pub(crate) fn take_choice(&mut self) -> Option<SpareFile> {
+        self.chosen.take()
+    }
+
+    /// Notes every spare as seen, and perhaps one as taken.
+    pub(crate) fn answer(&mut self, taken: Option<&SpareFile>) {
+        let seen = self.spares.iter().map(|spare| Seen {
+            checksum: spare.file.checksum,
+            is_taken: taken == Some(&spare.file) || self.seen(spare).is_some_and(|it| it.is_taken),
+        });
+        self.seen = seen.collect();
+    }
+
+    fn seen(&self, spare: &Spare) -> Option<&Seen> {
+        self.seen.iter().find(|seen| seen.checksum == spare.file.checksum)
+    }
+
+    /// The latest first.
+    fn offered(&self) -> impl Iterator<Item = &Spare> {
+        self.spares.iter().rev().filter(|spare| !self.seen(spare).is_some_and(|it| it.is_taken))
+    }
+}
+
+impl Screen for SavesScreen {
+    fn enter(&mut self, _shared: &mut Shared) {
+        let unseen = self.offered().position(|spare| self.seen(spare).is_none());
+        self.shown = unseen.unwrap_or(0);
+        self.list = List::new();
+    }
+
+    fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
+        match self.list.update(2, controls, &mut shared.cues)? {
+            ListEvent::Chosen(0) | ListEvent::Back => {
+                self.answer(None);
+                return Some(Place::Title);
+            }
+            ListEvent::Chosen(_) => {
+                let spare = self.offered().nth(self.shown).map(|spare| spare.file);
+                self.chosen = spare;
+            }
+            ListEvent::Nudged(_, by) => {
+                let count = self.offered().count().max(1) as i32;
+                self.shown = (self.shown as i32 + by).rem_euclid(count) as usize;
+            }
+            ListEvent::Moved => {}
+        }
+        self.stale = true;
+        None
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, _shared: &Shared, whole: bool) {
+        const BOARD: Area = area(96, 35, 297, 180);
+        const COLUMNS: [i32; 2] = [286, 378];
+        if !core::mem::take(&mut self.stale) && !whole {
+            return;
+        }
+        let Some(spare) = self.offered().nth(self.shown) else { return };
+        if whole {
+            header(canvas, "Another save was found");
+            canvas.fill(PAGE, Paint::BLACK);
+            canvas.fill(area(0, 26, 400, 4), Paint::BLACK);
+            canvas.fill(area(0, 24, 400, 2), Paint::WHITE);
+            let king = &heroes::KUBB_KING_GLAD;
+            canvas.sprite(king, king.centred_on(pixel(48, 126)));
+        }
+        plaque(canvas, BOARD);
+        let count = self.offered().count();
+        let other = match count {
+            1 => label!("The other"),
+            _ => label!("◀ ", self.shown + 1, " of ", count, " ▶"),
+        };
+        for (x, head) in COLUMNS.into_iter().zip(["This save", &other]) {
+            canvas.text(head, pixel(x, BOARD.min.y + 8), Style::TEXT.right());
+        }
+        for (figure, name) in FIGURES.into_iter().enumerate() {
+            let at = BOARD.min + offset(14, 26 + 15 * figure as i32);
+            canvas.fill(area(at.x, at.y - 4, BOARD.width() - 28, 1), Paint::CHECKER);
+            canvas.text(name, at, Style::TEXT);
+            let counts = [self.in_use.0[figure], spare.summary.0[figure]];
+            for (x, count) in COLUMNS.into_iter().zip(counts) {
+                let written = canvas.text(&label!(count), pixel(x, at.y), Style::TEXT.right());
+                if counts.iter().any(|&other| count > other) {
+                    canvas.text("↑", pixel(written.min.x - 3, at.y), Style::TEXT.right());
+                }
+            }
+        }
+        for (index, choice) in ["Keep this save", "Switch to the other"].into_iter().enumerate() {
+            let part = area(104, 167 + 21 * index as i32, 281, 21);
+            row(canvas, part, choice, Style::TEXT, index == self.list.cursor);
+        }
+        hints(canvas, "Both stay. To look again: System Menu, saves", "Ⓐ Choose");
+    }
+
+    fn menu(&self) -> Menu {
+        Menu::from_array([MenuItem::Title])
+    }
+
+    fn is_at_rest(&self) -> bool {
+        true
+    }
+
+    fn scene(&self) -> &'static str {
+        "title/saves"
+    }
+}
