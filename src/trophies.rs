@@ -87,7 +87,7 @@ pub static TROPHIES: [Trophy; COUNT] = [
     trophy("cavalier", "Cavalier", "End a Survival run in wave 6 or later.", 6, |it| it.waves.best_wave().into()),
     trophy("stronghold", "Stronghold", "End a Survival run in wave 11 or later.", 11, |it| it.waves.best_wave().into()),
     trophy("clockstopper", "Clockstopper", "End a Survival run in wave 16 or later.", 16, |it| it.waves.best_wave().into()),
-    trophy("early-bird", "Early Bird", "End a Daily run in wave 5 or later.", 5, |it| it.waves.latest_daily_best().into()),
+    trophy("early-bird", "Early Bird", "End a Daily's first try in wave 5 or later.", 5, |it| it.waves.best_first_try().into()),
 
     trophy("apprentice", "Apprentice", "Finish the Kubb lesson.", 1, |it| it.club.taught.into()),
     trophy("kingfall", "Kingfall", "Win a Kubb match.", 1, |it| it.by_all_players(|player| player.wins)),

@@ -1,6 +1,7 @@
 //! The last few turns of a wave, for winding back through after a loss.
 
-use super::{Army, Move, Position, Square, Squares, Standing};
+use super::tuning::{IDLE_TURNS, MAX_PIECES};
+use super::{Army, Move, Position, Role, Run, Square, Squares, Standing};
 
 /// The turns that are remembered.
 pub const REMEMBERED_TURNS: usize = 8;
@@ -31,8 +32,8 @@ impl PastTurn {
 /// One position and the turns played from it. Black has no choices, so that gives all the others.
 #[derive(Clone, Debug)]
 pub struct History {
-    start: Position,
-    turns: heapless::Vec<PastTurn, REMEMBERED_TURNS>,
+    pub(crate) start: Position,
+    pub(crate) turns: heapless::Vec<PastTurn, REMEMBERED_TURNS>,
 }
 
 impl History {
@@ -80,10 +81,62 @@ impl History {
             turn.replay(position);
         }
     }
+
+    /// Whether these turns could have been played, and would have left a run as it is.
+    pub(crate) fn leads_to(&self, run: &Run) -> bool {
+        let mut position = self.start.clone();
+        let could_be_played = |(ago, turn): (u16, &PastTurn)| {
+            let Standing { score, turns, idle, losses } = turn.standing;
+            let is_sound = score.is_sound()
+                && turns.saturating_add(ago) == run.turns()
+                && idle < IDLE_TURNS
+                && usize::from(losses) < MAX_PIECES
+                && turn.forfeited.len() <= 2
+                && turn.mv.map_or_else(|| !position.in_check(), |mv| position.is_legal(mv));
+            if is_sound {
+                turn.replay(&mut position);
+            }
+            is_sound && !position.army.of(Role::King).is_empty()
+        };
+        self.turns.is_empty()
+            || (1..=self.turns.len() as u16).rev().zip(&self.turns).all(could_be_played)
+                && position == *run.position()
+    }
 }
 
 impl Default for History {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chess::{Course, Events, LESSONS};
+
+    #[test]
+    fn turns_that_could_not_have_led_to_a_run_are_refused() {
+        let (mut run, mut events, mut history) = (Run::new(), Events::new(), History::new());
+        run.start(Course::Lesson(0), &LESSONS[0].camp);
+        run.land(&mut events).unwrap();
+        for mv in ["a4a5", "a5a6"].map(Move::parse) {
+            run.think(u32::MAX, &mut events);
+            history.push(run.position(), run.standing(), mv);
+            run.play(mv.unwrap(), &mut events).unwrap();
+        }
+        assert!(history.leads_to(&run));
+        let edits: [fn(&mut PastTurn); 5] = [
+            |turn| turn.mv = Move::parse("a5a7"),
+            |turn| turn.mv = Move::parse("h8h7"),
+            |turn| turn.forfeited = Squares::of(Square::parse("e1").unwrap()),
+            |turn| turn.standing.idle = IDLE_TURNS,
+            |turn| turn.standing.turns += 1,
+        ];
+        for (nth, edit) in edits.into_iter().enumerate() {
+            let mut edited = history.clone();
+            edit(&mut edited.turns[1]);
+            assert!(!edited.leads_to(&run), "edit {nth}");
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! What a player has achieved: plain data, to outlast any run.
 
 use super::tuning::stats;
-use super::{CHAPTERS, Camp, Clear, LESSONS, RunCode, Score, WAVES_PER_CHAPTER};
+use super::{CHAPTERS, Camp, Clear, Daily, LESSONS, RunCode, Score, WAVES_PER_CHAPTER};
 use crate::math::Random;
 use crate::name::{Name, is_a_name};
 use crate::tracked::Tracked;
@@ -28,6 +28,8 @@ pub struct BestRun {
     pub xp: u32,
     /// How to play it again.
     pub code: RunCode,
+    /// Whether it was a Daily that had been tried before.
+    pub is_retry: bool,
 }
 
 /// A player's way through one story wave.
@@ -56,8 +58,7 @@ pub struct Records {
     /// The name that new runs are entered under.
     pub name: Name,
     pub(crate) best_runs: heapless::Vec<BestRun, MAX_BEST_RUNS>,
-    /// The latest Daily run played, and the furthest wave reached in it.
-    pub(crate) daily: Option<(RunCode, u16)>,
+    pub(crate) daily: Option<Daily>,
     pub(crate) lessons: [bool; LESSONS.len()],
     pub(crate) story: [Tracked<[Stop; WAVES_PER_CHAPTER]>; CHAPTERS.len()],
 }
@@ -104,15 +105,15 @@ impl Records {
 
     /// Enters a finished Survival run, and returns its row if it made the table.
     pub fn enter_run(&mut self, code: RunCode, wave: u16, xp: u32) -> Option<usize> {
-        if let Some((_, best)) = self.daily.as_mut().filter(|(daily, _)| *daily == code) {
-            *best = wave.max(*best);
-        }
+        let is_retry = self.end_daily_try(code, wave);
         let row = self.best_runs.iter().take_while(|run| (run.wave, run.xp) >= (wave, xp)).count();
         if row == MAX_BEST_RUNS {
             return None;
         }
         self.best_runs.truncate(MAX_BEST_RUNS - 1);
-        self.best_runs.insert(row, BestRun { name: self.name.clone(), wave, xp, code }).ok()?;
+        self.best_runs
+            .insert(row, BestRun { name: self.name.clone(), wave, xp, code, is_retry })
+            .ok()?;
         Some(row)
     }
 
@@ -126,24 +127,35 @@ impl Records {
 
     /// Notes that a day's Daily run has begun, and returns it.
     pub fn begin_daily(&mut self, day: u16) -> RunCode {
-        let code = RunCode::daily(day);
-        self.daily = Some((code, self.daily_best(day)));
+        let (code, best_first_try) = (RunCode::daily(day), self.best_first_try());
+        let fresh = Daily { day, first_try: None, best: 0, best_first_try };
+        self.daily = Some(Daily { day, ..self.daily_of(code).unwrap_or(fresh) });
         code
+    }
+
+    /// Notes that a run has ended, if it is the latest Daily. Says whether it was a retry of that.
+    pub fn end_daily_try(&mut self, code: RunCode, wave: u16) -> bool {
+        self.daily.as_mut().is_some_and(|daily| daily.code() == code && daily.end_try(wave))
+    }
+
+    /// The latest Daily run played, if this is its code.
+    pub fn daily_of(&self, code: RunCode) -> Option<Daily> {
+        self.daily.filter(|daily| daily.code() == code)
     }
 
     /// Whether a code is that of the latest Daily run played.
     pub fn is_daily(&self, code: RunCode) -> bool {
-        self.daily.is_some_and(|(daily, _)| daily == code)
-    }
-
-    /// The furthest wave reached in a day's Daily run, or 0.
-    pub fn daily_best(&self, day: u16) -> u16 {
-        self.daily.filter(|(code, _)| *code == RunCode::daily(day)).map_or(0, |(_, best)| best)
+        self.daily_of(code).is_some()
     }
 
     /// The furthest wave reached in the latest Daily run played, or 0.
     pub fn latest_daily_best(&self) -> u16 {
-        self.daily.map_or(0, |(_, best)| best)
+        self.daily.map_or(0, |daily| daily.best)
+    }
+
+    /// The furthest wave in which a first try at any Daily has ended, or 0.
+    pub fn best_first_try(&self) -> u16 {
+        self.daily.map_or(0, |daily| daily.best_first_try)
     }
 
     /// Which lessons are done.
@@ -216,7 +228,7 @@ impl Records {
         (self.name.is_empty() || is_a_name(&self.name))
             && self.best_runs.iter().all(was_played)
             && self.best_runs.is_sorted_by(|a, b| (a.wave, a.xp) >= (b.wave, b.xp))
-            && self.daily.is_none_or(|(_, best)| best <= self.best_wave())
+            && self.daily.is_none_or(|daily| daily.is_sound(self.best_wave()))
     }
 }
 

@@ -11,9 +11,10 @@ use std::collections::BTreeSet;
 use std::prelude::rust_2024::*;
 use std::{format, fs, thread_local, vec};
 
-/// What play can take to any value: a generator's state, and counts that stop at the top.
-const UNBOUNDED: [&str; 8] = [
+/// What play can take to any value: a generator's state, a date, and counts that stop at the top.
+const UNBOUNDED: [&str; 9] = [
     "Random",
+    "Daily>/day",
     "TurnLine/number",
     "Feats/toppled",
     "Feats/regicides",

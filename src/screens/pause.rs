@@ -3,7 +3,7 @@
 use super::waves::art::{self, SQUARE};
 use super::{Place, Screens, cabinet};
 use crate::chess::{Course, Phase, Run, Square, TUTORIAL_LENGTH};
-use crate::gfx::{Area, Canvas, Ink, Paint, Pixel, Style, area, offset, pixel};
+use crate::gfx::{Area, Canvas, Ink, Label, Paint, Pixel, Style, area, offset, pixel};
 use crate::kubb::club::{Club, Seat};
 use crate::kubb::contest::Match;
 use crate::kubb::ladder::LADDER;
@@ -22,8 +22,10 @@ impl Screens {
         let (waves, siege) = (self.waves.table.run(), self.siege.waves.table.run());
         let contest = &self.kubb.contest;
         match if self.place == Place::Options { self.behind_options } else { self.place } {
-            Place::Waves if waves.is_live() => draw_run(canvas, waves),
-            Place::Siege if siege.is_live() => draw_run(canvas, siege),
+            Place::Waves if waves.is_live() => draw_run(canvas, waves, self.waves.daily_date()),
+            Place::Siege if siege.is_live() => {
+                draw_run(canvas, siege, self.siege.waves.daily_date())
+            }
             Place::Kubb if contest.in_progress && !self.kubb.is_practising() => {
                 draw_match(canvas, &contest.game, contest.seats, &self.kubb.club);
             }
@@ -37,7 +39,7 @@ fn heading(canvas: &mut Canvas, title: &str, detail: &str) {
     canvas.text(detail, pixel(100, 26), WHITE);
 }
 
-fn draw_run(canvas: &mut Canvas, run: &Run) {
+fn draw_run(canvas: &mut Canvas, run: &Run, daily_date: Option<Label>) {
     const BOARD: Area = area(4, 44, 8 * SQUARE, 8 * SQUARE);
     let title = match run.course() {
         Course::Survival(_) => label!("Wave ", run.wave()),
@@ -52,7 +54,10 @@ fn draw_run(canvas: &mut Canvas, run: &Run) {
     } else {
         label!("Level ", level, " · Turn ", run.turns(), " · Par ", run.par())
     };
-    heading(canvas, &title, &detail);
+    match daily_date {
+        Some(date) => heading(canvas, &title, &label!("Daily of ", date)),
+        None => heading(canvas, &title, &detail),
+    }
     canvas.border(BOARD.inflate(2, 2), 1, Paint::WHITE);
     canvas.chequer(BOARD, BOARD.min, SQUARE);
     let corner = |square: Square| BOARD.min + offset(square.file(), 7 - square.rank()) * SQUARE;

@@ -106,7 +106,7 @@ fn todays_daily_is_continued_and_yesterdays_is_asked_about() {
     assert!(thumbs.player.words().contains("Ⓐ Continue"));
     assert_eq!(thumbs.play("tap a").settle().run(), &run);
     thumbs.play("tap b\nlock\nunlock after 86400\nwait 60").open(Entry::Daily);
-    thumbs.asks_before_ending(&run, "Daily", "tap a");
+    thumbs.asks_before_ending(&run, "Daily, 25 Dec 2026", "tap a");
 }
 
 #[test]

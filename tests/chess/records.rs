@@ -16,13 +16,19 @@ fn the_table_keeps_the_best_eight() {
 }
 
 #[test]
-fn only_todays_code_counts_as_todays_daily() {
+fn only_the_first_try_at_todays_code_is_the_days_result() {
     let mut records = Records::new();
     let daily = records.begin_daily(100);
     records.enter_run(daily, 7, 0);
     records.enter_run(RunCode::new(1, 0), 12, 0);
     records.begin_daily(100);
-    assert_eq!((records.daily_best(100), records.daily_best(101)), (7, 0));
+    records.enter_run(daily, 9, 0);
+    let tries = Daily { day: 100, first_try: Some(7), best: 9, best_first_try: 7 };
+    assert_eq!(records.daily_of(daily), Some(tries));
+    let rows: Vec<_> = records.best_runs().iter().map(|run| (run.wave, run.is_retry)).collect();
+    assert_eq!(rows, [(12, false), (9, true), (7, false)]);
+    let next = records.begin_daily(101);
+    assert_eq!(records.daily_of(next), Some(Daily { day: 101, first_try: None, best: 0, ..tries }));
 }
 
 #[test]

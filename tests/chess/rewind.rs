@@ -50,6 +50,16 @@ fn it_holds_eight_turns_and_winds_the_readouts() {
 }
 
 #[test]
+fn it_survives_a_relaunch_and_other_games_after_every_turn() {
+    let mut thumbs = Thumbs::new(1);
+    let turns = lose_slowly(&mut thumbs, |thumbs| {
+        thumbs.play("menu title\ntap a").open(Entry::Survival).play("relaunch\nwait 10\ntap a");
+        thumbs.select(Entry::Continue).play("tap right a").settle();
+    });
+    check_rewind(&mut thumbs, &turns);
+}
+
+#[test]
 fn a_lost_story_wave_shows_no_stars() {
     let mut thumbs = Thumbs::new(1);
     lose_slowly(&mut thumbs, |thumbs| assert!(!thumbs.player.words().contains("☆☆☆")));

@@ -6,7 +6,7 @@ use kingfall::math::Random;
 use kingfall::screens::waves::{Entry, Step};
 use kingfall::{Buttons, Frame, Input};
 use kingfall_chess_bots::{Action, Bot, WINNING_LINES, solve};
-use kingfall_script::Picture;
+use kingfall_script::{Picture, assert_picture};
 
 fn mv(text: &str) -> Move {
     Move::parse(text).unwrap()
@@ -201,6 +201,31 @@ fn a_code_or_a_date_gives_two_players_the_same_run() {
     let code = first.open(Entry::Survival).waves().career.ticket.code.text();
     assert_eq!(Thumbs::new(12).enter_code(&code).run(), first.run());
     Thumbs::new(12).enter_code("000000").expect("waves/code");
+}
+
+#[test]
+fn a_daily_shows_its_date_and_marks_every_try_after_the_first() {
+    let mut thumbs = Thumbs::new(9855 * 86_400);
+    let menu = |thumbs: &mut Thumbs, entry| {
+        thumbs.play("relaunch\nwait 10\ntap a").select(entry).play("wait 3").player.words()
+    };
+    thumbs.open(Entry::Daily).restart().follow("e2e3");
+    let words = menu(&mut thumbs, Entry::Continue);
+    assert!(words.contains("25 Dec 2026 · Wave 1") && !words.contains("retry"), "{words}");
+    assert_picture("pause/daily", &thumbs.play("tap a").settle().player.console().menu_picture());
+    // Giving up is a try too, once a move has been made.
+    thumbs.restart();
+    assert!(menu(&mut thumbs, Entry::Continue).contains("Daily retry"));
+    thumbs.play("tap a").settle().autoplay(Bot::Search, |run| run.wave() == 5);
+    let wave = thumbs.autoplay(Bot::Random, |_| false).run().wave();
+    assert!(thumbs.play("tap a\nwait 5").player.words().contains("as a retry"));
+    let words = menu(&mut thumbs, Entry::Daily);
+    assert!(words.contains(&format!("first try today: wave 1 Your best retry: wave {wave}")));
+    assert!(thumbs.open(Entry::BestRuns).play("wait 3").player.words().contains("Retry"));
+    let early_bird = kingfall::trophies::TROPHIES.iter().position(|it| it.name == "Early Bird");
+    assert!(
+        !thumbs.play("wait 50").player.game().screens().cabinet.collection.has(early_bird.unwrap())
+    );
 }
 
 #[test]

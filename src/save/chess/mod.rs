@@ -5,14 +5,14 @@ mod types;
 
 use super::stored::Name;
 use super::{Section, require};
-use crate::chess::{BestRun, CHAPTERS, Records, Stop};
+use crate::chess::{BestRun, CHAPTERS, Daily, Records, RunCode, Stop};
 use crate::screens::siege::Siege;
 use crate::screens::waves::{Kind, Waves};
 use crate::siege::Feats;
 use crate::store::{Full, Image, Sections};
 use types::LessonId;
 
-const RECORDS: Section = Section::new("chess/records", 1, "Survival's best runs");
+const RECORDS: Section = Section::new("chess/records", 2, "Survival's best runs");
 const LESSONS_DONE: Section = Section::new("chess/lessons", 1, "the chess lessons done");
 const STORY: Section = Section::new("chess/story/", 1, "the stars of ");
 const RUNS: [(Kind, Section); 4] = [
@@ -21,7 +21,7 @@ const RUNS: [(Kind, Section); 4] = [
     (Kind::Endless, runs::section("chess/run/survival", "the Survival run in progress")),
     (Kind::Daily, runs::section("chess/run/daily", "the Daily run in progress")),
 ];
-const SIEGE_RECORDS: Section = Section::new("siege/records", 1, "Siege's best runs");
+const SIEGE_RECORDS: Section = Section::new("siege/records", 2, "Siege's best runs");
 const SIEGE_FEATS: Section = Section::new("siege/feats", 1, "Siege's lesson and totals");
 const SIEGE_RUNS: [(Kind, Section); 2] = [
     (Kind::Endless, runs::section("siege/run/endless", "the Siege in progress")),
@@ -105,19 +105,30 @@ fn write_records(section: Section, records: &Records, image: &mut Image) -> Resu
     section.write(image, &mut |writer| {
         writer.put::<Name, _>(&records.name)?;
         writer.put_list::<types::BestRun, BestRun>(records.best_runs.iter())?;
-        writer.put::<Option<(u32, u16)>, _>(&records.daily)
+        writer.put::<Option<types::Daily>, _>(&records.daily)
     })
 }
 
 fn read_records(section: Section, records: &mut Records, sections: &mut Sections) {
     if !section.read(sections, &mut |reader| {
         records.name = reader.take::<Name, _>()?;
-        reader.take_into::<types::BestRun, _, _>(&mut records.best_runs)?;
-        records.daily = reader.take::<Option<(u32, u16)>, _>()?;
+        if reader.version() == 1 {
+            reader.take_into::<types::BestRunV1, _, _>(&mut records.best_runs)?;
+            records.daily = reader.take::<Option<(u32, u16)>, _>()?.and_then(daily_from_version_1);
+        } else {
+            reader.take_into::<types::BestRun, _, _>(&mut records.best_runs)?;
+            records.daily = reader.take::<Option<types::Daily>, _>()?;
+        }
         require(records.has_sound_runs())
     }) {
         records.name.clear();
         records.best_runs.clear();
         records.daily = None;
     }
+}
+
+/// Version 1 held a Daily's code and its furthest wave, which is taken for that of the first try.
+fn daily_from_version_1((code, best): (RunCode, u16)) -> Option<Daily> {
+    let day = (0..=u16::MAX).find(|&day| RunCode::daily(day) == code)?;
+    Some(Daily { day, first_try: (best > 0).then_some(best), best, best_first_try: best })
 }

@@ -1,13 +1,13 @@
 //! The runs in progress, a section for each mode. One with no run is empty.
 
 use super::types::{self, RunCounts};
-use crate::chess::{Enemy, Phase, Run, Squares};
+use crate::chess::{Enemy, History, PastTurn, Phase, Position, Run, Squares};
 use crate::save::{Reader, Refusal, Section, Writer, require};
 use crate::screens::waves::{Kind, Sitting, Ticket, Waves};
 use crate::store::{Full, Image, Sections};
 
 pub const fn section(tag: &'static str, name: &'static str) -> Section {
-    Section::new(tag, 1, name)
+    Section::new(tag, 2, name)
 }
 
 /// Each run begins with its place in the order that Continue offers: 0 is at the table.
@@ -19,16 +19,18 @@ pub fn write(
 ) -> Result<(), Full> {
     let have_moved = waves.career.set_aside.take_changed() || all;
     for (kind, section) in modes {
-        let aside = waves.career.set_aside.iter().map(|it| (&it.run, &it.ticket));
-        let mut runs =
-            (0_u8..).zip([(waves.table.run(), &waves.career.ticket)].into_iter().chain(aside));
-        match runs.find(|(_, (run, ticket))| run.is_live() && ticket.kind(run.course()) == *kind) {
+        let aside = waves.career.set_aside.iter().map(|it| (&it.run, &it.ticket, &it.history));
+        let at_table = (waves.table.run(), &waves.career.ticket, &waves.table.history);
+        let mut runs = (0_u8..).zip([at_table].into_iter().chain(aside));
+        match runs.find(|(_, (run, ticket, _))| run.is_live() && ticket.kind(run.course()) == *kind)
+        {
             None => section.write(image, &mut |_| Ok(()))?,
             Some((1.., _)) if !have_moved => {}
-            Some((place, (run, ticket))) => section.write(image, &mut |writer| {
+            Some((place, (run, ticket, history))) => section.write(image, &mut |writer| {
                 writer.put_plain(&place)?;
                 writer.put::<types::Ticket, _>(ticket)?;
-                write_run(run, writer)
+                write_run(run, writer)?;
+                write_history(history, writer)
             })?,
         }
     }
@@ -49,7 +51,9 @@ pub fn read(modes: &[(Kind, Section)], waves: &mut Waves, sections: &mut Section
             place = Some(reader.take_plain::<u8>()?);
             sitting.ticket = reader.take::<types::Ticket, Ticket>()?;
             read_run(&mut sitting.run, reader)?;
-            let Sitting { run, ticket } = &sitting;
+            read_history(&mut sitting.history, reader)?;
+            let Sitting { run, ticket, history } = &sitting;
+            require(history.leads_to(run))?;
             require(ticket.fits(run, waves.mode) && ticket.kind(run.course()) == *kind)
         });
         if let Some(place) = place.filter(|_| is_read) {
@@ -110,4 +114,30 @@ fn read_run(run: &mut Run, reader: &mut Reader) -> Result<(), Refusal> {
     reader.take_list::<types::Enemy, Enemy>(|it| require(it.is_sound() && run.position.add(it)))?;
     reader.take_into::<types::Enemy, _, _>(&mut run.preview)?;
     require(run.resume(counts.in_camp))
+}
+
+/// The turns that a loss would rewind through and, if there are any, the position before them.
+fn write_history(history: &History, writer: &mut Writer) -> Result<(), Full> {
+    writer.put_list::<types::PastTurn, PastTurn>(history.turns.iter())?;
+    if history.turns.is_empty() {
+        return Ok(());
+    }
+    writer.put::<types::Army, _>(&history.start.army)?;
+    writer.put::<types::Element, _>(&history.start.element)?;
+    writer.put_list::<types::Enemy, Enemy>(history.start.enemies().iter())
+}
+
+/// Version 1 of the section had none.
+#[inline(never)]
+fn read_history(history: &mut History, reader: &mut Reader) -> Result<(), Refusal> {
+    history.clear();
+    if reader.version() > 1 {
+        reader.take_into::<types::PastTurn, _, _>(&mut history.turns)?;
+    }
+    if history.turns.is_empty() {
+        return Ok(());
+    }
+    history.start = Position::new(reader.take::<types::Army, _>()?);
+    history.start.element = reader.take::<types::Element, _>()?;
+    reader.take_list::<types::Enemy, Enemy>(|it| require(it.is_sound() && history.start.add(it)))
 }

@@ -38,7 +38,16 @@ stored! {
     pub struct Camp for chess::Camp { army: Army, element: Element, score: Score, wave: u16, }
     pub struct Withdrawal for chess::Withdrawal { from: u8, untried: u64, }
     pub struct StoryStop for chess::Stop { stars: u8, camp: Option<Camp>, }
-    pub struct BestRun for chess::BestRun { name: Name, wave: u16, xp: u32, code: u32, }
+    pub struct BestRun for chess::BestRun { name: Name, wave: u16, xp: u32, code: u32, is_retry: bool, }
+    pub struct Daily for chess::Daily {
+        day: u16,
+        first_try: Option<u16>,
+        best: u16,
+        best_first_try: u16,
+    }
+    pub struct Move for chess::Move { from: u8, to: u8, promotion: Role, }
+    pub struct Standing for chess::Standing { score: Score, turns: u16, idle: u8, losses: u8, }
+    pub struct PastTurn for chess::PastTurn { standing: Standing, mv: Option<Move>, forfeited: u64, }
     pub struct Ticket for waves::Ticket {
         code: u32,
         is_daily: bool,
@@ -69,6 +78,21 @@ pub struct RunCounts {
 }
 
 as_they_are!(RunCounts);
+
+/// A best run in version 1 of its section, which knew no retries.
+#[derive(serde::Serialize, serde::Deserialize)]
+pub struct BestRunV1(Name, u16, u32, u32);
+
+impl Stores<chess::BestRun> for BestRunV1 {
+    fn store(live: &chess::BestRun) -> Self {
+        Self(live.name.clone(), live.wave, live.xp, Stores::store(&live.code))
+    }
+
+    fn restore(self) -> Result<chess::BestRun, Refusal> {
+        let Self(name, wave, xp, code) = self;
+        Ok(chess::BestRun { name, wave, xp, code: code.restore()?, is_retry: false })
+    }
+}
 
 /// The squares of each of these roles.
 pub type Army = [u64; 6];

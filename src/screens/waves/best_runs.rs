@@ -114,7 +114,8 @@ impl BestRuns {
                 eyelet(canvas, pixel(146, part.center().y), age, style.ink.paint());
             }
             if let Some(run) = run {
-                let army = ARMIES[run.code.army()].name;
+                // Every Daily has the same army, so a retry is marked in its place.
+                let army = if run.is_retry { "Retry" } else { ARMIES[run.code.army()].name };
                 let cells: [&str; 4] = [&label!(run.wave), &label!(run.xp), army, &run.code.text()];
                 for ((x, _), cell) in COLUMNS.into_iter().zip(cells) {
                     canvas.text(cell, pixel(x, part.min.y + 3), style);

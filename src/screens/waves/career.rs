@@ -1,9 +1,9 @@
 //! Starts runs at the table, and keeps the records as they go.
 
-use super::Table;
 use super::sitting::{Kind, Sitting, Ticket};
+use super::{Mode, Table};
 use crate::chess::tuning::ARMIES;
-use crate::chess::{Camp, Course, Ending, Event, Records, Run, RunCode};
+use crate::chess::{Camp, Course, Ending, Event, Phase, Records, Run, RunCode};
 use crate::name::is_a_name;
 use crate::screens::Shared;
 use crate::siege::Feats;
@@ -116,7 +116,7 @@ impl Career {
 
     pub(super) fn clear_runs(&mut self, table: &mut Table) {
         self.set_aside.iter_mut().for_each(|it| it.run.abandon());
-        table.swap(&mut Run::new());
+        table.clear();
         self.ticket = Ticket::BLANK;
         (self.latest_row, self.previous_best) = (None, self.records.best_wave());
     }
@@ -130,7 +130,7 @@ impl Career {
         };
         match [place].into_iter().chain(0..Kind::COUNT).find(is_free) {
             Some(0) => {
-                table.swap(&mut sitting.run);
+                table.swap(&mut sitting.run, &mut sitting.history);
                 self.ticket = sitting.ticket;
             }
             Some(place) => core::mem::swap(&mut self.set_aside[place - 1], sitting),
@@ -141,7 +141,7 @@ impl Career {
     /// Swaps the run at the table for the one in a place at its side.
     fn trade(&mut self, place: usize, table: &mut Table) {
         let sitting = &mut self.set_aside[place];
-        table.swap(&mut sitting.run);
+        table.swap(&mut sitting.run, &mut sitting.history);
         core::mem::swap(&mut self.ticket, &mut sitting.ticket);
         if !sitting.run.is_live() {
             sitting.run.abandon();
@@ -164,6 +164,9 @@ impl Career {
         let old = table.run();
         if old.is_live() && old.course().is_endless() && old.wave() > 1 {
             self.records.enter_run(self.ticket.code, old.wave(), old.score().xp);
+        } else if old.is_live() && self.ticket.is_daily && self.has_progress(old, self.ticket.code)
+        {
+            self.records.end_daily_try(self.ticket.code, old.wave());
         }
         self.ticket = ticket;
         (self.latest_row, self.previous_best) = (None, self.records.best_wave());
@@ -174,6 +177,24 @@ impl Career {
         let ticket = Ticket { code, is_daily: self.records.is_daily(code), ..Ticket::BLANK };
         self.make_way(course, ticket, table);
         table.start(course, &code.camp());
+    }
+
+    /// Starts the Daily of a day. The one before it ends first, so it is recorded under its own day.
+    pub(super) fn begin_daily(&mut self, day: u16, mode: Mode, table: &mut Table) {
+        let code = RunCode::daily(day);
+        self.make_way(mode.course(code), Ticket { code, is_daily: true, ..Ticket::BLANK }, table);
+        self.records.begin_daily(day);
+        table.start(mode.course(code), &code.camp());
+    }
+
+    /// Whether a run holds anything that starting it afresh would not give back.
+    pub(super) fn has_progress(&self, run: &Run, code: RunCode) -> bool {
+        let opening = match run.course() {
+            Course::Survival(_) | Course::Siege(_) => Some(code.camp()),
+            course => self.opening_camp(course, run.wave()),
+        };
+        let has_thrown = matches!(run.course(), Course::Siege(_)) && run.batons() == 0;
+        opening != Some(run.camp()) || has_thrown || run.phase() != Phase::Camp && run.turns() > 0
     }
 
     /// What White starts a lesson with, or a chapter at a wave that has been reached.

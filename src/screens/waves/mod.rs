@@ -23,7 +23,7 @@ pub use table::{Cell, Step, Table};
 use super::widgets::Answer;
 use super::{Controls, Place, Screen, Shared};
 use crate::chess::{CHAPTERS, Course, Ending, LESSONS, RunCode};
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Label};
 use crate::{Menu, MenuItem};
 use table::Exit;
 
@@ -148,8 +148,8 @@ impl Waves {
             }
             Go::Survival(code) => self.survival(code),
             Go::Daily => {
-                let code = self.career.records.begin_daily(career::day(shared));
-                self.survival(code)
+                self.career.begin_daily(career::day(shared), self.mode, &mut self.table);
+                Page::Table
             }
             Go::Lesson(lesson) => self.set_course(Course::Lesson(lesson), 1),
             Go::Story(chapter, wave) => self.set_course(Course::Story(chapter), wave),
@@ -163,6 +163,13 @@ impl Waves {
             Go::EditName => Page::Spelling(spelling::Spelling::name(&self.career.records.name)),
             Go::EnterCode => Page::Spelling(spelling::Spelling::code("")),
         };
+    }
+
+    /// The date of the run at the table, if it is a Daily.
+    pub(crate) fn daily_date(&self) -> Option<Label> {
+        let Ticket { code, is_daily, .. } = self.career.ticket;
+        let daily = self.career.records.daily_of(code).filter(|_| is_daily)?;
+        Some(title::date(daily.day))
     }
 
     fn is_at_table(&self) -> bool {

@@ -101,6 +101,9 @@ fn draw_account(canvas: &mut Canvas, run: &Run, career: &Career, furthest: u16) 
     canvas.fill(area(274, 142, 2, 77), Paint::BLACK);
     line(canvas, 144, &label!("Level ", run.score().level, " · ", run.score().xp, " XP"));
     let standing = match career.latest_row {
+        Some(row) if career.records.best_runs()[row].is_retry => {
+            label!("No. ", row + 1, " among your best, as a retry")
+        }
         Some(0) => label!("★ A new best for ", career.records.name, " ★"),
         Some(row) => label!("No. ", row + 1, " among your best runs"),
         None => label!("Your best is wave ", career.records.best_wave()),

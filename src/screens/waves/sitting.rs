@@ -1,7 +1,7 @@
 //! A run that can be put down and taken up again.
 
 use super::Mode;
-use crate::chess::{Course, Run, RunCode};
+use crate::chess::{Course, History, Run, RunCode};
 use crate::kubb::throw::{Missile, Throw};
 
 /// The ways to play. Each can have one run in progress.
@@ -66,8 +66,11 @@ pub struct Sitting {
     pub run: Run,
     /// What goes with it.
     pub ticket: Ticket,
+    /// Its last few turns.
+    pub history: History,
 }
 
 impl Sitting {
-    pub(crate) const NONE: Self = Self { run: Run::new(), ticket: Ticket::BLANK };
+    pub(crate) const NONE: Self =
+        Self { run: Run::new(), ticket: Ticket::BLANK, history: History::new() };
 }

@@ -1,10 +1,10 @@
 //! Starting a run. One of the same kind that is in progress is continued, or ended only if the
 //! player agrees.
 
-use super::career::{self, Career};
+use super::career;
 use super::sitting::Kind;
 use super::{Go, Waves, title};
-use crate::chess::{Course, Phase, Run, RunCode};
+use crate::chess::{Course, Phase, RunCode};
 use crate::gfx::Canvas;
 use crate::label;
 use crate::screens::Shared;
@@ -54,7 +54,7 @@ impl Waves {
             && !matches!(go, Go::Survival(other) if other != code);
         if is_the_same {
             self.proceed(Go::Continue(nth), shared);
-        } else if has_progress(run, code, &self.career) {
+        } else if self.career.has_progress(run, code) {
             self.ask(Loss::Run(kind), go);
         } else {
             self.proceed(go, shared);
@@ -69,7 +69,7 @@ impl Waves {
             Course::Story(chapter) => Go::Story(chapter, run.wave()),
             Course::Lesson(lesson) => Go::Lesson(lesson),
         };
-        if run.is_live() && has_progress(run, code, &self.career) {
+        if run.is_live() && self.career.has_progress(run, code) {
             self.ask(Loss::Restart, go);
         } else {
             self.go(go, shared);
@@ -111,16 +111,21 @@ impl Waves {
             Loss::Run(kind) => kind,
             Loss::Restart => self.career.ticket.kind(self.table.run().course()),
         };
-        let Some((_, run, _)) = self.career.live_run(kind, &self.table) else { return };
+        let Some((_, run, code)) = self.career.live_run(kind, &self.table) else { return };
+        let daily = self.career.records.daily_of(code).filter(|_| kind == Kind::Daily);
         let (title, fate) = match kind {
             Kind::Lesson => ("End this lesson?", "Your moves in it would be lost."),
             Kind::Story => ("End this wave?", "Your play in it would be lost. Stars stay."),
+            Kind::Daily if *loss == Loss::Restart => {
+                ("End this try?", "The next would count as a retry.")
+            }
             Kind::Endless | Kind::Daily => ("End this run?", "Once ended, it cannot be continued."),
         };
         let (turn, score) = (if run.phase() == Phase::Camp { 0 } else { run.turns() }, run.score());
         let question = Question {
             title,
-            subject: &title::of(run, kind, &self.career.records),
+            subject: &daily
+                .map_or(label!(title::of(run, kind)), |it| label!("Daily, ", title::date(it.day))),
             detail: &label!(
                 "Wave ",
                 run.wave(),
@@ -139,14 +144,4 @@ impl Waves {
         };
         page.draw(canvas, whole, &question);
     }
-}
-
-/// Whether a run holds anything that starting it afresh would not give back.
-fn has_progress(run: &Run, code: RunCode, career: &Career) -> bool {
-    let opening = match run.course() {
-        Course::Survival(_) | Course::Siege(_) => Some(code.camp()),
-        course => career.opening_camp(course, run.wave()),
-    };
-    let has_thrown = matches!(run.course(), Course::Siege(_)) && run.batons() == 0;
-    opening != Some(run.camp()) || has_thrown || run.phase() != Phase::Camp && run.turns() > 0
 }

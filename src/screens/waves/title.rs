@@ -1,16 +1,16 @@
 //! What runs, lessons and days are called on the screen.
 
 use super::sitting::Kind;
-use crate::chess::{Course, LESSONS, Records, Run};
+use crate::chess::{Course, LESSONS, Run};
 use crate::gfx::Label;
 use crate::label;
 
 /// The name of a run in progress.
-pub fn of(run: &Run, kind: Kind, _records: &Records) -> Label {
+pub fn of(run: &Run, kind: Kind) -> &'static str {
     match (run.course(), kind) {
-        (_, Kind::Daily) => label!("Daily"),
-        (Course::Siege(_), _) => label!("Siege"),
-        (course, _) => label!(course.chapter().map_or("Survival", |chapter| chapter.title)),
+        (_, Kind::Daily) => "Daily",
+        (Course::Siege(_), _) => "Siege",
+        (course, _) => course.chapter().map_or("Survival", |chapter| chapter.title),
     }
 }
 

@@ -31,8 +31,15 @@ impl Hub {
         match self.entry() {
             Entry::Continue => {
                 if let Some((run, kind)) = career.live_runs(table).nth(self.run) {
-                    heading(canvas, &title::of(run, kind, records), self.runs > 1);
-                    draw_run(canvas, run);
+                    let live = career.live_run(kind, table).filter(|_| kind == Kind::Daily);
+                    let daily = live.and_then(|(.., code)| records.daily_of(code));
+                    let is_retry = daily.is_some_and(|daily| daily.first_try.is_some());
+                    heading(
+                        canvas,
+                        if is_retry { "Daily retry" } else { title::of(run, kind) },
+                        self.runs > 1,
+                    );
+                    draw_run(canvas, run, daily.map(|daily| daily.day));
                 }
             }
             Entry::Tutorial if self.mode == Mode::Siege => draw_siege(
@@ -160,7 +167,8 @@ fn caption(canvas: &mut Canvas, text: &str) {
     );
 }
 
-fn draw_run(canvas: &mut Canvas, run: &Run) {
+/// A Daily gives its `day`.
+fn draw_run(canvas: &mut Canvas, run: &Run, day: Option<u16>) {
     let position = run.position();
     let enemies = if position.enemies().is_empty() { run.preview() } else { position.enemies() };
     let line = |count: usize, nth: usize, y| {
@@ -174,7 +182,11 @@ fn draw_run(canvas: &mut Canvas, run: &Run) {
         art::white(canvas, role, line(position.army.squares().len(), nth, 138));
     }
     let score = run.score();
-    caption(canvas, &label!("Wave ", run.wave(), "\nLevel ", score.level, " · ", score.xp, " XP"));
+    let date = day.map(|day| label!(title::date(day), " · ")).unwrap_or_default();
+    caption(
+        canvas,
+        &label!(date, "Wave ", run.wave(), "\nLevel ", score.level, " · ", score.xp, " XP"),
+    );
 }
 
 fn draw_story(canvas: &mut Canvas, records: &Records) {
@@ -216,11 +228,17 @@ fn draw_daily(canvas: &mut Canvas, mode: Mode, day: u16, records: &Records) {
             Wear::State,
         );
     }
-    let best = match records.daily_best(day) {
-        0 => label!("Code ", code.text()),
-        wave => label!("Your best today: wave ", wave),
+    let tries = records.daily_of(code).and_then(|daily| Some((daily.first_try?, daily.best)));
+    let words = match tries {
+        None => label!("The same run for everyone today.\nCode ", code.text()),
+        Some((first, best)) if best > first => {
+            label!("Your first try today: wave ", first, "\nYour best retry: wave ", best)
+        }
+        Some((first, _)) => {
+            label!("Your first try today: wave ", first, "\nAny other counts as a retry.")
+        }
     };
-    caption(canvas, &label!("The same run for everyone today.\n", best));
+    caption(canvas, &words);
 }
 
 fn draw_siege(canvas: &mut Canvas, title: &str, words: &str) {

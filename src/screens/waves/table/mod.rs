@@ -102,7 +102,7 @@ pub struct Table {
     /// How many of the events have been announced, and how many handed to the records.
     announced: usize,
     reported: usize,
-    history: History,
+    pub(crate) history: History,
 
     step: Step,
     cursor: Cell,
@@ -206,6 +206,7 @@ impl Table {
     /// Begins a run. The first wave lands at once, unless the camp offers something to decide.
     pub(super) fn start(&mut self, course: Course, camp: &Camp) {
         self.run.start(course, camp);
+        self.history.clear();
         self.reset();
         if !course.opens_in_camp() {
             self.land();
@@ -213,14 +214,21 @@ impl Table {
     }
 
     /// Trades the run for another, and carries on with that.
-    pub(super) fn swap(&mut self, run: &mut Run) {
+    pub(super) fn swap(&mut self, run: &mut Run, history: &mut History) {
         core::mem::swap(&mut self.run, run);
+        core::mem::swap(&mut self.history, history);
+        self.reset();
+    }
+
+    /// Drops the run.
+    pub(super) fn clear(&mut self) {
+        self.run.abandon();
+        self.history.clear();
         self.reset();
     }
 
     fn reset(&mut self) {
         self.forget_events();
-        self.history.clear();
         self.slides.clear();
         self.effects.clear();
         self.landing_due = false;
