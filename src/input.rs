@@ -117,7 +117,8 @@ pub struct System {
     pub seconds: u32,
     /// The system's Reduce Flashing setting.
     pub reduce_flashing: bool,
-    /// Whether the player has asked the system for less motion. It sets that option at start-up.
+    /// Whether the player has asked the system for less motion. It sets that option at start-up,
+    /// unless the player has set it in the game.
     pub reduce_motion: bool,
     /// The player's country as two capital letters, if the system says. Made-up names end in it.
     pub country: Option<[u8; 2]>,

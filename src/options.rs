@@ -9,6 +9,8 @@ pub struct Options {
     pub music: u8,
     /// No shake, tilt, zoom, drift or breathing.
     pub reduced_motion: bool,
+    /// Whether the player has set Motion, so that the system's wish for less no longer does.
+    pub motion_is_chosen: bool,
     /// How fast Black's reply plays.
     pub pace: Pace,
     /// Which sure kills get a banner.
@@ -30,6 +32,7 @@ impl Options {
         sound: 4,
         music: 3,
         reduced_motion: false,
+        motion_is_chosen: false,
         pace: Pace::Brisk,
         cut_ins: CutIns::Big,
         propose_moves: true,

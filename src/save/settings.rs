@@ -9,7 +9,7 @@ use crate::stored;
 use crate::trophies::{self, Collection, TROPHIES};
 use serde::{Deserialize, Serialize};
 
-const OPTIONS: Section = Section::new("options", 1, "the options");
+const OPTIONS: Section = Section::new("options", 2, "the options");
 const LAST_GAME: Section = Section::new("last-game", 1, "which game was played last");
 const TROPHY_LIST: Section = Section::new("trophies", 1, "the trophies");
 const SPARES: Section = Section::new("spares", 1, "the list of spare saves");
@@ -58,7 +58,10 @@ impl Stores<Place> for Game {
 }
 
 pub fn write(screens: &Screens, image: &mut Image) -> Result<(), Full> {
-    OPTIONS.write(image, &mut |writer| writer.put::<Options, _>(&screens.shared.options))?;
+    OPTIONS.write(image, &mut |writer| {
+        writer.put::<Options, _>(&screens.shared.options)?;
+        writer.put_plain(&screens.shared.options.motion_is_chosen)
+    })?;
     LAST_GAME.write(image, &mut |writer| writer.put::<Game, _>(&screens.latest_game))?;
     let collection = &screens.cabinet.collection;
     TROPHY_LIST.write(image, &mut |writer| {
@@ -76,6 +79,7 @@ pub fn read(screens: &mut Screens, sections: &mut Sections) {
     let options = &mut screens.shared.options;
     if !OPTIONS.read(sections, &mut |reader| {
         *options = reader.take::<Options, _>()?;
+        options.motion_is_chosen = reader.version() >= 2 && reader.take_plain::<bool>()?;
         require(options.sound <= MAX_VOLUME && options.music <= MAX_VOLUME)
     }) {
         *options = options::Options::DEFAULT;

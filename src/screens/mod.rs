@@ -123,7 +123,8 @@ impl Screens {
 
     pub(crate) fn start(&mut self, system: System) {
         self.shared.system = system;
-        self.shared.options.reduced_motion |= system.reduce_motion;
+        let options = &mut self.shared.options;
+        options.reduced_motion |= system.reduce_motion && !options.motion_is_chosen;
         self.shared.random = Random::new(system.seconds);
         self.shared.sway_random = crate::kubb::arm::sway_random(system.seconds);
         self.greet();

@@ -35,7 +35,10 @@ const SETTINGS: &[Setting] = &[
         label: "Motion",
         help: "Reduced stills all shaking, drifting and breathing.",
         value: |options| if options.reduced_motion { "Reduced" } else { "Full" },
-        change: |options, _| options.reduced_motion ^= true,
+        change: |options, _| {
+            options.reduced_motion ^= true;
+            options.motion_is_chosen = true;
+        },
     },
     Setting {
         label: "Pace",

@@ -1,5 +1,6 @@
+use kingfall::System;
 use kingfall::options::{Options, Pace};
-use kingfall_script::{Picture, Player, assert_picture};
+use kingfall_script::{Console, Picture, Player, Step, assert_picture};
 
 #[test]
 fn the_launch_image_hands_over_to_the_title_without_a_jump() {
@@ -28,4 +29,18 @@ fn the_first_move_or_throw_is_at_most_three_presses_from_launch() {
         // Whichever game was played last is two presses away.
         player.play(&format!("relaunch\ntap a a\nwait until {scene} within 100"));
     }
+}
+
+#[test]
+fn the_systems_wish_for_less_motion_gives_way_to_the_players_choice() {
+    let is_reduced_after = |taps: &str| {
+        let mut player = Player::new(1);
+        player.play(&format!("tap up a\ntap {taps}\nlock"));
+        let (mut console, mut system) =
+            (Console::new(player.console().storage.clone()), System::default());
+        system.reduce_motion = true;
+        console.apply(Step::Start(system));
+        console.game().screens().shared.options.reduced_motion
+    };
+    assert_eq!(["a", "down*2 a", "down*2 a a"].map(is_reduced_after), [true, true, false]);
 }

@@ -105,14 +105,19 @@ test("hiding the tab saves, with a name that shows the country", async () => {
   assert.match((await saves(visitor))[0], /^KINGFALL.*[a-z] SE/s);
 });
 
-test("the wish for less motion sets the option", async () => {
-  const REDUCED_MOTION_BYTE = 12;
-  for (const [reducedMotion, expected] of [["reduce", 1], ["no-preference", 0]]) {
-    const visitor = await Visitor.arrive(site, { ...DESKTOP, reducedMotion });
-    await visitor.tap("a");
-    await visitor.reload();
-    assert.equal((await saves(visitor))[0].charCodeAt(REDUCED_MOTION_BYTE), expected);
-  }
+test("the wish for less motion sets the option, until the player does", async () => {
+  const optionsPage = async (visitor) => {
+    await visitor.tap("up", "a");
+    await visitor.wait(500);
+    assert.equal(await visitor.scene(), "options");
+    return visitor.page.evaluate(() => document.getElementById("screen").toDataURL());
+  };
+  const full = await optionsPage(await Visitor.arrive(site, DESKTOP));
+  const visitor = await Visitor.arrive(site, { ...DESKTOP, reducedMotion: "reduce" });
+  assert.ok((await optionsPage(visitor)) !== full, "Motion should start as Reduced");
+  await visitor.tap("down", "down", "a");
+  await visitor.reload();
+  assert.ok((await optionsPage(visitor)) === full, "Motion should still be Full");
 });
 
 test("a resting pointer does not choose in the menu", async () => {
