@@ -112,8 +112,8 @@ impl Person {
             ("Scroll up", CrankControl::Wheel, 1),
             ("Drag down", CrankControl::Drag, -1),
             ("Drag up", CrankControl::Drag, 1),
-            ("Flick briskly down", CrankControl::Drag, -1),
-            ("Flick briskly up", CrankControl::Drag, 1),
+            ("Flick down", CrankControl::Drag, -1),
+            ("Flick up", CrankControl::Drag, 1),
         ];
         PHRASES
             .iter()

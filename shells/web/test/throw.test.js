@@ -97,7 +97,7 @@ class Player {
       const black = await eyes.watch("isSightBlack", false);
       await visitor.wait(SWAY_PERIOD - Math.round((black + 1) / 2));
     }
-    const surface = words.includes("Flick briskly up") ? "#screen" : words.includes("dial briskly clockwise") && "#crank";
+    const surface = words.includes("Flick up") ? "#screen" : words.includes("dial briskly clockwise") && "#crank";
     if (surface) for (let frame = 0; frame < 6; frame++) await this.drag(surface, 14);
     else if (words.includes("Let go")) await page.keyboard.up("Space");
     else if (words.includes("Tap Space")) await page.keyboard.press("Space");

@@ -90,26 +90,15 @@ macro_rules! keys {
     };
 }
 
-macro_rules! wheel {
-    ($back:literal, $forward:literal) => {
+/// The wording of a control that is moved down or up, and the words that throw with it.
+macro_rules! moved {
+    ($verb:literal, $back:literal, $forward:literal, $throw:literal) => {
         wording! {
-            rail: concat!("Scroll ", $back), "Scroll to the band", "Right-click";
-            start: concat!("Scroll ", $back, " to wind the arm back.");
-            further: concat!("Scroll ", $back, " until the arm reaches the band on the gauge.");
-            ease: concat!("Too far. Scroll ", $forward, " to ease the arm into the band.");
-            throw: "Right-click"
-        }
-    };
-}
-
-macro_rules! drag {
-    ($back:literal, $forward:literal) => {
-        wording! {
-            rail: concat!("Drag ", $back), "Drag to the band", concat!("Flick ", $forward);
-            start: concat!("Drag ", $back, " the screen to wind the arm back.");
-            further: concat!("Drag ", $back, " until the arm reaches the band on the gauge.");
-            ease: concat!("Too far. Drag ", $forward, " slowly, into the band.");
-            throw: concat!("Flick briskly ", $forward)
+            rail: concat!($verb, " ", $back), concat!($verb, " to the band"), $throw;
+            start: concat!($verb, " ", $back, " to wind the arm back.");
+            further: concat!($verb, " ", $back, " until the arm reaches the band on the gauge.");
+            ease: concat!("Too far. ", $verb, " ", $forward, " slowly, into the band.");
+            throw: $throw
         }
     };
 }
@@ -141,10 +130,10 @@ impl Wording {
             (CrankControl::Dial, true) => turned!("dial", "Dial:", "clockwise", "anticlockwise"),
             (CrankControl::Keys, false) => keys!("Q", "W"),
             (CrankControl::Keys, true) => keys!("W", "Q"),
-            (CrankControl::Wheel, false) => wheel!("down", "up"),
-            (CrankControl::Wheel, true) => wheel!("up", "down"),
-            (CrankControl::Drag, false) => drag!("down", "up"),
-            (CrankControl::Drag, true) => drag!("up", "down"),
+            (CrankControl::Wheel, false) => moved!("Scroll", "down", "up", "Right-click"),
+            (CrankControl::Wheel, true) => moved!("Scroll", "up", "down", "Right-click"),
+            (CrankControl::Drag, false) => moved!("Drag", "down", "up", "Flick up"),
+            (CrankControl::Drag, true) => moved!("Drag", "up", "down", "Flick down"),
             (CrankControl::Held, _) => HELD,
         }
     }
