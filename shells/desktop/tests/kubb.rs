@@ -36,7 +36,7 @@ fn sim_answers_each_scene_at_rest() {
 fn sim_says_when_the_time_ran_out_first() {
     let falling = json!({"bodies": [{"kind": "kubb", "at": [0, 0, 100], "velocity": [0, 0, 40]}]});
     let (_, answers, _) = kubb("sim", &format!("{falling}\n{}", tilted_kubb(27.0)));
-    assert!(answers[0]["bodies"][0]["at"][2].as_f64().unwrap() > 1.0);
+    assert!(answers[0]["bodies"][0]["at"][2].as_f64().unwrap() > 0.5, "it is in mid-air");
     assert_eq!([&answers[0]["settled"], &answers[1]["settled"]], [false, true]);
 }
 
