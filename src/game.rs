@@ -86,7 +86,7 @@ impl Game {
 
     /// Sends the sounds that the last frame began to a [`Mixer`](crate::Mixer). Call it once a frame.
     pub fn send_sound(&self, queue: &SoundQueue) {
-        queue.send(self.screens.volumes(), self.screens.shared.cues.as_slice());
+        queue.send(self.screens.volumes, self.screens.shared.cues.as_slice());
     }
 
     /// Whether the player has asked to see how long frames take.

@@ -49,6 +49,8 @@ pub struct Screens {
     pub latest_game: Place,
     /// Whether this frame keeps the picture of the last, and so has time to save.
     is_holding: bool,
+    /// As the last frame left them, whatever has been loaded since.
+    pub(crate) volumes: Volumes,
     redraw: bool,
     /// For how long the screen has been at rest. After a second, it is left alone.
     quiet_frames: u32,
@@ -94,6 +96,7 @@ impl Screens {
             behind_options: Place::Title,
             latest_game: Place::Waves,
             is_holding: false,
+            volumes: Volumes { sound: 0, music: 0 },
             redraw: true,
             quiet_frames: 0,
             controls: Controls::new(),
@@ -168,6 +171,7 @@ impl Screens {
             return;
         }
         self.play(input, canvas);
+        self.volumes = self.choose_volumes();
         let is_quiet = self.shared.options.reduced_motion
             && canvas.time_taken() == 0
             && self.shared.cues.as_slice().is_empty()
@@ -258,7 +262,7 @@ impl Screens {
     }
 
     /// Music plays on the title, and in the options so that its volume can be judged.
-    pub(crate) fn volumes(&self) -> Volumes {
+    fn choose_volumes(&self) -> Volumes {
         const GAINS: [u8; MAX_VOLUME as usize + 1] = [0, 32, 64, 112, 176, 255];
         let Options { sound, music, .. } = self.shared.options;
         let music = if matches!(self.place, Place::Title | Place::Options) { music } else { 0 };
