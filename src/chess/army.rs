@@ -83,7 +83,7 @@ impl Army {
     }
 
     /// Whether this could be White's army: one King, and no two pieces on a square.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let count: usize = self.by_role.iter().map(|squares| squares.len()).sum();
         self.by_role.iter().fold(Squares::NONE, |all, &squares| all | squares) == self.all
             && count == self.all.len()

@@ -91,7 +91,7 @@ impl RunCode {
     }
 
     /// Whether six letters can spell it.
-    pub const fn is_sound(self) -> bool {
+    pub const fn is_valid(self) -> bool {
         self.0 >> (SEED_BITS + ARMY_BITS) == 0
     }
 }

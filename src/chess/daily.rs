@@ -33,7 +33,7 @@ impl Daily {
 
     /// Whether play could have led here, given the furthest wave in the table of best runs.
     /// A try that is given up in its first wave does not reach that table.
-    pub(super) fn is_sound(&self, best_wave: u16) -> bool {
+    pub(super) fn is_valid(&self, best_wave: u16) -> bool {
         let first = self.first_try.unwrap_or(0);
         self.first_try != Some(0)
             && (first == 0) == (self.best == 0)

@@ -199,7 +199,7 @@ impl Enemy {
     }
 
     /// Whether play could have left a piece so.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         (1..=self.toughness().hp.max(tuning::ARMOUR.hp)).contains(&self.hp)
             && (1..=self.boss().map_or(1, |boss| boss.lives)).contains(&self.lives)
             && matches!(self.inward, -1 | 1)

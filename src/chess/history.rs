@@ -87,16 +87,16 @@ impl History {
         let mut position = self.start.clone();
         let could_be_played = |(ago, turn): (u16, &PastTurn)| {
             let Standing { score, turns, idle, losses } = turn.standing;
-            let is_sound = score.is_sound()
+            let is_valid = score.is_valid()
                 && turns.saturating_add(ago) == run.turns()
                 && idle < IDLE_TURNS
                 && usize::from(losses) < MAX_PIECES
                 && turn.forfeited.len() <= 2
                 && turn.mv.map_or_else(|| !position.in_check(), |mv| position.is_legal(mv));
-            if is_sound {
+            if is_valid {
                 turn.replay(&mut position);
             }
-            is_sound && !position.army.of(Role::King).is_empty()
+            is_valid && !position.army.of(Role::King).is_empty()
         };
         self.turns.is_empty()
             || (1..=self.turns.len() as u16).rev().zip(&self.turns).all(could_be_played)

@@ -45,9 +45,9 @@ impl Stop {
     pub const UNREACHED: Self = Self { stars: 0, camp: None };
 
     /// Whether play could have left this wave so.
-    pub fn is_sound(&self, wave: u16) -> bool {
+    pub fn is_valid(&self, wave: u16) -> bool {
         self.stars <= 3
-            && self.camp.is_none_or(|camp| camp.is_sound() && camp.wave == wave && wave > 1)
+            && self.camp.is_none_or(|camp| camp.is_valid() && camp.wave == wave && wave > 1)
             && (self.stars == 0 || wave == 1 || self.camp.is_some())
     }
 }
@@ -219,7 +219,7 @@ impl Records {
     }
 
     /// Whether play could have led to this name and these best runs.
-    pub(crate) fn has_sound_runs(&self) -> bool {
+    pub(crate) fn has_valid_runs(&self) -> bool {
         let was_played = |run: &BestRun| {
             is_a_name(&run.name)
                 && (1..=Camp::LAST_WAVE).contains(&run.wave)
@@ -228,7 +228,7 @@ impl Records {
         (self.name.is_empty() || is_a_name(&self.name))
             && self.best_runs.iter().all(was_played)
             && self.best_runs.is_sorted_by(|a, b| (a.wave, a.xp) >= (b.wave, b.xp))
-            && self.daily.is_none_or(|daily| daily.is_sound(self.best_wave()))
+            && self.daily.is_none_or(|daily| daily.is_valid(self.best_wave()))
     }
 }
 

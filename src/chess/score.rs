@@ -71,7 +71,7 @@ impl Score {
     }
 
     /// Whether play could have led here.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         (1..=self.best_level).contains(&self.level)
             && self.best_level <= HIGHEST_LEVEL
             && self.points <= 16 * HIGHEST_LEVEL

@@ -153,22 +153,22 @@ impl Club {
     }
 
     /// Whether play could have led to these players and seats.
-    pub(crate) fn has_sound_players(&self) -> bool {
-        let is_sound = |it: &Player| {
+    pub(crate) fn has_valid_players(&self) -> bool {
+        let is_valid = |it: &Player| {
             is_a_name(&it.name)
-                && it.tally.is_sound()
+                && it.tally.is_valid()
                 && it.wins <= it.matches
                 && it.matches < Tally::LIFETIME
         };
         // There are two once the club has been opened.
         let is_nobody =
             |seat| matches!(seat, Seat::Player(it) if usize::from(it) >= self.players.len().max(2));
-        self.players.iter().all(is_sound)
+        self.players.iter().all(is_valid)
             && !self.seats.into_iter().chain([Seat::Player(self.challenger)]).any(is_nobody)
     }
 
     /// Whether play could have led to these bests.
-    pub(crate) fn has_sound_records(&self) -> bool {
+    pub(crate) fn has_valid_records(&self) -> bool {
         let mut drills = DRILLS.iter().zip(self.bests);
         drills.all(|(drill, best)| best.unwrap_or(0) <= drill.most_points(drill.throws))
             && !self.tricks.contains(&Some(0))

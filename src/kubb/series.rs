@@ -124,7 +124,7 @@ impl Series {
 
     /// Whether an unfinished match of this length could stand so, given whether the current game
     /// has been won.
-    pub fn is_sound(&self, length: Length, game_is_won: bool) -> bool {
+    pub fn is_valid(&self, length: Length, game_is_won: bool) -> bool {
         let played = u16::from(self.wins[0]) + u16::from(self.wins[1]);
         self.length == length
             && self.winner().is_none()

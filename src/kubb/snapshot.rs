@@ -36,13 +36,13 @@ impl Snapshot {
     }
 
     /// Whether a lawn could have come to rest so, with no piece on it twice.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let is_real = |(at, piece): (usize, &Piece)| match *piece {
             Piece::Baton => true,
             Piece::Kubb(kubb) if usize::from(kubb) >= KUBBS => false,
             _ => !self.pieces[..at].contains(piece),
         };
-        self.layout.is_sound()
+        self.layout.is_valid()
             && self.pieces.len() == self.bodies().len()
             && self.pieces.iter().enumerate().all(is_real)
     }

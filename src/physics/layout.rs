@@ -33,10 +33,10 @@ impl Layout {
     }
 
     /// Whether a world could have come to rest so.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let within =
             |parts: &[Fx], most: Fx| parts.iter().all(|part| (-most..=most).contains(part));
-        let is_sound = |Pose { position, rotation }: &Pose| {
+        let is_valid = |Pose { position, rotation }: &Pose| {
             let turn = [rotation.v.x, rotation.v.y, rotation.v.z, rotation.w];
             within(&[position.x, position.y], FARTHEST)
                 && (Fx::ZERO..HIGHEST).contains(&position.z)
@@ -46,7 +46,7 @@ impl Layout {
         self.present.without(BodySet::ALL).is_empty()
             && (self.awake | self.propped).without(self.present).is_empty()
             && self.poses.len() == self.present.len()
-            && self.poses.iter().all(is_sound)
+            && self.poses.iter().all(is_valid)
             && within(&self.wind.to_array(), STRONGEST_WIND)
     }
 }

@@ -24,7 +24,7 @@ impl Feats {
         Self { toppled: 0, best_throw: 0, sweeps: 0, regicides: 0, schooled: false };
 
     /// Whether play could have led here.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         usize::from(self.best_throw) <= MAX_PIECES
             && self.toppled >= u32::from(self.sweeps.max(self.best_throw.into()))
     }

@@ -160,8 +160,8 @@ impl Store {
         progress: &mut dyn Progress,
     ) -> Result<(), Trouble> {
         progress.write(&mut self.image, false).map_err(|Full| Trouble::Unwritten)?;
-        let is_sound = |slot: &Slot| matches!(slot, Slot::Free | Slot::Good);
-        if !self.image.changed && self.slots.iter().all(is_sound) {
+        let is_valid = |slot: &Slot| matches!(slot, Slot::Free | Slot::Good);
+        if !self.image.changed && self.slots.iter().all(is_valid) {
             return Ok(());
         }
         let name = self.claim_next(storage).ok_or(Trouble::Unreadable)?;

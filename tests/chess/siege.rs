@@ -77,7 +77,7 @@ fn survivors_take_distinct_landing_squares_and_the_untouched_keep_theirs() {
         let survivors = throw_at(PRACTICE.wave, target, 0, line).survivors;
         let squares: Squares = survivors.iter().map(|enemy| enemy.square).collect();
         assert_eq!((squares & Squares::LANDING).len(), survivors.len());
-        assert!(survivors.iter().all(|enemy| enemy.is_sound() && enemy.home == enemy.square));
+        assert!(survivors.iter().all(|enemy| enemy.is_valid() && enemy.home == enemy.square));
         let stayed = |enemy: &&Enemy| {
             PRACTICE.wave.iter().any(|old| (old.role, old.square) == (enemy.role, enemy.square))
         };

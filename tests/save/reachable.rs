@@ -69,7 +69,7 @@ fn every_kubb_decision_can_be_loaded() {
             let need = game.work_through();
             if !matches!(need, Need::MatchOver(_)) {
                 game.mark(&mut bookmark);
-                assert!(bookmark.is_sound(), "{} at {need:?}", rung.name);
+                assert!(bookmark.is_valid(), "{} at {need:?}", rung.name);
             }
             match need {
                 Need::MatchOver(_) => break,

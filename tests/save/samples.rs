@@ -8,7 +8,7 @@ use kingfall::save::FORMAT;
 use kingfall::store::COPIES;
 use kingfall_script::Player;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 fn samples(version: u16) -> Vec<PathBuf> {
     let folder = fs::read_dir(format!("tests/save/samples/{version}")).unwrap();
@@ -17,7 +17,7 @@ fn samples(version: u16) -> Vec<PathBuf> {
 }
 
 #[track_caller]
-fn assert_holds(save: &[u8], path: &PathBuf) {
+fn assert_holds(save: &[u8], path: &Path) {
     let player = Player::with_saves(0, copies([save]));
     assert_eq!(player.game().troubles().next(), None, "{}", path.display());
     let (found, written) =

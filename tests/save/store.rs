@@ -192,10 +192,11 @@ fn a_newer_games_save_stays_where_it_is_and_this_game_saves_beside_it() {
     let newer_file = |file: &mut Vec<u8>| file[8] += 1;
     let newer_and_long = |file: &mut Vec<u8>| (file[8], _) = (3, file.resize(2 * MAX_BYTES, 0));
     let newer_section = |file: &mut Vec<u8>| *file = with_section(file, "third", 2, b"?");
-    let cases: [(&dyn Fn(&mut Vec<u8>), _, _); 3] = [
-        (&newer_file, [1; 3], [0; 3]),
-        (&newer_and_long, [1; 3], [0; 3]),
-        (&newer_section, [2, 2, 1], [2, 2, 0]),
+    type Edit = fn(&mut Vec<u8>);
+    let cases: [(Edit, _, _); 3] = [
+        (newer_file, [1; 3], [0; 3]),
+        (newer_and_long, [1; 3], [0; 3]),
+        (newer_section, [2, 2, 1], [2, 2, 0]),
     ];
     for (make_newer, with_one, with_both) in cases {
         let mut files = saved_up_to(2);

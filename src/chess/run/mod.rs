@@ -72,8 +72,8 @@ impl Camp {
     }
 
     /// Whether play could have led here.
-    pub fn is_sound(&self) -> bool {
-        self.army.is_sound() && self.score.is_sound() && (1..=Self::LAST_WAVE).contains(&self.wave)
+    pub fn is_valid(&self) -> bool {
+        self.army.is_valid() && self.score.is_valid() && (1..=Self::LAST_WAVE).contains(&self.wave)
     }
 }
 

@@ -12,14 +12,14 @@ impl Run {
             0 => Phase::Thinking,
             _ => Phase::Forfeit,
         };
-        let sound = self.camp().is_sound() && self.is_sound();
+        let sound = self.camp().is_valid() && self.is_valid();
         if sound && !in_camp {
             self.next_turn(&mut Events::new());
         }
         sound && self.is_live()
     }
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         let army = &self.position.army;
         let in_camp = self.phase == Phase::Camp;
         let is_siege = matches!(self.course, Course::Siege(_));
@@ -28,7 +28,7 @@ impl Run {
             !self.preview.is_empty() && self.preview.iter().all(|&enemy| landed.add(enemy))
         };
         (self.course.is_endless() || self.course.set_wave(self.wave).is_some())
-            && self.preview.iter().all(Enemy::is_sound)
+            && self.preview.iter().all(Enemy::is_valid)
             && self.position.enemies().is_empty() == in_camp
             && (!in_camp || landing())
             && self.recruits & (army.squares() & !army.of(Role::King)) == self.recruits

@@ -29,10 +29,10 @@ impl Bookmark {
     }
 
     /// Whether play could have led here.
-    pub fn is_sound(&self) -> bool {
-        self.snapshot.is_sound()
-            && self.state.is_sound()
-            && self.throw.as_ref().is_none_or(Throw::is_sound)
+    pub fn is_valid(&self) -> bool {
+        self.snapshot.is_valid()
+            && self.state.is_valid()
+            && self.throw.as_ref().is_none_or(Throw::is_valid)
             && self.has_its_pieces()
     }
 

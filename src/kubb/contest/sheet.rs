@@ -86,7 +86,7 @@ impl Tally {
     }
 
     /// Whether play could have led to these figures.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let rates = [self.base, self.field, self.king];
         let counts =
             [self.doubles, self.triples, self.thrown_in, self.rethrows, self.penalties, self.turns];
@@ -236,9 +236,9 @@ impl Sheet {
         self.turns.extend(other.turns.iter().cloned());
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         let few = |count: u8| usize::from(count) <= 4 * KUBBS;
-        let is_sound = |line: &TurnLine| {
+        let is_valid = |line: &TurnLine| {
             line.number > 0
                 && few(line.thrown_in)
                 && few(line.penalties)
@@ -247,9 +247,9 @@ impl Sheet {
                     .iter()
                     .all(|mark| !matches!(*mark, Mark::Field(n) | Mark::Base(n) if !few(n)))
         };
-        self.tallies.iter().all(Tally::is_sound)
+        self.tallies.iter().all(Tally::is_valid)
             && few(self.rethrows_due)
-            && self.turns().all(is_sound)
+            && self.turns().all(is_valid)
             && self.turns().zip(self.turns().skip(1)).all(|(last, next)| {
                 next.number == last.number.saturating_add(1) && next.team != last.team
             })

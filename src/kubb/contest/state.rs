@@ -51,7 +51,7 @@ impl State {
         self.sheet.copy(sheet);
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         let is_fair = |toss: &Toss| match toss {
             Toss::Lies(far) => (Fx::ZERO..FARTHEST * 2).contains(far),
             Toss::Toppled => true,
@@ -62,9 +62,9 @@ impl State {
             Stage::Toss(_) => true,
             Stage::Choice(team) => self.toss.and_then(Toss::winner) == Some(team),
         };
-        self.referee.is_sound(self.terms.opening)
-            && self.series.is_sound(self.terms.length, self.referee.is_won())
-            && self.sheet.is_sound()
+        self.referee.is_valid(self.terms.opening)
+            && self.series.is_valid(self.terms.length, self.referee.is_won())
+            && self.sheet.is_valid()
             && self.toss.iter().flatten().all(is_fair)
             && is_due
     }

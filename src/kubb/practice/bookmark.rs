@@ -27,17 +27,17 @@ impl Bookmark {
     }
 
     /// Whether play could have led here.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let State { round, thrown, score, targets, indirect, spared, weather } = self.state;
         !self.state.is_over(self.course.exercise())
             && round <= thrown
             && score <= self.course.exercise().most_points(thrown)
-            && self.snapshot.is_sound()
+            && self.snapshot.is_valid()
             && (targets | indirect | spared).without(self.snapshot.bodies()).is_empty()
             && (targets & spared).is_empty()
             && weather.is_some() == (self.course == Course::Open)
             && weather.is_none_or(|(_, wind)| Wind::could_blow(wind))
-            && self.throw.as_ref().is_none_or(Throw::is_sound)
+            && self.throw.as_ref().is_none_or(Throw::is_valid)
     }
 }
 

@@ -269,10 +269,10 @@ impl Referee {
     }
 
     /// Whether play could have led here, with this opening.
-    pub fn is_sound(&self, opening: Opening) -> bool {
+    pub fn is_valid(&self, opening: Opening) -> bool {
         let near =
             |spot: Spot| [spot.x, spot.y].iter().all(|part| (-FARTHEST..FARTHEST).contains(part));
-        let is_sound = |kubb: &Kubb| match kubb.role {
+        let is_valid = |kubb: &Kubb| match kubb.role {
             _ if !near(kubb.spot) => false,
             Role::Base | Role::Field => {
                 within(kubb.spot, kubb.half.nearest_in(kubb.spot), fx!(0.5))
@@ -281,7 +281,7 @@ impl Referee {
             Role::Landed { tries, .. } => tries <= 2,
             Role::Fallen | Role::Punished => true,
         };
-        self.kubbs.iter().all(is_sound)
+        self.kubbs.iter().all(is_valid)
             && near(self.king)
             && self.opening == opening
             && self.turn > 0

@@ -131,7 +131,7 @@ impl Throw {
     }
 
     /// Whether an arm could have made it.
-    pub fn is_sound(&self) -> bool {
+    pub fn is_valid(&self) -> bool {
         let (Aim { from, heading, loft, reach, .. }, swing) = (self.aim, self.swing);
         let within = |value: Fx, most: Fx| (-most..=most).contains(&value);
         [from.x, from.y].iter().all(|&part| within(part, fx!(5)))

@@ -66,7 +66,7 @@ pub fn read(waves: &mut Waves, sections: &mut Sections) {
             stops.fill(Stop::UNREACHED);
             let mut places = (1..).zip(stops.iter_mut());
             reader.take_list::<types::StoryStop, Stop>(|stop| {
-                let place = places.next().filter(|&(wave, _)| stop.is_sound(wave));
+                let place = places.next().filter(|&(wave, _)| stop.is_valid(wave));
                 require(place.map(|(_, place)| *place = stop).is_some())
             })
         }) {
@@ -92,7 +92,7 @@ pub fn read_siege(siege: &mut Siege, sections: &mut Sections) {
     if !SIEGE_FEATS.read(sections, &mut |reader| {
         career.feats = reader.take::<types::Feats, _>()?;
         siege.half_taught = reader.take_plain()?;
-        require(career.feats.is_sound())
+        require(career.feats.is_valid())
     }) {
         career.feats = Feats::NONE;
         siege.half_taught = false;
@@ -119,7 +119,7 @@ fn read_records(section: Section, records: &mut Records, sections: &mut Sections
             reader.take_into::<types::BestRun, _, _>(&mut records.best_runs)?;
             records.daily = reader.take::<Option<types::Daily>, _>()?;
         }
-        require(records.has_sound_runs())
+        require(records.has_valid_runs())
     }) {
         records.name.clear();
         records.best_runs.clear();

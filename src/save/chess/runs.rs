@@ -111,7 +111,7 @@ fn read_run(run: &mut Run, reader: &mut Reader) -> Result<(), Refusal> {
         in_camp: _,
     } = counts;
     run.withdrawal = reader.take::<Option<types::Withdrawal>, _>()?;
-    reader.take_list::<types::Enemy, Enemy>(|it| require(it.is_sound() && run.position.add(it)))?;
+    reader.take_list::<types::Enemy, Enemy>(|it| require(it.is_valid() && run.position.add(it)))?;
     reader.take_into::<types::Enemy, _, _>(&mut run.preview)?;
     require(run.resume(counts.in_camp))
 }
@@ -139,5 +139,5 @@ fn read_history(history: &mut History, reader: &mut Reader) -> Result<(), Refusa
     }
     history.start = Position::new(reader.take::<types::Army, _>()?);
     history.start.element = reader.take::<types::Element, _>()?;
-    reader.take_list::<types::Enemy, Enemy>(|it| require(it.is_sound() && history.start.add(it)))
+    reader.take_list::<types::Enemy, Enemy>(|it| require(it.is_valid() && history.start.add(it)))
 }

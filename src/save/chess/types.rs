@@ -108,7 +108,7 @@ impl Stores<chess::Army> for Army {
         for (role, squares) in ARMY_ROLES.into_iter().zip(self) {
             Squares(squares).for_each(|square| army.put(role, square));
         }
-        require(army.is_sound()).map(|()| army)
+        require(army.is_valid()).map(|()| army)
     }
 }
 
@@ -141,6 +141,6 @@ impl Stores<RunCode> for u32 {
     }
 
     fn restore(self) -> Result<RunCode, Refusal> {
-        require(RunCode(self).is_sound()).map(|()| RunCode(self))
+        require(RunCode(self).is_valid()).map(|()| RunCode(self))
     }
 }

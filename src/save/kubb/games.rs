@@ -96,7 +96,7 @@ fn read_match(kept: &mut KeptMatch, reader: &mut Reader) -> Result<(), Refusal> 
     require(kept.played < Some(Tally::LIFETIME))?;
     require(!kept.seats.into_iter().any(is_a_stranger))?;
     require(!kept.for_ladder || matches!(kept.seats, [Seat::Player(_), Seat::Computer(_)]))?;
-    require(kept.bookmark.is_sound())
+    require(kept.bookmark.is_valid())
 }
 
 /// Whether one of them was the last thing played, then a list with the latest last.
@@ -119,7 +119,7 @@ fn read_practices(kept: &mut KeptPractices, reader: &mut Reader) -> Result<(), R
         bookmark.state = reader.take::<types::PracticeState, _>()?;
         read_lawn(&mut bookmark.snapshot, reader)?;
         bookmark.throw = reader.take::<Option<types::Throw>, _>()?;
-        require(bookmark.is_sound())?;
+        require(bookmark.is_valid())?;
     }
     kept.is_latest = is_latest && count > 0;
     Ok(())

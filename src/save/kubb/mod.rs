@@ -40,7 +40,7 @@ pub fn read(kubb: &mut Kubb, sections: &mut Sections) {
         club.terms = reader.take::<types::Terms, _>()?;
         club.difficulty = reader.take::<types::Difficulty, _>()?;
         (club.raise_by_hand, club.challenger) = reader.take_plain()?;
-        require(club.has_sound_players())
+        require(club.has_valid_players())
     }) {
         club.clone_from(&NEW);
     }
@@ -53,7 +53,7 @@ pub fn read(kubb: &mut Kubb, sections: &mut Sections) {
         read_entries::<DrillId>(&mut club.bests, reader)?;
         read_entries::<TrickId>(&mut club.tricks, reader)?;
         club.taught = reader.take_plain()?;
-        require(club.has_sound_records())
+        require(club.has_valid_records())
     }) {
         club.rungs_won = NEW.rungs_won;
         (club.bests, club.tricks) = (NEW.bests, NEW.tricks);

@@ -53,7 +53,7 @@ impl Ticket {
             _ => mode == Mode::Chess && !self.is_daily,
         };
         let was_thrown =
-            |throw: Throw| self.on_lawn && throw.is_sound() && throw.aim.missile == Missile::Baton;
+            |throw: Throw| self.on_lawn && throw.is_valid() && throw.aim.missile == Missile::Baton;
         is_its_course
             && (run.can_throw() || !self.on_lawn)
             && self.in_the_air.is_none_or(was_thrown)
