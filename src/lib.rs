@@ -35,8 +35,6 @@ pub mod audio;
 #[doc(hidden)]
 pub mod chess;
 #[doc(hidden)]
-pub mod fx;
-#[doc(hidden)]
 pub mod gfx;
 #[doc(hidden)]
 pub mod jitter;
@@ -60,6 +58,10 @@ pub mod store;
 pub mod tracked;
 #[doc(hidden)]
 pub mod trophies;
+#[doc(hidden)]
+pub mod ui;
+#[doc(hidden)]
+pub mod views;
 
 pub use audio::{Mixer, SAMPLE_RATE, SoundQueue};
 pub use changed_rows::ChangedRows;

@@ -1,6 +1,6 @@
 //! Every stored script still plays to its end, meeting what it expects on the way.
 
-use kingfall::screens::kubb::Showing;
+use kingfall::views::lawn::Showing;
 use kingfall_script::{Console, Observer, Player, Script, Step};
 use std::fs;
 

@@ -6,7 +6,7 @@ use crate::firmware::{API, Callback, FRAME, Firmware, JUNK, ROW_BYTES};
 use crate::pdex::Program;
 use crate::sound::{AudioTask, SoundWork};
 use anyhow::{Context, Result, bail, ensure};
-use kingfall::screens::kubb::Showing;
+use kingfall::views::lawn::Showing;
 use kingfall::{HEIGHT, System, WIDTH};
 use kingfall_script::{Console, Step};
 

@@ -1,7 +1,7 @@
 //! What was measured, and whether it keeps the budgets.
 
 use crate::device::Work;
-use kingfall::screens::kubb::Showing;
+use kingfall::views::lawn::Showing;
 use kingfall_script::Step;
 use serde::Deserialize;
 use std::collections::{BTreeMap, BTreeSet};

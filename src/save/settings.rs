@@ -3,7 +3,8 @@
 use super::stored::stored_id;
 use super::{Refusal, Section, Stores, require};
 use crate::options::{self, MAX_VOLUME};
-use crate::screens::{self, Place, Screens};
+use crate::screens::screen::Place;
+use crate::screens::{self, Screens};
 use crate::store::{Full, Image, Sections};
 use crate::stored;
 use crate::trophies::{self, Collection, TROPHIES};

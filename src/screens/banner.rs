@@ -1,8 +1,8 @@
 //! One line across the top of any screen, when something is wrong with the save.
 
-use crate::fx::Drum;
 use crate::gfx::{Canvas, Label, Paint, Style, area, pixel};
 use crate::store::Trouble;
+use crate::ui::effects::Drum;
 use crate::{FRAMES_PER_SECOND, label};
 
 const SHOWN_FRAMES: u32 = 5 * FRAMES_PER_SECOND;

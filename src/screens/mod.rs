@@ -14,30 +14,29 @@ macro_rules! deeds {
 
 mod banner;
 mod cabinet;
-mod controls;
 pub mod kubb;
 mod meter;
 mod options;
 mod overlay;
 mod pause;
 pub mod saves;
-mod screen;
+pub(crate) mod screen;
 mod sharing;
 pub mod siege;
 mod title;
 pub mod waves;
-pub mod widgets;
 
 pub use banner::words as trouble_words;
-pub use controls::{Controls, Ratchet};
-pub use screen::{Place, Screen, Shared};
+pub use screen::{Place, Screen};
 
-use crate::audio::{Cues, Volumes};
-use crate::fx::{Effect, Effects};
+use crate::audio::Volumes;
 use crate::gfx::Canvas;
 use crate::math::Random;
 use crate::options::{MAX_VOLUME, Options};
 use crate::store::Trouble;
+use crate::ui::effects::{Effect, Effects};
+use crate::ui::{Controls, Shared};
+use crate::views::lawn::{Showing, Stage};
 use crate::{ArmState, CrankControl, FRAMES_PER_SECOND, Input, Menu, MenuItem, System, trophies};
 
 /// Every screen, and which one is showing.
@@ -105,17 +104,7 @@ impl Screens {
             cabinet: cabinet::Cabinet::new(),
             saves: saves::SavesScreen::new(),
             meter: meter::Meter::new(),
-            shared: Shared {
-                options: Options::DEFAULT,
-                system: System::new(0, false),
-                crank_control: CrankControl::Crank,
-                cues: Cues::new(),
-                fired: Effects::NONE,
-                random: Random::new(0),
-                sway_random: Random::new(0),
-                has_committed: false,
-                frames: 0,
-            },
+            shared: Shared::new(),
             title: title::Title::new(),
             options: options::OptionsScreen::new(),
             waves: waves::Waves::new(waves::Mode::Chess),
@@ -303,15 +292,15 @@ impl Screens {
     }
 
     /// How the latest frame was shown, if a throw is playing at its own pace.
-    pub fn throw_showing(&self) -> Option<kubb::Showing> {
+    pub fn throw_showing(&self) -> Option<Showing> {
         match self.stage().throwing.showing().filter(|_| self.scene().ends_with("/flight"))? {
-            kubb::Showing::Drawn if self.is_holding => Some(kubb::Showing::Held),
+            Showing::Drawn if self.is_holding => Some(Showing::Held),
             showing => Some(showing),
         }
     }
 
     /// Where throws are made: Siege's lawn in Siege, and otherwise Kubb's pitch.
-    pub fn stage(&self) -> &kubb::Stage {
+    pub fn stage(&self) -> &Stage {
         if self.place == Place::Siege { &self.siege.lawn.stage } else { &self.kubb.stage }
     }
 

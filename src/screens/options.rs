@@ -1,9 +1,10 @@
 //! The options screen.
 
-use super::widgets::{self, List, ListEvent, cycle};
-use super::{Controls, Place, Screen, Shared};
 use crate::gfx::{Canvas, Paint, Style, area, pixel, sprites};
 use crate::options::{CutIns, MAX_VOLUME, Options, Pace};
+use crate::screens::screen::{Place, Screen};
+use crate::ui::widgets::{self, List, ListEvent, cycle};
+use crate::ui::{Controls, Shared};
 use crate::{Menu, MenuItem};
 
 const ROW_HEIGHT: i32 = 20;

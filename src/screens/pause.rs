@@ -1,7 +1,7 @@
 //! The picture beside the System Menu: how the game stands. The menu hides the right half.
 
 use super::waves::art::{self, SQUARE};
-use super::{Place, Screens, cabinet};
+use super::{Screens, cabinet};
 use crate::chess::{Course, Phase, Run, Square, TUTORIAL_LENGTH};
 use crate::gfx::{Area, Canvas, Ink, Label, Paint, Pixel, Style, area, offset, pixel};
 use crate::kubb::club::{Club, Seat};
@@ -10,6 +10,7 @@ use crate::kubb::ladder::LADDER;
 use crate::kubb::pitch::{End, Spot};
 use crate::kubb::referee::Role;
 use crate::label;
+use crate::screens::screen::Place;
 use crate::trophies::{COUNT, Collection, Deeds, TROPHIES};
 
 const SHOWN: Area = area(0, 0, 200, 240);

@@ -1,11 +1,13 @@
 //! The page that offers a spare save in place of the one in use.
 
-use super::widgets::{List, ListEvent, PAGE, header, hints, plaque, row};
-use super::{Controls, Place, Screen, Screens, Shared};
+use super::Screens;
 use crate::chess::CHAPTERS;
 use crate::gfx::sprites::heroes;
 use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
+use crate::screens::screen::{Place, Screen};
 use crate::store::SpareFile;
+use crate::ui::widgets::{List, ListEvent, PAGE, header, hints, plaque, row};
+use crate::ui::{Controls, Shared};
 use crate::{Menu, MenuItem, label};
 
 /// With more, those set aside last are offered.

@@ -1,13 +1,9 @@
-//! What every part of the game does, and what they all share.
+//! What every screen does.
 
-use super::Controls;
-use crate::audio::Cues;
-use crate::fx::{Allowed, Effect, Effects};
 use crate::gfx::Canvas;
-use crate::math::Random;
-use crate::options::Options;
 use crate::physics::Work;
-use crate::{CrankControl, Menu, MenuItem, System};
+use crate::ui::{Controls, Shared};
+use crate::{Menu, MenuItem};
 
 /// The parts of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,48 +28,6 @@ impl Place {
     /// Whether it is one of the three games.
     pub(super) fn is_a_game(self) -> bool {
         matches!(self, Self::Waves | Self::Kubb | Self::Siege)
-    }
-}
-
-/// What outlasts any one screen.
-pub struct Shared {
-    /// The player's settings.
-    pub options: Options,
-    /// The machine's clock and settings.
-    pub system: System,
-    /// What the player turns the crank with.
-    pub crank_control: CrankControl,
-    /// The sounds that start this frame.
-    pub cues: Cues,
-    /// The effects that start this frame.
-    pub fired: Effects,
-    /// Seeds for new runs and matches. Effects keep generators of their own.
-    pub random: Random,
-    /// The phases of the aim's sway. They are drawn apart, so that throwing changes no seed.
-    pub sway_random: Random,
-    /// Set by a move or a throw, which is then saved as soon as the picture can be held.
-    pub has_committed: bool,
-    /// Frames since start-up.
-    pub frames: u32,
-}
-
-impl Shared {
-    /// Sounds an effect that is beginning, once however often it begins in a frame.
-    pub fn fire(&mut self, effect: Effect) {
-        if self.fired.insert(effect) {
-            let cue = effect.cue();
-            self.cues.play_with(cue.sound, cue.force);
-        }
-    }
-
-    /// What the settings let effects do.
-    pub fn allowed(&self) -> Allowed {
-        Allowed { motion: !self.options.reduced_motion, flashes: !self.system.reduce_flashing }
-    }
-
-    /// The clock of things that never stop, such as a flag. Reduced motion stops it.
-    pub fn idle_frames(&self) -> u32 {
-        if self.options.reduced_motion { 0 } else { self.frames }
     }
 }
 

@@ -1,8 +1,9 @@
 //! Runs that pass between friends as codes.
 
+use super::Screens;
 use super::waves::Mode;
-use super::{Place, Screens};
 use crate::chess::RunCode;
+use crate::screens::screen::Place;
 
 impl Screens {
     /// The code of the run that is on the screen, if it is a run of that game.

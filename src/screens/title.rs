@@ -1,8 +1,9 @@
 //! The title screen: the two kings, and a ribbon for each part of the game.
 
-use super::widgets::{self, List, ListEvent};
-use super::{Controls, Place, Screen, Shared};
 use crate::gfx::{Area, Canvas, Ink, Paint, Style, area, offset, pixel, sprites};
+use crate::screens::screen::{Place, Screen};
+use crate::ui::widgets::{self, List, ListEvent};
+use crate::ui::{Controls, Shared};
 use crate::{Menu, MenuItem};
 
 /// Each ribbon's words, its face, where it leads and what is there.

@@ -4,8 +4,8 @@
 
 use crate::thumbs::Thumbs;
 use kingfall::chess::{Move, Phase};
-use kingfall::fx::{Effect, Effects};
 use kingfall::screens::waves::Entry;
+use kingfall::ui::effects::{Effect, Effects};
 use kingfall_chess_bots::{Action, Bot, WINNING_LINES};
 
 #[track_caller]

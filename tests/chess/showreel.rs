@@ -3,8 +3,8 @@
 use crate::audience::Films;
 use crate::thumbs::Thumbs;
 use kingfall::chess::{Element, Move, Phase};
-use kingfall::fx::Effect::{self, *};
 use kingfall::screens::waves::Entry;
+use kingfall::ui::effects::Effect::{self, *};
 use kingfall_chess_bots::{Action, Bot, WINNING_LINES};
 use kingfall_script::assert_picture;
 

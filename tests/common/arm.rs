@@ -1,7 +1,7 @@
 //! Lining a throw up with the buttons, in Kubb or in Siege.
 
 use kingfall::math::Fx;
-use kingfall::screens::kubb::Aiming;
+use kingfall::views::lawn::Aiming;
 use kingfall::{Buttons, Input};
 use kingfall_script::Player;
 

@@ -1,6 +1,6 @@
 //! Watches a script frame by frame, for the effects that it fires and the flashes that it shows.
 
-use kingfall::fx::Effect;
+use kingfall::ui::effects::Effect;
 use kingfall::{FRAMES_PER_SECOND, Frame};
 use kingfall_script::{Console, Crop, Observer, Picture, Player, Script, Step};
 

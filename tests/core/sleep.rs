@@ -1,6 +1,6 @@
 //! What is shown after the lock screen, and after the System Menu.
 
-use kingfall::fx::Effect;
+use kingfall::ui::effects::Effect;
 use kingfall::{Input, System};
 use kingfall_script::{Console, Step};
 

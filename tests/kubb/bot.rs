@@ -3,7 +3,8 @@
 use kingfall::kubb::contest::Need;
 use kingfall::kubb::situation::Goal;
 use kingfall::math::Random;
-use kingfall::screens::kubb::{Aiming, Kubb};
+use kingfall::screens::kubb::Kubb;
+use kingfall::views::lawn::Aiming;
 use kingfall::{Buttons, fx};
 use kingfall_script::Player;
 

@@ -2,7 +2,7 @@
 
 use crate::audience::{Films, assert_comes_to_rest, most_flashes_a_second, settings};
 use crate::bot::Bot;
-use kingfall::fx::Effect::{self, *};
+use kingfall::ui::effects::Effect::{self, *};
 use std::collections::HashSet;
 
 const LADDER_MATCH: &str = "tap down*2 a a";

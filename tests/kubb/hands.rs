@@ -3,7 +3,7 @@
 use crate::bell;
 use crate::bot::Bot;
 use kingfall::math::{Fx, Random};
-use kingfall::screens::kubb::Aiming;
+use kingfall::views::lawn::Aiming;
 use kingfall::{Buttons, CrankControl, fx};
 use kingfall_controls::{Control, Controls, DEGREE, WHEEL_NOTCH};
 

@@ -1,7 +1,7 @@
 //! The heaviest throws and turns that play can bring. Some are recorded for the benchmark.
 
 use kingfall::kubb::referee::Step;
-use kingfall::screens::kubb::Showing;
+use kingfall::views::lawn::Showing;
 
 use crate::bot::Bot;
 

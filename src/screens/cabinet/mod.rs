@@ -5,12 +5,13 @@ mod joinery;
 pub use joinery::spotlight;
 
 use super::waves::art;
-use super::{Controls, Place, Ratchet, Screen, Shared, widgets};
 use crate::audio::Sound;
-use crate::fx::{Effect, hop};
 use crate::gfx::sprites::trophies as pictures;
 use crate::gfx::{Canvas, Ink, Paint, Sprite, Style, area, offset, pixel};
+use crate::screens::screen::{Place, Screen};
 use crate::trophies::{COUNT, Collection, Deeds, PER_SHELF, TROPHIES};
+use crate::ui::effects::{Effect, hop};
+use crate::ui::{Controls, Ratchet, Shared, widgets};
 use crate::{Buttons, Menu, MenuItem, label};
 use joinery::{PLAQUE, niche};
 

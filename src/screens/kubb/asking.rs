@@ -7,8 +7,8 @@ use crate::gfx::{Canvas, Label};
 use crate::kubb::club::Seat;
 use crate::kubb::practice::Course;
 use crate::label;
-use crate::screens::widgets::{Answer, Confirm, Question};
-use crate::screens::{Controls, Shared};
+use crate::ui::widgets::{Answer, Confirm, Question};
+use crate::ui::{Controls, Shared};
 
 /// What the player has asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,21 +1,21 @@
 //! Names and faces.
 
-use crate::gfx::sprites::{kubb_faces as faces, throwers};
+use crate::gfx::sprites::kubb_faces as faces;
 use crate::gfx::{Canvas, Label, Paint, Pixel, Sprite, Style, area, offset};
 use crate::kubb::club::{Club, Seat};
 use crate::kubb::ladder::LADDER;
 use crate::label;
 
-/// Each character's portrait, and their figure in the arm's gauge.
-static LOOKS: [(&Sprite, &Sprite); LADDER.len()] = [
-    (&faces::PELLE, &throwers::PELLE),
-    (&faces::EBBA, &throwers::EBBA),
-    (&faces::OTTO, &throwers::OTTO),
-    (&faces::RUNA, &throwers::RUNA),
-    (&faces::SIXTEN, &throwers::SIXTEN),
-    (&faces::LINNEA, &throwers::LINNEA),
-    (&faces::ANSGAR, &throwers::ANSGAR),
-    (&faces::TYRA, &throwers::TYRA),
+/// The portrait of each opponent on the ladder.
+static PORTRAITS: [&Sprite; LADDER.len()] = [
+    &faces::PELLE,
+    &faces::EBBA,
+    &faces::OTTO,
+    &faces::RUNA,
+    &faces::SIXTEN,
+    &faces::LINNEA,
+    &faces::ANSGAR,
+    &faces::TYRA,
 ];
 
 /// The name of whoever has a seat.
@@ -24,11 +24,6 @@ pub fn name(club: &Club, seat: Seat) -> &str {
         Seat::Player(player) => club.players.get(usize::from(player)).map_or("", |it| &it.name),
         Seat::Computer(rung) => LADDER[usize::from(rung)].name,
     }
-}
-
-/// The figure of the opponent on this rung, or else of a player.
-pub fn thrower(opponent: Option<u8>) -> &'static Sprite {
-    opponent.map_or(&throwers::PLAYER, |rung| LOOKS[usize::from(rung)].1)
 }
 
 /// A name, or as much of it as fits in `width` pixels with a mark that it goes on.
@@ -43,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, club: &Club, seat: Seat, corner: Pixel) {
     let picture = area(corner.x, corner.y, 64, 72);
     canvas.fill(picture.inflate(2, 2), Paint::BLACK);
     match seat {
-        Seat::Computer(rung) => canvas.sprite(LOOKS[usize::from(rung)].0, corner),
+        Seat::Computer(rung) => canvas.sprite(PORTRAITS[usize::from(rung)], corner),
         Seat::Player(player) => {
             canvas.fill(picture, Paint::WHITE);
             arms(&mut canvas.shifted(corner.to_vector()), player, name(club, seat));

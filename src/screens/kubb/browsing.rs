@@ -6,15 +6,16 @@ use super::pages::home::Row;
 use super::pages::{courses, home, ladder, matches, players, rules, setup};
 use super::{Kubb, Page};
 use crate::audio::Sound;
-use crate::fx::Effect;
 use crate::gfx::Canvas;
 use crate::kubb::club::Player;
 use crate::kubb::feel::Difficulty;
 use crate::kubb::ladder::LADDER;
 use crate::kubb::practice::Course;
 use crate::kubb::weather::{Ground, Wind};
-use crate::screens::widgets::{ListEvent, NameEntry, NameEvent, cycle};
-use crate::screens::{Controls, Place, Shared};
+use crate::screens::screen::Place;
+use crate::ui::effects::Effect;
+use crate::ui::widgets::{ListEvent, NameEntry, NameEvent, cycle};
+use crate::ui::{Controls, Shared};
 
 impl Kubb {
     #[inline(never)]

@@ -1,11 +1,11 @@
 //! The card that closes a drill, a trick shot or the lesson.
 
-use crate::fx::{eyelet, fall, stamp};
 use crate::gfx::sprites::{heroes, kubb};
 use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
 use crate::kubb::practice::{Course, Practice};
 use crate::label;
-use crate::screens::widgets::plaque;
+use crate::ui::effects::{eyelet, fall, stamp};
+use crate::ui::widgets::plaque;
 
 /// The frames at which the stamp comes down and a record slides in, and by which all is still.
 pub const STAMPS_AT: i32 = 8;

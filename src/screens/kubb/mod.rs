@@ -3,29 +3,24 @@
 mod asking;
 pub mod badge;
 mod browsing;
-pub(super) mod coach;
 mod figures;
 mod game;
 mod medal;
 mod pages;
 mod practice;
-pub(super) mod rail;
-pub(super) mod stage;
-pub(super) mod throwing;
-pub(super) mod view;
 
 pub use game::{KeptMatch, MAX_KEPT};
 pub use practice::KeptPractices;
-pub use stage::Stage;
-pub use throwing::{Aiming, Showing};
 
-use super::widgets::{Confirm, List, NameEntry};
-use super::{Controls, Place, Screen, Shared};
 use crate::gfx::Canvas;
 use crate::kubb::club::Club;
 use crate::kubb::practice::Course;
 use crate::math::ZERO;
 use crate::physics::Work;
+use crate::screens::screen::{Place, Screen};
+use crate::ui::widgets::{Confirm, List, NameEntry};
+use crate::ui::{Controls, Shared};
+use crate::views::lawn::Stage;
 use crate::{Menu, MenuItem};
 use asking::Discard;
 use game::MatchScreen;

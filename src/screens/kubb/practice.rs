@@ -4,14 +4,9 @@ mod kept;
 
 pub use kept::KeptPractices;
 
-use super::rail::Rail;
-use super::stage::Stage;
-use super::throwing::{Event, Judgement, Legend, Phase};
-use super::view::{Cast, Still, VIEW, shots};
-use super::{coach, medal};
+use super::medal;
 use crate::Buttons;
 use crate::audio::Sound;
-use crate::fx::{Drum, Effect};
 use crate::gfx::{Canvas, Label};
 use crate::kubb::club::Club;
 use crate::kubb::feel::Difficulty;
@@ -20,8 +15,13 @@ use crate::kubb::pitch::{End, HALF_LENGTH};
 use crate::kubb::practice::{Course, Outcome, Practice, RINGS, Scoring, TRICKS, tricks};
 use crate::label;
 use crate::physics::Work;
-use crate::screens::{Controls, Shared};
 use crate::tracked::Tracked;
+use crate::ui::effects::{Drum, Effect};
+use crate::ui::{Controls, Shared};
+use crate::views::lawn::rail::Rail;
+use crate::views::lawn::throwing::{Event, Judgement, Legend, Phase};
+use crate::views::lawn::view::{Cast, Still, VIEW, shots};
+use crate::views::lawn::{Stage, coach};
 
 /// A practice, and how it is being shown.
 pub struct PracticeScreen {

@@ -1,7 +1,7 @@
 //! Waking up: drums spin to the time spent asleep, and the picture opens from a line.
 
-use crate::fx::Drum;
 use crate::gfx::{Cache, Canvas, Paint, SCREEN, Style, area, offset, pixel};
+use crate::ui::effects::Drum;
 
 pub const FRAMES: i32 = 36;
 const OPENS_AT: i32 = 24;

@@ -1,9 +1,9 @@
 //! The card that rises when a trophy is earned.
 
-use crate::fx::{Allowed, Lamp, hop, typed};
 use crate::gfx::{Area, Canvas, Ink, Paint, Style, area, offset, pixel};
 use crate::screens::cabinet::{picture, spotlight};
 use crate::trophies::TROPHIES;
+use crate::ui::effects::{Allowed, Lamp, hop, typed};
 
 /// The screen's own headline is read first.
 pub const HELD_BACK_FRAMES: i32 = 100;

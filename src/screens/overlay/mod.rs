@@ -4,10 +4,10 @@ mod doze;
 mod herald;
 mod tape;
 
-use super::Shared;
 use crate::Input;
-use crate::fx::Effect;
 use crate::gfx::{Area, Cache, Canvas, SCREEN};
+use crate::ui::Shared;
+use crate::ui::effects::Effect;
 
 /// Shows one thing at a time, and leaves no trace of it.
 pub struct Overlay {

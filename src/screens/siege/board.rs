@@ -9,8 +9,8 @@ use crate::kubb::piece::BATON;
 use crate::label;
 use crate::math::{Fx, Point, Z};
 use crate::physics::Pose;
-use crate::screens::kubb::view::{Cast, Dressing, Field};
 use crate::siege::{Fate, SQUARE, Yard, spot_of};
+use crate::views::lawn::view::{Cast, Dressing, Field};
 
 /// The ranks before the wave's two, counted as the flat board's are while it is previewed.
 pub const NEAREST_RANK: i32 = -2;

@@ -7,13 +7,13 @@ use crate::chess::Run;
 use crate::kubb::feel::Difficulty;
 use crate::math::{Fx, ratio};
 use crate::physics::Work;
-use crate::screens::kubb::stage::Stage;
-use crate::screens::kubb::throwing::{Event, Phase};
-use crate::screens::kubb::view::shots::ease;
 use crate::screens::waves::{Return, Waves};
-use crate::screens::widgets::{List, ListEvent};
-use crate::screens::{Controls, Shared};
 use crate::siege::{Lesson, Yard};
+use crate::ui::widgets::{List, ListEvent};
+use crate::ui::{Controls, Shared};
+use crate::views::lawn::Stage;
+use crate::views::lawn::throwing::{Event, Phase};
+use crate::views::lawn::view::shots::ease;
 
 /// A finish ignores A for this many frames, and goes on by itself after the next.
 const FINISH_FRAMES: [i32; 2] = [15, 150];

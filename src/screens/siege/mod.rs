@@ -9,10 +9,11 @@ mod swoop;
 pub use lawn::{Lawn, Step};
 
 use super::waves::{Errand, Mode, Return, Waves};
-use super::{Controls, Place, Screen, Shared};
 use crate::gfx::Canvas;
 use crate::physics::Work;
+use crate::screens::screen::{Place, Screen};
 use crate::siege::{LESSON, Lesson, PRACTICE};
+use crate::ui::{Controls, Shared};
 use crate::{Menu, MenuItem};
 
 /// The screens of Siege, and whether the board or the lawn is showing.

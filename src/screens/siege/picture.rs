@@ -5,22 +5,20 @@ use super::lawn::{Finish, Lawn, Step};
 use super::stakes;
 use crate::chess::tuning::MAX_BATONS;
 use crate::chess::{Role, Run};
-use crate::fx::{STAMP_FRAMES, stamp};
 use crate::gfx::{Area, Canvas, Ink, Paint, SCREEN, Style, area, offset, pixel, sprites};
 use crate::kubb::lawn::Piece;
 use crate::kubb::pitch::End;
 use crate::label;
 use crate::math::{Fx, Random};
 use crate::physics::BodySet;
-use crate::screens::Shared;
-use crate::screens::kubb::coach;
-use crate::screens::kubb::rail::Rail;
-use crate::screens::kubb::stage::Stage;
-use crate::screens::kubb::throwing::Legend;
-use crate::screens::kubb::view::{Cast, Still, VIEW};
 use crate::screens::waves::{Return, art};
-use crate::screens::widgets;
 use crate::siege::{Lesson, Yard, spot_of};
+use crate::ui::effects::{STAMP_FRAMES, stamp};
+use crate::ui::{Shared, widgets};
+use crate::views::lawn::rail::Rail;
+use crate::views::lawn::throwing::Legend;
+use crate::views::lawn::view::{Cast, Still, VIEW};
+use crate::views::lawn::{Stage, coach};
 
 /// The width of a panel beside the flat board.
 const PANEL: i32 = 104;

@@ -3,9 +3,9 @@
 use crate::chess::{Enemy, Grade};
 use crate::gfx::{Canvas, Label, Style, area, offset, sprites};
 use crate::label;
-use crate::screens::kubb::throwing::Judgement;
-use crate::screens::widgets::plaque;
 use crate::siege::{Fate, Yard};
+use crate::ui::widgets::plaque;
+use crate::views::lawn::throwing::Judgement;
 
 /// What the piece on the aim line is worth, in a word or two.
 pub fn prize(enemy: &Enemy) -> Label {

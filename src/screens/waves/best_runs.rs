@@ -1,14 +1,14 @@
 //! The table of best runs, and the name that they go under.
 
-use crate::fx::{Effect, eyelet, fall};
+use crate::ui::effects::{Effect, eyelet, fall};
+use crate::ui::widgets::{self, List, ListEvent};
+use crate::ui::{Controls, Shared};
 
 use super::{Career, Go, art};
 use crate::chess::tuning::ARMIES;
 use crate::chess::{MAX_BEST_RUNS, Records, Role};
 use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
 use crate::label;
-use crate::screens::widgets::{self, List, ListEvent};
-use crate::screens::{Controls, Shared};
 
 const ROW_HEIGHT: i32 = 17;
 /// A new row slides in, and then its eyelet pops.

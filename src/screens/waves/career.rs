@@ -5,9 +5,9 @@ use super::{Mode, Table};
 use crate::chess::tuning::ARMIES;
 use crate::chess::{Camp, Course, Ending, Event, Phase, Records, Run, RunCode};
 use crate::name::is_a_name;
-use crate::screens::Shared;
 use crate::siege::Feats;
 use crate::tracked::Tracked;
+use crate::ui::Shared;
 
 const SECONDS_PER_DAY: u32 = 86_400;
 

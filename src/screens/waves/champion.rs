@@ -4,12 +4,11 @@ use super::{Go, LAST_CHAPTER, art};
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::chess::{CHAPTERS, Records, WAVES_PER_CHAPTER, tuning};
-use crate::fx::{STAMP_FRAMES, stamp};
 use crate::gfx::sprites::{champions, heroes, scenes};
 use crate::gfx::{Canvas, Paint, Style, area, pixel};
 use crate::label;
-use crate::screens::widgets;
-use crate::screens::{Controls, Shared};
+use crate::ui::effects::{STAMP_FRAMES, stamp};
+use crate::ui::{Controls, Shared, widgets};
 
 pub struct Champion {
     chapter: u8,

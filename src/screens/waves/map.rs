@@ -4,12 +4,11 @@ use super::{Go, LAST_CHAPTER, art};
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::chess::{CHAPTERS, Records, Role, WAVES_PER_CHAPTER, tuning};
-use crate::fx::{Effect, typed};
 use crate::gfx::sprites::{champions, chess, clockwork};
 use crate::gfx::{Area, Canvas, Ink, Paint, Pixel, Style, area, offset, pixel};
 use crate::label;
-use crate::screens::widgets;
-use crate::screens::{Controls, Ratchet, Shared};
+use crate::ui::effects::{Effect, typed};
+use crate::ui::{Controls, Ratchet, Shared, widgets};
 
 const LAST_WAVE: u16 = WAVES_PER_CHAPTER as u16;
 const LAND: Area = area(112, 34, 284, 164);

@@ -20,10 +20,11 @@ pub use mode::{Errand, Mode, Return};
 pub use sitting::{Kind, Sitting, Ticket};
 pub use table::{Cell, Step, Table};
 
-use super::widgets::Answer;
-use super::{Controls, Place, Screen, Shared};
 use crate::chess::{CHAPTERS, Course, Ending, LESSONS, RunCode};
 use crate::gfx::{Canvas, Label};
+use crate::screens::screen::{Place, Screen};
+use crate::ui::widgets::Answer;
+use crate::ui::{Controls, Shared};
 use crate::{Menu, MenuItem};
 use table::Exit;
 

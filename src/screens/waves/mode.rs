@@ -2,7 +2,7 @@
 
 use super::{Go, Page, Waves, results};
 use crate::chess::{Course, Ending, Havoc, Phase, RunCode};
-use crate::screens::Shared;
+use crate::ui::Shared;
 
 /// Which game the menu, the board and the records belong to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,12 +4,12 @@ use super::{Career, Go, Table, art};
 use crate::audio::Sound;
 use crate::chess::tuning::ARMIES;
 use crate::chess::{Role, Run, RunCode};
-use crate::fx::{STAMP_FRAMES, stamp};
 use crate::gfx::sprites::{heroes, scenes};
 use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
 use crate::label;
-use crate::screens::widgets::{self, List, ListEvent};
-use crate::screens::{Controls, Shared};
+use crate::ui::effects::{STAMP_FRAMES, stamp};
+use crate::ui::widgets::{self, List, ListEvent};
+use crate::ui::{Controls, Shared};
 
 const CHOICES: [&str; 4] = ["New run", "Same waves", "Best runs", "Menu"];
 

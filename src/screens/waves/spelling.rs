@@ -5,8 +5,8 @@ use crate::audio::Sound;
 use crate::chess::{Role, RunCode};
 use crate::gfx::sprites::heroes;
 use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
-use crate::screens::widgets::{self, NameEntry, NameEvent};
-use crate::screens::{Controls, Shared};
+use crate::ui::widgets::{self, NameEntry, NameEvent};
+use crate::ui::{Controls, Shared};
 
 const HELP: Area = area(70, 172, 260, 25);
 

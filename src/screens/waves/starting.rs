@@ -7,8 +7,8 @@ use super::{Go, Waves, title};
 use crate::chess::{Course, Phase, RunCode};
 use crate::gfx::Canvas;
 use crate::label;
-use crate::screens::Shared;
-use crate::screens::widgets::{Confirm, Question};
+use crate::ui::Shared;
+use crate::ui::widgets::{Confirm, Question};
 
 /// What the player is being asked to give up.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -187,6 +187,6 @@ fn opponents(canvas: &mut Canvas) {
         let (seat, place) = (Seat::Computer(rung), i32::from(rung));
         let corner = pixel(14 + place % 3 * 130, 5 + place / 3 * 80);
         badge::draw(canvas, &club, seat, corner);
-        canvas.sprite(badge::thrower(Some(rung)), corner + offset(70, -3));
+        canvas.sprite(kingfall::views::lawn::thrower(Some(rung)), corner + offset(70, -3));
     }
 }

@@ -4,7 +4,6 @@ use super::Sides;
 use crate::kubb::club::Seat;
 
 use super::words::{centimetres, in_hand, kubbs};
-use crate::fx::Lamp;
 use crate::gfx::Paint;
 use crate::gfx::{Area, Canvas, Label, Style, area, offset};
 use crate::kubb::contest::{Match, Need, Stance, Task};
@@ -13,7 +12,8 @@ use crate::kubb::series::{Team, Toss};
 use crate::label;
 use crate::math::Fx;
 use crate::screens::kubb::badge;
-use crate::screens::widgets::{plaque, row};
+use crate::ui::effects::Lamp;
+use crate::ui::widgets::{plaque, row};
 
 const CARD: Area = area(20, 78, 358, 134);
 /// Where the words go, beside the badge.

@@ -10,12 +10,11 @@ use crate::kubb::lawn::Piece;
 use crate::kubb::referee::Target;
 use crate::kubb::series::Team;
 use crate::label;
-use crate::screens::Shared;
-use crate::screens::kubb::coach;
-use crate::screens::kubb::rail::Rail;
-use crate::screens::kubb::stage::Stage;
-use crate::screens::kubb::throwing::{Legend, Phase};
-use crate::screens::kubb::view::{Cast, Still, VIEW, shots};
+use crate::ui::Shared;
+use crate::views::lawn::rail::Rail;
+use crate::views::lawn::throwing::{Legend, Phase};
+use crate::views::lawn::view::{Cast, Still, VIEW, shots};
+use crate::views::lawn::{Stage, coach};
 
 impl MatchScreen {
     /// Draws what changed, or everything if `whole`.

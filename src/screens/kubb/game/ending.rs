@@ -6,8 +6,8 @@ use crate::kubb::club::{Club, Seat};
 use crate::kubb::contest::Need;
 use crate::kubb::ladder::LADDER;
 use crate::kubb::series::Team;
-use crate::screens::widgets::ListEvent;
-use crate::screens::{Controls, Ratchet, Shared};
+use crate::ui::widgets::ListEvent;
+use crate::ui::{Controls, Ratchet, Shared};
 
 impl MatchScreen {
     pub(super) fn celebrate(&mut self, winner: Team, shared: &mut Shared) {

@@ -1,7 +1,6 @@
 //! The end of a game: a king who leaps in a sunburst or lies in the rain, and what to do next.
 
 use super::Sides;
-use crate::fx::{STAMP_FRAMES, hop, meter, noise, polar, spring, stamp};
 use crate::gfx::sprites::{heroes, scenes};
 use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
 use crate::kubb::club::Seat;
@@ -10,7 +9,8 @@ use crate::kubb::ladder::LADDER;
 use crate::kubb::series::{Length, Team};
 use crate::label;
 use crate::screens::kubb::{badge, figures};
-use crate::screens::widgets::{header, hints, plaque, row};
+use crate::ui::effects::{STAMP_FRAMES, hop, meter, noise, polar, spring, stamp};
+use crate::ui::widgets::{header, hints, plaque, row};
 
 /// The frames that a new reputation takes to settle.
 pub const REPUTATION_FRAMES: i32 = 24;

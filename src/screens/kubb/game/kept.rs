@@ -3,8 +3,8 @@
 use super::MatchScreen;
 use crate::kubb::club::Seat;
 use crate::kubb::contest::Bookmark;
-use crate::screens::Shared;
 use crate::tracked::Tracked;
+use crate::ui::Shared;
 use core::cmp::Reverse;
 
 /// The most matches that can wait to be finished.

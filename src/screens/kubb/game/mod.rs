@@ -17,11 +17,8 @@ mod words;
 pub use kept::{Kept, KeptMatch, MAX_KEPT};
 
 use super::badge;
-use super::stage::Stage;
-use super::view::shots;
 use crate::Buttons;
 use crate::audio::Sound;
-use crate::fx::Effect;
 use crate::gfx::Label;
 use crate::kubb::club::{Club, Seat};
 use crate::kubb::contest::{Match, Stance, Terms};
@@ -32,8 +29,11 @@ use crate::kubb::referee::Role;
 use crate::kubb::series::Team;
 use crate::kubb::throw::Throw;
 use crate::physics::{BodySet, Work};
-use crate::screens::widgets::List;
-use crate::screens::{Controls, Ratchet, Shared};
+use crate::ui::effects::Effect;
+use crate::ui::widgets::List;
+use crate::ui::{Controls, Ratchet, Shared};
+use crate::views::lawn::Stage;
+use crate::views::lawn::view::shots;
 use placer::Placer;
 use raiser::Raiser;
 

@@ -8,10 +8,10 @@ use crate::kubb::club::{Club, Seat};
 use crate::kubb::contest::Need;
 use crate::kubb::opponent::Decision;
 use crate::kubb::series::Team;
-use crate::screens::kubb::stage::Stage;
-use crate::screens::kubb::view::shots;
-use crate::screens::widgets::ListEvent;
-use crate::screens::{Controls, Shared};
+use crate::ui::widgets::ListEvent;
+use crate::ui::{Controls, Shared};
+use crate::views::lawn::Stage;
+use crate::views::lawn::view::shots;
 
 impl MatchScreen {
     /// Shows whatever the match needs next.

@@ -10,9 +10,9 @@ use crate::kubb::lawn::Piece;
 use crate::kubb::pitch::{HALF_LENGTH, HALF_WIDTH, STAKES, Spot, Vec2, within};
 use crate::kubb::referee::{KING_KEEP_OUT, Role, STAKE_KEEP_OUT};
 use crate::math::Fx;
-use crate::screens::Controls;
-use crate::screens::kubb::view::VIEW;
-use crate::screens::widgets::plaque;
+use crate::ui::Controls;
+use crate::ui::widgets::plaque;
+use crate::views::lawn::view::VIEW;
 
 /// Pixels to a metre.
 const SCALE: i32 = 46;

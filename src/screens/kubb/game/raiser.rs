@@ -10,7 +10,7 @@ use crate::kubb::piece::KUBB;
 use crate::kubb::pitch::{End, Spot, Vec2};
 use crate::math::{Fx, Rotation, Z, cross, degrees, div, ratio};
 use crate::physics::Pose;
-use crate::screens::Controls;
+use crate::ui::Controls;
 
 /// Past this tilt, in degrees, a kubb comes upright by its own weight.
 const POINT_OF_NO_RETURN: Fx = fx!(65);

@@ -3,7 +3,7 @@
 use super::{MatchScreen, Show, sheet};
 use crate::Buttons;
 use crate::audio::Sound;
-use crate::screens::{Controls, Ratchet, Shared};
+use crate::ui::{Controls, Ratchet, Shared};
 
 impl MatchScreen {
     pub(super) fn open_sheet(&mut self, shared: &mut Shared) {

@@ -1,11 +1,11 @@
 //! The beam that weighs the base kubbs that each team still has.
 
 use super::Sides;
-use crate::fx::spring;
 use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area, offset, pixel, sprites};
 use crate::kubb::contest::Match;
 use crate::kubb::referee::Role;
 use crate::kubb::series::Team;
+use crate::ui::effects::spring;
 
 /// The frames for which the beam swings and the leader's star blinks.
 pub const FRAMES: i32 = 48;

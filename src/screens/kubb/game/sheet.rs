@@ -6,7 +6,7 @@ use crate::kubb::contest::{Mark, Match, TurnLine};
 use crate::kubb::series::{Length, Team};
 use crate::label;
 use crate::screens::kubb::{badge, figures};
-use crate::screens::widgets::{PAGE, header, hints};
+use crate::ui::widgets::{PAGE, header, hints};
 
 /// How many turns show at once.
 pub const ROWS: usize = 8;

@@ -8,10 +8,10 @@ use crate::kubb::opponent::Decision;
 use crate::kubb::referee::{Ruling, Target};
 use crate::kubb::series::Team;
 use crate::kubb::situation::Situation;
-use crate::screens::kubb::stage::Stage;
-use crate::screens::kubb::throwing::Event;
-use crate::screens::kubb::view::Still;
-use crate::screens::{Controls, Shared};
+use crate::ui::{Controls, Shared};
+use crate::views::lawn::Stage;
+use crate::views::lawn::throwing::Event;
+use crate::views::lawn::view::Still;
 
 /// The computer thinks only after the frames in which the panels are drawn.
 const PANELS_FIRST: i32 = 5;

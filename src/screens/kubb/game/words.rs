@@ -6,7 +6,7 @@ use crate::kubb::pitch::CENTRE;
 use crate::kubb::referee::{KING_BALANCE, Kubb, Reason, Role, Ruling, Target};
 use crate::label;
 use crate::math::Fx;
-use crate::screens::kubb::throwing::Judgement;
+use crate::views::lawn::throwing::Judgement;
 
 /// A toss that rests this near the king is a good one, in metres.
 const GOOD_TOSS: Fx = crate::fx!(0.6);

@@ -9,8 +9,8 @@ use crate::kubb::practice::{Course, DRILLS, Practice, TRICKS};
 use crate::label;
 use crate::math::{Fx, div, vector};
 use crate::screens::kubb::practice::{PracticeScreen, cast};
-use crate::screens::kubb::view;
-use crate::screens::widgets::{PAGE, header, hints, row};
+use crate::ui::widgets::{PAGE, header, hints, row};
+use crate::views::lawn::view;
 
 const WINDOW: Area = area(176, 36, 217, 100);
 

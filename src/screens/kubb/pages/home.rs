@@ -6,8 +6,9 @@ use crate::kubb::club::{Club, Seat};
 use crate::kubb::feel::Difficulty;
 use crate::kubb::ladder::LADDER;
 use crate::label;
-use crate::screens::kubb::{badge, view};
-use crate::screens::widgets::{hints, plaque, row, setting};
+use crate::screens::kubb::badge;
+use crate::ui::widgets::{hints, plaque, row, setting};
+use crate::views::lawn::view;
 
 /// One row of the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use crate::kubb::series::Length;
 use crate::kubb::weather::Wind;
 use crate::label;
 use crate::screens::kubb::badge;
-use crate::screens::widgets::{PAGE, header, hints};
+use crate::ui::widgets::{PAGE, header, hints};
 
 /// How many portraits stand in a row.
 pub const COLUMNS: usize = 4;

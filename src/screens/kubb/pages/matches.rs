@@ -10,7 +10,7 @@ use crate::kubb::series::{Length, Team};
 use crate::label;
 use crate::screens::kubb::game::{Kept, KeptMatch};
 use crate::screens::kubb::{KeptPractices, badge};
-use crate::screens::widgets::{hints, plaque, row};
+use crate::ui::widgets::{hints, plaque, row};
 
 /// The middle of the card for the match under the cursor.
 const MIDDLE: i32 = 306;

@@ -11,7 +11,7 @@ mod tableau;
 
 use crate::gfx::sprites::kubb_views::MEADOW;
 use crate::gfx::{Canvas, Ink, pixel};
-use crate::screens::widgets::{PAGE, header};
+use crate::ui::widgets::{PAGE, header};
 
 /// A heading, and the meadow along the foot of the page.
 fn outdoors(canvas: &mut Canvas, title: &str) {

@@ -4,7 +4,7 @@ use crate::gfx::{Canvas, Style, area, pixel};
 use crate::kubb::club::{Club, MAX_PLAYERS, Seat};
 use crate::label;
 use crate::screens::kubb::{badge, figures};
-use crate::screens::widgets::{NameEntry, hints, plaque, row};
+use crate::ui::widgets::{NameEntry, hints, plaque, row};
 
 /// How many rows the list has: the players, and one to add another while there is room.
 pub fn rows(club: &Club) -> usize {

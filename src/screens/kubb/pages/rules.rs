@@ -6,7 +6,7 @@ use crate::gfx::sprites::kubb::{KUBBS, SIGHT};
 use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
 use crate::label;
 use crate::math::{Fx, Point, ratio};
-use crate::screens::widgets::{PAGE, header, hints, plaque};
+use crate::ui::widgets::{PAGE, header, hints, plaque};
 
 const PICTURE: Area = area(8, 40, 172, 170);
 

@@ -1,7 +1,6 @@
 //! Agreeing the terms of a friendly match.
 
 use super::home::difficulty;
-use crate::fx::{STAMP_FRAMES, in_service};
 use crate::gfx::{Canvas, Paint, Style, area, pixel};
 use crate::kubb::club::{Club, MAX_PLAYERS, Seat};
 use crate::kubb::feel::Difficulty;
@@ -10,8 +9,10 @@ use crate::kubb::referee::Opening;
 use crate::kubb::series::{Length, Team};
 use crate::kubb::weather::{Ground, Wind};
 use crate::label;
-use crate::screens::kubb::{badge, view};
-use crate::screens::widgets::{PAGE, cycle, header, hints, setting};
+use crate::screens::kubb::badge;
+use crate::ui::effects::{STAMP_FRAMES, in_service};
+use crate::ui::widgets::{PAGE, cycle, header, hints, setting};
+use crate::views::lawn::view;
 
 /// How many settings there are.
 pub const ROWS: usize = 9;

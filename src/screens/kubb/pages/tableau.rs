@@ -6,7 +6,7 @@ use crate::kubb::lawn::Piece;
 use crate::kubb::pitch::End;
 use crate::math::{Fx, Point, Rotation, X, Z, degrees, ratio};
 use crate::physics::Pose;
-use crate::screens::kubb::view;
+use crate::views::lawn::view;
 
 /// One piece: what it is, its place, its height above resting, and its tilt and turn in degrees.
 #[derive(Clone, Copy)]

@@ -8,8 +8,8 @@ use crate::audio::Sound;
 use crate::chess::tuning::ARMIES;
 use crate::chess::{LESSONS, RunCode};
 use crate::gfx::{Canvas, Style, area};
-use crate::screens::widgets::{self, List, ListEvent};
-use crate::screens::{Controls, Shared};
+use crate::ui::widgets::{self, List, ListEvent};
+use crate::ui::{Controls, Shared};
 
 const ROW_HEIGHT: i32 = 22;
 

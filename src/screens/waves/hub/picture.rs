@@ -13,7 +13,7 @@ use crate::screens::waves::art::{self, SQUARE, Wear};
 use crate::screens::waves::career::{self, Career};
 use crate::screens::waves::sitting::Kind;
 use crate::screens::waves::{LAST_CHAPTER, Mode, Table, map, title};
-use crate::screens::{Shared, widgets};
+use crate::ui::{Shared, widgets};
 
 const PICTURE: Area = area(160, 37, 230, 177);
 const MIDDLE: i32 = 275;

@@ -9,10 +9,10 @@ use super::scene::{Look, Scene};
 use super::timeline::{BEAT, REBOUND};
 use super::{Step, Table};
 use crate::chess::{Army, Enemy, Play, Role, Square, Squares};
-use crate::fx::{STAMP_FRAMES, hop};
 use crate::gfx::sprites::feedback;
 use crate::gfx::{Pixel, Sprite, offset};
 use crate::screens::waves::art::{SQUARE, Wear};
+use crate::ui::effects::{STAMP_FRAMES, hop};
 
 /// A piece at rest rises or sinks a pixel, and its gear ticks, once in so many frames.
 const HALF_BREATH: u32 = 38;

@@ -5,9 +5,9 @@ use super::{Exit, GUARD_FRAMES, Step, Table, grid};
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::chess::{Element, Event, Havoc, Refusal, Role, Square};
-use crate::fx::Effect;
-use crate::screens::widgets::{ListEvent, cycle};
-use crate::screens::{Controls, Shared};
+use crate::ui::effects::Effect;
+use crate::ui::widgets::{ListEvent, cycle};
+use crate::ui::{Controls, Shared};
 
 /// The camp's menu.
 pub const ORDERS: [&str; 3] = ["Fight", "Recruit", "Look"];

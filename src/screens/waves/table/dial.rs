@@ -1,9 +1,9 @@
 //! The element dial.
 
 use crate::chess::Element;
-use crate::fx::polar;
 use crate::gfx::sprites::clockwork;
 use crate::gfx::{Canvas, Paint, Pixel};
+use crate::ui::effects::polar;
 
 /// How far the dial reaches from its centre.
 pub const RADIUS: i32 = 47;

@@ -7,10 +7,10 @@ use super::jolt::Jolt;
 use super::scene::{Look, Scene};
 use crate::audio::Sound;
 use crate::chess::{Blow, Element, Enemy, Square, Tier};
-use crate::fx::{Effect, Flight, Particles, Spray};
 use crate::gfx::sprites::{clockwork, feedback};
 use crate::gfx::{Pixel, Sprite, offset};
-use crate::screens::Shared;
+use crate::ui::Shared;
+use crate::ui::effects::{Effect, Flight, Particles, Spray};
 
 const MAX_FLASHES: usize = 8;
 

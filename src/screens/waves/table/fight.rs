@@ -7,8 +7,8 @@ use super::{Exit, Step, Table};
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::chess::{Course, Move, Phase, Role, Square, Squares};
-use crate::screens::widgets::cycle;
-use crate::screens::{Controls, Shared};
+use crate::ui::widgets::cycle;
+use crate::ui::{Controls, Shared};
 
 /// A quarter turn of the crank winds one piece.
 const CRANK_PER_BEAT: i32 = 100 * CRANK_PER_MOVE;

@@ -1,9 +1,9 @@
 //! What a heavy blow does to the board as a whole: lean, shake, tilt, zoom, jostle, flash and tear.
 
 use super::grid::{BOARD, FIELD};
-use crate::fx::{Allowed, noise};
 use crate::gfx::{Canvas, Offset, Paint, Pixel, area, offset};
 use crate::screens::waves::art::SQUARE;
+use crate::ui::effects::{Allowed, noise};
 
 /// Shake is kept in sixteenths of a pixel.
 const FINE: i32 = 16;

@@ -35,10 +35,10 @@ use crate::chess::{
     Camp, Course, Ending, Event, Events, Forecast, History, Move, Phase, Position, Rehearsal, Role,
     Run, Square, Standing,
 };
-use crate::fx::{CutIn, Effect, Needle};
 use crate::options::Pace;
-use crate::screens::widgets::List;
-use crate::screens::{Controls, Ratchet, Shared};
+use crate::ui::effects::{CutIn, Effect, Needle};
+use crate::ui::widgets::List;
+use crate::ui::{Controls, Ratchet, Shared};
 use timeline::Timeline;
 
 /// The Black pieces simulated in a frame while listing White's moves: about a millisecond's worth.

@@ -2,9 +2,9 @@
 
 use crate::chess::tuning::{self, Power};
 use crate::chess::{Clear, Ending, Refusal, Role};
-use crate::fx::Effect;
 use crate::gfx::Label;
 use crate::label;
+use crate::ui::effects::Effect;
 
 /// Something to tell the player.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,11 +3,11 @@
 use super::news::{News, words};
 use super::showpiece::{STAGE, Showpiece};
 use crate::chess::SetWave;
-use crate::fx::{Effect, STAMP_FRAMES, stamp};
 use crate::gfx::sprites::clockwork;
 use crate::gfx::{Area, Canvas, Paint, Style, TEXT, area, pixel};
 use crate::label;
-use crate::screens::Shared;
+use crate::ui::Shared;
+use crate::ui::effects::{Effect, STAMP_FRAMES, stamp};
 
 const PANEL: Area = area(0, 95, 104, 145);
 const SLOT: Area = area(2, 95, 100, 143);

@@ -9,11 +9,11 @@ use crate::audio::Sound;
 use crate::chess::{
     Act, Blow, Course, Ending, Enemy, Event, Grade, Move, Phase, Play, Revival, Role,
 };
-use crate::fx::{CutIn, Effect, Manner};
 use crate::gfx::Pixel;
 use crate::gfx::sprites::heroes;
 use crate::options::{CutIns, Pace};
-use crate::screens::{Controls, Shared};
+use crate::ui::effects::{CutIn, Effect, Manner};
+use crate::ui::{Controls, Shared};
 
 const WHITE_MOVE_FRAMES: i32 = 9;
 /// At brisk pace a Black move lasts this long, and overlaps its neighbours.

@@ -3,7 +3,7 @@
 use super::timeline::{BEAT, Timeline};
 use super::{Exit, Step, Table};
 use crate::chess::Standing;
-use crate::screens::{Controls, Shared};
+use crate::ui::{Controls, Shared};
 
 impl Table {
     pub(super) fn rewind(

@@ -8,9 +8,9 @@ use super::grid::{BOARD, FIELD, PREVIEW, RANKS};
 use super::jolt::Jolt;
 use super::patch::{Patch, patches};
 use crate::chess::{Enemy, Grade, Role};
-use crate::fx::stamp;
 use crate::gfx::sprites::{clockwork, scenes};
 use crate::gfx::{Area, Canvas, Ink, Offset, Paint, Pixel, Sprite, Style, area, offset, pixel};
+use crate::ui::effects::stamp;
 
 use crate::screens::waves::art::{self, SQUARE, Wear};
 

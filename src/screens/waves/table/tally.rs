@@ -1,12 +1,12 @@
 //! The left panel's steady readouts: wave, level, XP, points, par and the idle clock.
 
 use crate::chess::{Clear, Course, Phase, Run, Score, Standing, tuning};
-use crate::fx::{Drum, Effect, Lamp, Needle};
 use crate::gfx::sprites::clockwork;
 use crate::gfx::{Area, Canvas, Paint, Style, TEXT, area, pixel};
 use crate::label;
-use crate::screens::Shared;
 use crate::screens::waves::{art, title};
+use crate::ui::Shared;
+use crate::ui::effects::{Drum, Effect, Lamp, Needle};
 
 const PANEL: Area = area(0, 0, 104, 95);
 const CARD: Area = area(2, 21, 100, 72);

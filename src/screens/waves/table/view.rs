@@ -12,7 +12,7 @@ use super::scene::{Hashes, Look, Scene};
 use super::tally::Tally;
 use crate::chess::{Course, Phase, boss_of};
 use crate::gfx::{Canvas, Offset, Paint, area, offset};
-use crate::screens::Shared;
+use crate::ui::Shared;
 
 /// A frame that has done this much work leaves the remaining panels to the next one.
 /// The unit is the scene's: about 15 microseconds.

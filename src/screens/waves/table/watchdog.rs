@@ -5,7 +5,7 @@ use super::grid::ARRIVED;
 use super::news::News;
 use super::timeline::BEAT;
 use crate::FRAMES_PER_SECOND;
-use crate::screens::Shared;
+use crate::ui::Shared;
 
 const PATIENCE_FRAMES: u32 = 3 * FRAMES_PER_SECOND / 2;
 
@@ -64,9 +64,9 @@ impl Table {
 mod tests {
     use super::*;
     use crate::chess::{Course, LESSONS, Move};
-    use crate::fx::Effect;
     use crate::screens::waves::Step;
     use crate::screens::{Controls, Screens};
+    use crate::ui::effects::Effect;
     use crate::{Input, options::Pace};
     use std::boxed::Box;
 

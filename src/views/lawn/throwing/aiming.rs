@@ -10,9 +10,9 @@ use crate::kubb::pitch::{HALF_WIDTH, Spot, direction};
 use crate::kubb::situation::{Goal, Situation};
 use crate::kubb::throw::{Aim, MOST_LOFT, Missile, Spin, Swing, Throw, WIDEST_HEADING};
 use crate::math::{Fx, ZERO, atan2, degrees, div, ratio};
-use crate::screens::kubb::view::shots::ease;
-use crate::screens::widgets::cycle;
-use crate::screens::{Controls, Shared};
+use crate::ui::widgets::cycle;
+use crate::ui::{Controls, Shared};
+use crate::views::lawn::view::shots::ease;
 use crate::{ArmState, Buttons};
 
 /// How far the aim moves at the target in a frame: at first, then more each frame, up to a limit.

@@ -1,6 +1,5 @@
 //! The ground, its lines and what lies beyond: all that no throw can change.
 
-use super::VIEW;
 use crate::fx;
 use crate::gfx::sprites::{kubb, kubb_views};
 use crate::gfx::{Area, Camera, Canvas, Ink, NEAREST, Paint, Sprite, area, offset, pixel};
@@ -8,6 +7,8 @@ use crate::kubb::pitch::{HALF_LENGTH, HALF_WIDTH, STAKES, Spot};
 use crate::kubb::weather::Ground;
 use crate::math::{Fx, Point, Random};
 
+/// The part of the screen above the rail.
+pub const VIEW: Area = area(0, 0, 400, 220);
 /// The distance between tufts, across and along.
 const TUFT_GAP: [Fx; 2] = [fx!(0.5), fx!(0.34)];
 /// Bare ground is kept this far round the pitch, so that nothing clutters a kubb.

@@ -2,15 +2,18 @@
 
 use super::aiming::Aiming;
 use crate::fx;
-use crate::gfx::{Area, Canvas, Ink, Offset, Paint, Pixel, Style, area, offset, pixel, sprites};
+use crate::gfx::sprites::throwers;
+use crate::gfx::{
+    Area, Canvas, Ink, Offset, Paint, Pixel, Sprite, Style, area, offset, pixel, sprites,
+};
 use crate::kubb::feel::FEEL;
+use crate::kubb::ladder::LADDER;
 use crate::kubb::lawn::Piece;
 use crate::kubb::pitch::Spot;
 use crate::kubb::throw::{Missile, Spin};
 use crate::label;
 use crate::math::{Fx, Vector, cos, degrees, length, sin, to_degrees};
-use crate::screens::kubb::badge;
-use crate::screens::kubb::view::Cast;
+use crate::views::lawn::view::Cast;
 
 const GAUGE: Area = area(305, 120, 92, 97);
 const SHOULDER: Pixel = pixel(360, 166);
@@ -20,6 +23,23 @@ const FLAG: Area = area(335, 3, 62, 66);
 const MAP: Area = area(3, 147, 47, 70);
 /// The map's pixels to a metre.
 const MAP_SCALE: i32 = 7;
+
+/// The figure in the gauge for each opponent on the ladder.
+static OPPONENTS: [&Sprite; LADDER.len()] = [
+    &throwers::PELLE,
+    &throwers::EBBA,
+    &throwers::OTTO,
+    &throwers::RUNA,
+    &throwers::SIXTEN,
+    &throwers::LINNEA,
+    &throwers::ANSGAR,
+    &throwers::TYRA,
+];
+
+/// The figure of the opponent on this rung, or else of a player.
+pub fn thrower(opponent: Option<u8>) -> &'static Sprite {
+    opponent.map_or(&throwers::PLAYER, |rung| OPPONENTS[usize::from(rung)])
+}
 
 /// A white board with a bold outline and a white rim. It is opaque to its corners, so it can be cached.
 pub fn board(canvas: &mut Canvas, part: Area) {
@@ -61,7 +81,7 @@ pub fn gauge(canvas: &mut Canvas, aiming: &Aiming, opponent: Option<u8>, arrow: 
         canvas.text("✓", pixel(tick.center().x, tick.min.y + 2), Style::TEXT.white().centred());
     }
 
-    canvas.sprite(badge::thrower(opponent), SHOULDER - offset(20, 29));
+    canvas.sprite(thrower(opponent), SHOULDER - offset(20, 29));
     let hand = at(needle, 19);
     canvas.line(SHOULDER + arm(needle, 3), hand, 6, Paint::WHITE);
     canvas.line(SHOULDER + arm(needle, 3), hand, 4, Paint::BLACK);

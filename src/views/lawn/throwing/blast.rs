@@ -1,8 +1,8 @@
 //! What a blow throws up. It depends on nothing but the blow's age, so a replay winds it too.
 
-use crate::fx::{noise, polar};
 use crate::gfx::sprites::kubb::{CHIP, DUST};
 use crate::gfx::{Area, Canvas, Offset, Paint, Pixel, offset};
+use crate::ui::effects::{noise, polar};
 
 /// How many frames the chips fly for, and the dust rolls.
 const FRAMES: i32 = 16;

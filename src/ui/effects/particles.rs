@@ -1,6 +1,6 @@
 //! A pool of debris.
 
-use super::polar;
+use super::motion::polar;
 use crate::gfx::{Pixel, Sprite, offset, pixel};
 use crate::math::Random;
 

@@ -4,12 +4,13 @@
 //! one or two are drawn afresh at a time.
 
 use super::aiming::Aiming;
-use super::{Legend, gauges, sights};
-use crate::fx::Needle;
+use super::legend::Legend;
+use super::{gauges, sights};
 use crate::gfx::{Area, Cache, Canvas};
 use crate::kubb::throw::{Aim, Missile, Swing};
 use crate::math::{Fx, ZERO, to_degrees};
-use crate::screens::kubb::view::{Cast, Still, VIEW, View};
+use crate::ui::effects::Needle;
+use crate::views::lawn::view::{Cast, Still, VIEW, View};
 
 /// The flag moves every so many frames.
 const FLAG_BEAT: u32 = 5;

@@ -2,7 +2,7 @@
 
 use crate::Buttons;
 use crate::audio::{Cues, Sound};
-use crate::screens::{Controls, Ratchet};
+use crate::ui::controls::{Controls, Ratchet};
 
 const DEGREES_PER_ROW: i32 = 30;
 

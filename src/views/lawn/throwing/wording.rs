@@ -1,8 +1,8 @@
 //! How to swing, in the words of each control that can do it.
 
-use super::Aiming;
+use super::aiming::Aiming;
 use crate::CrankControl;
-use crate::screens::Shared;
+use crate::ui::Shared;
 
 /// Everything that the rail and the coach say which names a control.
 pub struct Wording {

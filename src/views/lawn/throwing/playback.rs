@@ -3,7 +3,6 @@
 use super::blast::{Blast, Debris};
 use crate::audio::{Cues, Sound};
 use crate::fx;
-use crate::fx::{Allowed, Effect};
 use crate::gfx::{Area, Camera, Offset, Pixel, Sprite, area, offset, pixel, sprites};
 use crate::kubb::lawn::{Lawn, Piece};
 use crate::kubb::piece::is_down;
@@ -12,7 +11,8 @@ use crate::kubb::throw::Throw;
 use crate::kubb::weather::Ground;
 use crate::math::{Fx, Point, div, ratio};
 use crate::physics::{BodySet, Impact};
-use crate::screens::kubb::view::{VIEW, View, shots};
+use crate::ui::effects::{Allowed, Effect};
+use crate::views::lawn::view::{VIEW, View, shots};
 
 /// The camera takes this many frames to draw back from the aim.
 const PULL_BACK: Fx = fx!(20);

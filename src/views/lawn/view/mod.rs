@@ -5,7 +5,7 @@ mod scenery;
 pub mod shots;
 
 pub use cast::{Cast, Dressing, solid};
-pub use scenery::{Field, countryside, panorama};
+pub use scenery::{Field, VIEW, countryside, panorama};
 
 use crate::fx;
 use crate::gfx::{Area, Camera, Canvas, Paint, Scenery, area};
@@ -13,8 +13,6 @@ use crate::kubb::pitch::HALF_WIDTH;
 use crate::kubb::practice::RINGS;
 use crate::math::{Fx, Point, Spot};
 
-/// The part of the screen above the rail.
-pub const VIEW: Area = area(0, 0, 400, 220);
 /// The share of the way to its goal that the camera glides in a frame.
 const GLIDE: Fx = fx!(0.32);
 

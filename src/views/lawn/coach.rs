@@ -4,7 +4,7 @@ use super::throwing::{Aiming, Wording};
 use crate::fx;
 use crate::kubb::throw::Verdict;
 use crate::math::Fx;
-use crate::screens::Shared;
+use crate::ui::Shared;
 
 /// How near the aim line must pass to a piece, in metres.
 const LINED_UP: Fx = fx!(0.04);

@@ -1,6 +1,8 @@
 //! The banners that sweep the screen before a great blow.
 
-use super::{Allowed, Effect, STAMP_FRAMES, polar, stamp};
+use super::effect::Effect;
+use super::motion::{Allowed, polar};
+use super::stamp::{STAMP_FRAMES, stamp};
 use crate::gfx::{Area, Canvas, Paint, Pixel, Sprite, Style, area, offset, pixel};
 
 const BAND: Area = area(0, 62, 400, 108);

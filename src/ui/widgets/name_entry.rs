@@ -1,12 +1,13 @@
 //! Spelling a name or a code on a row of letter drums.
 
-use super::{cycle, plaque};
+use super::list::cycle;
+use super::panels::plaque;
 use crate::Buttons;
 use crate::audio::{Cues, Sound};
 use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area, pixel};
 use crate::label;
 use crate::name::{MAX_NAME, Name};
-use crate::screens::{Controls, Ratchet};
+use crate::ui::controls::{Controls, Ratchet};
 
 const LETTERS: &[u8] = b" ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
 const DEGREES_PER_LETTER: i32 = 15;

@@ -1,6 +1,6 @@
 //! Needles that swing to a reading.
 
-use super::{fall, polar, spring};
+use super::motion::{fall, polar, spring};
 use crate::gfx::sprites::feedback;
 use crate::gfx::{Canvas, Paint, Pixel, offset};
 

@@ -1,6 +1,6 @@
 //! Stamps and punches.
 
-use super::spring;
+use super::motion::spring;
 use crate::gfx::sprites::feedback::SPLAT;
 use crate::gfx::{Canvas, DISPLAY, Paint, Pixel, Style, area, offset};
 use crate::label;

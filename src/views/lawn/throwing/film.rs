@@ -6,8 +6,8 @@ use super::stamp::Stamp;
 use crate::gfx::{Area, Camera, Canvas, Paint, Style, area, pixel};
 use crate::kubb::lawn::Lawn;
 use crate::math::{Fx, div};
-use crate::screens::kubb::view::{Cast, Still, VIEW, View};
-use crate::screens::widgets::plaque;
+use crate::ui::widgets::plaque;
+use crate::views::lawn::view::{Cast, Still, VIEW, View};
 
 const TIMELINE: Area = area(70, 193, 260, 20);
 

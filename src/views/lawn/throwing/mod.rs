@@ -4,7 +4,7 @@ mod aiming;
 mod blast;
 mod film;
 mod gauges;
-mod hints;
+mod legend;
 mod pacer;
 mod panels;
 mod playback;
@@ -13,15 +13,16 @@ mod stamp;
 mod wording;
 
 pub use aiming::Aiming;
+pub use gauges::thrower;
+pub use legend::Legend;
 pub use pacer::Showing;
 pub use stamp::Judgement;
 pub use wording::Wording;
 
-use super::view::{Cast, VIEW, View, shots};
+use super::view::{VIEW, View, shots};
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::fx;
-use crate::fx::{Allowed, CutIn, Effect, Manner};
 use crate::gfx::sprites::heroes;
 use crate::gfx::{Camera, Canvas, Label};
 use crate::kubb::lawn::Lawn;
@@ -30,8 +31,9 @@ use crate::kubb::throw::{Missile, Throw, Verdict};
 use crate::math::{Fx, ratio};
 use crate::options::CutIns;
 use crate::physics::Work;
-use crate::screens::widgets::cycle;
-use crate::screens::{Controls, Shared};
+use crate::ui::effects::{Allowed, CutIn, Effect, Manner};
+use crate::ui::widgets::cycle;
+use crate::ui::{Controls, Shared};
 use aiming::Aimed;
 use film::{Caption, Film};
 use pacer::Pacer;
@@ -73,20 +75,6 @@ pub enum Event {
     Landed,
     /// Judge the throw and go on.
     Done,
-}
-
-/// What the owner of a throw gives it to draw.
-pub struct Legend<'a> {
-    /// The pieces.
-    pub cast: Cast<'a>,
-    /// The opponent's rung on the ladder, if the throw is theirs.
-    pub opponent: Option<u8>,
-    /// What the throw is for, under the inset.
-    pub task: &'a str,
-    /// A few words beside the inset.
-    pub note: Option<&'static str>,
-    /// Frames since start-up.
-    pub frames: u32,
 }
 
 /// A throw in any of its phases.
@@ -368,6 +356,28 @@ impl Throwing {
             false => Caption::Words(self.stamp.filter(|_| decided), self.phase == Phase::Review),
         };
         self.film.draw(canvas, view, (&self.playback, legend.cast), (caption, &self.result), whole);
+    }
+
+    /// What the buttons do now.
+    pub(crate) fn hint(&self, shared: &Shared) -> &'static str {
+        let (aiming, wording) = (&self.aiming, Wording::of(&self.aiming, shared));
+        let (kubb, wound) = (aiming.aim.missile != Missile::Baton, aiming.swing().is_some());
+        match self.phase {
+            Phase::Review if self.linger.is_none() && aiming.is_docked() => {
+                "←→ Replay  ↑↓ Camera  Ⓐ Next"
+            }
+            Phase::Review if self.linger.is_none() => "↻ Replay  ↑↓ Camera  Ⓐ Next",
+            _ if self.hurried => "Hurrying ▶▶",
+            _ if aiming.is_performing() => "Ⓐ Hurry",
+            Phase::Flight | Phase::Review => "",
+            Phase::Aim if aiming.has_the_distance() => wording.ready,
+            Phase::Aim if wound => wording.winding,
+            Phase::Aim if aiming.is_walking() && aiming.free_choice => "←→ Walk  ↑↓ Baton or kubb",
+            Phase::Aim if aiming.is_walking() && kubb => "←→ Walk  ↑↓ Spin",
+            Phase::Aim if aiming.is_walking() => "←→ Walk along the line",
+            Phase::Aim if aiming.free_choice => wording.aiming[2],
+            Phase::Aim => wording.aiming[usize::from(kubb)],
+        }
     }
 
     /// A short name for what is showing.

@@ -2,8 +2,8 @@
 //!
 //! It keeps still while the pitch moves, which spares the display its rows.
 
-use crate::fx::Drum;
 use crate::gfx::{Area, Canvas, Ink, Label, Paint, Style, area, pixel, sprites};
+use crate::ui::effects::Drum;
 
 const RAIL: Area = area(0, 220, 400, 20);
 const TEXT_Y: i32 = 226;

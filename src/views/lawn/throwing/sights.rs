@@ -9,7 +9,7 @@ use crate::kubb::situation::{Goal, Hazard, Situation};
 use crate::kubb::throw::{Missile, Throw};
 use crate::label;
 use crate::math::{Fx, Point, div};
-use crate::screens::kubb::view::{self, Cast};
+use crate::views::lawn::view::{self, Cast};
 
 /// The inset, with its caption.
 const INSET: Area = area(3, 3, 114, 78);

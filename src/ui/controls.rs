@@ -20,13 +20,13 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub(super) const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         let input = Input { held: Buttons::NONE, pressed: Buttons::NONE, crank: 0, docked: false };
         Self { input, released: Buttons::NONE, held_for: 0 }
     }
 
     /// Takes a frame's input, and says whether anything was touched.
-    pub(super) fn read(&mut self, input: &Input) -> bool {
+    pub(crate) fn read(&mut self, input: &Input) -> bool {
         let was_docked = self.input.docked;
         self.released = (self.input.held | input.pressed).without(input.held);
         self.held_for = match self.held_for {

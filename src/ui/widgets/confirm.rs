@@ -1,13 +1,13 @@
 //! The page that asks before progress or a record is discarded.
 
-use super::{header, hints, plaque, row};
+use super::panels::{header, hints, plaque, row};
 use crate::Buttons;
 use crate::audio::{Cues, Sound};
 use crate::chess::Role;
 use crate::gfx::sprites::heroes;
 use crate::gfx::{Area, Canvas, Paint, Sprite, Style, area, pixel};
 use crate::label;
-use crate::screens::{Controls, Ratchet};
+use crate::ui::controls::{Controls, Ratchet};
 
 /// A crank that is still turning from the page before must not move the cursor.
 const CRANK_IGNORED_FRAMES: u8 = 25;

@@ -1,0 +1,10 @@
+//! The lawn and a throw on it, as Kubb and Siege both show them.
+
+pub(crate) mod coach;
+pub(crate) mod rail;
+mod stage;
+pub(crate) mod throwing;
+pub(crate) mod view;
+
+pub use stage::Stage;
+pub use throwing::{Aiming, Showing, thrower};

@@ -1,0 +1,17 @@
+//! What a game gives a throw to draw.
+
+use crate::views::lawn::view::Cast;
+
+/// What the owner of a throw gives it to draw.
+pub struct Legend<'a> {
+    /// The pieces.
+    pub cast: Cast<'a>,
+    /// The opponent's rung on the ladder, if the throw is theirs.
+    pub opponent: Option<u8>,
+    /// What the throw is for, under the inset.
+    pub task: &'a str,
+    /// A few words beside the inset.
+    pub note: Option<&'static str>,
+    /// Frames since start-up.
+    pub frames: u32,
+}

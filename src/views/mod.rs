@@ -1,0 +1,3 @@
+//! The parts of the picture that more than one game uses.
+
+pub mod lawn;
