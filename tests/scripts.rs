@@ -22,7 +22,9 @@ impl Observer for Throws {
 
 #[test]
 fn every_stored_script_plays_with_its_throws_at_real_speed() {
-    let paths = fs::read_dir("scripts").unwrap().map(|entry| entry.unwrap().path());
+    let paths = fs::read_dir(kingfall_players::scripts_folder())
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let scripts: Vec<_> =
         paths.filter(|path| path.extension().is_some_and(|it| it == "txt")).collect();
     let mut with_throws = 0;

@@ -20,7 +20,7 @@ const RANDOM_SESSIONS: u32 = 4;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Script files, or parts of the names of those in scripts/. All of those if none is given.
+    /// Script files, or parts of the names of those in target/scripts. All of those if none is given.
     scripts: Vec<String>,
     /// Shows where the time goes in the scenes whose names begin with this, or in `sound`.
     #[arg(long, value_name = "SCENE")]
@@ -54,7 +54,7 @@ pub fn run(program: &Program, elf: &Path, options: &Options) -> Result<Figures> 
     }
     if options.scripts.is_empty() && options.profile.is_none() {
         scenes::expect_all(&figures.seen)?;
-        let soak = Soak::from_scripts("scripts")?;
+        let soak = Soak::from_scripts("target/scripts")?;
         // Spread out, so that they begin in different games.
         let sessions =
             (0..RANDOM_SESSIONS).map(|session| session * soak.scenes() / RANDOM_SESSIONS);
@@ -86,7 +86,7 @@ impl Options {
 /// The longest first, so that the threads finish together.
 fn find_scripts(wanted: &[String]) -> Result<Vec<PathBuf>> {
     let mut stored: Vec<_> =
-        fs::read_dir("scripts")?.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
+        fs::read_dir("target/scripts")?.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
     stored.retain(|path| path.extension().is_some_and(|it| it == "txt"));
     stored.sort_by_key(|path| std::cmp::Reverse(fs::metadata(path).map_or(0, |it| it.len())));
     let mut found = if wanted.is_empty() { stored.clone() } else { Vec::new() };
@@ -97,7 +97,7 @@ fn find_scripts(wanted: &[String]) -> Result<Vec<PathBuf>> {
         } else {
             found.extend(stored.iter().filter(|path| stem(path).contains(name)).cloned());
         }
-        ensure!(found.len() > before, "`{name}` is not a file, nor part of a name in scripts/");
+        ensure!(found.len() > before, "`{name}` is not a file, nor part of a name in target/scripts");
     }
     Ok(found)
 }

@@ -32,7 +32,7 @@ pub struct Options {
 }
 
 pub fn run(program: &Program, options: &Options) -> Result<Figures> {
-    let soak = Soak::from_scripts("scripts")?;
+    let soak = Soak::from_scripts("target/scripts")?;
     let sessions = |frames: u32, each| (options.first..).take(frames.div_ceil(each) as usize);
     let seen = in_parallel(sessions(options.host, HOST_SESSION_FRAMES), |session| {
         let play = || Soak::play(&mut soak.prepare(session), session, HOST_SESSION_FRAMES, &mut ());

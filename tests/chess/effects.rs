@@ -1,13 +1,13 @@
 //! Effects never change a game, never hold up the player, and never flash too often.
 
 use crate::audience::{assert_comes_to_rest, most_flashes_a_second, settings};
-use crate::thumbs::Thumbs;
 use kingfall::chess::*;
 use kingfall::math::Random;
 use kingfall::options::{CutIns, Options, Pace};
 use kingfall::screens::waves::{Entry, Step};
 use kingfall::{FRAMES_PER_SECOND, Frame};
 use kingfall_chess_bots::{Action, Bot, WINNING_LINES};
+use kingfall_players::Thumbs;
 
 use std::collections::HashSet;
 
@@ -15,6 +15,7 @@ const MOTION: usize = 2;
 const PACE: usize = 3;
 const CUT_INS: usize = 4;
 
+#[easy_ext::ext]
 impl Thumbs {
     /// Nudges each of these rows of the options so many times.
     fn set(&mut self, nudges: &[(usize, usize)]) -> &mut Self {

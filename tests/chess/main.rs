@@ -1,7 +1,5 @@
 //! Clockwork Waves: the rules, the bots and the screens.
 
-#[path = "../common/arm.rs"]
-mod arm;
 mod assets;
 mod balance;
 mod cases;
@@ -15,13 +13,11 @@ mod records;
 mod rewind;
 mod run;
 mod screens;
-mod scripts;
 mod showreel;
 mod siege;
 mod siege_screens;
 mod story;
 mod survival;
-mod thumbs;
 
 #[path = "../common/audience.rs"]
 mod audience;

@@ -1,11 +1,12 @@
 //! Nothing in the menus of Clockwork Waves or Siege discards progress unless the player agrees.
 
-use crate::thumbs::Thumbs;
 use kingfall::chess::{Course, Phase, Run, RunCode};
 use kingfall::screens::waves::Entry;
 use kingfall_chess_bots::{Bot, WINNING_LINES};
+use kingfall_players::Thumbs;
 use kingfall_script::assert_picture;
 
+#[easy_ext::ext]
 impl Thumbs {
     /// Whether this run is at the table or set aside.
     fn holds(&self, run: &Run) -> bool {

@@ -1,11 +1,12 @@
 //! Every screen, against a stored picture.
 
-use crate::thumbs::{Thumbs, actions};
 use kingfall::chess::*;
 use kingfall::screens::waves::{Cell, Entry};
 use kingfall_chess_bots::{Action, Bot, WINNING_LINES};
+use kingfall_players::{Thumbs, actions};
 use kingfall_script::assert_picture;
 
+#[easy_ext::ext]
 impl Thumbs {
     #[track_caller]
     fn looks_like(&mut self, name: &str) -> &mut Self {

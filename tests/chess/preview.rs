@@ -1,25 +1,18 @@
 //! What the screen says of a proposed move is what committing it brings.
 
-use crate::thumbs::{Thumbs, stalling_move};
 use kingfall::chess::{Ending, Event, Events, Move, Phase, Role, Run};
 use kingfall::math::Random;
 use kingfall::screens::waves::Entry;
 use kingfall_chess_bots::Bot;
+use kingfall_players::{Thumbs, stalling_move};
 use kingfall_script::assert_picture;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
+#[easy_ext::ext]
 impl Thumbs {
-    /// Story 1-2, where f6f7 would block Black's last pawn and so drain a level.
-    pub fn stalled_in_the_story() -> Self {
-        let mut thumbs = Self::new(1);
-        thumbs.open(Entry::Story).play("tap a a").settle();
-        thumbs.follow("land d2d4 a1b1 d4e5 b1b4 e2d3 land e4e5 e5f6 f1f2 b3d3");
-        thumbs
-    }
-
     /// Proposes a move, and reads the screen once the panels have caught up.
     fn preview(&mut self, mv: Move) -> String {
         self.propose(mv).play("wait 20").player.words()

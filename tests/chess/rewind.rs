@@ -1,10 +1,10 @@
 //! Winding back through a lost wave.
 
-use crate::thumbs::{Thumbs, stalling_move};
 use kingfall::chess::{Phase, Run};
 use kingfall::math::Random;
 use kingfall::screens::waves::{Entry, Step};
 use kingfall_chess_bots::Bot;
+use kingfall_players::{Thumbs, stalling_move};
 
 /// Loses the story's first wave slowly, calling `between` after each decision. Gives the run as
 /// it stood before each turn.

@@ -1,11 +1,11 @@
 //! Clockwork Waves by buttons and crank.
 
-use crate::thumbs::Thumbs;
 use kingfall::chess::*;
 use kingfall::math::Random;
 use kingfall::screens::waves::{Entry, Step};
 use kingfall::{Buttons, Frame, Input};
 use kingfall_chess_bots::{Action, Bot, WINNING_LINES, solve};
+use kingfall_players::Thumbs;
 use kingfall_script::{Picture, assert_picture};
 
 fn mv(text: &str) -> Move {

@@ -1,11 +1,11 @@
 //! Real play fires every effect of the board and the pages, and each looks as it is stored.
 
 use crate::audience::Films;
-use crate::thumbs::Thumbs;
 use kingfall::chess::{Element, Move, Phase};
 use kingfall::screens::waves::Entry;
 use kingfall::ui::effects::Effect::{self, *};
 use kingfall_chess_bots::{Action, Bot, WINNING_LINES};
+use kingfall_players::Thumbs;
 use kingfall_script::assert_picture;
 
 const WHOLE: [usize; 4] = [0, 0, 400, 240];

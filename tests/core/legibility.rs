@@ -44,7 +44,9 @@ fn proofread(scripts: &[String], prepare: fn(&mut Screens)) -> Console {
 }
 
 fn stored_scripts() -> Vec<String> {
-    let paths = fs::read_dir("scripts").unwrap().map(|entry| entry.unwrap().path());
+    let paths = fs::read_dir(kingfall_players::scripts_folder())
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let texts = paths.filter(|path| path.extension().is_some_and(|it| it == "txt"));
     texts.map(|path| fs::read_to_string(path).unwrap()).collect()
 }

@@ -9,9 +9,9 @@ use kingfall_script::{Player, assert_picture};
 
 const OPEN_CABINET: &str = "menu title\nwait 12\ntap down*3 a\nexpect trophies";
 
-/// The stored script that wins the first chapter, up to its visit to the cabinet.
+/// The script that wins the first chapter, up to its visit to the cabinet.
 fn first_chapter() -> String {
-    let script = std::fs::read_to_string("scripts/waves-story.txt").unwrap();
+    let script = kingfall_players::recordings::chess::story();
     script.rsplit_once("menu title").unwrap().0.into()
 }
 

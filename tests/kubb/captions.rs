@@ -1,30 +1,12 @@
 //! The word stamped on a throw says what came of it.
 
-use crate::arm;
-use crate::bot::Bot;
 use kingfall::kubb::contest::Need;
-use kingfall::kubb::pitch::{CENTRE, Spot, direction};
+use kingfall::kubb::pitch::CENTRE;
 use kingfall::kubb::referee::Ruling;
-use kingfall::{Buttons, fx};
+use kingfall_players::Bot;
 
 /// Two players, with no toss.
 const FRIENDLY: &str = "tap down a down*3 right a\nwait 5";
-
-impl Bot {
-    fn stamp(&self) -> &'static str {
-        self.kubb().stage.throwing.stamp().expect("the throw is stamped")
-    }
-
-    /// Aims at a spot, and throws with this backswing.
-    fn throw_at(&mut self, spot: Spot, backswing: i32) -> &mut Self {
-        arm::steer(&mut self.player, Buttons::NONE, fx!(0.02), |it| {
-            direction(it.aim.heading).cross(spot - it.aim.from)
-        });
-        self.play(&format!("crank -{backswing} over 16\nwait 8"))
-            .flick()
-            .play("wait until kubb/review")
-    }
-}
 
 #[test]
 fn the_king_felled_too_soon_or_at_the_toss_is_no_good_news() {

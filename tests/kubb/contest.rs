@@ -12,7 +12,8 @@ use kingfall::kubb::weather::{Ground, Wind};
 use kingfall::math::{Fx, Random, Spot};
 use kingfall::physics::overlap;
 
-use crate::{bell, spot};
+use crate::spot;
+use kingfall_players::bell;
 
 /// What a plain player would throw at, as the thrower sees it.
 pub fn target(game: &Match, stance: &Stance) -> Spot {

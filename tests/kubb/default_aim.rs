@@ -1,6 +1,5 @@
 //! The aim that a thrower starts with is safe at every moment of the sway, by the real physics.
 
-use crate::bot::Bot;
 use crate::spot;
 use kingfall::chess::tuning::ARMIES;
 use kingfall::chess::{Army, Camp, Course, Enemy, Role, Square};
@@ -16,6 +15,7 @@ use kingfall::kubb::weather::{Ground, Wind};
 use kingfall::math::{Fx, Random, atan2};
 use kingfall::physics::Work;
 use kingfall::siege::{Yard, spot_of};
+use kingfall_players::Bot;
 
 /// The default aim, and what it is taken to be aimed at.
 fn default_aim(situation: &Situation, missile: Missile, difficulty: Difficulty) -> (Aim, Spot) {

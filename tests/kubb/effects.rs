@@ -1,8 +1,8 @@
 //! Kubb's effects are fired by play, never change a game and never hold up the player.
 
 use crate::audience::{Films, assert_comes_to_rest, most_flashes_a_second, settings};
-use crate::bot::Bot;
 use kingfall::ui::effects::Effect::{self, *};
+use kingfall_players::Bot;
 use std::collections::HashSet;
 
 const LADDER_MATCH: &str = "tap down*2 a a";

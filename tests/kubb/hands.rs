@@ -1,11 +1,11 @@
 //! Every documented way to throw, played by someone who does only what the screen says.
 
-use crate::bell;
-use crate::bot::Bot;
 use kingfall::math::{Fx, Random};
 use kingfall::views::lawn::Aiming;
 use kingfall::{Buttons, CrankControl, fx};
 use kingfall_controls::{Control, Controls, DEGREE, WHEEL_NOTCH};
+use kingfall_players::Bot;
+use kingfall_players::bell;
 
 const LESSON: &str = "tap down*3 a";
 const EIGHT_METRES: &str = "tap down*4 a down a";

@@ -1,8 +1,5 @@
 //! Kubb, from its rules to its screens.
 
-#[path = "../common/arm.rs"]
-mod arm;
-mod bot;
 mod captions;
 mod contest;
 mod crank;
@@ -21,13 +18,8 @@ mod worst;
 #[path = "../common/audience.rs"]
 mod audience;
 
-use kingfall::math::{Fx, Random, Spot};
+use kingfall::math::{Fx, Spot};
 
 fn spot(x: f64, y: f64) -> Spot {
     Spot::new(Fx::from_num(x), Fx::from_num(y))
-}
-
-/// A draw from the bell curve whose standard deviation is one.
-fn bell(random: &mut Random) -> f64 {
-    (0..12).map(|_| f64::from(random.bits()) / f64::from(u32::MAX)).sum::<f64>() - 6.0
 }

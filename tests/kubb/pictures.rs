@@ -3,7 +3,7 @@
 use kingfall::kubb::contest::Need;
 use kingfall_script::{Crop, Picture, assert_picture};
 
-use crate::bot::Bot;
+use kingfall_players::Bot;
 
 fn check(name: &str, bot: &Bot) {
     assert_picture(&format!("kubb/{name}"), bot.player.frame());

@@ -1,6 +1,6 @@
 //! Thrown and struck kubbs, against what was measured at tournaments.
 
-use crate::{bell, spot};
+use crate::spot;
 use kingfall::kubb::lawn::{Lawn, Piece};
 use kingfall::kubb::opponent::Level;
 use kingfall::kubb::piece::is_down;
@@ -9,6 +9,7 @@ use kingfall::kubb::throw::{Aim, Missile, Spin, Throw};
 use kingfall::kubb::weather::Ground;
 use kingfall::math::{Fx, Random, Spot, length};
 use kingfall::physics::{BodyId, Work};
+use kingfall_players::bell;
 
 const THROWS: usize = 400;
 

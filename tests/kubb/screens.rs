@@ -10,7 +10,7 @@ use kingfall::math::Random;
 use kingfall::{Buttons, Input};
 use std::collections::HashSet;
 
-use crate::bot::Bot;
+use kingfall_players::Bot;
 
 const EIGHT_METRES: &str = "tap down*4 a down a\nwait 30";
 
@@ -19,32 +19,8 @@ fn need(bot: &Bot) -> Need {
 }
 
 #[test]
-fn two_players_play_from_the_toss_to_the_king() {
-    let mut bot = Bot::new(3);
-    bot.errors = (5.0, 1.3);
-    bot.films = true;
-    bot.play("tap down a up*2 right a").play_a_game();
-    assert!(bot.shots.contains(&"raising"), "kubbs were raised by hand");
-    let Need::MatchOver(winner) = need(&bot) else { panic!() };
-    let players = &bot.kubb().club.players;
-    assert_eq!((players[winner.index()].wins, players[winner.other().index()].wins), (1, 0));
-    assert!(players.iter().all(|player| player.matches == 1 && player.tally.turns > 0));
-    bot.play("tap down a\nwait 2").shot("sheet");
-    bot.play("tap b up a\nwait until kubb/aim within 5");
-    assert_eq!(
-        bot.kubb().contest.game.sheet().tally(Team::One).turns,
-        0,
-        "a rematch starts afresh"
-    );
-    bot.store("match", "Two players, from the king toss to the king, and the start of a rematch.");
-}
-
-#[test]
 fn a_best_of_three_against_the_computer_swaps_ends() {
-    let mut bot = Bot::new(5);
-    bot.errors = (9.0, 1.0);
-    bot.play("tap down a down left*3 down right down*3 left down right a").play_a_game();
-    bot.store("computer", "A game against the computer, in snow and a breeze.");
+    let mut bot = kingfall_players::recordings::kubb::computer();
     assert!(matches!(need(&bot), Need::GameOver(_)));
     bot.play("tap a\nexpect kubb/hand-off");
     assert_eq!(bot.kubb().contest.game.series().end(Team::One), End::North);
@@ -114,7 +90,7 @@ fn a_throw_can_be_made_docked() {
     while !bot.aiming().is_in_band() {
         bot.player.wait(1);
     }
-    crate::arm::await_the_crossing(bot.player.play("tap a\nwait 10"));
+    kingfall_players::arm::await_the_crossing(bot.player.play("tap a\nwait 10"));
     bot.play("tap a\nwait until kubb/review\ntap a");
     assert_eq!(bot.kubb().practice.practice.score(), 1);
 }

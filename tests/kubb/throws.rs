@@ -11,7 +11,8 @@ use kingfall::math::{Fx, Random, X, degrees};
 use kingfall::physics::Work;
 
 use crate::crank::Hand;
-use crate::{bell, spot};
+use crate::spot;
+use kingfall_players::bell;
 
 fn fells(lawn: &mut Lawn, ground: Ground, end: End, target: Spot, throw: &Throw) -> bool {
     lawn.clear(ground);

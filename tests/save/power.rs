@@ -69,7 +69,9 @@ impl Observer for Watch {
 #[test]
 fn in_every_script_each_action_is_written_before_the_next() {
     let (mut acted_into, mut written_in) = (BTreeSet::new(), BTreeSet::new());
-    for path in fs::read_dir("scripts").unwrap().map(|entry| entry.unwrap().path()) {
+    for path in
+        fs::read_dir(kingfall_players::scripts_folder()).unwrap().map(|entry| entry.unwrap().path())
+    {
         let (script, mut watch) =
             (Script::parse(&fs::read(&path).unwrap()[..]).unwrap(), Watch::default());
         if let Err(error) = Player::new(0).run(&script, &mut watch) {

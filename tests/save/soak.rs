@@ -7,7 +7,8 @@ use kingfall_script::{Console, Observer, Soak, Step};
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-pub static SOAK: LazyLock<Soak> = LazyLock::new(|| Soak::from_scripts("scripts").unwrap());
+pub static SOAK: LazyLock<Soak> =
+    LazyLock::new(|| Soak::from_scripts(kingfall_players::scripts_folder()).unwrap());
 
 /// The save that this session's starting place makes, unless it is still of version 1.
 fn save_at(session: u32) -> Option<Vec<u8>> {

@@ -102,7 +102,13 @@ fn perform(task: Task) -> Result<()> {
     }
 }
 
+/// Fills target/scripts with those of scripts/ and those that the bots record.
+fn record_scripts() -> Result<()> {
+    run(toolchain::workspace_cargo().args(["run", "--quiet", "--package", "kingfall-players"]))
+}
+
 fn rig(job: &str, arguments: &[String]) -> Result<()> {
+    record_scripts()?;
     let bundle = bundle::build(false, None)?;
     let mut build = cargo("build", "rig");
     run(build.arg("--release")).map_err(|error| {

@@ -11,14 +11,15 @@ const SHOTS: &str = "target/shots";
 const SHOWN: &str = "docs/pictures";
 
 pub fn draw() -> Result<()> {
+    crate::record_scripts()?;
     write_folder(Path::new(SHOTS), &[])?;
-    for (name, _) in read_folder(Path::new("scripts"))? {
+    for (name, _) in read_folder(Path::new("target/scripts"))? {
         let Some(stem) = name.strip_suffix(".txt") else { continue };
         let mut cargo = workspace_cargo();
         cargo.args(["run", "--quiet", "--package", "kingfall-desktop", "--no-default-features"]);
         run(cargo.args([
             "script",
-            &format!("scripts/{name}"),
+            &format!("target/scripts/{name}"),
             "--out",
             &format!("{SHOTS}/{stem}"),
         ]))?;

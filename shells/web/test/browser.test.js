@@ -13,7 +13,7 @@ const saves = (visitor) => visitor.page.evaluate(() => Object.values(localStorag
 
 /** Follows the stored Survival script's taps and waits until its first wave is won. */
 async function winAWave(visitor) {
-  const lines = readFileSync(join(ROOT, "scripts/waves-survival.txt"), "utf8").split("\n");
+  const lines = readFileSync(join(ROOT, "target/scripts/waves-survival.txt"), "utf8").split("\n");
   assert.ok(lines.includes(`seed ${SEED}`));
   for (const [command, ...words] of lines.map((line) => line.trim().split(" "))) {
     if (command === "wait") await visitor.wait(Number(words[0]));

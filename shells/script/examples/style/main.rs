@@ -85,7 +85,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             .save(folder.join(format!("style-{name}.png")))?;
     }
 
-    let mut paths = fs::read_dir("scripts")?
+    let mut paths = fs::read_dir("target/scripts")?
         .map(|entry| Ok(entry?.path()))
         .collect::<std::io::Result<Vec<_>>>()?;
     paths.retain(|path| path.extension().is_some_and(|it| it == "txt"));

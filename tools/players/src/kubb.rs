@@ -1,6 +1,7 @@
 //! A bot that plays the real screens with the buttons and the crank, and records scripts.
 
 use kingfall::kubb::contest::Need;
+use kingfall::kubb::pitch::{Spot, direction};
 use kingfall::kubb::situation::Goal;
 use kingfall::math::Random;
 use kingfall::screens::kubb::Kubb;
@@ -8,7 +9,7 @@ use kingfall::views::lawn::Aiming;
 use kingfall::{Buttons, fx};
 use kingfall_script::Player;
 
-use crate::{arm, bell};
+use crate::arm;
 
 pub struct Bot {
     pub player: Player,
@@ -98,6 +99,20 @@ impl Bot {
         self.line_up().wind().flick().play("wait until kubb/review")
     }
 
+    pub fn stamp(&self) -> &'static str {
+        self.kubb().stage.throwing.stamp().expect("the throw is stamped")
+    }
+
+    /// Aims at a spot, and throws with this backswing.
+    pub fn throw_at(&mut self, spot: Spot, backswing: i32) -> &mut Self {
+        arm::steer(&mut self.player, Buttons::NONE, fx!(0.02), |it| {
+            direction(it.aim.heading).cross(spot - it.aim.from)
+        });
+        self.play(&format!("crank -{backswing} over 16\nwait 8"))
+            .flick()
+            .play("wait until kubb/review")
+    }
+
     /// Does whatever the match is waiting for.
     pub fn step(&mut self) {
         match self.scene() {
@@ -160,18 +175,9 @@ impl Bot {
         self.wind().shot(name);
         self.flick();
     }
+}
 
-    /// Writes the script when `UPDATE_SCRIPTS` is set. The stored ones are played by tests/scripts.rs.
-    pub fn store(&self, name: &str, about: &str) {
-        assert!(
-            self.player.script().contains("\nexpect "),
-            "a script that expects nothing cannot fail"
-        );
-        if std::env::var_os("UPDATE_SCRIPTS").is_some() {
-            let head =
-                format!("# {about}\n# Written by `UPDATE_SCRIPTS=1 cargo test --test kubb`.\n");
-            std::fs::write(format!("scripts/kubb-{name}.txt"), head + &self.player.script())
-                .unwrap();
-        }
-    }
+/// A draw from the bell curve whose standard deviation is one.
+pub fn bell(random: &mut Random) -> f64 {
+    (0..12).map(|_| f64::from(random.bits()) / f64::from(u32::MAX)).sum::<f64>() - 6.0
 }

@@ -1,31 +1,13 @@
-//! The bots that record `scripts/waves-*.txt`, which the rig plays on the device binary.
-//!
-//! After a change to the rules or the screens: `UPDATE_SCRIPTS=1 cargo test --test chess scripts`.
+//! Recordings of Clockwork Waves.
 
-use crate::thumbs::Thumbs;
+use crate::Thumbs;
 use kingfall::chess::{Move, Phase};
 use kingfall::screens::waves::Entry;
 use kingfall::ui::effects::{Effect, Effects};
 use kingfall_chess_bots::{Action, Bot, WINNING_LINES};
 
-#[track_caller]
-pub fn keep(name: &str, about: &str, thumbs: &Thumbs) {
-    keep_text(name, about, &thumbs.player.script());
-}
-
-#[track_caller]
-fn keep_text(name: &str, about: &str, script: &str) {
-    let path = format!("scripts/waves-{name}.txt");
-    let script = format!("# {about}\n# Recorded by tests/chess/scripts.rs.\n{script}");
-    if std::env::var_os("UPDATE_SCRIPTS").is_some_and(|value| value == "1") {
-        std::fs::write(&path, &script).unwrap();
-    }
-    let stored = std::fs::read_to_string(&path).unwrap_or_default().replace('\r', "");
-    assert!(stored == script, "{path} is out of date: run this test with UPDATE_SCRIPTS=1");
-}
-
-#[test]
-fn survival() {
+/// Three Survival waves won, then a loss, the rewind and the records.
+pub fn survival() -> String {
     let mut thumbs = Thumbs::new(7);
     thumbs.leisurely = true;
     thumbs.open(Entry::Survival);
@@ -35,11 +17,11 @@ fn survival() {
     thumbs.autoplay(Bot::Random, |_| false).expect("waves/play/fallen");
     thumbs.play("wait 30\ncrank -1500 over 60\ntap a\nwait 20").expect("waves/results");
     thumbs.play("tap down*2 a up right a down a b").expect("waves/menu");
-    keep("survival", "Three Survival waves won, then a loss, the rewind and the records.", &thumbs);
+    thumbs.player.script()
 }
 
-#[test]
-fn story() {
+/// The menu, the map and the whole first chapter.
+pub fn story() -> String {
     let mut thumbs = Thumbs::new(7);
     for _ in 0..6 {
         thumbs.play("tap down\nwait 4");
@@ -53,11 +35,11 @@ fn story() {
     thumbs.play("tap left*4\nwait 450").expect("waves/map").player.note("shot waves-map");
     thumbs.play("menu title\nwait 12\ntap down*3 a\nwait 60").expect("trophies");
 
-    keep("story", "The menu, the map and the whole first chapter.", &thumbs);
+    thumbs.player.script()
 }
 
-#[test]
-fn last_stand() {
+/// Sixteen against sixteen in Frenzy, with sixteen more in the preview.
+pub fn last_stand() -> String {
     let mut thumbs = Thumbs::lesson(16);
     thumbs.leisurely = true;
     thumbs.player.note("mark waves/16-v-16");
@@ -65,15 +47,11 @@ fn last_stand() {
     thumbs.play("tap up*6 right*8 up right*8 up right*4 up*2\ncrank 1500 over 50\ntap b");
     thumbs.autoplay(Bot::Search, |_| false).expect("waves/play/fallen");
     thumbs.play("wait 30\ncrank -9000 over 150");
-    keep(
-        "last-stand",
-        "Sixteen against sixteen in Frenzy, with sixteen more in the preview.",
-        &thumbs,
-    );
+    thumbs.player.script()
 }
 
-#[test]
-fn lessons() {
+/// A refused move, Frenzy, recruiting, a bounce, the dial and AEGIS.
+pub fn lessons() -> String {
     let mut thumbs = Thumbs::lesson(10);
     thumbs.leisurely = true;
     thumbs.begin(Action::parse("h1h2").unwrap()).play("wait 60\ntap b b");
@@ -84,20 +62,20 @@ fn lessons() {
         thumbs.autoplay(Bot::Careful, |_| false).play("wait 30\ntap a").settle();
     }
     thumbs.follow("a4c4").play("wait 30").expect("waves/play/choose");
-    keep("lessons", "A refused move, Frenzy, recruiting, a bounce, the dial and AEGIS.", &thumbs);
+    thumbs.player.script()
 }
 
-#[test]
-fn pass() {
+/// A run in which White cannot move, and must pass.
+pub fn pass() -> String {
     // Random moves seldom leave White with none; with this seed they soon do.
     let mut thumbs = Thumbs::new(82);
     thumbs.open(Entry::Survival).autoplay(Bot::Random, |run| run.phase() == Phase::Pass);
     thumbs.expect("waves/play/pass").play("wait 30").act(Action::Pass);
-    keep("pass", "A run in which White cannot move, and must pass.", &thumbs);
+    thumbs.player.script()
 }
 
-#[test]
-fn questions() {
+/// The questions before a run is ended or a name replaced.
+pub fn questions() -> String {
     let mut thumbs = Thumbs::new(7);
     thumbs
         .open(Entry::Survival)
@@ -108,11 +86,11 @@ fn questions() {
     thumbs.expect("waves/confirm").play("tap down a").settle().play("tap b");
     thumbs.open(Entry::BestRuns).play("tap a down a right\nwait 10").expect("waves/confirm");
     thumbs.play("tap b\nwait 10").expect("waves/best");
-    keep("questions", "The questions before a run is ended or a name replaced.", &thumbs);
+    thumbs.player.script()
 }
 
-#[test]
-fn heaviest_stack() {
+/// The King fells a boss: a cut-in, an Annihilation, fire and a new level in one turn.
+pub fn heaviest_stack() -> String {
     let mut thumbs = Thumbs::new(0);
     thumbs
         .open(Entry::Survival)
@@ -135,16 +113,11 @@ fn heaviest_stack() {
         Effect::LevelCard,
     ];
     assert_eq!(stack.map(|effect| fired.contains(effect)), [true; 5]);
-    keep(
-        "stack",
-        "The King fells a boss: a cut-in, an Annihilation, fire and a new level in one turn.",
-        &thumbs,
-    );
+    thumbs.player.script()
 }
 
-/// The pictures of docs/style.md.
-#[test]
-fn style() {
+/// One of each kind of picture, for docs/style.md.
+pub fn style() -> String {
     const BOARD: &str = "crop 104 48 192 192";
     const SLOT: &str = "crop 0 94 104 146";
     let [mut table, mut hit, mut block, mut clear] = [16, 10, 13, 12].map(Thumbs::lesson);
@@ -166,5 +139,5 @@ fn style() {
     clear.play("wait 60").player.note("unmark");
     clear.settle().row(2).play("wait 4").expect("waves/play/survey");
     let scripts = [table, hit, block, clear].map(|thumbs| thumbs.player.script());
-    keep_text("style", "One of each kind of picture, for docs/style.md.", &scripts.concat());
+    scripts.concat()
 }

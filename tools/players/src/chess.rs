@@ -5,7 +5,7 @@ use kingfall::chess::{Element, Move, Phase, Role, Run, Square};
 use kingfall::math::Random;
 use kingfall::screens::waves::{Cell, Entry, Step, Table, Waves};
 use kingfall_chess_bots::{Action, Bot};
-use kingfall_script::Player;
+use kingfall_script::{Picture, Player};
 
 /// No animation lasts this many frames.
 const PATIENCE: u32 = 3000;
@@ -21,6 +21,8 @@ pub struct Thumbs {
     pub player: Player,
     /// Whether to wind each reply before committing, and to sit through every animation.
     pub leisurely: bool,
+    /// The screens that have been kept, by name.
+    pub pictures: Vec<(&'static str, Picture)>,
     in_siege: bool,
 }
 
@@ -29,14 +31,14 @@ impl Thumbs {
     pub fn new(seed: u32) -> Self {
         let mut player = Player::new(seed);
         player.play("wait 10\ntap a\nwait until waves/menu");
-        Self { player, leisurely: false, in_siege: false }
+        Self { player, leisurely: false, pictures: Vec::new(), in_siege: false }
     }
 
     /// Launches the game and opens the menu of Siege.
     pub fn siege(seed: u32) -> Self {
         let mut player = Player::new(seed);
         player.play("wait 10\ntap down down a\nwait until waves/menu");
-        Self { player, leisurely: false, in_siege: true }
+        Self { player, leisurely: false, pictures: Vec::new(), in_siege: true }
     }
 
     pub fn waves(&self) -> &Waves {
@@ -105,6 +107,14 @@ impl Thumbs {
             .select(Entry::Tutorial)
             .play(&"tap right\n".repeat(number - 1))
             .open(Entry::Tutorial);
+        thumbs
+    }
+
+    /// Story 1-2, where f6f7 would block Black's last pawn and so drain a level.
+    pub fn stalled_in_the_story() -> Self {
+        let mut thumbs = Self::new(1);
+        thumbs.open(Entry::Story).play("tap a a").settle();
+        thumbs.follow("land d2d4 a1b1 d4e5 b1b4 e2d3 land e4e5 e5f6 f1f2 b3d3");
         thumbs
     }
 

@@ -1,0 +1,14 @@
+//! Bots that play the real screens with the buttons and the crank, for tests and to record scripts.
+
+#![forbid(unsafe_code)]
+
+pub mod arm;
+mod chess;
+mod kubb;
+pub mod recordings;
+mod siege;
+
+pub use chess::{Thumbs, actions, stalling_move};
+pub use kubb::{Bot, bell};
+pub use recordings::scripts_folder;
+pub use siege::straight_at;
