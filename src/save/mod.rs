@@ -5,6 +5,7 @@
 
 mod chess;
 mod kubb;
+mod refusal;
 mod section;
 mod settings;
 mod stored;
@@ -12,7 +13,8 @@ mod stored;
 mod tampering;
 mod version_1;
 
-pub use section::{Reader, Refusal, Section, Writer, require};
+pub use refusal::{Refusal, require};
+pub use section::{Reader, Section, Writer};
 pub use stored::Stores;
 
 use crate::screens::Screens;

@@ -1,21 +1,7 @@
 //! One section of a save: values in the postcard format, one after another.
 
-use super::Stores;
+use super::{Refusal, Stores, require};
 use crate::store::{Full, Image, Outcome, PartName, Sections};
-
-/// Why a section, or a value in it, was not read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    /// Play could not have led to it.
-    Impossible,
-    /// It names something that only a newer game has.
-    Newer,
-}
-
-/// Refuses a section unless `condition` holds.
-pub fn require(condition: bool) -> Result<(), Refusal> {
-    if condition { Ok(()) } else { Err(Refusal::Impossible) }
-}
 
 /// A part of the save that is kept, replaced and lost as one.
 #[derive(Clone, Copy)]

@@ -1,6 +1,7 @@
 //! Tests of the parts that know no game: maths, graphics, physics and sound.
 
 mod canvas;
+mod imports;
 mod layers;
 mod legibility;
 mod math;
