@@ -5,7 +5,7 @@ use crate::chess::enemy::{Enemy, Grade};
 use crate::chess::position::Position;
 use crate::chess::square::Square;
 use crate::chess::squares::Squares;
-use crate::source::{Line, Mistake, Source};
+use crankwork_assets::{Line, Mistake, Source};
 use std::path::Path;
 
 const CHAPTERS: usize = 6;

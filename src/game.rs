@@ -1,20 +1,18 @@
 //! The whole game, as a shell sees it.
 
-#[cfg(proofread)]
-mod proofread;
+mod app;
 mod saving;
 
+use crate::Frame;
 use crate::audio::SoundQueue;
-use crate::changed_rows::{ChangedRows, RowWatch};
 use crate::chess::RunCode;
-use crate::frame::Frame;
-use crate::gfx::{Canvas, Tally};
-use crate::input::{ArmState, CrankControl, Input, System};
+use crate::gfx::{Canvas, ChangedRows, DrawLog, RowWatch};
 use crate::jitter::JitterFilter;
 use crate::menu::{Menu, MenuItem};
 use crate::physics::Work;
 use crate::screens::Screens;
 use crate::screens::waves::Mode;
+use crate::{ArmState, CrankControl, Input, System};
 use saving::Saving;
 
 /// A frame whose picture takes longer, in modelled microseconds, has no time to save as well.
@@ -26,6 +24,7 @@ const LIGHT_PICTURE: Work = 1500;
 pub struct Game {
     screens: Screens,
     jitter: JitterFilter,
+    /// For [`Game::update`]. The engine's shells keep their own.
     rows: RowWatch,
     saving: Saving,
 }
@@ -49,28 +48,21 @@ impl Game {
 
     /// Plays one frame and draws it. Pass the crank as it reads: its jitter is removed here.
     pub fn update(&mut self, input: &Input, frame: &mut Frame) -> ChangedRows {
-        self.play_frame(input, frame, |screens, input, mut canvas| {
-            screens.update(input, &mut canvas)
-        })
+        let mut log = DrawLog::new();
+        self.play(input, &mut Canvas::logging(frame, &mut log));
+        self.rows.compare(frame, &log)
     }
 
-    /// Does everything that comes before and after `play` in a frame.
     #[inline(always)]
-    fn play_frame(
-        &mut self,
-        input: &Input,
-        frame: &mut Frame,
-        play: impl FnOnce(&mut Screens, &Input, Canvas),
-    ) -> ChangedRows {
-        let (input, mut tally) = (&self.jitter.filter(input), Tally::new());
-        play(&mut self.screens, input, Canvas::noting(frame, &mut tally));
+    fn play(&mut self, input: &Input, canvas: &mut Canvas) {
+        let input = &self.jitter.filter(input);
+        self.screens.update(input, canvas);
         self.saving.has_just_loaded = false;
-        let is_light = tally.microseconds() <= LIGHT_PICTURE;
+        let is_light = canvas.time_taken() <= LIGHT_PICTURE;
         self.saving.schedule.watch(input, self.screens.is_still(), is_light);
         if self.screens.is_holding() {
             self.saving.schedule.save_now();
         }
-        self.rows.compare(frame, tally.bands)
     }
 
     /// Says what the player turns the crank with, so that the hints for a throw can name it.
@@ -168,6 +160,12 @@ impl Game {
     #[doc(hidden)]
     pub fn screens(&self) -> &Screens {
         &self.screens
+    }
+
+    /// The screens' state, for a test to fill with the widest names and records.
+    #[doc(hidden)]
+    pub fn screens_mut(&mut self) -> &mut Screens {
+        &mut self.screens
     }
 }
 

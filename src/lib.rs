@@ -23,10 +23,7 @@
 #[cfg(test)]
 extern crate std;
 
-mod changed_rows;
-mod frame;
 mod game;
-mod input;
 mod menu;
 mod name;
 
@@ -37,23 +34,15 @@ pub mod chess;
 #[doc(hidden)]
 pub mod gfx;
 #[doc(hidden)]
-pub mod jitter;
-#[doc(hidden)]
 pub mod kubb;
 #[doc(hidden)]
-pub mod math;
-#[doc(hidden)]
 pub mod options;
-#[doc(hidden)]
-pub mod physics;
 #[doc(hidden)]
 pub mod save;
 #[doc(hidden)]
 pub mod screens;
 #[doc(hidden)]
 pub mod siege;
-#[doc(hidden)]
-pub mod store;
 #[doc(hidden)]
 pub mod tracked;
 #[doc(hidden)]
@@ -63,12 +52,18 @@ pub mod ui;
 #[doc(hidden)]
 pub mod views;
 
-pub use audio::{Mixer, SAMPLE_RATE, SoundQueue};
-pub use changed_rows::ChangedRows;
-pub use frame::{Frame, HEIGHT, WIDTH};
-pub use game::Game;
 #[doc(hidden)]
-pub use input::ArmState;
-pub use input::{Buttons, CrankControl, FRAMES_PER_SECOND, Input, System};
+pub use {
+    crankwork_app::{App, ArmState, jitter, store},
+    crankwork_gfx::label,
+    crankwork_math::{self as math, fx},
+    crankwork_physics as physics,
+};
+
+#[doc(inline)]
+pub use crankwork_app::{
+    Buttons, ChangedRows, CrankControl, FRAMES_PER_SECOND, Frame, HEIGHT, Input, Mixer,
+    SAMPLE_RATE, SoundQueue, Storage, StorageError, System, WIDTH,
+};
+pub use game::Game;
 pub use menu::{Menu, MenuItem};
-pub use store::{Storage, StorageError};

@@ -1,7 +1,7 @@
 //! The game's entries in the System Menu.
 
 /// The entries for the current scene. The Playdate shows three at most.
-pub type Menu = heapless::Vec<MenuItem, 3>;
+pub type Menu = crankwork_app::Menu<MenuItem>;
 
 /// One entry in the System Menu. Choosing it closes the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,5 +29,11 @@ impl MenuItem {
             Self::Rules => "rules",
             Self::Saves => "saves",
         }
+    }
+}
+
+impl crankwork_app::MenuEntry for MenuItem {
+    fn label(self) -> &'static str {
+        Self::label(self)
     }
 }

@@ -11,7 +11,7 @@ struct Throws {
     waiting: u32,
 }
 
-impl Observer for Throws {
+impl Observer<kingfall::Game> for Throws {
     fn step(&mut self, _step: Step, console: &Console) -> Result<(), String> {
         let showing = console.game().screens().throw_showing();
         self.frames += u32::from(showing.is_some());

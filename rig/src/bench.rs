@@ -180,7 +180,7 @@ impl Run<'_> {
     }
 }
 
-impl Observer for Run<'_> {
+impl Observer<kingfall::Game> for Run<'_> {
     fn step(&mut self, step: Step, host: &Console) -> Result<(), String> {
         self.follow(step, host).map_err(|error| format!("{error:#}"))
     }

@@ -84,9 +84,9 @@ impl<'a> Device<'a> {
                 if choice.is_none() {
                     self.compare_menu_picture(host)?;
                 }
-                if let Some(item) = choice {
+                if let Some(label) = choice {
                     let mut menu = self.cpu.firmware().menu.iter();
-                    let entry = menu.find(|(title, _)| title == item.label());
+                    let entry = menu.find(|(title, _)| title == label);
                     let Callback { function, context } = entry.context("the entry is missing")?.1;
                     self.call(function, &[context], &mut work)?;
                 }

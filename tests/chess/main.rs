@@ -27,6 +27,3 @@ mod audience;
 mod chapters;
 #[path = "../../build/chess.rs"]
 mod chess;
-#[allow(dead_code)]
-#[path = "../../build/source.rs"]
-mod source;

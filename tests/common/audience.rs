@@ -9,7 +9,7 @@ const FILM_FRAMES: usize = 60;
 
 struct Each<F>(F);
 
-impl<F: FnMut(&Console)> Observer for Each<F> {
+impl<F: FnMut(&Console)> Observer<kingfall::Game> for Each<F> {
     fn step(&mut self, step: Step, console: &Console) -> Result<(), String> {
         if matches!(step, Step::Frame(_)) {
             self.0(console);

@@ -5,9 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// A part may use those in the rows above its own, and no other.
 const LAYERS: &[&[&str]] = &[
-    &["math", "input", "frame", "menu", "name", "options", "tracked"],
-    &["changed_rows", "jitter"],
-    &["physics", "gfx", "audio", "store"],
+    &["menu", "name", "options", "tracked"],
+    &["gfx", "audio"],
     &["chess", "kubb", "ui::effects"],
     &["siege"],
     &["trophies"],

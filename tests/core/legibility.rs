@@ -17,7 +17,7 @@ struct Mirror {
     prepare: fn(&mut Screens),
 }
 
-impl Observer for Mirror {
+impl Observer<kingfall::Game> for Mirror {
     fn step(&mut self, step: Step, _: &Console) -> Result<(), String> {
         if matches!(step, Step::Start(_)) {
             self.console.storage = Default::default();

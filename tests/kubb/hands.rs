@@ -1,9 +1,9 @@
 //! Every documented way to throw, played by someone who does only what the screen says.
 
+use crankwork_controls::{Control, Controls, DEGREE, WHEEL_NOTCH};
 use kingfall::math::{Fx, Random};
 use kingfall::views::lawn::Aiming;
 use kingfall::{Buttons, CrankControl, fx};
-use kingfall_controls::{Control, Controls, DEGREE, WHEEL_NOTCH};
 use kingfall_players::Bot;
 use kingfall_players::bell;
 

@@ -37,7 +37,7 @@ fn is_an_action(from: &str, game: &Game) -> bool {
     }
 }
 
-impl Observer for Watch {
+impl Observer<kingfall::Game> for Watch {
     fn step(&mut self, step: Step, console: &Console) -> Result<(), String> {
         let from = std::mem::replace(&mut self.scene, console.game().scene());
         if console.storage != self.disk {

@@ -13,7 +13,7 @@ pub static SOAK: LazyLock<Soak> =
 /// The save that this session's starting place makes, unless it is still of version 1.
 fn save_at(session: u32) -> Option<Vec<u8>> {
     let mut console = SOAK.prepare(session);
-    console.apply(Step::Menu(Some(MenuItem::Title), System::default()));
+    console.apply(Step::Menu(Some(MenuItem::Title.label()), System::default()));
     console.apply(Step::Quit);
     Some(latest(&console.storage)).filter(|save| save[8] > 1)
 }
@@ -66,7 +66,7 @@ fn a_tampered_save_is_refused_or_harmless() {
 #[derive(Default)]
 struct OptionValues(BTreeSet<String>);
 
-impl Observer for OptionValues {
+impl Observer<kingfall::Game> for OptionValues {
     fn step(&mut self, _: Step, console: &Console) -> Result<(), String> {
         if console.game().scene().starts_with("waves/play") {
             let options = format!("{:#?}", console.game().screens().shared.options);

@@ -47,7 +47,7 @@ fn what_is_played_while_the_save_is_unreadable_is_kept_beside_it() {
     console.storage.failing = 0..0;
     play(&mut console, Buttons::A, 200);
     assert_eq!((console.game().scene(), stars(&console)), ("waves/play/choose", 0));
-    console.apply(Step::Menu(Some(MenuItem::Title), System::default()));
+    console.apply(Step::Menu(Some(MenuItem::Title.label()), System::default()));
     play(&mut console, Buttons::NONE, 60);
     assert_eq!((console.game().scene(), stars(&console)), ("title/saves", 180));
     assert!(full_records().0.iter().all(|(name, file)| console.storage.files.0[name] == *file));

@@ -222,7 +222,7 @@ fn the_library_plays_as_the_host_build_does() {
     assert!(simulator(|it| it.menu_image.take()) == Some(picture));
     unsafe { choose.unwrap()(data) };
     send(PDSystemEvent::kEventResume);
-    host.apply(Step::Menu(Some(item), system));
+    host.apply(Step::Menu(Some(item.label()), system));
     play(&mut host, 50);
 
     for unknown in [10, 11, 200] {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use crankstart::system::System;
 use kingfall::{Buttons, FRAMES_PER_SECOND, Input};
-use kingfall_controls::Backlog;
+use crankwork_controls::Backlog;
 
 const FRAME_MILLISECONDS: u32 = 1_000 / FRAMES_PER_SECOND;
 /// A gap of fewer frames is only a late frame. A file write makes one of four or five.

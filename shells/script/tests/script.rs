@@ -9,14 +9,14 @@ use std::path::Path;
 #[derive(Default)]
 struct Steps(Vec<Step>);
 
-impl Observer for Steps {
+impl Observer<kingfall::Game> for Steps {
     fn step(&mut self, step: Step, _: &Console) -> Result<(), String> {
         self.0.push(step);
         Ok(())
     }
 }
 
-fn run(text: &str, observer: &mut dyn Observer) -> Result<(), String> {
+fn run(text: &str, observer: &mut dyn Observer<kingfall::Game>) -> Result<(), String> {
     let played = Script::parse(text.as_bytes()).and_then(|it| Player::new(0).run(&it, observer));
     played.map_err(|error| error.to_string())
 }
@@ -67,7 +67,7 @@ fn a_power_cut_gives_no_warning() {
 #[test]
 fn load_launches_with_the_file_as_the_only_save() {
     struct Launches(Vec<Files>);
-    impl Observer for Launches {
+    impl Observer<kingfall::Game> for Launches {
         fn launching(&mut self, files: &Files) {
             self.0.push(files.clone());
         }

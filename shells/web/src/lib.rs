@@ -4,10 +4,10 @@
 
 mod page;
 
+use crankwork_controls::{Control, Controls};
 use kingfall::{
     Buttons, CrankControl, FRAMES_PER_SECOND, Frame, Game, Mixer, SAMPLE_RATE, SoundQueue, System,
 };
-use kingfall_controls::{Control, Controls};
 use page::{Field, LocalStorage};
 
 struct Shell {

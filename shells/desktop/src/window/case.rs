@@ -2,6 +2,7 @@
 
 use super::menu::SystemMenu;
 use super::session::Session;
+use crankwork_controls::{Controls, DEGREE};
 use embedded_graphics::mono_font::ascii::{FONT_6X10, FONT_9X15_BOLD};
 use embedded_graphics::mono_font::{MonoFont, MonoTextStyle};
 use embedded_graphics::pixelcolor::Rgb888;
@@ -9,7 +10,6 @@ use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{Circle, Line, PrimitiveStyle, Rectangle, RoundedRectangle};
 use embedded_graphics::text::{Baseline, Text};
 use kingfall::Frame;
-use kingfall_controls::{Controls, DEGREE};
 use std::convert::Infallible;
 
 pub const WIDTH: usize = 528;

@@ -1,7 +1,7 @@
 //! What each key does.
 
+use crankwork_controls::Control;
 use kingfall::Buttons;
-use kingfall_controls::Control;
 use winit::event::KeyEvent;
 use winit::keyboard::{Key, KeyCode, NamedKey, PhysicalKey};
 

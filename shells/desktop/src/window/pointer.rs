@@ -1,8 +1,8 @@
 //! The mouse as a crank.
 
 use super::case::{DIAL, DIAL_RADIUS};
+use crankwork_controls::{Control, Controls, DEGREE, WHEEL_NOTCH};
 use kingfall::CrankControl;
-use kingfall_controls::{Control, Controls, DEGREE, WHEEL_NOTCH};
 use winit::event::{MouseButton, MouseScrollDelta};
 
 const TOUCHPAD_PIXELS_A_NOTCH: f64 = 24.0;

@@ -5,8 +5,8 @@ use super::menu::{Choice, SystemMenu};
 use super::recording::Recording;
 use super::{Arguments, sound};
 use crate::Failure;
+use crankwork_controls::Controls;
 use kingfall::{CrankControl, MenuItem, System};
-use kingfall_controls::Controls;
 use kingfall_script::{Console, Step};
 use std::fs::File;
 use std::ops::ControlFlow;
@@ -88,7 +88,7 @@ impl Session {
     fn close_menu(&mut self, choice: Option<MenuItem>) {
         self.menu = None;
         self.controls.let_go();
-        self.apply(Step::Menu(choice, self.system()));
+        self.apply(Step::Menu(choice.map(MenuItem::label), self.system()));
     }
 
     fn apply(&mut self, step: Step) {

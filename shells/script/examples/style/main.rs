@@ -33,7 +33,7 @@ struct Tour {
     undisturbed: u32,
 }
 
-impl Observer for Tour {
+impl Observer<kingfall::Game> for Tour {
     fn step(&mut self, step: Step, console: &Console) -> Result<(), String> {
         self.steps.push(step);
         let Step::Frame(input) = step else { return Ok(()) };

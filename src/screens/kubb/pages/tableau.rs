@@ -28,7 +28,7 @@ pub const UP: [i16; 2] = [0, 0];
 /// Draws figures with their origin at `at`, `scale` pixels to a metre.
 #[inline(never)]
 pub fn draw(canvas: &mut Canvas, figures: &[Figure], at: Pixel, scale: i32) {
-    canvas.solids(&camera(at, scale), &figures.iter().map(solid).collect());
+    canvas.solids(&camera(at, scale), &figures.iter().map(solid).collect(), &crate::gfx::CHESSMEN);
 }
 
 /// The camera that [`draw`] uses.

@@ -124,8 +124,6 @@ impl Wording {
     pub fn of(aiming: &Aiming, shared: &Shared) -> &'static Self {
         match (shared.crank_control, shared.options.reverse_crank) {
             _ if aiming.is_docked() => DOCKED,
-            (CrankControl::Crank, false) => turned!("crank", "↻", "back", "forward"),
-            (CrankControl::Crank, true) => turned!("crank", "↻", "forward", "back"),
             (CrankControl::Dial, false) => turned!("dial", "Dial:", "anticlockwise", "clockwise"),
             (CrankControl::Dial, true) => turned!("dial", "Dial:", "clockwise", "anticlockwise"),
             (CrankControl::Keys, false) => keys!("Q", "W"),
@@ -135,6 +133,8 @@ impl Wording {
             (CrankControl::Drag, false) => moved!("Drag", "down", "up", "Flick up"),
             (CrankControl::Drag, true) => moved!("Drag", "up", "down", "Flick down"),
             (CrankControl::Held, _) => HELD,
+            (_, false) => turned!("crank", "↻", "back", "forward"),
+            (_, true) => turned!("crank", "↻", "forward", "back"),
         }
     }
 }

@@ -106,7 +106,7 @@ impl<'a> Cast<'a> {
     pub fn draw_bare(&self, canvas: &mut Canvas, camera: &Camera) {
         let mut solids = Solids::new();
         self.gather(&mut solids, camera, canvas.bounds());
-        canvas.solids(camera, &solids);
+        canvas.solids(camera, &solids, &crate::gfx::CHESSMEN);
     }
 
     /// Draws what the pieces wear.

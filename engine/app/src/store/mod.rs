@@ -1,0 +1,15 @@
+//! Keeps tagged sections of bytes in two files, whatever becomes of either.
+
+mod copies;
+mod file;
+mod schedule;
+mod sections;
+mod spares;
+mod storage;
+
+pub use copies::{COPIES, Progress, Store, Trouble};
+pub use file::{Format, Full, Image, MAX_BYTES, checksum};
+pub use schedule::Schedule;
+pub use sections::{Outcome, PartName, Sections};
+pub use spares::{SpareFile, SpareFiles};
+pub use storage::{Storage, StorageError};

@@ -1,0 +1,28 @@
+//! What a frame has drawn: on which rows, and about how long it took the device.
+
+use crate::changed_rows::Bands;
+use crankwork_cost::{Bill, Work, prices};
+
+/// What has been drawn so far on a [logging](crate::Canvas::logging) canvas.
+pub struct DrawLog {
+    pub(crate) bands: Bands,
+    pub(crate) bill: Bill,
+}
+
+impl DrawLog {
+    /// Nothing drawn.
+    pub const fn new() -> Self {
+        Self { bands: Bands::NONE, bill: Bill::new() }
+    }
+
+    /// The microseconds taken, with those that finding the changed rows will take.
+    pub fn microseconds(&self) -> Work {
+        self.bill.total() + prices::COMPARE.of(self.bands.len() as usize)
+    }
+}
+
+impl Default for DrawLog {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,134 @@
+//! Drawing text.
+
+use super::font::GAP;
+use super::strip::Strip;
+use super::{Area, Canvas, DISPLAY, Font, Ink, Pixel, TEXT, area, offset, pixel};
+use crankwork_cost::prices;
+
+/// Which part of a line sits at the place given for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    /// Its left end.
+    Left,
+    /// Its middle.
+    Centre,
+    /// Its right end.
+    Right,
+}
+
+/// How text looks: `Style::TEXT.white().centred()`.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// The face.
+    pub font: &'static Font,
+    /// The colour.
+    pub ink: Ink,
+    /// The alignment.
+    pub align: Align,
+    /// Whether it has a rim of the other colour, to read over a picture.
+    pub rimmed: bool,
+}
+
+impl Style {
+    /// Black text, from the left.
+    pub const TEXT: Self = Self { font: &TEXT, ink: Ink::Black, align: Align::Left, rimmed: false };
+    /// Black display capitals, from the left.
+    pub const DISPLAY: Self = Self { font: &DISPLAY, ..Self::TEXT };
+
+    /// In this colour.
+    pub const fn ink(self, ink: Ink) -> Self {
+        Self { ink, ..self }
+    }
+
+    /// In white.
+    pub const fn white(self) -> Self {
+        self.ink(Ink::White)
+    }
+
+    /// Centred.
+    pub const fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    /// Ending at the place given.
+    pub const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    /// With a rim of the other colour.
+    pub const fn rimmed(self) -> Self {
+        Self { rimmed: true, ..self }
+    }
+}
+
+impl Canvas<'_> {
+    /// Draws one line with the top of its capitals at `at.y`, and returns the area that it takes.
+    #[cfg_attr(proofread, track_caller)]
+    pub fn text(&mut self, text: &str, at: Pixel, style: Style) -> Area {
+        let width = style.font.width(text);
+        let left = match style.align {
+            Align::Left => at.x,
+            Align::Centre => at.x - width / 2,
+            Align::Right => at.x - width,
+        };
+        let taken = area(left, at.y, width, style.font.height);
+        if self.shows(taken.inflate(1, 1)) {
+            if style.rimmed {
+                for y in -1..=1 {
+                    self.glyphs(
+                        text,
+                        taken.min + offset(0, y),
+                        style.font,
+                        style.ink.opposite(),
+                        true,
+                    );
+                }
+            }
+            self.glyphs(text, taken.min, style.font, style.ink, false);
+            #[cfg(proofread)]
+            self.read_line(text, taken, style);
+        }
+        taken
+    }
+
+    /// Draws text wrapped to fit `within`, from its top, and returns the y of the next line.
+    /// Text that does not fit fails the tests.
+    #[cfg_attr(proofread, track_caller)]
+    pub fn paragraph(&mut self, text: &str, within: Area, style: Style) -> i32 {
+        #[cfg(proofread)]
+        self.read_paragraph(text, within, style);
+        let x = match style.align {
+            Align::Left => within.min.x,
+            Align::Centre => within.center().x,
+            Align::Right => within.max.x,
+        };
+        let mut y = within.min.y;
+        for line in style.font.wrap(text, within.width()) {
+            self.text(line, pixel(x, y), style);
+            y += style.font.line_height();
+        }
+        y
+    }
+
+    /// Draws a line's glyphs, `spread` a pixel to each side if asked.
+    pub(super) fn glyphs(&mut self, text: &str, at: Pixel, font: &Font, ink: Ink, spread: bool) {
+        let (mut pen, clip, pixels) = (at + self.origin, self.clip, ink.word());
+        let top = pen.y.max(clip.min.y);
+        let end = (pen.y + font.height).min(clip.max.y);
+        let rows = self.rows(top, end, prices::GLYPHS, text.len() as i32);
+        for letter in text.chars() {
+            let glyph = font.glyph(letter);
+            let (strip, first) = (Strip::new(pen.x - 1, clip), pen.y + i32::from(glyph.top) - top);
+            let bits = font.rows(glyph).get((-first).max(0) as usize..).unwrap_or_default();
+            let rows = rows.get_mut(first.max(0) as usize..).unwrap_or_default().iter_mut();
+            // Each row sits one bit in from the strip's left, to leave room for the spread.
+            let rows = rows.zip(bits.iter().map(|&bits| u32::from(bits) << 15));
+            if spread {
+                rows.for_each(|(row, bits)| strip.ink(row, bits | bits << 1 | bits >> 1, pixels));
+            } else {
+                rows.for_each(|(row, bits)| strip.ink(row, bits, pixels));
+            }
+            pen.x += i32::from(glyph.width) + GAP;
+        }
+    }
+}

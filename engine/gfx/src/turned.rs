@@ -1,0 +1,135 @@
+//! Lathe-turned solids: a stack of round parts, black, with white lines cut between them.
+
+use super::convex::Tone;
+use super::strip::Strip;
+use super::woodcut::{Cuboid, Sketch};
+use super::{Canvas, Offset, Pixel, offset};
+use crankwork_cost::prices;
+
+/// Parts are measured in this many steps of the solid's length.
+const STEPS: i32 = 64;
+/// A turned solid's edges are this many times their size in pixels, until each corner is rounded.
+pub(super) const FINE: i32 = 8;
+/// One pixel, in a part's measures.
+const ONE: i32 = STEPS * FINE;
+
+/// The shapes that [`Form::Turned`](crate::Form::Turned) counts through. Each lists its parts from the foot up.
+pub type TurnedShapes = [&'static [TurnedPart]];
+
+/// One round part of a turned solid, measured in 64ths of the solid's length.
+pub struct TurnedPart {
+    /// The heights of its ends above the solid's foot.
+    pub heights: [i8; 2],
+    /// Its radius at the bottom, in the middle and at the top. It may bulge, but not narrow in the middle.
+    pub radii: [i8; 3],
+    /// How far each end is shifted along the solid's own x.
+    pub shifts: [i8; 2],
+}
+
+/// Paints a shape.
+///
+/// `frame` holds its middle, and at its full length its own z, its own x, and the line square
+/// to both z and the sight.
+#[inline(never)]
+pub(super) fn paint(canvas: &mut Canvas, parts: &[TurnedPart], frame: &Cuboid, sketch: &Sketch) {
+    let [up, sideways, across] = frame.edges;
+    let bulge = offset(across.y, -across.x) * i32::from(sketch.dark) / 295;
+    let upright = up.x.abs() * 5 < -up.y;
+    for index in 0..parts.len() {
+        let TurnedPart { heights, radii, shifts } =
+            &parts[if sketch.head_is_near { index } else { parts.len() - 1 - index }];
+        let end = |end: usize| {
+            up * (i32::from(heights[end]) - STEPS / 2) + sideways * i32::from(shifts[end])
+        };
+        let (ends, radii) = ([end(0), end(1)], radii.map(i32::from));
+        if upright {
+            by_rows(canvas, frame.corner, ends, radii, across.x, -bulge.y);
+        } else {
+            by_corners(canvas, frame.corner, ends, radii, [across, bulge]);
+        }
+    }
+}
+
+/// A part at any angle.
+#[inline(never)]
+fn by_corners(
+    canvas: &mut Canvas,
+    centre: Pixel,
+    ends: [Offset; 2],
+    radii: [i32; 3],
+    [across, bulge]: [Offset; 2],
+) {
+    let mut path = [centre; 10];
+    for (half, sign) in [(0, -1), (1, 1)] {
+        let (at, wide, deep) =
+            (ends[half], across * radii[2 * half] * sign, bulge * radii[2 * half] * sign);
+        let middle = (ends[0] + ends[1]) / 2 + across * radii[1] * sign;
+        let corners = [at - wide, at - wide / 2 + deep, at + wide / 2 + deep, at + wide, middle];
+        for (corner, fine) in path[5 * half..].iter_mut().zip(corners) {
+            *corner += fine.map(whole);
+        }
+    }
+    canvas.convex_in(&path, 1, Tone::WHITE);
+    canvas.convex_in(&path, 0, Tone::BLACK);
+}
+
+/// A part that stands nearly upright, as most do: each row and its rim are one write.
+#[inline(never)]
+fn by_rows(
+    canvas: &mut Canvas,
+    centre: Pixel,
+    [foot, head]: [Offset; 2],
+    radii: [i32; 3],
+    wide: i32,
+    deep: i32,
+) {
+    let (centre, clip) = (centre + canvas.origin, canvas.clip);
+    // From the top down: each ring's row, and its two ends.
+    let ring = |at: Offset, down: i32, radius: i32| {
+        [centre.y + whole(at.y + down), at.x - radius, at.x + radius]
+    };
+    let rings = [
+        ring(head, -deep * radii[2], wide * radii[2] / 2),
+        ring(head, 0, wide * radii[2]),
+        ring((foot + head) / 2, 0, wide * radii[1]),
+        ring(foot, 0, wide * radii[0]),
+        ring(foot, deep * radii[0], wide * radii[0] / 2),
+    ];
+    let (top, end) = (rings[0][0] - 1, rings[4][0] + 2);
+    let rows = canvas.rows(top.max(clip.min.y), end.min(clip.max.y), prices::TURNED, end - top);
+    let left = centre.x + whole(rings[1][1].min(rings[2][1]).min(rings[3][1])) - 1;
+    let right = centre.x + whole(rings[1][2].max(rings[2][2]).max(rings[3][2])) + 2;
+    let mut x = left.max(clip.min.x);
+    while x < right.min(clip.max.x) && !rows.is_empty() {
+        // A row's bits begin a pixel before the strip, since its rim depends on what lies beyond.
+        let (strip, from) = (Strip::new(x, clip), (x - 1 - centre.x) * ONE - ONE / 2);
+        // It also depends on both neighbours, so a row is written once the one below it is known.
+        let (mut y, mut above, mut here) = ((top - clip.min.y).min(0), 0_u32, 0_u32);
+        let mut write = |below: u32| {
+            if let Some(row) = rows.get_mut(y as usize) {
+                strip.write(row, (above | below | here | here << 1 | here >> 1) << 1, !here << 1);
+            }
+            (y, above, here) = (y + 1, here, below);
+        };
+        for (index, &[top, left, right]) in rings.iter().enumerate() {
+            let [bottom, next_left, next_right] =
+                *rings.get(index + 1).unwrap_or(&[top + 1, left, right]);
+            let count = (bottom - top).max(1);
+            let slopes = [(next_left - left) / count, (next_right - right) / count];
+            let mut ends = [left - from, right - from + ONE];
+            for _ in top..bottom {
+                let beyond = |end: i32| u32::MAX >> (end >> ONE.ilog2()).clamp(0, 31);
+                write(beyond(ends[0]) & !beyond(ends[1]));
+                ends = [ends[0] + slopes[0], ends[1] + slopes[1]];
+            }
+        }
+        (0..2).for_each(|_| write(0));
+        x += Strip::WIDTH;
+    }
+}
+
+/// The nearest whole pixels to a part's measure.
+#[inline(always)]
+fn whole(fine: i32) -> i32 {
+    (fine + ONE / 2) >> ONE.ilog2()
+}

@@ -1,0 +1,168 @@
+//! Kingfall as the engine's shells run it.
+
+use crate::gfx::Canvas;
+use crate::store::Trouble;
+use crate::views::lawn::Showing;
+use crate::{ArmState, CrankControl, Game, Input, Menu, MenuItem, SoundQueue, Storage, System};
+use crankwork_app::{App, Code, Pacing};
+
+impl App for Game {
+    const NAME: &str = "Kingfall";
+    const NEW: Self = Self::new();
+    const LINKS: &[&str] = &["run", "siege"];
+    const SCENES: &[&str] = &[
+        "title",
+        "kubb/busy",
+        "kubb/computer/thinking",
+        "kubb/confirm",
+        "kubb/drills",
+        "kubb/finish",
+        "kubb/hand-off",
+        "kubb/ladder",
+        "kubb/matches",
+        "kubb/medal",
+        "kubb/menu",
+        "kubb/name",
+        "kubb/players",
+        "kubb/punish",
+        "kubb/raise/automatic",
+        "kubb/raise/by-hand",
+        "kubb/rules",
+        "kubb/setup",
+        "kubb/sheet",
+        "kubb/toss",
+        "kubb/tricks",
+        "options",
+        "siege/aim",
+        "siege/choose",
+        "siege/finish",
+        "siege/flight",
+        "siege/review",
+        "siege/swoop",
+        "title/saves",
+        "trophies",
+        "waves/best",
+        "waves/champion",
+        "waves/code",
+        "waves/confirm",
+        "waves/map",
+        "waves/menu",
+        "waves/name",
+        "waves/play/camp",
+        "waves/play/choose",
+        "waves/play/fallen",
+        "waves/play/forfeit",
+        "waves/play/hold",
+        "waves/play/pass",
+        "waves/play/propose",
+        "waves/play/recruit",
+        "waves/play/scroll",
+        "waves/play/survey",
+        "waves/play/turn",
+        "waves/play/won",
+        "waves/results",
+    ];
+
+    type MenuItem = MenuItem;
+
+    #[inline(always)]
+    fn update(&mut self, input: &Input, canvas: &mut Canvas) {
+        self.play(input, canvas);
+    }
+
+    fn draw_menu_picture(&self, canvas: &mut Canvas) {
+        self.screens.draw_menu_picture(canvas);
+    }
+
+    fn link_code(&self, kind: &str) -> Option<Code> {
+        let code = if kind == "siege" { self.siege_code() } else { self.run_code() };
+        code?.as_str().try_into().ok()
+    }
+
+    fn offer_link(&mut self, kind: &str, code: &str) {
+        if kind == "siege" { self.offer_siege(code) } else { self.offer_run(code) }
+    }
+
+    fn fault(&self) -> Option<&'static str> {
+        let screens = &self.screens;
+        let has_faulted =
+            screens.waves.table.faults() > 0 || screens.siege.waves.table.faults() > 0;
+        has_faulted.then_some("the chess board stamped a FAULT")
+    }
+
+    fn load_trouble(&self) -> Option<Trouble> {
+        self.troubles().next()
+    }
+
+    fn pacing(&self) -> Option<Pacing> {
+        self.screens.throw_showing().map(|showing| match showing {
+            Showing::Drawn => Pacing::Drawn,
+            Showing::Held => Pacing::Held,
+            Showing::Late => Pacing::Late,
+        })
+    }
+
+    fn load(&mut self, storage: &mut dyn Storage) {
+        Self::load(self, storage);
+    }
+
+    fn start(&mut self, system: System) {
+        Self::start(self, system);
+    }
+
+    fn send_sound(&self, queue: &SoundQueue) {
+        Self::send_sound(self, queue);
+    }
+
+    fn save(&mut self, storage: &mut dyn Storage) {
+        Self::save(self, storage);
+    }
+
+    fn save_if_due(&mut self, storage: &mut dyn Storage) {
+        Self::save_if_due(self, storage);
+    }
+
+    fn resume(&mut self, system: System) {
+        Self::resume(self, system);
+    }
+
+    fn wake(&mut self, system: System) {
+        Self::wake(self, system);
+    }
+
+    fn menu(&self) -> Menu {
+        Self::menu(self)
+    }
+
+    fn choose(&mut self, item: MenuItem) {
+        Self::choose(self, item);
+    }
+
+    fn scene(&self) -> &'static str {
+        Self::scene(self)
+    }
+
+    fn set_crank_control(&mut self, control: CrankControl) {
+        Self::set_crank_control(self, control);
+    }
+
+    fn arm(&self) -> Option<ArmState> {
+        Self::arm(self)
+    }
+
+    fn wants_frame_time(&self) -> bool {
+        Self::wants_frame_time(self)
+    }
+
+    fn note_frame_time(&mut self, microseconds: u32) {
+        Self::note_frame_time(self, microseconds);
+    }
+
+    fn is_offering(&self) -> bool {
+        Self::is_offering(self)
+    }
+
+    fn has_just_loaded(&self) -> bool {
+        Self::has_just_loaded(self)
+    }
+}
