@@ -6,12 +6,12 @@ mod saving;
 use crate::Frame;
 use crate::audio::SoundQueue;
 use crate::chess::RunCode;
+use crate::chess::Variant;
 use crate::gfx::{Canvas, ChangedRows, DrawLog, RowWatch};
 use crate::jitter::JitterFilter;
 use crate::menu::{Menu, MenuItem};
 use crate::physics::Work;
 use crate::screens::Screens;
-use crate::screens::waves::Mode;
 use crate::{ArmState, CrankControl, Input, System};
 use saving::Saving;
 
@@ -123,25 +123,25 @@ impl Game {
 
     /// The code that lets someone else play the Survival run on the screen, if there is one.
     pub fn run_code(&self) -> Option<heapless::String<6>> {
-        self.screens.run_code(Mode::Chess).map(RunCode::text)
+        self.screens.run_code(Variant::Chess).map(RunCode::text)
     }
 
     /// As [`run_code`](Self::run_code), for a Siege.
     pub fn siege_code(&self) -> Option<heapless::String<6>> {
-        self.screens.run_code(Mode::Siege).map(RunCode::text)
+        self.screens.run_code(Variant::Siege).map(RunCode::text)
     }
 
     /// Asks whether to play the run with this code. Text that is no code does nothing.
     pub fn offer_run(&mut self, code: &str) {
         if let Some(code) = RunCode::parse(code) {
-            self.screens.offer_run(Mode::Chess, code);
+            self.screens.offer_run(Variant::Chess, code);
         }
     }
 
     /// As [`offer_run`](Self::offer_run), for a Siege.
     pub fn offer_siege(&mut self, code: &str) {
         if let Some(code) = RunCode::parse(code) {
-            self.screens.offer_run(Mode::Siege, code);
+            self.screens.offer_run(Variant::Siege, code);
         }
     }
 

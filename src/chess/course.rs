@@ -1,6 +1,6 @@
 //! Where a run's waves come from.
 
-use super::draw::draw_wave;
+use super::generate::generate_wave;
 use super::position::Wave;
 use super::story::{CHAPTERS, Chapter, LESSONS, SetWave};
 use super::tuning;
@@ -51,9 +51,9 @@ impl Course {
     pub fn wave(self, number: u16, wave: &mut Wave) {
         wave.clear();
         if let Self::Survival(seed) = self {
-            draw_wave(seed, number, tuning::budget(number), wave);
+            generate_wave(seed, number, tuning::budget(number), wave);
         } else if let Self::Siege(seed) = self {
-            draw_wave(seed, number, tuning::siege_budget(number), wave);
+            generate_wave(seed, number, tuning::siege_budget(number), wave);
         } else if let Some(set) = self.set_wave(number) {
             wave.extend(set.enemies.iter().copied());
         }

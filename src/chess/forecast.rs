@@ -1,7 +1,7 @@
 //! What a rehearsed turn comes to, once its accounts are settled and White must move again.
 
 use super::tuning::{self, level_start};
-use super::{Act, LegalMoves, Play, Rehearsal, Revival, Role, Score};
+use super::{Act, LegalMoves, Play, Revival, Role, Score, SimulatedTurn};
 
 /// A run's counters at the start of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,11 +84,11 @@ enum Mate {
     Found(bool),
 }
 
-/// Works out the [`Verdict`] on a [`Rehearsal`]. Ruling out a mate can take several frames.
+/// Works out the [`Verdict`] on a [`SimulatedTurn`]. Ruling out a mate can take several frames.
 ///
 /// ```
 /// # use kingfall::chess::*;
-/// let (mut turn, mut forecast) = (Rehearsal::new(), Forecast::new());
+/// let (mut turn, mut forecast) = (SimulatedTurn::new(), Forecast::new());
 /// turn.set(&Position::parse("Ke1 Ra1 / Ph7").unwrap(), Move::parse("a1a2"));
 /// let standing = Standing { idle: 14, ..Standing::START };
 /// forecast.begin(&turn, &standing);
@@ -108,7 +108,7 @@ impl Forecast {
     }
 
     /// Starts on a turn that is played from this standing.
-    pub fn begin(&mut self, turn: &Rehearsal, standing: &Standing) {
+    pub fn begin(&mut self, turn: &SimulatedTurn, standing: &Standing) {
         self.penalties =
             Penalties::of(standing, turn.play.as_ref(), turn.acts.iter().any(Act::moved));
         // After a forfeit, a mate depends on the piece given up.
@@ -122,7 +122,7 @@ impl Forecast {
     }
 
     /// Looks for a way out of check for as long as `work`, counted in Black pieces simulated, lasts.
-    pub fn think(&mut self, turn: &Rehearsal, mut work: u32) {
+    pub fn think(&mut self, turn: &SimulatedTurn, mut work: u32) {
         if self.mate == Mate::Untried {
             self.escapes.begin(&turn.after);
             self.mate = if turn.after.in_check() { Mate::Searching } else { Mate::Found(false) };
@@ -136,7 +136,7 @@ impl Forecast {
     }
 
     /// What the turn comes to, once that is known.
-    pub fn verdict(&self, turn: &Rehearsal) -> Option<Verdict> {
+    pub fn verdict(&self, turn: &SimulatedTurn) -> Option<Verdict> {
         let Mate::Found(mates) = self.mate else { return None };
         let taken = || turn.acts.iter().filter_map(|act| act.captured);
         let (count, owed) = (taken().count() as u8, self.penalties.forfeits());

@@ -34,14 +34,14 @@ pub struct BestRun {
 
 /// A player's way through one story wave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stop {
+pub(crate) struct WaveRecord {
     /// The most stars earned; 0 until it is cleared.
     pub(crate) stars: u8,
     /// The strongest army to have reached it.
     pub(crate) camp: Option<Camp>,
 }
 
-impl Stop {
+impl WaveRecord {
     pub const UNREACHED: Self = Self { stars: 0, camp: None };
 
     /// Whether play could have left this wave so.
@@ -60,7 +60,7 @@ pub struct Records {
     pub(crate) best_runs: heapless::Vec<BestRun, MAX_BEST_RUNS>,
     pub(crate) daily: Option<Daily>,
     pub(crate) lessons: [bool; LESSONS.len()],
-    pub(crate) story: [Tracked<[Stop; WAVES_PER_CHAPTER]>; CHAPTERS.len()],
+    pub(crate) story: [Tracked<[WaveRecord; WAVES_PER_CHAPTER]>; CHAPTERS.len()],
 }
 
 impl Records {
@@ -71,7 +71,7 @@ impl Records {
             best_runs: heapless::Vec::new(),
             daily: None,
             lessons: [false; _],
-            story: [const { Tracked::new([Stop::UNREACHED; _]) }; _],
+            story: [const { Tracked::new([WaveRecord::UNREACHED; _]) }; _],
         }
     }
 
@@ -208,13 +208,13 @@ impl Records {
             stop.stars = stop.stars.max(clear.stars());
         }
         let weaker =
-            |stop: &&mut Stop| stop.camp.is_none_or(|old| strength(&old) <= strength(next));
+            |stop: &&mut WaveRecord| stop.camp.is_none_or(|old| strength(&old) <= strength(next));
         if let Some(stop) = stops.get_mut(wave).filter(weaker) {
             stop.camp = Some(*next);
         }
     }
 
-    fn stop(&self, chapter: u8, wave: u16) -> Option<&Stop> {
+    fn stop(&self, chapter: u8, wave: u16) -> Option<&WaveRecord> {
         self.story.get(usize::from(chapter))?.get(usize::from(wave).checked_sub(1)?)
     }
 

@@ -163,7 +163,7 @@ pub const DAMAGE_PER_IMPULSE: u8 = 4;
 
 /// A Survival starting army.
 #[derive(Clone, Copy, Debug)]
-pub struct Muster {
+pub struct StartingArmy {
     /// What the menu calls it.
     pub name: &'static str,
     /// Ranks 1 and 2, from the a-file.
@@ -173,9 +173,9 @@ pub struct Muster {
 }
 
 /// Survival's starting armies.
-pub const ARMIES: [Muster; 4] = [
-    Muster { name: "Classic", ranks: ["R.B.K.N.", "...PPP.."], unlock_wave: 0 },
-    Muster { name: "Cavalry", ranks: [".NN.KNN.", "...PP..."], unlock_wave: 6 },
-    Muster { name: "Phalanx", ranks: ["....K..R", ".PPPPPPP"], unlock_wave: 11 },
-    Muster { name: "Royals", ranks: ["..BQKB..", "....P..."], unlock_wave: 16 },
+pub const ARMIES: [StartingArmy; 4] = [
+    StartingArmy { name: "Classic", ranks: ["R.B.K.N.", "...PPP.."], unlock_wave: 0 },
+    StartingArmy { name: "Cavalry", ranks: [".NN.KNN.", "...PP..."], unlock_wave: 6 },
+    StartingArmy { name: "Phalanx", ranks: ["....K..R", ".PPPPPPP"], unlock_wave: 11 },
+    StartingArmy { name: "Royals", ranks: ["..BQKB..", "....P..."], unlock_wave: 16 },
 ];

@@ -7,13 +7,14 @@ macro_rules! deeds {
             waves: &$screens.waves.career.records,
             club: &$screens.kubb.club,
             siege: &$screens.siege.waves.career.records,
-            feats: &$screens.siege.waves.career.feats,
+            feats: &$screens.siege.records.feats,
         }
     };
 }
 
 mod banner;
 mod cabinet;
+pub mod chess;
 pub mod kubb;
 mod meter;
 mod options;
@@ -24,7 +25,6 @@ pub(crate) mod screen;
 mod sharing;
 pub mod siege;
 mod title;
-pub mod waves;
 
 pub use banner::words as trouble_words;
 pub use screen::{Place, Screen};
@@ -62,7 +62,7 @@ pub struct Screens {
     title: title::Title,
     options: options::OptionsScreen,
     /// Clockwork Waves.
-    pub waves: waves::Waves,
+    pub waves: chess::Waves,
     /// Kubb.
     pub kubb: kubb::Kubb,
     /// Siege.
@@ -107,7 +107,7 @@ impl Screens {
             shared: Shared::new(),
             title: title::Title::new(),
             options: options::OptionsScreen::new(),
-            waves: waves::Waves::new(waves::Mode::Chess),
+            waves: chess::Waves::new(crate::chess::Variant::Chess),
             siege: siege::Siege::new(),
             kubb: kubb::Kubb::new(),
         }

@@ -1,6 +1,5 @@
 //! The picture beside the System Menu: how the game stands. The menu hides the right half.
 
-use super::waves::art::{self, SQUARE};
 use super::{Screens, cabinet};
 use crate::chess::{Course, Phase, Run, Square, TUTORIAL_LENGTH};
 use crate::gfx::{Area, Canvas, Ink, Label, Paint, Pixel, Style, area, offset, pixel};
@@ -12,6 +11,7 @@ use crate::kubb::referee::Role;
 use crate::label;
 use crate::screens::screen::Place;
 use crate::trophies::{COUNT, Collection, Deeds, TROPHIES};
+use crate::views::board::art::{self, SQUARE};
 
 const SHOWN: Area = area(0, 0, 200, 240);
 const WHITE: Style = Style::TEXT.white().centred();
@@ -20,7 +20,7 @@ impl Screens {
     pub(crate) fn draw_menu_picture(&self, canvas: &mut Canvas) {
         canvas.clear(Paint::BLACK);
         let canvas = &mut canvas.clipped(SHOWN);
-        let (waves, siege) = (self.waves.table.run(), self.siege.waves.table.run());
+        let (waves, siege) = (self.waves.run(), self.siege.waves.run());
         let contest = &self.kubb.contest;
         match if self.place == Place::Options { self.behind_options } else { self.place } {
             Place::Waves if waves.is_live() => draw_run(canvas, waves, self.waves.daily_date()),
@@ -63,7 +63,7 @@ fn draw_run(canvas: &mut Canvas, run: &Run, daily_date: Option<Label>) {
     canvas.chequer(BOARD, BOARD.min, SQUARE);
     let corner = |square: Square| BOARD.min + offset(square.file(), 7 - square.rank()) * SQUARE;
     for enemy in if in_camp { &run.preview()[..] } else { run.position().enemies() } {
-        art::black(canvas, enemy, corner(enemy.square), 0, art::Wear::State);
+        art::black(canvas, enemy, corner(enemy.square), 0, art::Badges::State);
     }
     for (role, square) in run.position().army.pieces() {
         art::white(canvas, role, corner(square));

@@ -1,6 +1,6 @@
 //! What a player has done with the baton, over every Siege.
 
-use crate::chess::Havoc;
+use crate::chess::ThrowResult;
 use crate::chess::tuning::MAX_PIECES;
 
 /// Siege's own records, beside its table of best runs.
@@ -30,14 +30,14 @@ impl Feats {
     }
 
     /// Counts a throw at a wave of so many `pieces`.
-    pub fn note(&mut self, pieces: usize, havoc: &Havoc) {
-        if havoc.king_fell {
+    pub fn note(&mut self, pieces: usize, result: &ThrowResult) {
+        if result.king_fell {
             self.regicides = self.regicides.saturating_add(1);
             return;
         }
-        let toppled = pieces.saturating_sub(havoc.survivors.len()) as u8;
+        let toppled = pieces.saturating_sub(result.survivors.len()) as u8;
         self.toppled = self.toppled.saturating_add(toppled.into());
         self.best_throw = self.best_throw.max(toppled);
-        self.sweeps = self.sweeps.saturating_add(havoc.survivors.is_empty().into());
+        self.sweeps = self.sweeps.saturating_add(result.survivors.is_empty().into());
     }
 }

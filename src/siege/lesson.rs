@@ -1,6 +1,6 @@
 //! The two steps that teach Siege, and a wave to practise on.
 
-use crate::chess::{Element, Enemy, Havoc, Role, Square};
+use crate::chess::{Element, Enemy, Role, Square, ThrowResult};
 
 /// A wave to throw at until something of the right kind falls.
 pub struct Lesson {
@@ -58,9 +58,9 @@ pub static PRACTICE: Lesson = Lesson {
 
 impl Lesson {
     /// Whether a throw has done what the step asks.
-    pub fn is_passed_by(&self, havoc: &Havoc) -> bool {
+    pub fn is_passed_by(&self, result: &ThrowResult) -> bool {
         let count =
             |wave: &[Enemy]| wave.iter().filter(|enemy| Some(enemy.role) == self.quarry).count();
-        !havoc.king_fell && count(&havoc.survivors) < count(self.wave)
+        !result.king_fell && count(&result.survivors) < count(self.wave)
     }
 }

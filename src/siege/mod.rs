@@ -4,11 +4,13 @@
 //! This module stands a wave on the lawn, and says what a throw did to it.
 
 mod feats;
-mod figures;
 mod lesson;
+mod pieces;
+mod records;
 mod yard;
 
 pub use feats::Feats;
-pub use figures::{SQUARE, place, spot_of};
 pub use lesson::{LESSON, Lesson, PRACTICE};
+pub use pieces::{SQUARE, place, spot_of};
+pub use records::{SiegeRecords, Visit};
 pub use yard::{Fate, Yard};

@@ -1,8 +1,8 @@
 //! A wave on the lawn, and the ruling on a throw at it.
 
-use super::figures::{form_of, kings_spot, nearest, place};
+use super::pieces::{form_of, kings_spot, nearest, place};
 use crate::chess::tuning::{DAMAGE_PER_IMPULSE, MAX_PIECES};
-use crate::chess::{Enemy, Grade, Havoc, Squares, Wave};
+use crate::chess::{Enemy, Grade, Squares, ThrowResult, Wave};
 use crate::kubb::lawn::{Figure, Lawn, Piece};
 use crate::kubb::piece::is_down;
 use crate::kubb::pitch::{End, Spot, Vec2};
@@ -125,13 +125,13 @@ impl Yard {
     }
 
     /// What the throw, once at rest, did to the run.
-    pub fn havoc(&self) -> Havoc {
-        let mut havoc = Havoc { king_fell: self.king_fell(), ..Havoc::default() };
+    pub fn result(&self) -> ThrowResult {
+        let mut result = ThrowResult { king_fell: self.king_fell(), ..ThrowResult::default() };
         let mut rests = heapless::Vec::<(Fx, u8, Spot), MAX_PIECES>::new();
         for (&(mut enemy), body) in self.pieces() {
             match self.fate(&enemy, body) {
                 Fate::Out(xp) => {
-                    havoc.xp += xp;
+                    result.xp += xp;
                     continue;
                 }
                 Fate::Dented(damage) => enemy.hp -= damage,
@@ -142,13 +142,13 @@ impl Yard {
             let moved =
                 nearest(Squares::of(enemy.square), rest).map_or(Fx::ZERO, |(moved, _)| moved);
             let place = rests.iter().take_while(|(other, ..)| *other <= moved).count();
-            let _ = rests.insert(place, (moved, havoc.survivors.len() as u8, rest));
-            havoc.survivors.extend([enemy]);
+            let _ = rests.insert(place, (moved, result.survivors.len() as u8, rest));
+            result.survivors.extend([enemy]);
         }
         // The least moved choose first, so that a piece that was not touched keeps its square.
         let mut free = Squares::LANDING;
         for (moved, index, rest) in rests {
-            let enemy = &mut havoc.survivors[usize::from(index)];
+            let enemy = &mut result.survivors[usize::from(index)];
             if moved > Fx::ZERO
                 && let Some((_, square)) = nearest(free, rest)
             {
@@ -156,7 +156,7 @@ impl Yard {
             }
             free.remove(enemy.square);
         }
-        havoc
+        result
     }
 
     fn is_down(&self, body: BodyId) -> bool {

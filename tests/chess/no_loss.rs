@@ -1,7 +1,7 @@
 //! Nothing in the menus of Clockwork Waves or Siege discards progress unless the player agrees.
 
 use kingfall::chess::{Course, Phase, Run, RunCode};
-use kingfall::screens::waves::Entry;
+use kingfall::screens::chess::Entry;
 use kingfall_chess_bots::{Bot, WINNING_LINES};
 use kingfall_players::Thumbs;
 use kingfall_script::assert_picture;
@@ -69,7 +69,7 @@ fn every_way_to_start_an_endless_run_asks_first() {
 #[test]
 fn the_code_of_the_run_in_progress_continues_it() {
     let (mut thumbs, run, _) = with_a_run(false);
-    let code = thumbs.waves().career.ticket.code.text();
+    let code = thumbs.waves().career.setup.code.text();
     assert_eq!(thumbs.enter_code(&code).expect("waves/play").run(), &run);
 }
 
@@ -87,7 +87,7 @@ fn a_friends_link_asks_first() {
         console.game().scene()
     });
     assert_eq!(scenes, ["waves/confirm", "waves/code", "waves/confirm", "waves/code"]);
-    assert_eq!(console.game().screens().waves.table.run().position(), run.position());
+    assert_eq!(console.game().screens().waves.run().position(), run.position());
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Every screen, against a stored picture.
 
 use kingfall::chess::*;
-use kingfall::screens::waves::{Cell, Entry};
+use kingfall::screens::chess::Entry;
+use kingfall::views::board::grid::Cell;
 use kingfall_chess_bots::{Action, Bot, WINNING_LINES};
 use kingfall_players::{Thumbs, actions};
 use kingfall_script::assert_picture;

@@ -2,7 +2,7 @@
 
 use kingfall::chess::{Ending, Event, Events, Move, Phase, Role, Run};
 use kingfall::math::Random;
-use kingfall::screens::waves::Entry;
+use kingfall::screens::chess::Entry;
 use kingfall_chess_bots::Bot;
 use kingfall_players::{Thumbs, stalling_move};
 use kingfall_script::assert_picture;

@@ -2,7 +2,7 @@
 
 use crate::audience::Films;
 use kingfall::chess::{Element, Move, Phase};
-use kingfall::screens::waves::Entry;
+use kingfall::screens::chess::Entry;
 use kingfall::ui::effects::Effect::{self, *};
 use kingfall_chess_bots::{Action, Bot, WINNING_LINES};
 use kingfall_players::Thumbs;

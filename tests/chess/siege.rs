@@ -23,14 +23,14 @@ fn on(role: Role, square: &str) -> Enemy {
 }
 
 /// What a faultless throw at a piece does, from `side` metres along the line, as low as `loft` allows.
-fn throw_at(wave: &[Enemy], target: usize, kings_file: i32, (side, loft): (Fx, Fx)) -> Havoc {
+fn throw_at(wave: &[Enemy], target: usize, kings_file: i32, (side, loft): (Fx, Fx)) -> ThrowResult {
     let mut yard = Box::<Yard>::default();
     yard.set(wave, kings_file);
     let spot = spot_of(wave[target].square.file(), wave[target].square.rank());
     let aim = Aim::at(Spot::new(spot.x + side, fx!(-4)), spot, Missile::Baton);
     yard.throw(&Throw::perfect(Aim { loft, ..aim }.within_limits()));
     yard.advance(Work::MAX);
-    yard.havoc()
+    yard.result()
 }
 
 const LOB: (Fx, Fx) = (Fx::ZERO, fx!(0.38));
@@ -39,8 +39,8 @@ const HARD: (Fx, Fx) = (Fx::ZERO, Fx::ZERO);
 #[test]
 fn a_toppled_piece_is_out_and_pays_half() {
     let wave = [on(Role::Queen, "f8"), on(Role::Rook, "a8")];
-    let havoc = throw_at(&wave, 0, 0, LOB);
-    assert_eq!((havoc.xp, havoc.king_fell, &havoc.survivors[..]), (45, false, &wave[1..]));
+    let result = throw_at(&wave, 0, 0, LOB);
+    assert_eq!((result.xp, result.king_fell, &result.survivors[..]), (45, false, &wave[1..]));
 }
 
 #[test]
@@ -91,8 +91,8 @@ fn survivors_take_distinct_landing_squares_and_the_untouched_keep_theirs() {
 fn par_still_counts_the_toppled() {
     let (mut run, mut events) = (new_siege(), Events::new());
     let (drawn, survivors) = (run.preview().len(), Wave::from_slice(&run.preview()[2..]).unwrap());
-    run.bombard(&Havoc { survivors, xp: 10, king_fell: false }, &mut events).unwrap();
-    assert_eq!(run.bombard(&Havoc::default(), &mut events), Err(Refusal::NotNow));
+    run.apply_throw(&ThrowResult { survivors, xp: 10, king_fell: false }, &mut events).unwrap();
+    assert_eq!(run.apply_throw(&ThrowResult::default(), &mut events), Err(Refusal::NotNow));
     Action::Land.apply(&mut run).unwrap();
     assert_eq!((run.position().enemies().len(), run.par()), (drawn - 2, drawn as u16 + PAR_MARGIN));
     assert_eq!((run.score().xp, run.batons()), (10, 0));
@@ -102,10 +102,11 @@ fn par_still_counts_the_toppled() {
 fn a_sweep_clears_the_wave_and_a_toppled_king_ends_the_run() {
     let (mut run, mut events) = (new_siege(), Events::new());
     let par = run.preview().len() as u32 + u32::from(PAR_MARGIN);
-    run.bombard(&Havoc { xp: 25, ..Havoc::default() }, &mut events).unwrap();
+    run.apply_throw(&ThrowResult { xp: 25, ..ThrowResult::default() }, &mut events).unwrap();
     assert_eq!((run.phase(), run.wave(), run.batons()), (Phase::Camp, 2, 1));
     assert!(run.score().xp == 25 + 20 + 10 * par && !run.preview().is_empty());
-    run.bombard(&Havoc { king_fell: true, ..Havoc::default() }, &mut events).unwrap();
+    run.apply_throw(&ThrowResult { king_fell: true, ..ThrowResult::default() }, &mut events)
+        .unwrap();
     assert_eq!(run.phase(), Phase::Over(Ending::Toppled));
 }
 

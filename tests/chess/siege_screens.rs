@@ -5,7 +5,7 @@ use kingfall::chess::{Ending, Phase, Run};
 use kingfall::fx;
 use kingfall::kubb::throw::{Aim, Missile};
 use kingfall::math::Spot;
-use kingfall::screens::waves::Entry;
+use kingfall::screens::chess::Entry;
 use kingfall::siege::spot_of;
 use kingfall_chess_bots::best_lane;
 use kingfall_players::Thumbs;

@@ -13,7 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["ui"],
     &["views"],
     &["screens::screen"],
-    &["screens::waves", "screens::kubb"],
+    &["screens::chess", "screens::kubb"],
     &["screens::siege", "screens::cabinet"],
     &["screens"],
     &["save"],

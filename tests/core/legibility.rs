@@ -86,7 +86,7 @@ fn deep_into_a_run() {
         (camp.wave, camp.score) = (120, Score::new(250_000, 99));
         screens.waves.career.set_aside[0].run.start(Course::Survival(1), &camp);
     });
-    let (game, wave) = (console.game(), console.game().screens().waves.table.run().wave());
+    let (game, wave) = (console.game(), console.game().screens().waves.run().wave());
     assert_eq!((game.scene(), wave), ("waves/play/choose", 120));
 }
 

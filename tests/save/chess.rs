@@ -3,13 +3,13 @@
 use crate::soak::SOAK;
 use kingfall::Game;
 use kingfall::chess::{Course, Phase, Run};
-use kingfall::screens::waves::{Entry, Waves};
+use kingfall::screens::chess::{Entry, Waves};
 use kingfall_script::{Player, Step, assert_picture};
 
 /// Siege's board if it has a run, and otherwise that of Clockwork Waves.
 fn in_play(game: &Game) -> &Waves {
     let screens = game.screens();
-    if screens.siege.waves.table.run().is_live() { &screens.siege.waves } else { &screens.waves }
+    if screens.siege.waves.run().is_live() { &screens.siege.waves } else { &screens.waves }
 }
 
 fn choose(player: &mut Player, entry: Entry) -> &mut Player {
@@ -20,7 +20,7 @@ fn choose(player: &mut Player, entry: Entry) -> &mut Player {
 }
 
 fn run(player: &Player) -> Run {
-    in_play(player.game()).table.run().clone()
+    in_play(player.game()).run().clone()
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn continue_returns_to_the_same_chess_decision() {
     let mut phases = Vec::new();
     for session in 0..3 * SOAK.scenes() {
         let Some(mut console) = SOAK.prepare_in(session, "waves/play") else { continue };
-        let before = in_play(console.game()).table.run().clone();
+        let before = in_play(console.game()).run().clone();
         if matches!(before.phase(), Phase::Over(_) | Phase::Thinking) {
             continue;
         }
@@ -36,7 +36,7 @@ fn continue_returns_to_the_same_chess_decision() {
         let mut player = Player::with_saves(9, console.storage.clone());
         player.play("wait 2\ntap a\nexpect waves/menu\ntap a\nwait 30\nexpect waves/play");
         let waves = in_play(player.game());
-        let after = waves.table.run();
+        let after = waves.run();
         assert_eq!(
             (after.phase(), after.position(), after.preview()),
             (before.phase(), before.position(), before.preview())

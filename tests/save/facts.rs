@@ -12,8 +12,8 @@ use kingfall::kubb::series::Team;
 use kingfall::kubb::throw::Throw;
 use kingfall::math::Random;
 use kingfall::physics::Work;
-use kingfall::screens::waves::Waves;
-use kingfall::siege::Yard;
+use kingfall::screens::chess::Waves;
+use kingfall::siege::{SiegeRecords, Yard};
 use kingfall::trophies::TROPHIES;
 use kingfall_chess_bots::Bot;
 
@@ -48,9 +48,9 @@ fn list(game: &Game, plays_on: bool) -> Vec<String> {
     for (index, trophy) in TROPHIES.iter().enumerate().filter(|it| collection.has(it.0)) {
         facts.push(format!("trophy {}: unseen {}", trophy.name, collection.is_new(index)));
     }
-    chess(&screens.waves, "chess", plays_on, &mut facts);
-    chess(&screens.siege.waves, "siege", plays_on, &mut facts);
-    let feats = screens.siege.waves.career.feats;
+    chess(&screens.waves, &SiegeRecords::NONE, "chess", plays_on, &mut facts);
+    chess(&screens.siege.waves, &screens.siege.records, "siege", plays_on, &mut facts);
+    let feats = screens.siege.records.feats;
     facts.push(format!(
         "siege feats: toppled {}, best throw {}, sweeps {}, own King {}, schooled {}, half taught {}",
         feats.toppled,
@@ -71,7 +71,7 @@ fn list(game: &Game, plays_on: bool) -> Vec<String> {
     facts
 }
 
-fn chess(waves: &Waves, game: &str, plays_on: bool, facts: &mut Vec<String>) {
+fn chess(waves: &Waves, siege: &SiegeRecords, game: &str, plays_on: bool, facts: &mut Vec<String>) {
     let (career, records) = (&waves.career, &waves.career.records);
     facts.push(format!(
         "{game}: name {:?}, daily best {}",
@@ -97,29 +97,29 @@ fn chess(waves: &Waves, game: &str, plays_on: bool, facts: &mut Vec<String>) {
             }
         }
     }
-    let aside = career.set_aside.iter().map(|it| (&it.run, &it.ticket));
-    let all = [(waves.table.run(), &career.ticket)].into_iter().chain(aside);
-    for (place, (run, ticket)) in (1..).zip(all.filter(|(run, _)| run.is_live())) {
+    let aside = career.set_aside.iter().map(|it| (&it.run, &it.setup));
+    let all = [(waves.run(), &career.setup)].into_iter().chain(aside);
+    for (place, (run, setup)) in (1..).zip(all.filter(|(run, _)| run.is_live())) {
         let (name, mut run) = (format!("{game} run {place}"), run.clone());
         run.think(u32::MAX, &mut Events::new());
         let course =
             run.course().chapter().map_or(format!("{:?}", run.course()), |it| it.title.into());
         facts.push(format!(
             "{name}: {course}, code {}, daily {}, on the lawn {}",
-            ticket.code.text(),
-            ticket.is_daily,
-            ticket.on_lawn
+            setup.code.text(),
+            setup.is_daily,
+            siege.visit(*setup).on_lawn
         ));
         facts.push(format!("{name}: {}", standing(&run)));
         facts.push(format!("{name} black: {}", enemies(run.position().enemies())));
         facts.push(format!("{name} next wave: {}", enemies(run.preview())));
-        if let Some(thrown) = ticket.in_the_air {
+        if let Some(thrown) = siege.visit(*setup).in_the_air {
             facts.push(format!("{name} {}", throw(&thrown)));
             let mut yard = Box::<Yard>::default();
             yard.set(run.preview(), run.position().army.king().file());
             yard.throw(&thrown);
             yard.advance(Work::MAX);
-            run.bombard(&yard.havoc(), &mut Events::new()).unwrap();
+            run.apply_throw(&yard.result(), &mut Events::new()).unwrap();
         }
         if !plays_on {
             continue;

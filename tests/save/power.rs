@@ -31,7 +31,8 @@ fn is_an_action(from: &str, game: &Game) -> bool {
             from == "kubb/aim" || from == "kubb/computer" && screens.kubb.contest.in_progress
         }
         "siege/flight" => {
-            from == "siege/aim" && screens.siege.waves.career.ticket.in_the_air.is_some()
+            from == "siege/aim"
+                && screens.siege.records.visit(screens.siege.waves.setup()).in_the_air.is_some()
         }
         _ => false,
     }
@@ -106,11 +107,11 @@ fn in_every_chess_mode_brisk_moves_outlast_a_power_cut() {
         player.play(way);
         for turns in 1..=2 {
             brisk_move(&mut player);
-            let run = player.game().screens().waves.table.run().clone();
+            let run = player.game().screens().waves.run().clone();
             assert_eq!(run.turns(), turns, "{way}");
             player.play("wait until waves/play/choose\nwait 1");
             let found = Player::with_saves(0, player.console().storage.clone());
-            let saved = found.game().screens().waves.table.run();
+            let saved = found.game().screens().waves.run();
             assert_eq!(
                 (saved.course(), saved.position(), saved.turns()),
                 (run.course(), run.position(), turns)
@@ -152,7 +153,7 @@ fn a_power_cut_just_after_your_own_king_is_struck_does_not_undo_it() {
     });
     let mut player = Player::with_saves(0, toppled.expect("no throw toppled him"));
     player.play("tap a a\nwait until siege/review\ntap a\nexpect siege/finish");
-    assert_eq!(player.game().screens().siege.waves.career.feats.regicides, 1);
+    assert_eq!(player.game().screens().siege.records.feats.regicides, 1);
 }
 
 /// Most sections are written only if they have been touched, so a missed one would be lost.

@@ -21,7 +21,7 @@ fn assert_restores(run: &Run, code: RunCode, game: &mut Game) {
         &mut screens.waves
     };
     let place = &mut waves.career.set_aside[0];
-    (place.run, place.ticket.code) = (run.clone(), code);
+    (place.run, place.setup.code) = (run.clone(), code);
     game.save(&mut files);
     game.load(&mut files);
     assert_eq!(game.troubles().next(), None, "{run:?}");

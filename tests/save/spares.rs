@@ -52,7 +52,7 @@ fn what_is_played_while_the_save_is_unreadable_is_kept_beside_it() {
     assert_eq!((console.game().scene(), stars(&console)), ("title/saves", 180));
     assert!(full_records().0.iter().all(|(name, file)| console.storage.files.0[name] == *file));
     [Buttons::DOWN, Buttons::A].into_iter().for_each(|button| play(&mut console, button, 2));
-    assert!(console.game().screens().waves.table.run().is_live() && stars(&console) == 0);
+    assert!(console.game().screens().waves.run().is_live() && stars(&console) == 0);
 }
 
 #[test]

@@ -73,7 +73,7 @@ impl Run {
     }
 
     /// Chooses the army's element for the coming wave.
-    pub fn attune(&mut self, element: Element) -> Result<(), Refusal> {
+    pub fn set_element(&mut self, element: Element) -> Result<(), Refusal> {
         self.expect(Phase::Camp)?;
         self.position.element = element;
         Ok(())

@@ -5,7 +5,7 @@ mod saved;
 mod siege;
 mod turn;
 
-pub use siege::Havoc;
+pub use siege::ThrowResult;
 
 use super::army::Army;
 use super::course::Course;

@@ -5,7 +5,7 @@ use crate::chess::{Clear, Course, Ending, Event, Events, Wave, tuning};
 
 /// What a baton did to the previewed wave.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Havoc {
+pub struct ThrowResult {
     /// The pieces that will still land, as they now are.
     pub survivors: Wave,
     /// What the toppled pieces pay.
@@ -26,16 +26,20 @@ impl Run {
     }
 
     /// Spends a baton on the previewed wave. Toppling the last of it clears the wave.
-    pub fn bombard(&mut self, havoc: &Havoc, events: &mut Events) -> Result<(), Refusal> {
+    pub fn apply_throw(
+        &mut self,
+        result: &ThrowResult,
+        events: &mut Events,
+    ) -> Result<(), Refusal> {
         self.expect(Phase::Camp)?;
         self.batons = self.batons.checked_sub(1).ok_or(Refusal::NotNow)?;
-        if havoc.king_fell {
+        if result.king_fell {
             self.end(Ending::Toppled, events);
             return Ok(());
         }
-        self.toppled += self.preview.len().saturating_sub(havoc.survivors.len()) as u8;
-        self.preview.clone_from(&havoc.survivors);
-        self.score.earn(havoc.xp, events);
+        self.toppled += self.preview.len().saturating_sub(result.survivors.len()) as u8;
+        self.preview.clone_from(&result.survivors);
+        self.score.earn(result.xp, events);
         if self.preview.is_empty() {
             self.begin_wave();
             let clear = Clear { wave: self.wave, turns: 0, par: self.par, losses: 0 };

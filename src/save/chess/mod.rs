@@ -5,9 +5,10 @@ mod types;
 
 use super::stored::Name;
 use super::{Section, require};
-use crate::chess::{BestRun, CHAPTERS, Daily, Records, RunCode, Stop};
+use crate::chess::Mode;
+use crate::chess::{BestRun, CHAPTERS, Daily, Records, RunCode, WaveRecord};
+use crate::screens::chess::Waves;
 use crate::screens::siege::Siege;
-use crate::screens::waves::{Kind, Waves};
 use crate::siege::Feats;
 use crate::store::{Full, Image, Sections};
 use types::LessonId;
@@ -15,17 +16,17 @@ use types::LessonId;
 const RECORDS: Section = Section::new("chess/records", 2, "Survival's best runs");
 const LESSONS_DONE: Section = Section::new("chess/lessons", 1, "the chess lessons done");
 const STORY: Section = Section::new("chess/story/", 1, "the stars of ");
-const RUNS: [(Kind, Section); 4] = [
-    (Kind::Lesson, runs::section("chess/run/lesson", "the chess lesson in progress")),
-    (Kind::Story, runs::section("chess/run/story", "the story wave in progress")),
-    (Kind::Endless, runs::section("chess/run/survival", "the Survival run in progress")),
-    (Kind::Daily, runs::section("chess/run/daily", "the Daily run in progress")),
+const RUNS: [(Mode, Section); 4] = [
+    (Mode::Lesson, runs::section("chess/run/lesson", "the chess lesson in progress")),
+    (Mode::Story, runs::section("chess/run/story", "the story wave in progress")),
+    (Mode::Endless, runs::section("chess/run/survival", "the Survival run in progress")),
+    (Mode::Daily, runs::section("chess/run/daily", "the Daily run in progress")),
 ];
 const SIEGE_RECORDS: Section = Section::new("siege/records", 2, "Siege's best runs");
 const SIEGE_FEATS: Section = Section::new("siege/feats", 1, "Siege's lesson and totals");
-const SIEGE_RUNS: [(Kind, Section); 2] = [
-    (Kind::Endless, runs::section("siege/run/endless", "the Siege in progress")),
-    (Kind::Daily, runs::section("siege/run/daily", "the Daily Siege in progress")),
+const SIEGE_RUNS: [(Mode, Section); 2] = [
+    (Mode::Endless, runs::section("siege/run/endless", "the Siege in progress")),
+    (Mode::Daily, runs::section("siege/run/daily", "the Daily Siege in progress")),
 ];
 
 pub fn write(waves: &mut Waves, image: &mut Image, all: bool) -> Result<(), Full> {
@@ -39,11 +40,11 @@ pub fn write(waves: &mut Waves, image: &mut Image, all: bool) -> Result<(), Full
         if stops.take_changed() || all {
             let section = STORY.of(chapter.id);
             section.write(image, &mut |writer| {
-                writer.put_list::<types::StoryStop, Stop>(stops.iter())
+                writer.put_list::<types::StoryStop, WaveRecord>(stops.iter())
             })?;
         }
     }
-    runs::write(&RUNS, waves, image, all)
+    runs::write(&RUNS, waves, None, image, all)
 }
 
 #[inline(never)]
@@ -63,26 +64,26 @@ pub fn read(waves: &mut Waves, sections: &mut Sections) {
     for (chapter, stops) in CHAPTERS.iter().zip(&mut records.story) {
         let section = Section { name: [STORY.name[0], chapter.title], ..STORY.of(chapter.id) };
         if !section.read(sections, &mut |reader| {
-            stops.fill(Stop::UNREACHED);
+            stops.fill(WaveRecord::UNREACHED);
             let mut places = (1..).zip(stops.iter_mut());
-            reader.take_list::<types::StoryStop, Stop>(|stop| {
+            reader.take_list::<types::StoryStop, WaveRecord>(|stop| {
                 let place = places.next().filter(|&(wave, _)| stop.is_valid(wave));
                 require(place.map(|(_, place)| *place = stop).is_some())
             })
         }) {
-            stops.fill(Stop::UNREACHED);
+            stops.fill(WaveRecord::UNREACHED);
         }
     }
-    runs::read(&RUNS, waves, sections);
+    runs::read(&RUNS, waves, None, sections);
 }
 
 pub fn write_siege(siege: &mut Siege, image: &mut Image, all: bool) -> Result<(), Full> {
     write_records(SIEGE_RECORDS, &siege.waves.career.records, image)?;
     SIEGE_FEATS.write(image, &mut |writer| {
-        writer.put::<types::Feats, _>(&siege.waves.career.feats)?;
+        writer.put::<types::Feats, _>(&siege.records.feats)?;
         writer.put_plain(&siege.half_taught)
     })?;
-    runs::write(&SIEGE_RUNS, &mut siege.waves, image, all)
+    runs::write(&SIEGE_RUNS, &mut siege.waves, Some(&siege.records), image, all)
 }
 
 #[inline(never)]
@@ -90,15 +91,15 @@ pub fn read_siege(siege: &mut Siege, sections: &mut Sections) {
     let career = &mut siege.waves.career;
     read_records(SIEGE_RECORDS, &mut career.records, sections);
     if !SIEGE_FEATS.read(sections, &mut |reader| {
-        career.feats = reader.take::<types::Feats, _>()?;
+        siege.records.feats = reader.take::<types::Feats, _>()?;
         siege.half_taught = reader.take_plain()?;
-        require(career.feats.is_valid())
+        require(siege.records.feats.is_valid())
     }) {
-        career.feats = Feats::NONE;
+        siege.records.feats = Feats::NONE;
         siege.half_taught = false;
     }
     siege.on_lawn = false;
-    runs::read(&SIEGE_RUNS, &mut siege.waves, sections);
+    runs::read(&SIEGE_RUNS, &mut siege.waves, Some(&mut siege.records), sections);
 }
 
 fn write_records(section: Section, records: &Records, image: &mut Image) -> Result<(), Full> {

@@ -2,8 +2,10 @@
 
 use super::types::{self, RunCounts};
 use crate::chess::{Enemy, History, PastTurn, Phase, Position, Run, Squares};
+use crate::chess::{Mode, RunSetup, Session};
 use crate::save::{Reader, Refusal, Section, Writer, require};
-use crate::screens::waves::{Kind, Sitting, Ticket, Waves};
+use crate::screens::chess::Waves;
+use crate::siege::{SiegeRecords, Visit};
 use crate::store::{Full, Image, Sections};
 
 pub const fn section(tag: &'static str, name: &'static str) -> Section {
@@ -11,24 +13,27 @@ pub const fn section(tag: &'static str, name: &'static str) -> Section {
 }
 
 /// Each run begins with its place in the order that Continue offers: 0 is at the table.
+///
+/// Every run has a visit to the lawn stored with it, which is empty unless `siege` gives one.
 pub fn write(
-    modes: &[(Kind, Section)],
+    modes: &[(Mode, Section)],
     waves: &mut Waves,
+    siege: Option<&SiegeRecords>,
     image: &mut Image,
     all: bool,
 ) -> Result<(), Full> {
     let have_moved = waves.career.set_aside.take_changed() || all;
-    for (kind, section) in modes {
-        let aside = waves.career.set_aside.iter().map(|it| (&it.run, &it.ticket, &it.history));
-        let at_table = (waves.table.run(), &waves.career.ticket, &waves.table.history);
+    for (mode, section) in modes {
+        let aside = waves.career.set_aside.iter().map(|it| (&it.run, &it.setup, &it.history));
+        let at_table = (waves.run(), &waves.career.setup, &waves.table.history);
         let mut runs = (0_u8..).zip([at_table].into_iter().chain(aside));
-        match runs.find(|(_, (run, ticket, _))| run.is_live() && ticket.kind(run.course()) == *kind)
-        {
+        match runs.find(|(_, (run, setup, _))| run.is_live() && setup.mode(run.course()) == *mode) {
             None => section.write(image, &mut |_| Ok(()))?,
             Some((1.., _)) if !have_moved => {}
-            Some((place, (run, ticket, history))) => section.write(image, &mut |writer| {
+            Some((place, (run, setup, history))) => section.write(image, &mut |writer| {
                 writer.put_plain(&place)?;
-                writer.put::<types::Ticket, _>(ticket)?;
+                writer.put::<types::RunSetup, _>(setup)?;
+                writer.put::<types::Visit, _>(siege.map_or(&Visit::NONE, |it| it.visit(*setup)))?;
                 write_run(run, writer)?;
                 write_history(history, writer)
             })?,
@@ -38,26 +43,36 @@ pub fn write(
 }
 
 #[inline(never)]
-pub fn read(modes: &[(Kind, Section)], waves: &mut Waves, sections: &mut Sections) {
+pub fn read(
+    modes: &[(Mode, Section)],
+    waves: &mut Waves,
+    mut siege: Option<&mut SiegeRecords>,
+    sections: &mut Sections,
+) {
     waves.clear_runs();
-    let mut sitting = Sitting::NONE;
-    for (kind, section) in modes {
+    let mut session = Session::NONE;
+    for (mode, section) in modes {
         let mut place = None;
+        let mut visit = Visit::NONE;
         let is_read = section.read(sections, &mut |reader| {
             place = None;
             if reader.is_empty() {
                 return Ok(());
             }
             place = Some(reader.take_plain::<u8>()?);
-            sitting.ticket = reader.take::<types::Ticket, Ticket>()?;
-            read_run(&mut sitting.run, reader)?;
-            read_history(&mut sitting.history, reader)?;
-            let Sitting { run, ticket, history } = &sitting;
-            require(history.leads_to(run))?;
-            require(ticket.fits(run, waves.mode) && ticket.kind(run.course()) == *kind)
+            session.setup = reader.take::<types::RunSetup, RunSetup>()?;
+            visit = reader.take::<types::Visit, _>()?;
+            read_run(&mut session.run, reader)?;
+            read_history(&mut session.history, reader)?;
+            let Session { run, setup, history } = &session;
+            require(history.leads_to(run) && visit.fits(run))?;
+            require(setup.fits(run, waves.variant) && setup.mode(run.course()) == *mode)
         });
         if let Some(place) = place.filter(|_| is_read) {
-            waves.put_back(place.into(), &mut sitting);
+            if let Some(siege) = &mut siege {
+                *siege.visit_mut(session.setup) = visit;
+            }
+            waves.put_back(place.into(), &mut session);
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::chess::{self, CHAPTERS, LESSONS, Role::*, RunCode, Square, Squares};
 use crate::save::kubb::types::Throw;
 use crate::save::stored::{Name, as_they_are, stored_id};
 use crate::save::{Refusal, Stores, require};
-use crate::screens::waves;
+
 use crate::{siege, stored};
 
 stored_id!(pub ChapterId for u8, in CHAPTERS);
@@ -37,7 +37,7 @@ stored! {
     pub struct Score for chess::Score { xp: u32, level: u16, best_level: u16, points: u16, }
     pub struct Camp for chess::Camp { army: Army, element: Element, score: Score, wave: u16, }
     pub struct Withdrawal for chess::Withdrawal { from: u8, untried: u64, }
-    pub struct StoryStop for chess::Stop { stars: u8, camp: Option<Camp>, }
+    pub struct StoryStop for chess::WaveRecord { stars: u8, camp: Option<Camp>, }
     pub struct BestRun for chess::BestRun { name: Name, wave: u16, xp: u32, code: u32, is_retry: bool, }
     pub struct Daily for chess::Daily {
         day: u16,
@@ -48,12 +48,8 @@ stored! {
     pub struct Move for chess::Move { from: u8, to: u8, promotion: Role, }
     pub struct Standing for chess::Standing { score: Score, turns: u16, idle: u8, losses: u8, }
     pub struct PastTurn for chess::PastTurn { standing: Standing, mv: Option<Move>, forfeited: u64, }
-    pub struct Ticket for waves::Ticket {
-        code: u32,
-        is_daily: bool,
-        on_lawn: bool,
-        in_the_air: Option<Throw>,
-    }
+    pub struct RunSetup for chess::RunSetup { code: u32, is_daily: bool, }
+    pub struct Visit for siege::Visit { on_lawn: bool, in_the_air: Option<Throw>, }
     pub struct Feats for siege::Feats {
         toppled: u32,
         best_throw: u8,

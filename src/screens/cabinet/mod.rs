@@ -4,7 +4,6 @@ mod joinery;
 
 pub use joinery::spotlight;
 
-use super::waves::art;
 use crate::audio::Sound;
 use crate::gfx::sprites::trophies as pictures;
 use crate::gfx::{Canvas, Ink, Paint, Sprite, Style, area, offset, pixel};
@@ -12,6 +11,7 @@ use crate::screens::screen::{Place, Screen};
 use crate::trophies::{COUNT, Collection, Deeds, PER_SHELF, TROPHIES};
 use crate::ui::effects::{Effect, hop};
 use crate::ui::{Controls, Ratchet, Shared, widgets};
+use crate::views::board::art;
 use crate::{Buttons, Menu, MenuItem, label};
 use joinery::{PLAQUE, niche};
 

@@ -7,8 +7,8 @@ use crate::chess::Run;
 use crate::kubb::feel::Difficulty;
 use crate::math::{Fx, ratio};
 use crate::physics::Work;
-use crate::screens::waves::{Return, Waves};
-use crate::siege::{Lesson, Yard};
+use crate::screens::chess::{Return, Waves};
+use crate::siege::{Lesson, SiegeRecords, Yard};
 use crate::ui::widgets::{List, ListEvent};
 use crate::ui::{Controls, Shared};
 use crate::views::lawn::Stage;
@@ -78,10 +78,10 @@ impl Lawn {
     }
 
     /// Comes down to the wave in view, or straight back to a baton that was left in the air.
-    pub(super) fn open(&mut self, waves: &Waves, shared: &Shared) {
+    pub(super) fn open(&mut self, waves: &Waves, records: &SiegeRecords, shared: &Shared) {
         self.lesson = None;
-        self.set(waves.table.run());
-        if let Some(throw) = waves.career.ticket.in_the_air {
+        self.set(waves.run());
+        if let Some(throw) = records.visit(waves.setup()).in_the_air {
             self.take_aim(true);
             self.stage.throwing.aiming.perform(throw);
         } else {
@@ -103,6 +103,7 @@ impl Lawn {
         controls: &Controls,
         shared: &mut Shared,
         waves: &mut Waves,
+        records: &mut SiegeRecords,
     ) -> Option<Return> {
         self.age = self.age.saturating_add(1);
         let pressed = controls.pressed(Buttons::A | Buttons::B);
@@ -112,7 +113,7 @@ impl Lawn {
             Step::Up(to) if moved => return Some(to),
             Step::Down | Step::Up(_) => self.stage.view.cut_to(swoop::camera(self.descent())),
             Step::Choose => self.choose(controls, shared),
-            Step::Throw => return self.throw(controls, shared, waves),
+            Step::Throw => return self.throw(controls, shared, waves, records),
             Step::Finish(finish) if self.age > FINISH_FRAMES[usize::from(!pressed)] => {
                 return Some(if finish == Finish::Schooled { Return::Menu } else { Return::Camp });
             }
@@ -216,17 +217,20 @@ impl Lawn {
         controls: &Controls,
         shared: &mut Shared,
         waves: &mut Waves,
+        records: &mut SiegeRecords,
     ) -> Option<Return> {
         let Stage { view, throwing, .. } = &mut self.stage;
         match throwing.update(controls, shared, self.yard.lawn(), view)? {
             Event::Back if self.lesson.is_some() => return Some(Return::Menu),
-            Event::Back if throwing.phase() == Phase::Review => self.judge(shared, waves),
-            Event::Back if waves.career.ticket.in_the_air.is_none() => self.enter(Step::Choose),
+            Event::Back if throwing.phase() == Phase::Review => self.judge(shared, waves, records),
+            Event::Back if records.visit(waves.setup()).in_the_air.is_none() => {
+                self.enter(Step::Choose)
+            }
             // A baton that has left the hand cannot be called back.
             Event::Back => {}
             Event::Thrown(throw) => {
                 if self.lesson.is_none() {
-                    waves.career.ticket.in_the_air = Some(throw);
+                    records.visit_mut(waves.setup()).in_the_air = Some(throw);
                 }
                 self.yard.throw(&throw);
             }
@@ -236,28 +240,30 @@ impl Lawn {
                 // A fallen King is the news, and the shot of the blow already has him.
                 throwing.result_shot = (!self.yard.king_fell()).then(swoop::survey);
             }
-            Event::Done => self.judge(shared, waves),
+            Event::Done => self.judge(shared, waves, records),
         }
         None
     }
 
     #[inline(never)]
-    fn judge(&mut self, shared: &mut Shared, waves: &mut Waves) {
-        let havoc = self.yard.havoc();
+    fn judge(&mut self, shared: &mut Shared, waves: &mut Waves, records: &mut SiegeRecords) {
+        let result = self.yard.result();
         if let Some(lesson) = self.lesson {
-            let passed = lesson.is_passed_by(&havoc);
+            let passed = lesson.is_passed_by(&result);
             shared.has_committed |= passed;
             if let Some(next) = if passed { lesson.next } else { Some(lesson) } {
                 return self.teach(next, passed);
             }
-            waves.career.feats.schooled = true;
+            records.feats.schooled = true;
             return self.finish(Finish::Schooled, Sound::Clear, shared);
         }
-        waves.bombard(&havoc);
-        let run = waves.table.run();
-        if havoc.king_fell {
+        let pieces = waves.run().preview().len();
+        waves.apply_throw(&result);
+        let run = waves.run();
+        records.note_throw(run, waves.setup(), pieces, &result);
+        if result.king_fell {
             self.finish(Finish::Regicide, Sound::Loss, shared);
-        } else if havoc.survivors.is_empty() {
+        } else if result.survivors.is_empty() {
             self.finish(Finish::Swept, Sound::Win, shared);
         } else {
             self.set(run);

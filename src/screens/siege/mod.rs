@@ -2,17 +2,19 @@
 
 mod board;
 mod lawn;
+mod menu;
 mod picture;
 mod stakes;
 mod swoop;
 
 pub use lawn::{Lawn, Step};
 
-use super::waves::{Errand, Mode, Return, Waves};
+use super::chess::{Job, Return, Waves};
+use crate::chess::Variant;
 use crate::gfx::Canvas;
 use crate::physics::Work;
 use crate::screens::screen::{Place, Screen};
-use crate::siege::{LESSON, Lesson, PRACTICE};
+use crate::siege::{LESSON, Lesson, PRACTICE, SiegeRecords, Visit};
 use crate::ui::{Controls, Shared};
 use crate::{Menu, MenuItem};
 
@@ -20,6 +22,8 @@ use crate::{Menu, MenuItem};
 pub struct Siege {
     /// The menu, the board and the records.
     pub waves: Waves,
+    /// The feats, and where each run stands on the lawn.
+    pub records: SiegeRecords,
     /// The lawn.
     pub lawn: Lawn,
     pub(crate) on_lawn: bool,
@@ -31,12 +35,35 @@ pub struct Siege {
 impl Siege {
     pub(super) const fn new() -> Self {
         Self {
-            waves: Waves::new(Mode::Siege),
+            waves: Waves::new(Variant::Siege),
+            records: SiegeRecords::NONE,
             lawn: Lawn::new(),
             on_lawn: false,
             changed_over: false,
             half_taught: false,
         }
+    }
+
+    /// Does what the chess screens have asked, and says whether that leads to the lawn.
+    fn do_job(&mut self, shared: &Shared) -> bool {
+        let Some(job) = self.waves.take_job() else { return false };
+        let visit = self.records.visit_mut(self.waves.setup());
+        match job {
+            Job::StartRun => {
+                *visit = Visit::NONE;
+                return false;
+            }
+            Job::ResumeRun if !visit.on_lawn => return false,
+            Job::ResumeRun | Job::Throw => {
+                visit.on_lawn = true;
+                self.lawn.open(&self.waves, &self.records, shared);
+            }
+            Job::Lesson => {
+                self.lawn.teach(LESSON.next.filter(|_| self.half_taught).unwrap_or(&LESSON), true);
+            }
+            Job::Practice => self.lawn.teach(&PRACTICE, true),
+        }
+        true
     }
 
     /// The code of the run on the screen. The lesson and the practice have none.
@@ -47,6 +74,7 @@ impl Siege {
 
 impl Screen for Siege {
     fn enter(&mut self, shared: &mut Shared) {
+        self.waves.is_taught = self.records.feats.schooled;
         if core::mem::take(&mut self.on_lawn) && self.lawn.lesson.is_none() {
             self.waves.come_back(Return::Camp, shared);
         }
@@ -55,9 +83,10 @@ impl Screen for Siege {
 
     fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
         if self.on_lawn {
-            let leave = self.lawn.update(controls, shared, &mut self.waves);
+            let leave = self.lawn.update(controls, shared, &mut self.waves, &mut self.records);
+            self.waves.is_taught = self.records.feats.schooled;
             match self.lawn.lesson {
-                None => self.waves.career.ticket.on_lawn &= leave.is_none(),
+                None => self.records.visit_mut(self.waves.setup()).on_lawn &= leave.is_none(),
                 Some(Lesson { quarry: None, .. }) => {}
                 Some(step) => {
                     self.half_taught = step.next.is_none() && self.lawn.step() == Step::Throw
@@ -68,13 +97,8 @@ impl Screen for Siege {
             return None;
         }
         let place = self.waves.update(controls, shared);
-        match self.waves.take_errand() {
-            Some(Errand::Throw) => self.lawn.open(&self.waves, shared),
-            Some(Errand::Lesson) => {
-                self.lawn.teach(LESSON.next.filter(|_| self.half_taught).unwrap_or(&LESSON), true);
-            }
-            Some(Errand::Practice) => self.lawn.teach(&PRACTICE, true),
-            None => return place,
+        if !self.do_job(shared) {
+            return place;
         }
         (self.on_lawn, self.changed_over) = (true, true);
         None
@@ -87,9 +111,12 @@ impl Screen for Siege {
         }
         let whole = core::mem::take(&mut self.changed_over);
         if self.on_lawn {
-            self.lawn.draw(canvas, shared, whole, self.waves.table.run());
+            self.lawn.draw(canvas, shared, whole, self.waves.run());
         } else {
-            self.waves.draw(canvas, shared, whole);
+            let feats = &self.records.feats;
+            self.waves.draw_with(canvas, shared, whole, &|canvas, entry, records| {
+                menu::draw_picture(canvas, entry, records, feats)
+            });
         }
     }
 
@@ -109,6 +136,7 @@ impl Screen for Siege {
 
     fn choose(&mut self, item: MenuItem, shared: &mut Shared) {
         self.waves.choose(item, shared);
+        self.do_job(shared);
     }
 
     fn resume(&mut self) {

@@ -32,7 +32,7 @@ impl Action {
     pub fn apply(self, run: &mut Run) -> Result<Events, Refusal> {
         let mut events = Events::new();
         match self {
-            Self::Attune(element) => run.attune(element),
+            Self::Attune(element) => run.set_element(element),
             Self::Recruit(role, square) => run.recruit(role, square, &mut events),
             Self::Land => run.land(&mut events),
             Self::Play(mv) => run.play(mv, &mut events),

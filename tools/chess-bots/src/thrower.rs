@@ -34,7 +34,7 @@ impl Thrower {
         let Some(aim) = best_lane(&self.yard) else { return false };
         self.yard.throw(&self.arm.swing_baton(aim));
         self.yard.advance(Work::MAX);
-        run.bombard(&self.yard.havoc(), &mut Events::new()).is_ok()
+        run.apply_throw(&self.yard.result(), &mut Events::new()).is_ok()
     }
 }
 

@@ -3,7 +3,8 @@
 use kingfall::Buttons;
 use kingfall::chess::{Element, Move, Phase, Role, Run, Square};
 use kingfall::math::Random;
-use kingfall::screens::waves::{Cell, Entry, Step, Table, Waves};
+use kingfall::screens::chess::{Entry, Table, TablePhase, Waves};
+use kingfall::views::board::grid::Cell;
 use kingfall_chess_bots::{Action, Bot};
 use kingfall_script::{Picture, Player};
 
@@ -169,7 +170,7 @@ impl Thumbs {
     /// Picks up a piece and proposes its move.
     pub fn propose(&mut self, mv: Move) -> &mut Self {
         self.go(mv.from).play("tap a").go(mv.to).play("tap a");
-        self.tap_until(Buttons::DOWN, |thumbs| thumbs.table().step() == Step::Propose(mv))
+        self.tap_until(Buttons::DOWN, |thumbs| thumbs.table().step() == TablePhase::Propose(mv))
     }
 
     /// Carries out one decision, up to the press that settles it.

@@ -3,8 +3,8 @@
 use crate::{Thumbs, arm};
 use kingfall::kubb::throw::{Aim, Missile};
 use kingfall::math::{Random, Spot};
+use kingfall::screens::chess::Entry;
 use kingfall::screens::siege::Lawn;
-use kingfall::screens::waves::Entry;
 use kingfall::siege::spot_of;
 use kingfall::{Buttons, fx};
 use kingfall_chess_bots::{Action, Bot, best_lane};

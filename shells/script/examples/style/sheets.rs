@@ -11,7 +11,7 @@ use kingfall::kubb::ladder::LADDER;
 use kingfall::kubb::piece::{BATON, KING, KUBB};
 use kingfall::math::{Fx, Point, Rotation, X, Z};
 use kingfall::screens::kubb::badge;
-use kingfall::screens::waves::art::{self, RIGHT_FOOT, SQUARE, Wear};
+use kingfall::views::board::art::{self, Badges, RIGHT_FOOT, SQUARE};
 
 /// A sheet's name, its height and what draws it.
 type Sheet = (&'static str, usize, fn(&mut Canvas));
@@ -61,7 +61,7 @@ fn chessmen(canvas: &mut Canvas) {
     canvas.chequer(area(56, 184, 288, 48), pixel(56, 184), 24);
     for column in 0..12 {
         let corner = pixel(56 + 24 * column as i32, 184);
-        art::black(canvas, &iron(Role::ALL[column / 2]), corner, 0, Wear::State);
+        art::black(canvas, &iron(Role::ALL[column / 2]), corner, 0, Badges::State);
         canvas.sprite(&chess::WHITE[column / 2], corner + offset(0, 24));
     }
 }
@@ -74,20 +74,20 @@ fn iron(role: Role) -> Enemy {
 fn marks(canvas: &mut Canvas) {
     type State = fn(Enemy) -> Enemy;
     let frenzied: State = |enemy| Enemy { frenzy: true, ..enemy };
-    let rows: [(&str, State, Wear); 9] = [
-        ("At rest", |enemy| enemy, Wear::State),
-        ("Moving", |enemy| enemy, Wear::Moving),
-        ("In Frenzy", frenzied, Wear::State),
-        ("Armoured", |enemy| enemy.armoured(Element::Fire), Wear::State),
+    let rows: [(&str, State, Badges); 9] = [
+        ("At rest", |enemy| enemy, Badges::State),
+        ("Moving", |enemy| enemy, Badges::Moving),
+        ("In Frenzy", frenzied, Badges::State),
+        ("Armoured", |enemy| enemy.armoured(Element::Fire), Badges::State),
         (
             "Armour, Frenzy",
             |enemy| Enemy { frenzy: true, ..enemy.armoured(Element::Water) },
-            Wear::State,
+            Badges::State,
         ),
-        ("Damaged", |enemy| Enemy { hp: 1, ..enemy.armoured(Element::Grass) }, Wear::State),
-        ("Goes second", |enemy| enemy, Wear::Order(1)),
-        ("12th, in Frenzy", frenzied, Wear::Order(11)),
-        ("3rd, armoured", |enemy| enemy.armoured(Element::Light), Wear::Order(2)),
+        ("Damaged", |enemy| Enemy { hp: 1, ..enemy.armoured(Element::Grass) }, Badges::State),
+        ("Goes second", |enemy| enemy, Badges::Order(1)),
+        ("12th, in Frenzy", frenzied, Badges::Order(11)),
+        ("3rd, armoured", |enemy| enemy.armoured(Element::Light), Badges::Order(2)),
     ];
     let floor = area(108, 0, 12 * SQUARE, rows.len() as i32 * SQUARE);
     canvas.chequer(floor, floor.min, SQUARE);
@@ -104,23 +104,23 @@ fn marks(canvas: &mut Canvas) {
 fn key(canvas: &mut Canvas) {
     for (x, element) in (4..).step_by(79).zip(Element::FIVE) {
         let rook = iron(Role::Rook).armoured(element);
-        art::black(canvas, &rook, pixel(x, 4), 0, Wear::State);
+        art::black(canvas, &rook, pixel(x, 4), 0, Badges::State);
         canvas.text(element.name(), pixel(x + 29, 12), Style::TEXT);
     }
     type Drawing = fn(&mut Canvas, Pixel);
     let entries: [(&str, Drawing); 10] = [
         ("AEGIS: a second life", |canvas, at| {
-            art::black(canvas, &iron(Role::Queen).with_aegis(), at, 0, Wear::State);
+            art::black(canvas, &iron(Role::Queen).with_aegis(), at, 0, Badges::State);
         }),
         ("A boss", |canvas, at| {
-            art::black(canvas, &iron(Role::Rook).as_boss(), at, 0, Wear::State);
+            art::black(canvas, &iron(Role::Rook).as_boss(), at, 0, Badges::State);
         }),
         ("A sure kill", |canvas, at| {
-            art::black(canvas, &iron(Role::Bishop), at, 0, Wear::Bare);
+            art::black(canvas, &iron(Role::Bishop), at, 0, Badges::Bare);
             canvas.sprite(&clockwork::SMALL_SKULL, at + RIGHT_FOOT + offset(0, 2));
         }),
         ("A bounce, for 4 damage", |canvas, at| {
-            art::black(canvas, &iron(Role::Rook), at, 0, Wear::Bare);
+            art::black(canvas, &iron(Role::Rook), at, 0, Badges::Bare);
             canvas.sprite(&clockwork::SMALL_SHIELD, at + RIGHT_FOOT);
             art::small_number(canvas, 4, at + RIGHT_FOOT + offset(3, 2));
         }),

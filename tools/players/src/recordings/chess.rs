@@ -2,7 +2,7 @@
 
 use crate::Thumbs;
 use kingfall::chess::{Move, Phase};
-use kingfall::screens::waves::Entry;
+use kingfall::screens::chess::Entry;
 use kingfall::ui::effects::{Effect, Effects};
 use kingfall_chess_bots::{Action, Bot, WINNING_LINES};
 

@@ -4,7 +4,7 @@ use crate::{Thumbs, straight_at};
 use kingfall::fx;
 use kingfall::kubb::throw::{Aim, Missile};
 use kingfall::math::{Fx, Spot};
-use kingfall::screens::waves::Entry;
+use kingfall::screens::chess::Entry;
 use kingfall::siege::spot_of;
 
 /// Five Siege waves, with every baton thrown.
@@ -15,7 +15,7 @@ pub fn five_waves() -> Thumbs {
         .picture("choose")
         .besiege(|thumbs| thumbs.run().wave() == 6 && !thumbs.table().is_busy());
     thumbs.expect("waves/play/camp");
-    assert!(thumbs.waves().career.feats.toppled >= 5);
+    assert!(thumbs.player.game().screens().siege.records.feats.toppled >= 5);
     thumbs.play("tap b\nwait 4").select(Entry::BestRuns).play("wait 4").picture("feats");
     thumbs
 }
@@ -85,7 +85,11 @@ pub fn sweep() -> Thumbs {
     let mut thumbs = swept.expect("no wave was swept");
     thumbs.play("wait 44").picture("swept").play("wait until waves/play/camp");
     assert_eq!(
-        (thumbs.run().wave(), thumbs.run().batons(), thumbs.waves().career.feats.sweeps),
+        (
+            thumbs.run().wave(),
+            thumbs.run().batons(),
+            thumbs.player.game().screens().siege.records.feats.sweeps
+        ),
         (3, 1, 1)
     );
     thumbs

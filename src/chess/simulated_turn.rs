@@ -1,0 +1,71 @@
+//! A turn worked out in advance, for showing before or after it is played.
+
+use super::{Act, Army, Enemy, Move, Play, Position, Reply, Square};
+
+/// One turn from a position: White's move or a pass, and Black's reply.
+#[derive(Clone, Debug)]
+pub struct SimulatedTurn {
+    /// The position at the start.
+    pub before: Position,
+    /// White's move, if any.
+    pub play: Option<Play>,
+    /// The position after that move.
+    pub middle: Position,
+    /// What each of `middle`'s Black pieces does, in order.
+    pub acts: Reply,
+    /// The position after that reply.
+    pub after: Position,
+    /// Whether the King falls, in the last act.
+    pub fatal: bool,
+}
+
+impl SimulatedTurn {
+    /// A turn on an empty board.
+    pub const fn new() -> Self {
+        const EMPTY: Position = Position::new(Army::EMPTY);
+        Self {
+            before: EMPTY,
+            play: None,
+            middle: EMPTY,
+            acts: Reply::new(),
+            after: EMPTY,
+            fatal: false,
+        }
+    }
+
+    /// Works out the turn that starts from `position`.
+    pub fn set(&mut self, position: &Position, mv: Option<Move>) {
+        self.before.clone_from(position);
+        self.try_move(mv);
+    }
+
+    /// Works out another turn from the same position.
+    pub fn try_move(&mut self, mv: Option<Move>) {
+        self.middle.clone_from(&self.before);
+        self.play = mv.map(|mv| self.middle.play(mv));
+        self.after.clone_from(&self.middle);
+        self.fatal = !self.after.reply_into(&mut self.acts);
+    }
+
+    /// What the Black piece on a square will do, unless the King falls first.
+    pub fn act_from(&self, square: Square) -> Option<&Act> {
+        self.acts.get(self.middle.order_of(square)?)
+    }
+
+    /// The Black piece that takes the White one on a square, as it stands before it moves.
+    pub fn taker_of(&self, square: Square) -> Option<&Enemy> {
+        let takes = |act: &Act| act.captured.is_some() && act.after.square == square;
+        self.middle.enemies().get(self.acts.iter().position(takes)?)
+    }
+
+    /// The acts in which a piece moves, each with its place in the order.
+    pub fn moves(&self) -> impl Iterator<Item = (usize, &Act)> {
+        self.acts.iter().enumerate().filter(|(_, act)| act.moved())
+    }
+}
+
+impl Default for SimulatedTurn {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,95 @@
+//! A champion's page: who he was, before his chapter and after it.
+
+use super::{LAST_CHAPTER, Route};
+use crate::Buttons;
+use crate::audio::Sound;
+use crate::chess::{CHAPTERS, Records, WAVES_PER_CHAPTER, tuning};
+use crate::gfx::sprites::{champions, heroes, scenes};
+use crate::gfx::{Canvas, Paint, Style, area, pixel};
+use crate::label;
+use crate::ui::effects::{STAMP_FRAMES, stamp};
+use crate::ui::{Controls, Shared, widgets};
+use crate::views::board::art;
+
+pub struct Champion {
+    chapter: u8,
+    won: bool,
+    age: i32,
+}
+
+impl Champion {
+    pub const fn new(chapter: u8, won: bool) -> Self {
+        Self { chapter, won, age: 0 }
+    }
+
+    pub fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Route> {
+        self.age = self.age.saturating_add(1);
+        if self.won && self.age == STAMP_FRAMES {
+            shared.cues.play(Sound::Stamp);
+        }
+        let (go, sound) = match (controls.pressed(Buttons::A), controls.pressed(Buttons::B)) {
+            (false, false) => return None,
+            _ if self.won && self.chapter == LAST_CHAPTER => {
+                (Route::Map(self.chapter, WAVES_PER_CHAPTER as u16), Sound::Confirm)
+            }
+            _ if self.won => (Route::Map(self.chapter + 1, 1), Sound::Confirm),
+            (true, _) => (Route::Story(self.chapter, 1), Sound::Confirm),
+            (false, true) => (Route::Map(self.chapter, 1), Sound::Back),
+        };
+        shared.cues.play(sound);
+        Some(go)
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, whole: bool, records: &Records) {
+        let chapter = &CHAPTERS[usize::from(self.chapter)];
+        if whole {
+            canvas.fill(widgets::PAGE, Paint::WHITE);
+            widgets::header(canvas, chapter.name);
+            widgets::hints(
+                canvas,
+                if self.won { "" } else { "Ⓑ Map" },
+                if self.won { "Ⓐ Go on" } else { "Ⓐ Begin" },
+            );
+            canvas.fill(area(17, 45, 100, 116), Paint::BLACK);
+            art::portrait(canvas, &champions::PORTRAIT[usize::from(self.chapter)], pixel(15, 43));
+            let reign = label!("World champion\n", chapter.reign);
+            canvas.paragraph(&reign, area(4, 172, 122, 40), Style::TEXT.centred());
+            let words = if self.won { chapter.farewell } else { chapter.story };
+            canvas.paragraph(words, area(134, 42, 256, 68), Style::TEXT);
+            if self.won {
+                let stars = label!(
+                    "★ ",
+                    records.chapter_stars(self.chapter),
+                    " of ",
+                    3 * WAVES_PER_CHAPTER
+                );
+                canvas.text(&stars, pixel(204, 170), Style::DISPLAY.centred());
+                canvas.sprite(&scenes::VICTOR, pixel(270, 108));
+            } else {
+                canvas.fill(area(134, 112, 256, 2), Paint::BLACK);
+                let boss = chapter
+                    .waves
+                    .iter()
+                    .flat_map(|wave| wave.enemies)
+                    .find(|enemy| enemy.boss().is_some());
+                if let Some(boss) = boss {
+                    canvas.sprite(&heroes::BLACK[boss.role as usize], pixel(328, 116));
+                    art::badge(canvas, boss.element, pixel(384, 140));
+                    canvas.text(
+                        &label!("Boss: ", tuning::boss(boss.role).name),
+                        pixel(394, 207),
+                        Style::TEXT.right(),
+                    );
+                }
+                canvas.text("Your army", pixel(131, 122), Style::TEXT);
+                art::home_ranks(canvas, &chapter.camp.army, pixel(132, 139));
+            }
+        }
+        if self.won && (whole || self.age <= STAMP_FRAMES) {
+            let canvas = &mut canvas.clipped(area(122, 100, 176, 64));
+            canvas.clear(Paint::WHITE);
+            let word = if self.chapter == LAST_CHAPTER { "CHAMPION" } else { "DETHRONED" };
+            stamp(canvas, word, pixel(210, 132), self.age);
+        }
+    }
+}

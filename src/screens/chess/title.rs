@@ -1,0 +1,50 @@
+//! What runs, lessons and days are called on the screen.
+
+use crate::chess::Mode;
+use crate::chess::{Course, LESSONS, Run};
+use crate::gfx::Label;
+use crate::label;
+
+/// The name of a run in progress.
+pub fn of(run: &Run, mode: Mode) -> &'static str {
+    match (run.course(), mode) {
+        (_, Mode::Daily) => "Daily",
+        (Course::Siege(_), _) => "Siege",
+        (course, _) => course.chapter().map_or("Survival", |chapter| chapter.title),
+    }
+}
+
+/// A lesson's place in the tutorial. A bonus lesson has none.
+pub fn step(lesson: u8) -> Label {
+    let is_bonus = LESSONS.get(usize::from(lesson)).is_some_and(|it| !it.bonus.is_empty());
+    if is_bonus { label!("BONUS") } else { label!("STEP ", lesson + 1) }
+}
+
+/// A day counted from the start of 2000, as `25 Dec 2026`.
+pub fn date(mut day: u16) -> Label {
+    const MONTHS: [&str; 12] =
+        ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+    let (mut year, mut month) = (2000_u16, 0);
+    loop {
+        let leap = year.is_multiple_of(4) && year != 2100;
+        let length = [31, 28 + u16::from(leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month];
+        if day < length {
+            return label!(day + 1, ' ', MONTHS[month], ' ', year);
+        }
+        day -= length;
+        month = (month + 1) % 12;
+        year += u16::from(month == 0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn days_become_dates() {
+        for (day, date) in
+            [(0, "1 Jan 2000"), (59, "29 Feb 2000"), (9855, "25 Dec 2026"), (36584, "1 Mar 2100")]
+        {
+            assert_eq!(super::date(day), date);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The pictures that Siege adds to the chess menu.
+
+use crate::chess::{Records, Role};
+use crate::gfx::sprites::{chess, siege};
+use crate::gfx::{Canvas, Style, pixel};
+use crate::label;
+use crate::screens::chess::Entry;
+use crate::screens::chess::picture::{PICTURE, caption, heading};
+use crate::siege::Feats;
+
+/// Draws an entry's picture if Siege has its own, and says whether it has.
+pub fn draw_picture(canvas: &mut Canvas, entry: Entry, records: &Records, feats: &Feats) -> bool {
+    match entry {
+        Entry::Tutorial => draw_emblem(
+            canvas,
+            "Throw first",
+            "Throw a baton at each wave, then fight what is left. Mind your King.",
+        ),
+        Entry::Practice => draw_emblem(
+            canvas,
+            "A whole army",
+            "Sixteen pieces, batons without end and nothing at stake.",
+        ),
+        Entry::BestRuns => draw_feats(canvas, records, feats),
+        _ => return false,
+    }
+    true
+}
+
+fn draw_emblem(canvas: &mut Canvas, title: &str, words: &str) {
+    heading(canvas, title, false);
+    canvas.sprite(&siege::EMBLEM, siege::EMBLEM.centred_on(pixel(PICTURE.center().x, 121)));
+    caption(canvas, words);
+}
+
+fn draw_feats(canvas: &mut Canvas, records: &Records, feats: &Feats) {
+    heading(canvas, "Your feats", false);
+    let rows = [
+        (Role::King, "Furthest wave", u32::from(records.best_wave())),
+        (Role::Pawn, "Pieces toppled", feats.toppled),
+        (Role::Knight, "Most in one throw", feats.best_throw.into()),
+        (Role::Queen, "Waves swept", feats.sweeps.into()),
+    ];
+    for (y, (role, words, count)) in (70..).step_by(28).zip(rows) {
+        canvas.sprite(&chess::BLACK[role as usize], pixel(PICTURE.min.x + 10, y));
+        canvas.text(words, pixel(PICTURE.min.x + 38, y + 9), Style::TEXT);
+        canvas.text(
+            &label!(count.min(99_999)),
+            pixel(PICTURE.max.x - 10, y + 6),
+            Style::DISPLAY.right(),
+        );
+    }
+    caption(canvas, &label!("\nOwn Kings toppled: ", feats.regicides));
+}

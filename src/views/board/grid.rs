@@ -1,0 +1,62 @@
+//! Where the board and its panels lie on the screen.
+
+use crate::chess::Square;
+use crate::gfx::{Area, Pixel, area, offset, pixel};
+use crate::views::board::art::SQUARE;
+
+/// Files and ranks from a1, with the two preview ranks above the eighth.
+#[derive(Clone, Copy, Debug)]
+pub enum BoardSpace {}
+
+/// A square in play or in the preview.
+pub type Cell = euclid::Point2D<i32, BoardSpace>;
+
+/// The ranks on the screen.
+pub const RANKS: i32 = 10;
+/// All ten ranks.
+pub const BOARD: Area = area(104, 0, 8 * SQUARE, RANKS * SQUARE);
+/// Ranks 9 and 10.
+pub const PREVIEW: Area = area(104, 0, 8 * SQUARE, 2 * SQUARE);
+/// Ranks 1 to 8.
+pub const FIELD: Area = area(104, 2 * SQUARE, 8 * SQUARE, 8 * SQUARE);
+
+/// The cell of a square in play.
+pub const fn cell(square: Square) -> Cell {
+    Cell::new(square.file(), square.rank())
+}
+
+/// The square in play at a cell.
+pub const fn square(cell: Cell) -> Option<Square> {
+    Square::new(cell.x, cell.y)
+}
+
+/// The square on which whatever is previewed at a cell will land.
+pub fn previewed(cell: Cell) -> Option<Square> {
+    Square::new(cell.x, cell.y - 2).filter(|_| cell.y >= 8)
+}
+
+/// The pixels of a cell.
+pub const fn cell_area(cell: Cell) -> Area {
+    area(BOARD.min.x + cell.x * SQUARE, (RANKS - 1 - cell.y) * SQUARE, SQUARE, SQUARE)
+}
+
+/// The top left pixel of a square.
+pub const fn corner(square: Square) -> Pixel {
+    cell_area(cell(square)).min
+}
+
+/// The middle of a square.
+pub const fn centre(square: Square) -> Pixel {
+    pixel(corner(square).x + SQUARE / 2, corner(square).y + SQUARE / 2)
+}
+
+/// A whole move, in the units of [`between`].
+pub const ARRIVED: i32 = 256;
+
+/// Where a piece is at `progress` from 0 to [`ARRIVED`], easing in and out and hopping `hop` pixels.
+pub fn between(from: Pixel, to: Pixel, progress: i32, hop: i32) -> Pixel {
+    let t = progress.clamp(0, ARRIVED);
+    let eased = t * t * (3 * ARRIVED - 2 * t) / (ARRIVED * ARRIVED);
+    from + (to - from) * eased / ARRIVED
+        - offset(0, 4 * hop * t * (ARRIVED - t) / (ARRIVED * ARRIVED))
+}
