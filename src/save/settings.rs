@@ -1,8 +1,8 @@
 //! The sections that belong to no one game.
 
-use super::stored::stored_id;
+use super::stored::{Id, stored_id};
 use super::{Refusal, Section, Stores, require};
-use crate::options::{self, MAX_VOLUME};
+use crate::options::{self, MAX_VOLUME, SETTINGS, Setting};
 use crate::screens::screen::Place;
 use crate::screens::{self, Screens};
 use crate::store::{Full, Image, Sections};
@@ -10,13 +10,14 @@ use crate::stored;
 use crate::trophies::{self, Collection, TROPHIES};
 use serde::{Deserialize, Serialize};
 
-const OPTIONS: Section = Section::new("options", 2, "the options");
+const OPTIONS: Section = Section::new("options", 3, "the options");
 const LAST_GAME: Section = Section::new("last-game", 1, "which game was played last");
 const TROPHY_LIST: Section = Section::new("trophies", 1, "the trophies");
 const SPARES: Section = Section::new("spares", 1, "the list of spare saves");
 
 stored! {
-    struct Options for options::Options {
+    /// The options as versions 1 and 2 of their section hold them.
+    struct OptionsV1 for options::Options {
         sound: u8,
         music: u8,
         reduced_motion: bool,
@@ -32,6 +33,23 @@ stored! {
 }
 
 stored_id!(TrophyId for usize, in TROPHIES);
+
+/// An option's id, and the position of its value in the option's list.
+#[derive(Serialize, Deserialize)]
+struct OptionChoice(Id, u8);
+
+impl Stores<(&'static Setting, usize)> for OptionChoice {
+    fn store(&(setting, choice): &(&'static Setting, usize)) -> Self {
+        Self(setting.id.unwrap_or_default().try_into().unwrap_or_default(), choice as u8)
+    }
+
+    fn restore(self) -> Result<(&'static Setting, usize), Refusal> {
+        let choice = usize::from(self.1);
+        let setting = SETTINGS.iter().find(|setting| setting.id == Some(&self.0));
+        let known = setting.filter(|setting| choice < setting.words.len());
+        known.map(|setting| (setting, choice)).ok_or(Refusal::Newer)
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 enum Game {
@@ -60,8 +78,11 @@ impl Stores<Place> for Game {
 
 pub fn write(screens: &Screens, image: &mut Image) -> Result<(), Full> {
     OPTIONS.write(image, &mut |writer| {
-        writer.put::<Options, _>(&screens.shared.options)?;
-        writer.put_plain(&screens.shared.options.motion_is_chosen)
+        let options = &screens.shared.options;
+        let saved = SETTINGS.iter().filter(|setting| setting.id.is_some());
+        let choices = saved.map(|setting| (setting, (setting.get)(options)));
+        writer.put_list::<OptionChoice, (&Setting, usize)>(choices)?;
+        writer.put_plain(&options.motion_is_chosen)
     })?;
     LAST_GAME.write(image, &mut |writer| writer.put::<Game, _>(&screens.latest_game))?;
     let collection = &screens.cabinet.collection;
@@ -79,7 +100,15 @@ pub fn write(screens: &Screens, image: &mut Image) -> Result<(), Full> {
 pub fn read(screens: &mut Screens, sections: &mut Sections) {
     let options = &mut screens.shared.options;
     if !OPTIONS.read(sections, &mut |reader| {
-        *options = reader.take::<Options, _>()?;
+        if reader.version() >= 3 {
+            *options = options::Options::DEFAULT;
+            reader.take_list::<OptionChoice, _>(|(setting, choice)| {
+                (setting.set)(options, choice);
+                Ok(())
+            })?;
+        } else {
+            *options = reader.take::<OptionsV1, _>()?;
+        }
         options.motion_is_chosen = reader.version() >= 2 && reader.take_plain::<bool>()?;
         require(options.sound <= MAX_VOLUME && options.music <= MAX_VOLUME)
     }) {

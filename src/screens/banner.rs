@@ -1,10 +1,13 @@
 //! One line across the top of any screen, when something is wrong with the save.
 
-use crate::gfx::{Canvas, Label, Paint, Style, area, pixel};
+use crate::gfx::{Area, Canvas, Label, Paint, SCREEN, Style};
 use crate::store::Trouble;
 use crate::ui::effects::Drum;
+use crate::ui::layout;
 use crate::{FRAMES_PER_SECOND, label};
 
+const STRIP: Area = layout::top(SCREEN, 22);
+const COUNTER: Area = layout::right(layout::inset(STRIP, 4, 4), 38);
 const SHOWN_FRAMES: u32 = 5 * FRAMES_PER_SECOND;
 
 /// Tells each trouble in turn.
@@ -47,13 +50,13 @@ impl Banner {
     /// Draws it while it lasts, and says whether what it covered must now be redrawn.
     pub fn draw(&mut self, canvas: &mut Canvas) -> bool {
         let Some(&trouble) = self.troubles.front() else { return false };
-        canvas.fill(area(0, 0, 400, 22), Paint::BLACK);
-        canvas.fill(area(2, 2, 396, 18), Paint::WHITE);
-        canvas.text(&words(trouble), pixel(200, 6), Style::TEXT.centred());
+        canvas.fill(STRIP, Paint::BLACK);
+        canvas.fill(layout::inset(STRIP, 2, 2), Paint::WHITE);
+        canvas.text(&words(trouble), layout::top_centre(STRIP, 6), Style::TEXT.centred());
         if trouble == Trouble::Unwritten {
-            canvas.rounded(area(358, 4, 38, 14), 2, Paint::BLACK);
+            canvas.rounded(COUNTER, 2, Paint::BLACK);
             let drum = Drum::counting(self.faults, self.age as i32);
-            drum.draw(canvas, pixel(377, 6), Style::TEXT.white().centred());
+            drum.draw(canvas, layout::top_centre(COUNTER, 2), Style::TEXT.white().centred());
         }
         self.age += 1;
         if self.age == SHOWN_FRAMES {

@@ -1,7 +1,10 @@
 //! Shows how long frames really take, so that the rig's model can be checked on a device.
 
-use crate::gfx::{Canvas, Label, Paint, Style, area, pixel};
+use crate::gfx::{Area, Canvas, Label, Paint, SCREEN, Style};
+use crate::ui::layout;
 use crate::{FRAMES_PER_SECOND, label};
+
+const CORNER: Area = layout::right(layout::top(SCREEN, 16), 80);
 
 pub struct Meter {
     /// The microseconds of this second so far.
@@ -18,8 +21,8 @@ impl Meter {
     }
 
     pub fn note(&mut self, microseconds: u32) {
-        (self.total, self.worst) =
-            (self.total.saturating_add(microseconds), self.worst.max(microseconds));
+        self.total = self.total.saturating_add(microseconds);
+        self.worst = self.worst.max(microseconds);
         self.frames += 1;
         if self.frames == FRAMES_PER_SECOND && self.total > 0 {
             let [mean, worst] =
@@ -34,8 +37,12 @@ impl Meter {
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas) {
         if !self.reading.is_empty() {
-            canvas.fill(area(320, 0, 80, 16), Paint::BLACK);
-            canvas.text(&self.reading, pixel(360, 3), Style::TEXT.white().centred());
+            canvas.fill(CORNER, Paint::BLACK);
+            canvas.text(
+                &self.reading,
+                layout::top_centre(CORNER, 3),
+                Style::TEXT.white().centred(),
+            );
         }
     }
 }

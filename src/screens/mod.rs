@@ -22,7 +22,6 @@ mod overlay;
 mod pause;
 pub mod saves;
 pub(crate) mod screen;
-mod sharing;
 pub mod siege;
 mod title;
 
@@ -30,12 +29,13 @@ pub use banner::words as trouble_words;
 pub use screen::{Place, Screen};
 
 use crate::audio::Volumes;
-use crate::gfx::Canvas;
+use crate::chess::{CHAPTERS, RunCode, Variant};
+use crate::gfx::{Canvas, Label};
 use crate::math::Random;
 use crate::options::{MAX_VOLUME, Options};
 use crate::store::Trouble;
 use crate::ui::effects::{Effect, Effects};
-use crate::ui::{Controls, Shared};
+use crate::ui::{Controls, Redraw, Shared};
 use crate::views::lawn::{Showing, Stage};
 use crate::{ArmState, CrankControl, FRAMES_PER_SECOND, Input, Menu, MenuItem, System, trophies};
 
@@ -50,7 +50,7 @@ pub struct Screens {
     is_holding: bool,
     /// As the last frame left them, whatever has been loaded since.
     pub(crate) volumes: Volumes,
-    redraw: bool,
+    redraw: Redraw,
     /// For how long the screen has been at rest. After a second, it is left alone.
     quiet_frames: u32,
     controls: Controls,
@@ -96,7 +96,7 @@ impl Screens {
             latest_game: Place::Waves,
             is_holding: false,
             volumes: Volumes { sound: 0, music: 0 },
-            redraw: true,
+            redraw: Redraw::All,
             quiet_frames: 0,
             controls: Controls::new(),
             banner: banner::Banner::new(),
@@ -107,7 +107,7 @@ impl Screens {
             shared: Shared::new(),
             title: title::Title::new(),
             options: options::OptionsScreen::new(),
-            waves: chess::Waves::new(crate::chess::Variant::Chess),
+            waves: chess::Waves::new(Variant::Chess),
             siege: siege::Siege::new(),
             kubb: kubb::Kubb::new(),
         }
@@ -139,14 +139,14 @@ impl Screens {
     pub(crate) fn resume(&mut self, system: System) {
         self.shared.system = system;
         self.controls = Controls::new();
-        self.redraw = true;
+        self.redraw.request_all();
         showing!(self, mut).resume();
     }
 
     pub(crate) fn update(&mut self, input: &Input, canvas: &mut Canvas) {
         let touched = self.controls.read(input);
         self.is_holding =
-            self.shared.has_committed && !self.redraw && self.showing().can_hold_picture();
+            self.shared.has_committed && !self.redraw.is_due() && self.showing().can_hold_picture();
         self.shared.has_committed &= !self.is_holding;
         self.shared.cues.clear();
         self.shared.fired = Effects::NONE;
@@ -154,7 +154,7 @@ impl Screens {
         if self.shared.frames.is_multiple_of(FRAMES_PER_SECOND) {
             self.shared.system.seconds = self.shared.system.seconds.saturating_add(1);
         }
-        if touched || self.redraw || self.overlay.is_busy() || self.banner.is_showing() {
+        if touched || self.redraw.is_due() || self.overlay.is_busy() || self.banner.is_showing() {
             self.quiet_frames = 0;
         } else if self.quiet_frames == FRAMES_PER_SECOND {
             return;
@@ -185,7 +185,7 @@ impl Screens {
         if self.overlay.doze(canvas, input, &mut self.shared) {
             return;
         }
-        let whole = core::mem::take(&mut self.redraw);
+        let whole = self.redraw.take(false).is_all();
         let screen = showing!(self, mut);
         screen.draw(canvas, &self.shared, whole);
         // An overlay covers text on purpose.
@@ -200,7 +200,9 @@ impl Screens {
         if self.banner.is_counting() {
             self.shared.fire(Effect::Fault);
         }
-        self.redraw |= self.banner.draw(canvas);
+        if self.banner.draw(canvas) {
+            self.redraw.request_all();
+        }
         screen.work(canvas.time_taken());
         if !whole && !self.overlay.is_busy() && screen.is_still() {
             self.judge_a_trophy();
@@ -227,7 +229,17 @@ impl Screens {
 
     /// How far the player has got.
     pub fn summary(&self) -> saves::Summary {
-        saves::Summary::of(self)
+        let (records, club) = (&self.waves.career.records, &self.kubb.club);
+        let runs = [&self.waves, &self.siege.waves].map(|waves| waves.unfinished());
+        saves::Summary([
+            (0..CHAPTERS.len() as u8).map(|it| u32::from(records.chapter_stars(it))).sum(),
+            records.lessons().iter().filter(|&&done| done).count() as u32,
+            self.cabinet.collection.count(),
+            records.best_wave().into(),
+            self.siege.waves.career.records.best_wave().into(),
+            club.players.iter().map(|player| player.matches).sum(),
+            (runs[0] + runs[1] + self.kubb.unfinished()) as u32,
+        ])
     }
 
     /// Shows that a save has been written, unless the picture is to keep still.
@@ -273,11 +285,16 @@ impl Screens {
             MenuItem::Saves => self.go_to(Place::Saves),
             _ => showing!(self, mut).choose(item, &mut self.shared),
         }
-        self.redraw = true;
+        self.redraw.request_all();
     }
 
     pub(crate) fn scene(&self) -> &'static str {
         self.showing().scene()
+    }
+
+    /// The label of the row under the cursor, if a menu is showing.
+    pub fn selected(&self) -> Option<Label> {
+        self.showing().selected()
     }
 
     pub(crate) fn set_crank_control(&mut self, control: CrankControl) {
@@ -304,6 +321,52 @@ impl Screens {
         if self.place == Place::Siege { &self.siege.lawn.stage } else { &self.kubb.stage }
     }
 
+    /// The code of the run that is on the screen, if it is a run of that game.
+    pub(crate) fn run_code(&self, mode: Variant) -> Option<RunCode> {
+        match (mode, self.place) {
+            (Variant::Chess, Place::Waves) => self.waves.run_code(),
+            (Variant::Siege, Place::Siege) => self.siege.run_code(),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn offer_run(&mut self, mode: Variant, code: RunCode) {
+        self.go_to(if mode == Variant::Siege { Place::Siege } else { Place::Waves });
+        let waves = if mode == Variant::Siege { &mut self.siege.waves } else { &mut self.waves };
+        waves.offer(code);
+    }
+
+    pub(crate) fn is_offering(&self) -> bool {
+        match self.place_under_options() {
+            Place::Waves => self.waves.is_offering(),
+            Place::Siege => self.siege.waves.is_offering(),
+            _ => false,
+        }
+    }
+
+    pub(crate) fn draw_menu_picture(&self, canvas: &mut Canvas) {
+        let canvas = &mut pause::blank(canvas);
+        let (waves, siege) = (self.waves.run(), self.siege.waves.run());
+        let contest = &self.kubb.contest;
+        match self.place_under_options() {
+            Place::Waves if waves.is_live() => {
+                pause::draw_run(canvas, waves, self.waves.daily_date())
+            }
+            Place::Siege if siege.is_live() => {
+                pause::draw_run(canvas, siege, self.siege.waves.daily_date())
+            }
+            Place::Kubb if contest.in_progress && !self.kubb.is_practising() => {
+                pause::draw_match(canvas, &contest.game, contest.seats, &self.kubb.club);
+            }
+            _ => pause::draw_next_trophy(canvas, &self.cabinet.collection, &deeds!(self)),
+        }
+    }
+
+    /// The place that is showing, or that the options were opened from.
+    fn place_under_options(&self) -> Place {
+        if self.place == Place::Options { self.behind_options } else { self.place }
+    }
+
     /// Not inlined, since each copy would have tables of its own to load.
     #[inline(never)]
     fn showing(&self) -> &dyn Screen {
@@ -312,7 +375,7 @@ impl Screens {
 
     fn go_to(&mut self, place: Place) {
         self.behind_options = core::mem::replace(&mut self.place, place);
-        self.redraw = true;
+        self.redraw.request_all();
         if place.is_a_game() {
             self.latest_game = place;
         } else if place == Place::Trophies {

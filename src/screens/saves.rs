@@ -1,40 +1,31 @@
 //! The page that offers a spare save in place of the one in use.
 
-use super::Screens;
-use crate::chess::CHAPTERS;
 use crate::gfx::sprites::heroes;
-use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
+use crate::gfx::{Area, Canvas, Label, Paint, Style, area, pixel};
 use crate::screens::screen::{Place, Screen};
 use crate::store::SpareFile;
-use crate::ui::widgets::{List, ListEvent, PAGE, header, hints, plaque, row};
-use crate::ui::{Controls, Shared};
+use crate::ui::widgets::{ListEvent, ListLayout, PAGE, Page, header, header_rule, hints, plaque};
+use crate::ui::{Controls, Shared, layout};
 use crate::{Menu, MenuItem, label};
 
 /// With more, those set aside last are offered.
 const MAX_SPARES: usize = 8;
+
+const BOARD: Area = area(96, 35, 297, 180);
+const TABLE: Area = layout::inset(BOARD, 14, 22);
+/// The right edges of the two saves' figures.
+const COLUMNS: [i32; 2] = [TABLE.max.x - 93, TABLE.max.x - 1];
+const LIST: ListLayout = ListLayout::new(layout::bottom(layout::inset(BOARD, 8, 6), 42), 21);
+const CHOICES: [&str; 2] = ["Keep this save", "Switch to the other"];
 
 const FIGURES: [&str; 7] =
     ["Stars", "Lessons", "Trophies", "Survival wave", "Siege wave", "Kubb matches", "Unfinished"];
 
 /// How far a player has got, as a count for each of [`FIGURES`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Summary([u32; FIGURES.len()]);
+pub struct Summary(pub(super) [u32; FIGURES.len()]);
 
 impl Summary {
-    pub(super) fn of(screens: &Screens) -> Self {
-        let (records, club) = (&screens.waves.career.records, &screens.kubb.club);
-        let runs = [&screens.waves, &screens.siege.waves].map(|waves| waves.unfinished());
-        Self([
-            (0..CHAPTERS.len() as u8).map(|it| u32::from(records.chapter_stars(it))).sum(),
-            records.lessons().iter().filter(|&&done| done).count() as u32,
-            screens.cabinet.collection.count(),
-            records.best_wave().into(),
-            screens.siege.waves.career.records.best_wave().into(),
-            club.players.iter().map(|player| player.matches).sum(),
-            (runs[0] + runs[1] + screens.kubb.unfinished()) as u32,
-        ])
-    }
-
     /// The story's stars.
     pub fn stars(&self) -> u32 {
         self.0[0]
@@ -83,8 +74,7 @@ pub struct SavesScreen {
     in_use: Summary,
     shown: usize,
     chosen: Option<SpareFile>,
-    list: List,
-    stale: bool,
+    page: Page,
 }
 
 impl SavesScreen {
@@ -95,8 +85,7 @@ impl SavesScreen {
             in_use: Summary([0; _]),
             shown: 0,
             chosen: None,
-            list: List::new(),
-            stale: true,
+            page: Page::new(),
         }
     }
 
@@ -161,11 +150,11 @@ impl Screen for SavesScreen {
     fn enter(&mut self, _shared: &mut Shared) {
         let unseen = self.offered().position(|spare| self.seen(spare).is_none());
         self.shown = unseen.unwrap_or(0);
-        self.list = List::new();
+        self.page = Page::new();
     }
 
     fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
-        match self.list.update(2, controls, &mut shared.cues)? {
+        match self.page.update(CHOICES.len(), controls, &mut shared.cues)? {
             ListEvent::Chosen(0) | ListEvent::Back => {
                 self.answer(None);
                 return Some(Place::Title);
@@ -180,22 +169,19 @@ impl Screen for SavesScreen {
             }
             ListEvent::Moved => {}
         }
-        self.stale = true;
         None
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _shared: &Shared, whole: bool) {
-        const BOARD: Area = area(96, 35, 297, 180);
-        const COLUMNS: [i32; 2] = [286, 378];
-        if !core::mem::take(&mut self.stale) && !whole {
+        let redraw = self.page.redraw.take(whole);
+        if !redraw.is_due() {
             return;
         }
         let Some(spare) = self.offered().nth(self.shown) else { return };
-        if whole {
+        if redraw.is_all() {
             header(canvas, "Another save was found");
             canvas.fill(PAGE, Paint::BLACK);
-            canvas.fill(area(0, 26, 400, 4), Paint::BLACK);
-            canvas.fill(area(0, 24, 400, 2), Paint::WHITE);
+            header_rule(canvas);
             let king = &heroes::KUBB_KING_GLAD;
             canvas.sprite(king, king.centred_on(pixel(48, 126)));
         }
@@ -209,8 +195,9 @@ impl Screen for SavesScreen {
             canvas.text(head, pixel(x, BOARD.min.y + 8), Style::TEXT.right());
         }
         for (figure, name) in FIGURES.into_iter().enumerate() {
-            let at = BOARD.min + offset(14, 26 + 15 * figure as i32);
-            canvas.fill(area(at.x, at.y - 4, BOARD.width() - 28, 1), Paint::CHECKER);
+            let line = layout::nth_row(TABLE, 15, figure);
+            let at = layout::at(line, 0, 4);
+            canvas.fill(layout::top(line, 1), Paint::CHECKER);
             canvas.text(name, at, Style::TEXT);
             let counts = [self.in_use.0[figure], spare.summary.0[figure]];
             for (x, count) in COLUMNS.into_iter().zip(counts) {
@@ -220,10 +207,7 @@ impl Screen for SavesScreen {
                 }
             }
         }
-        for (index, choice) in ["Keep this save", "Switch to the other"].into_iter().enumerate() {
-            let part = area(104, 167 + 21 * index as i32, 281, 21);
-            row(canvas, part, choice, Style::TEXT, index == self.list.cursor);
-        }
+        self.page.draw_labels(canvas, &LIST, &CHOICES);
         hints(canvas, "Both stay. To look again: System Menu, saves", "Ⓐ Choose");
     }
 
@@ -233,6 +217,10 @@ impl Screen for SavesScreen {
 
     fn is_at_rest(&self) -> bool {
         true
+    }
+
+    fn selected(&self) -> Option<Label> {
+        Some(label!(CHOICES[self.page.cursor()]))
     }
 
     fn scene(&self) -> &'static str {

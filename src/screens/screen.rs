@@ -1,6 +1,6 @@
 //! What every screen does.
 
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Label};
 use crate::physics::Work;
 use crate::ui::{Controls, Shared};
 use crate::{Menu, MenuItem};
@@ -73,6 +73,11 @@ pub trait Screen {
     /// until the player acts. Under reduced Motion it is then neither played nor drawn.
     fn is_at_rest(&self) -> bool {
         false
+    }
+
+    /// The label of the row under the cursor, if a menu is showing.
+    fn selected(&self) -> Option<Label> {
+        None
     }
 
     /// A short name for what is showing, such as `kubb/aim`.

@@ -1,10 +1,10 @@
 //! The title screen: the two kings, and a ribbon for each part of the game.
 
-use crate::gfx::{Area, Canvas, Ink, Paint, Style, area, offset, pixel, sprites};
+use crate::gfx::{Area, Canvas, Ink, Label, Paint, SCREEN, Style, area, offset, pixel, sprites};
 use crate::screens::screen::{Place, Screen};
-use crate::ui::widgets::{self, List, ListEvent};
-use crate::ui::{Controls, Shared};
-use crate::{Menu, MenuItem};
+use crate::ui::widgets::{self, ListEvent, Page};
+use crate::ui::{Controls, Shared, layout};
+use crate::{Menu, MenuItem, label};
 
 /// Each ribbon's words, its face, where it leads and what is there.
 const CHOICES: &[(&str, Style, Place, &str)] = &[
@@ -18,7 +18,7 @@ const CHOICES: &[(&str, Style, Place, &str)] = &[
 /// All that the ribbons cover.
 const RIBBONS: Area = area(66, 72, 268, 148);
 /// The ribbons and the caption under them.
-const LIVE: Area = area(0, 70, 400, 170);
+const LIVE: Area = layout::bottom(SCREEN, 170);
 /// The ribbons unfurl over this many frames, so the first frame is the launch image.
 const UNFURLING: i32 = 10;
 const MARGIN: i32 = 4;
@@ -28,18 +28,18 @@ const LEAST_HALF: i32 = 42;
 const POINTER_ROOM: i32 = 9;
 
 pub struct Title {
-    list: List,
+    page: Page,
+    /// Frames since the ribbons began to unfurl.
     age: i32,
-    changed: bool,
 }
 
 impl Title {
     pub const fn new() -> Self {
-        Self { list: List::new(), age: -1, changed: false }
+        Self { page: Page::new(), age: -1 }
     }
 
     pub fn point_at(&mut self, place: Place) {
-        self.list.cursor = CHOICES.iter().position(|choice| choice.2 == place).unwrap_or(0);
+        self.page.select(CHOICES.iter().position(|choice| choice.2 == place).unwrap_or(0));
     }
 
     fn draw_ribbons(&self, canvas: &mut Canvas) {
@@ -48,7 +48,7 @@ impl Title {
         let mut top = RIBBONS.center().y - total / 2;
         for (index, (words, style, ..)) in CHOICES.iter().enumerate() {
             let left = UNFURLING - self.age;
-            let chosen = index == self.list.cursor;
+            let chosen = index == self.page.cursor();
             let whole = LEAST_HALF.max(style.font.width(words) / 2 + 7)
                 + if chosen { POINTER_ROOM } else { 0 };
             let half = whole - whole * left * left / (UNFURLING * UNFURLING);
@@ -92,34 +92,35 @@ impl Screen for Title {
     fn enter(&mut self, _shared: &mut Shared) {}
 
     fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
-        self.changed = self.age < UNFURLING;
+        self.page.redraw.request_if(self.age < UNFURLING);
         self.age = (self.age + 1).min(UNFURLING);
-        match self.list.update(CHOICES.len(), controls, &mut shared.cues)? {
-            ListEvent::Chosen(row) => {
-                self.age = UNFURLING;
-                return Some(CHOICES[row].2);
-            }
-            _ => self.changed = true,
-        }
-        None
+        let event = self.page.update(CHOICES.len(), controls, &mut shared.cues)?;
+        let ListEvent::Chosen(row) = event else { return None };
+        self.age = UNFURLING;
+        Some(CHOICES[row].2)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, _shared: &Shared, whole: bool) {
-        if whole || self.changed {
-            let part = if whole { canvas.bounds() } else { LIVE };
+        let redraw = self.page.redraw.take(whole);
+        if redraw.is_due() {
+            let part = if redraw.is_all() { canvas.bounds() } else { LIVE };
             let canvas = &mut canvas.clipped(part);
-            canvas.sprite(&sprites::title::PICTURE, pixel(0, 0));
+            canvas.sprite(&sprites::title::PICTURE, SCREEN.min);
             if self.age > 0 {
                 let canvas = &mut canvas.cutting_text(self.age < UNFURLING);
                 self.draw_ribbons(canvas);
                 let rising = &mut canvas.shifted(offset(0, 2 * (UNFURLING - self.age)));
-                widgets::hints(rising, CHOICES[self.list.cursor].3, "Ⓐ Open");
+                widgets::hints(rising, CHOICES[self.page.cursor()].3, "Ⓐ Open");
             }
         }
     }
 
     fn menu(&self) -> Menu {
         Menu::from_array([MenuItem::Options])
+    }
+
+    fn selected(&self) -> Option<Label> {
+        Some(label!(CHOICES[self.page.cursor()].0))
     }
 
     fn scene(&self) -> &'static str {

@@ -2,8 +2,11 @@
 
 mod controls;
 pub mod effects;
+pub mod layout;
+mod redraw;
 mod shared;
 pub mod widgets;
 
 pub use controls::{Controls, Ratchet};
+pub use redraw::Redraw;
 pub use shared::Shared;

@@ -4,6 +4,7 @@ use crate::disk::{copies, rewritten, sample, section, sections, with_section};
 use kingfall::chess::{CHAPTERS, LESSONS};
 use kingfall::kubb::ladder::LADDER;
 use kingfall::kubb::practice::{DRILLS, TRICKS};
+use kingfall::options::{Options, SETTINGS};
 use kingfall::store::{COPIES, Trouble};
 use kingfall::trophies::TROPHIES;
 use kingfall_script::Player;
@@ -65,8 +66,37 @@ fn entries_are_found_by_id_in_any_order_and_an_unknown_one_marks_a_newer_game() 
 }
 
 #[test]
+fn an_option_that_a_save_lacks_has_its_default_and_an_unknown_one_marks_a_newer_game() {
+    let opened = |body: &[u8]| {
+        let save = with_section(&rewritten(&sample("options")), "options", 3, body);
+        let player = Player::with_saves(0, copies([&save]));
+        (player.game().screens().shared.options, player.game().troubles().next())
+    };
+    let quiet = Options { music: 1, ..Options::DEFAULT };
+    assert_eq!(opened(b"\x01\x05music\x01\x00"), (quiet, None));
+    assert_eq!(opened(b"\x02\x03hat\x01\x05music\x01\x00"), (quiet, Some(Trouble::Newer)));
+    assert_eq!(opened(b"\x02\x05sound\x06\x05music\x01\x00"), (quiet, Some(Trouble::Newer)));
+}
+
+#[test]
+fn every_value_of_every_option_with_an_id_outlasts_a_relaunch() {
+    let mut player = Player::new(0);
+    for (row, setting) in SETTINGS.iter().enumerate() {
+        for _ in setting.words {
+            player.play(&format!("menu options\n{}tap right", "tap down\n".repeat(row)));
+            assert_eq!(player.game().screens().selected().unwrap(), setting.label);
+            let chosen = player.game().screens().shared.options;
+            let expected = if setting.id.is_some() { chosen } else { Options::DEFAULT };
+            let found = player.play("lock\nrelaunch").game().screens().shared.options;
+            assert_eq!(setting.word(&found), setting.word(&expected), "{}", setting.label);
+        }
+    }
+}
+
+#[test]
 fn ids_are_distinct_and_short_enough_to_store() {
-    let tables: [Vec<&str>; 6] = [
+    let tables: [Vec<&str>; 7] = [
+        SETTINGS.iter().filter_map(|it| it.id).collect(),
         CHAPTERS.iter().map(|it| it.id).collect(),
         LESSONS.iter().map(|it| it.id).collect(),
         LADDER.iter().map(|it| it.id).collect(),

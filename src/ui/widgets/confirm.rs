@@ -1,22 +1,24 @@
 //! The page that asks before progress or a record is discarded.
 
-use super::panels::{header, hints, plaque, row};
+use super::panels::{HEADER, header, hints, plaque, row};
 use crate::Buttons;
 use crate::audio::{Cues, Sound};
 use crate::chess::Role;
 use crate::gfx::sprites::heroes;
-use crate::gfx::{Area, Canvas, Paint, Sprite, Style, area, pixel};
+use crate::gfx::{Area, Canvas, Label, Paint, Sprite, Style, area, pixel};
 use crate::label;
 use crate::ui::controls::{Controls, Ratchet};
+use crate::ui::layout;
+use crate::ui::redraw::Redraw;
 
 /// A crank that is still turning from the page before must not move the cursor.
 const CRANK_IGNORED_FRAMES: u8 = 25;
 const DEGREES_PER_ROW: i32 = 45;
 
 const BOARD: Area = area(96, 38, 292, 176);
-const SUBJECT: Area = area(108, 50, 268, 20);
-const DETAIL: Area = area(108, 78, 268, 76);
-const ROWS: [Area; 2] = [area(104, 160, 276, 23), area(104, 184, 276, 23)];
+const SUBJECT: Area = layout::top(layout::inset(BOARD, 12, 12), 20);
+const DETAIL: Area = layout::below(SUBJECT, 8, 76);
+const ANSWERS: Area = layout::bottom(layout::inset(BOARD, 8, 6), 48);
 
 /// The words of a [`Confirm`] page.
 #[derive(Clone, Copy)]
@@ -56,7 +58,7 @@ pub enum Answer {
 #[derive(Clone, Copy, Debug)]
 pub struct Confirm {
     selected: Answer,
-    drawn: Option<Answer>,
+    redraw: Redraw,
     age: u8,
     ratchet: Ratchet,
 }
@@ -64,7 +66,7 @@ pub struct Confirm {
 impl Confirm {
     /// A page that has just opened.
     pub const fn new() -> Self {
-        Self { selected: Answer::Keep, drawn: None, age: 0, ratchet: Ratchet::new() }
+        Self { selected: Answer::Keep, redraw: Redraw::All, age: 0, ratchet: Ratchet::new() }
     }
 
     /// Follows the controls, with the usual sounds, until there is an answer.
@@ -86,34 +88,49 @@ impl Confirm {
         let wanted = if moved > 0 { Answer::Discard } else { Answer::Keep };
         if moved != 0 && wanted != self.selected {
             self.selected = wanted;
+            self.redraw.request();
             cues.play(Sound::Tick);
         }
         None
     }
 
+    /// The answer under the cursor.
+    pub fn answer(&self) -> Answer {
+        self.selected
+    }
+
+    /// The label of the row under the cursor.
+    pub fn selected(&self, question: &Question) -> Label {
+        label!(if self.selected == Answer::Keep { question.keep } else { question.discard })
+    }
+
     /// Whether [`draw`](Self::draw) has anything to do, so that the words need not be made each frame.
     pub fn is_stale(&self, whole: bool) -> bool {
-        whole || self.drawn != Some(self.selected)
+        whole || self.redraw.is_due()
     }
 
     /// Draws what changed, or the whole screen if `whole` or the page is new.
     pub fn draw(&mut self, canvas: &mut Canvas, whole: bool, question: &Question) {
-        if !self.is_stale(whole) {
+        let redraw = self.redraw.take(whole);
+        if !redraw.is_due() {
             return;
         }
-        if self.drawn.replace(self.selected).is_none() || whole {
+        if redraw.is_all() {
             canvas.clear(Paint::BLACK);
             header(canvas, question.title);
-            canvas.fill(area(0, 24, 400, 2), Paint::WHITE);
+            canvas.fill(layout::below(HEADER, 0, 2), Paint::WHITE);
             canvas.sprite(question.figure, question.figure.centred_on(pixel(48, 126)));
             plaque(canvas, BOARD);
             canvas.paragraph(question.subject, SUBJECT, Style::DISPLAY);
-            canvas.fill(area(SUBJECT.min.x, SUBJECT.max.y, SUBJECT.width(), 2), Paint::BLACK);
+            canvas.fill(layout::below(SUBJECT, 0, 2), Paint::BLACK);
             canvas.paragraph(question.detail, DETAIL, Style::TEXT);
             hints(canvas, &label!("Ⓑ ", question.keep), "↑↓ Move   Ⓐ Choose");
         }
-        row(canvas, ROWS[0], question.keep, Style::TEXT, self.selected == Answer::Keep);
-        row(canvas, ROWS[1], question.discard, Style::TEXT, self.selected == Answer::Discard);
+        let answers = [(Answer::Keep, question.keep), (Answer::Discard, question.discard)];
+        for (index, (answer, words)) in answers.into_iter().enumerate() {
+            let part = layout::top(layout::nth_row(ANSWERS, 24, index), 23);
+            row(canvas, part, words, Style::TEXT, answer == self.selected);
+        }
     }
 }
 

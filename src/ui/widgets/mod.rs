@@ -3,9 +3,11 @@
 mod confirm;
 mod list;
 mod name_entry;
+mod page;
 mod panels;
 
 pub use confirm::{Answer, Confirm, Question};
 pub use list::{List, ListEvent, cycle};
 pub use name_entry::{NameEntry, NameEvent};
-pub use panels::{HINTS, PAGE, header, hints, plaque, row, setting, works};
+pub use page::{Item, ListLayout, Page};
+pub use panels::{HEADER, HINTS, PAGE, header, header_rule, hints, plaque, row, setting, works};
