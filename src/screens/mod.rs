@@ -88,6 +88,13 @@ macro_rules! showing {
     };
 }
 
+/// Music plays on the title, and in the options so that its volume can be judged.
+const fn volumes(options: &Options, place: Place) -> Volumes {
+    const GAINS: [u8; MAX_VOLUME as usize + 1] = [0, 32, 64, 112, 176, 255];
+    let music = if matches!(place, Place::Title | Place::Options) { options.music } else { 0 };
+    Volumes { sound: GAINS[options.sound as usize], music: GAINS[music as usize] }
+}
+
 impl Screens {
     pub(crate) const fn new() -> Self {
         Self {
@@ -95,7 +102,7 @@ impl Screens {
             behind_options: Place::Title,
             latest_game: Place::Waves,
             is_holding: false,
-            volumes: Volumes { sound: 0, music: 0 },
+            volumes: volumes(&Options::DEFAULT, Place::Title),
             redraw: Redraw::All,
             quiet_frames: 0,
             controls: Controls::new(),
@@ -160,7 +167,7 @@ impl Screens {
             return;
         }
         self.play(input, canvas);
-        self.volumes = self.choose_volumes();
+        self.volumes = volumes(&self.shared.options, self.place);
         let is_quiet = self.shared.options.reduced_motion
             && canvas.time_taken() == 0
             && self.shared.cues.as_slice().is_empty()
@@ -260,14 +267,6 @@ impl Screens {
 
     pub(crate) fn is_still(&self) -> bool {
         self.showing().is_still()
-    }
-
-    /// Music plays on the title, and in the options so that its volume can be judged.
-    fn choose_volumes(&self) -> Volumes {
-        const GAINS: [u8; MAX_VOLUME as usize + 1] = [0, 32, 64, 112, 176, 255];
-        let Options { sound, music, .. } = self.shared.options;
-        let music = if matches!(self.place, Place::Title | Place::Options) { music } else { 0 };
-        Volumes { sound: GAINS[usize::from(sound)], music: GAINS[usize::from(music)] }
     }
 
     pub(crate) fn menu(&self) -> Menu {
