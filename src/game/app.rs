@@ -142,6 +142,10 @@ impl App for Game {
         Self::scene(self)
     }
 
+    fn selected_label(&self) -> Option<crate::gfx::Label> {
+        self.screens.selected()
+    }
+
     fn set_crank_control(&mut self, control: CrankControl) {
         Self::set_crank_control(self, control);
     }

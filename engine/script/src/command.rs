@@ -52,6 +52,8 @@ pub(crate) enum Command {
         scene: String,
         within: u32,
     },
+    /// The label of a row to put the cursor on.
+    Select(String),
     Expect(String),
     Menu(Option<String>),
     Lock,

@@ -22,8 +22,10 @@ const MAX_FILM_FRAMES: u32 = 6_000;
 const MAX_DEGREES_A_FRAME: i32 = 360;
 const DEFAULT_PATIENCE: u32 = 3_000;
 
+/// What may stand round a label, as keyboards and word processors write it.
+const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 const COMMANDS: &str = "seed, reduce-flashing, tap, hold, release, blip, crank, dock, undock, control, \
-    wait, expect, menu, lock, unlock, relaunch, power-cut, load, repeat, end, mark, unmark, \
+    wait, select, expect, menu, lock, unlock, relaunch, power-cut, load, repeat, end, mark, unmark, \
     shot, menu-shot, strip, gif, wav, cut";
 
 impl Script {
@@ -125,6 +127,10 @@ impl<'a> Words<'a> {
                 within: self.option("within", 0..=MAX_FRAMES)?.unwrap_or(DEFAULT_PATIENCE),
             },
             "wait" => Command::Wait(self.number("a number of frames", 0..=MAX_FRAMES)?),
+            "select" => match self.rest("a label")?.trim_matches(QUOTES).trim() {
+                "" => return Err("expected a label".into()),
+                label => Command::Select(label.to_owned()),
+            },
             "expect" => Command::Expect(self.word("a scene")?.to_owned()),
             "menu" if self.done() => Command::Menu(None),
             "menu" => Command::Menu(Some(self.rest("an entry")?)),

@@ -3,10 +3,12 @@
 use crate::command::{Capture, Command, Line, MAX_FRAMES, too_many_frames};
 use crate::text::LineError;
 use crate::{Console, Files, Player, Script, Step};
-use crankwork_app::{App, Input, MenuEntry, System};
+use crankwork_app::{App, Buttons, Input, MenuEntry, System};
 
 /// Stops a `repeat` of commands that play no frame from running for ever.
 const MAX_COMMANDS: u32 = 4 * MAX_FRAMES;
+/// More than any menu has.
+const MAX_ROWS: usize = 200;
 
 /// Follows a script as it runs. An error from any call stops it on the current line.
 pub trait Observer<A> {
@@ -83,13 +85,10 @@ impl<A: App> Run<'_, A> {
             Command::ReduceFlashing(on) => self.player.system.reduce_flashing = on,
             Command::Tap(ref taps) => {
                 for &(buttons, times) in taps {
-                    for _ in 0..times {
-                        for input in self.player.tap_inputs(buttons) {
-                            self.step(Step::Frame(input))?;
-                        }
-                    }
+                    (0..times).try_for_each(|_| self.tap(buttons))?;
                 }
             }
+            Command::Select(ref label) => self.select(label)?,
             Command::Hold(buttons) => {
                 controls.pressed |= buttons.without(controls.held);
                 controls.held |= buttons;
@@ -145,6 +144,32 @@ impl<A: App> Run<'_, A> {
             Command::Cut => self.observer.cut()?,
         }
         Ok(())
+    }
+
+    fn tap(&mut self, buttons: Buttons) -> Result<(), String> {
+        self.player.tap_inputs(buttons).into_iter().try_for_each(|it| self.step(Step::Frame(it)))
+    }
+
+    /// Goes down the list, and then up it, since not every list wraps round.
+    fn select(&mut self, wanted: &str) -> Result<(), String> {
+        let beginning = format!("{} ", wanted.to_lowercase());
+        let mut all = Vec::new();
+        for direction in [Buttons::DOWN, Buttons::UP] {
+            let mut passed = Vec::new();
+            while passed.len() < MAX_ROWS {
+                let (game, scene) = (self.player.game(), self.player.game().scene());
+                let label = game.selected_label().ok_or(format!("`{scene}` shows no menu"))?;
+                if format!("{} ", label.to_lowercase()).starts_with(&beginning) {
+                    return Ok(());
+                } else if passed.contains(&label) {
+                    break;
+                }
+                all.extend(Some(label.to_string()).filter(|label| !all.contains(label)));
+                passed.push(label);
+                self.tap(direction)?;
+            }
+        }
+        Err(format!("the menu has no `{wanted:.40}`; it has [{}]", all.join(", ")))
     }
 
     fn frame(&mut self, crank: i32) -> Result<(), String> {

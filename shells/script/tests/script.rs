@@ -190,3 +190,18 @@ fn a_recording_is_as_short_as_a_written_script() {
     let text = "seed 9\ntap up*2 down\nwait 60\ncrank -120 over 30\ncrank 1.5 2\nmenu\nlock\nunlock after 5\nrelaunch\npower-cut\nload Cargo.toml\nseed 3\n";
     assert_eq!(Player::new(0).play(text).script(), text);
 }
+
+#[test]
+fn select_finds_a_row_by_its_first_words_however_they_are_typed() {
+    for label in ["\"Siege\"", "siege", "“SIEGE”", " ' Siege ' "] {
+        assert_eq!(steps(&format!("select {label}")), steps("tap down*2"), "{label}");
+    }
+    assert_eq!(steps("select \"Clockwork\""), []);
+    assert_eq!(run("select Options\ntap a\nselect Pace\nexpect options", &mut ()), Ok(()));
+    assert_eq!(
+        run("\nselect \"Clock\"", &mut ()).unwrap_err(),
+        "line 2: the menu has no `Clock`; it has [Clockwork Waves, Kubb, Siege, Trophies, Options]"
+    );
+    assert!(run("tap a a\nselect Siege", &mut ()).unwrap_err().ends_with("shows no menu"));
+    assert!(run("select \"\"", &mut ()).unwrap_err().ends_with("expected a label"));
+}
