@@ -1,7 +1,7 @@
 //! Names and faces.
 
 use crate::gfx::sprites::kubb_faces as faces;
-use crate::gfx::{Canvas, Label, Paint, Pixel, Sprite, Style, area, offset};
+use crate::gfx::{Area, Canvas, Label, Paint, Pixel, Sprite, Style, area, offset};
 use crate::kubb::club::{Club, Seat};
 use crate::kubb::ladder::LADDER;
 use crate::label;
@@ -33,9 +33,14 @@ pub fn shortened(name: &str, width: i32) -> Label {
     forms.find(|form| Style::TEXT.font.width(form) <= width).unwrap_or_default()
 }
 
-/// A character's portrait or a player's coat of arms, 64 by 72 inside a frame.
+/// What a badge covers, inside its frame.
+pub fn area_at(corner: Pixel) -> Area {
+    area(corner.x, corner.y, 64, 72)
+}
+
+/// A character's portrait or a player's coat of arms, in a frame.
 pub fn draw(canvas: &mut Canvas, club: &Club, seat: Seat, corner: Pixel) {
-    let picture = area(corner.x, corner.y, 64, 72);
+    let picture = area_at(corner);
     canvas.fill(picture.inflate(2, 2), Paint::BLACK);
     match seat {
         Seat::Computer(rung) => canvas.sprite(PORTRAITS[usize::from(rung)], corner),

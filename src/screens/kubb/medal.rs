@@ -5,6 +5,7 @@ use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
 use crate::kubb::practice::{Course, Practice};
 use crate::label;
 use crate::ui::effects::{eyelet, fall, stamp};
+use crate::ui::layout;
 use crate::ui::widgets::plaque;
 
 /// The frames at which the stamp comes down and a record slides in, and by which all is still.
@@ -13,12 +14,12 @@ pub const PUNCHES_AT: i32 = 20;
 pub const FRAMES: i32 = 52;
 
 const CARD: Area = area(40, 84, 318, 124);
-const WORDS: Area = area(134, 134, 214, 44);
-const PICTURE: Area = area(46, 86, 80, 118);
-const HEADING: Area = area(128, 87, 226, 45);
-const RECORD: Area = area(132, 184, 220, 19);
+const WORDS: Area = layout::right(layout::top(layout::inset(CARD, 10, 50), 44), 214);
+const PICTURE: Area = layout::left(layout::top(layout::inset(CARD, 6, 2), 118), 80);
+const HEADING: Area = layout::right(layout::top(layout::inset(CARD, 4, 3), 45), 226);
+const RECORD: Area = layout::right(layout::bottom(layout::inset(CARD, 6, 5), 19), 220);
 
-/// Draws it `age` frames after it was dealt. Unless `whole`, only what is moving is drawn.
+/// Draws it `age` frames after it appeared. Unless `whole`, only what is moving is drawn.
 #[inline(never)]
 pub fn draw(
     canvas: &mut Canvas,
@@ -53,7 +54,7 @@ pub fn draw(
         for (medal, needed) in
             (1..).zip(exercise.medals).filter(|_| matches!(course, Course::Drill(_)))
         {
-            let at = pixel(54 + 76 * medal as i32, 162);
+            let at = layout::at(CARD, 14 + 76 * medal as i32, 78);
             canvas.sprite(&kubb::MEDALS[medal], at);
             canvas.text(
                 &label!(["Bronze ", "Silver ", "Gold "][medal - 1], needed),
@@ -66,7 +67,10 @@ pub fn draw(
         let canvas = &mut canvas.clipped(PICTURE.union(&HEADING));
         [PICTURE, HEADING].into_iter().for_each(|part| canvas.fill(part, Paint::WHITE));
         match medal.checked_sub(1) {
-            Some(medal) => canvas.sprite(&kubb::BIG_MEDALS[medal], pixel(58, fall(30, 106, age))),
+            Some(medal) => canvas.sprite(
+                &kubb::BIG_MEDALS[medal],
+                pixel(PICTURE.min.x + 12, fall(CARD.min.y - 54, CARD.min.y + 22, age)),
+            ),
             None => {
                 let glum = matches!(course, Course::Drill(_));
                 let king = if glum { &heroes::KUBB_KING_AFRAID } else { &heroes::KUBB_KING_GLAD };
@@ -78,7 +82,8 @@ pub fn draw(
         }
     }
     if best && age >= PUNCHES_AT {
-        let (canvas, age) = (&mut canvas.clipped(RECORD), age - PUNCHES_AT);
+        let canvas = &mut canvas.clipped(RECORD);
+        let age = age - PUNCHES_AT;
         let row = RECORD.translate(offset(fall(RECORD.width(), 0, age), 0));
         canvas.clear(Paint::WHITE);
         canvas.rounded(row, 3, Paint::BLACK);

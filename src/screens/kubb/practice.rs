@@ -1,9 +1,6 @@
 //! A drill, a trick shot, the lesson or the open pitch on the screen.
 
-mod kept;
-
-pub use kept::KeptPractices;
-
+use super::kept_practices::KeptPractices;
 use super::medal;
 use crate::Buttons;
 use crate::audio::Sound;
@@ -17,7 +14,7 @@ use crate::label;
 use crate::physics::Work;
 use crate::tracked::Tracked;
 use crate::ui::effects::{Drum, Effect};
-use crate::ui::{Controls, Shared};
+use crate::ui::{Controls, Redraw, Shared};
 use crate::views::lawn::rail::Rail;
 use crate::views::lawn::throwing::{Event, Judgement, Legend, Phase};
 use crate::views::lawn::view::{Cast, Still, VIEW, shots};
@@ -34,10 +31,10 @@ pub struct PracticeScreen {
     demonstrating: bool,
     /// Whether the last throw of the lesson's current step failed.
     missed: bool,
-    /// Frames since the closing card was dealt, and whether it tells of a new best.
+    /// Frames since the closing card appeared, and whether it tells of a new best.
     closing: Option<(i32, bool)>,
     score: Drum,
-    stale: bool,
+    redraw: Redraw,
 }
 
 impl PracticeScreen {
@@ -50,7 +47,7 @@ impl PracticeScreen {
             missed: false,
             closing: None,
             score: Drum::at(0),
-            stale: true,
+            redraw: Redraw::All,
         }
     }
 
@@ -69,19 +66,19 @@ impl PracticeScreen {
     }
 
     /// Goes on with an unfinished course, first playing out a throw that was left in the air.
-    pub(super) fn take_up(&mut self, course: Course, stage: &mut Stage, club: &Club) {
+    pub(super) fn resume(&mut self, course: Course, stage: &mut Stage, club: &Club) {
         let Some(bookmark) = self.kept.get(course) else { return };
-        let owed = bookmark.throw;
+        let pending = bookmark.throw;
         self.practice.return_to(bookmark);
         self.open(course, false, stage, club);
-        self.kept.put_first(course).throw = owed;
-        if let Some(throw) = owed {
+        self.kept.put_first(course).throw = pending;
+        if let Some(throw) = pending {
             stage.throwing.aiming.perform(throw);
         }
     }
 
     /// Begins a course, unless it is under way.
-    pub(super) fn start_or_go_on(
+    pub(super) fn start_or_resume(
         &mut self,
         course: Course,
         stage: &mut Stage,
@@ -89,15 +86,17 @@ impl PracticeScreen {
         shared: &mut Shared,
     ) {
         if self.kept.is_under_way(course) {
-            self.take_up(course, stage, club);
+            self.resume(course, stage, club);
         } else {
             self.start(course, stage, club, shared);
         }
     }
 
-    /// Takes the stage, with the pieces set out already.
+    /// Shows a course whose pieces are set out already.
     fn open(&mut self, course: Course, demonstrating: bool, stage: &mut Stage, club: &Club) {
-        (self.course, self.missed, self.closing) = (course, false, None);
+        self.course = course;
+        self.missed = false;
+        self.closing = None;
         self.demonstrating = demonstrating;
         self.kept.tidy();
         self.score = Drum::at(self.practice.score().into());
@@ -144,7 +143,7 @@ impl PracticeScreen {
         match stage.throwing.update(controls, shared, self.practice.lawn(), &mut stage.view) {
             None => {}
             Some(Event::Back) => {
-                // What the screen has called a result counts.
+                // A result that has been shown counts, even if the player leaves.
                 if stage.throwing.phase() == Phase::Review && !self.demonstrating {
                     self.judge(shared, stage, club);
                 }
@@ -167,7 +166,7 @@ impl PracticeScreen {
                 }
             }
             Some(Event::Done) if self.demonstrating => {
-                self.start_or_go_on(self.course, stage, club, shared);
+                self.start_or_resume(self.course, stage, club, shared);
             }
             Some(Event::Done) => self.judge(shared, stage, club),
         }
@@ -202,7 +201,8 @@ impl PracticeScreen {
         };
         shared.cues.play(if best { Sound::LevelUp } else { Sound::Clear });
         stage.view.cut_to(shots::WIDE);
-        (self.closing, self.stale) = (Some((0, best)), true);
+        self.closing = Some((0, best));
+        self.redraw.request();
     }
 
     fn close(
@@ -217,7 +217,7 @@ impl PracticeScreen {
             shared.cues.play(if again { Sound::Confirm } else { Sound::Back });
         }
         match self.next_course() {
-            Some(course) if again => self.start_or_go_on(course, stage, club, shared),
+            Some(course) if again => self.start_or_resume(course, stage, club, shared),
             _ => return again || controls.pressed(Buttons::B),
         }
         false
@@ -241,7 +241,7 @@ impl PracticeScreen {
         stage.throwing.aiming.set_terms(difficulty, steady, self.course == Course::Open);
         stage.throwing.face(self.practice.situation(), afresh);
         stage.view.rearrange();
-        self.stale = true;
+        self.redraw.request();
     }
 
     /// Whether the throw that is at rest did what the exercise asks.
@@ -290,16 +290,18 @@ impl PracticeScreen {
         stage: &mut Stage,
         whole: bool,
     ) {
-        let stale = core::mem::take(&mut self.stale) || whole;
-        let (practice, Stage { view, throwing, rail }) = (&self.practice, stage);
+        let stale = self.redraw.take(whole).is_due();
+        let practice = &self.practice;
+        let Stage { view, throwing, rail } = stage;
         let cast = cast(practice);
         if let Some((age, best)) = self.closing {
             // The card waits for the pitch to be cached.
-            let (settled, canvas) = (view.is_settled(Still::Scenery), &mut canvas.clipped(VIEW));
+            let settled = view.is_settled(Still::Scenery);
+            let canvas = &mut canvas.clipped(VIEW);
             if stale || !settled {
                 view.backdrop(canvas, &cast, Still::Scenery, VIEW);
             }
-            self.stale = !settled;
+            self.redraw.request_if(!settled);
             if settled && (stale || age <= medal::FRAMES) {
                 medal::draw(canvas, practice, self.course, (age, best), stale);
             }

@@ -1,6 +1,6 @@
 //! The lists of drills and of trick shots, with a picture of the one under the cursor.
 
-use super::tableau::{self, Figure, Look, UP};
+use super::illustration::{self, Look, PosedPiece, UP};
 use crate::fx;
 use crate::gfx::{Area, Camera, Canvas, Paint, Style, area, offset, pixel, sprites};
 use crate::kubb::club::Club;
@@ -9,36 +9,43 @@ use crate::kubb::practice::{Course, DRILLS, Practice, TRICKS};
 use crate::label;
 use crate::math::{Fx, div, vector};
 use crate::screens::kubb::practice::{PracticeScreen, cast};
-use crate::ui::widgets::{PAGE, header, hints, row};
+use crate::ui::layout;
+use crate::ui::widgets::{Item, ListLayout, PAGE, Page, header, hints};
 use crate::views::lawn::view;
 
+const LIST: Area = area(3, 31, 148, 193);
 const WINDOW: Area = area(176, 36, 217, 100);
+const BRIEF: Area = layout::left(layout::below(layout::inset(WINDOW, -1, 0), 8, 50), 220);
 
-/// How much of the view shows over the layout.
+/// The height of the strip of scenery at the top of the window, in pixels.
 const BROW: i32 = 16;
 
 /// The open pitch is too large to show whole, so its picture is of a throw on it.
-static AT_PLAY: [Figure; 6] = [
-    Figure(Look::King, [40, 6, 0], UP),
-    Figure(Look::Base, [-8, 60, 0], UP),
-    Figure(Look::Base, [-72, 60, 0], UP),
-    Figure(Look::Field, [-14, -4, 0], UP),
-    Figure(Look::Field, [4, -10, 0], UP),
-    Figure(Look::Baton, [-40, -14, 5], [55, 80]),
+static AT_PLAY: [PosedPiece; 6] = [
+    PosedPiece(Look::King, [40, 6, 0], UP),
+    PosedPiece(Look::Base, [-8, 60, 0], UP),
+    PosedPiece(Look::Base, [-72, 60, 0], UP),
+    PosedPiece(Look::Field, [-14, -4, 0], UP),
+    PosedPiece(Look::Field, [4, -10, 0], UP),
+    PosedPiece(Look::Baton, [-40, -14, 5], [55, 80]),
 ];
 
 /// Which list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
+pub enum CourseList {
     /// The open pitch and the drills.
     Drills,
     /// The trick shots.
     Tricks,
 }
 
-impl Shelf {
+impl CourseList {
     pub fn rows(self) -> usize {
         if self == Self::Drills { DRILLS.len() + 1 } else { TRICKS.len() }
+    }
+
+    pub fn item(self, row: usize) -> Item {
+        Item::new(self.course(row).exercise().name)
     }
 
     pub fn course(self, row: usize) -> Course {
@@ -50,47 +57,47 @@ impl Shelf {
     }
 }
 
-/// The practice has been set out for the course under the cursor.
+/// Draws the page. `screen` must hold the layout of the course under the cursor.
 pub fn draw(
     canvas: &mut Canvas,
     club: &Club,
-    shelf: Shelf,
-    cursor: usize,
+    courses: CourseList,
+    page: &Page,
     screen: &PracticeScreen,
 ) {
     let practice = &screen.practice;
-    header(canvas, if shelf == Shelf::Drills { "Practice" } else { "Trick shots" });
+    header(canvas, if courses == CourseList::Drills { "Practice" } else { "Trick shots" });
     canvas.fill(PAGE, Paint::WHITE);
-    let height = PAGE.height() / shelf.rows() as i32;
-    for index in 0..shelf.rows() {
-        let (course, part) =
-            (shelf.course(index), area(3, 31 + height * index as i32, 148, height));
-        row(canvas, part, course.exercise().name, Style::TEXT, index == cursor);
-        match course {
+    let list = ListLayout::new(LIST, LIST.height() / courses.rows() as i32);
+    page.draw_rows(canvas, &list, courses.rows(), &|row| courses.item(row));
+    for index in 0..courses.rows() {
+        let mark = layout::right_of(layout::nth_row(LIST, list.row_height, index), 3, 20);
+        match courses.course(index) {
             Course::Drill(drill) => {
                 let medal = DRILLS[drill].medal(club.bests[drill].unwrap_or(0));
                 canvas.sprite(
                     &sprites::kubb::MEDALS[medal],
-                    pixel(154, part.min.y - if medal == 0 { 3 } else { 0 }),
+                    layout::at(mark, 0, if medal == 0 { -3 } else { 0 }),
                 );
             }
             Course::Trick(trick) => {
                 let star = if club.tricks[trick].is_some() { "★" } else { "☆" };
-                canvas.text(star, pixel(156, part.min.y + 3), Style::TEXT);
+                canvas.text(star, layout::at(mark, 2, 3), Style::TEXT);
             }
             Course::Open | Course::Lesson => {}
         }
     }
-    let (course, exercise) = (shelf.course(cursor), practice.exercise());
+    let course = courses.course(page.cursor());
+    let exercise = practice.exercise();
     frame_window(canvas, practice);
     if course == Course::Open {
         let at = pixel(WINDOW.center().x, WINDOW.max.y - 20);
-        tableau::draw(&mut canvas.clipped(WINDOW), &AT_PLAY, at, 160);
+        illustration::draw(&mut canvas.clipped(WINDOW), &AT_PLAY, at, 160);
     } else {
         window(canvas, practice);
     }
-    canvas.paragraph(exercise.brief, area(175, 144, 220, 50), Style::TEXT);
-    let (foot, best) = (pixel(175, 205), |words| label!("Best ", words));
+    canvas.paragraph(exercise.brief, BRIEF, Style::TEXT);
+    let foot = layout::below(BRIEF, 11, 0).min;
     match course {
         Course::Drill(drill) => {
             for (medal, needed) in (1..).zip(exercise.medals) {
@@ -99,7 +106,11 @@ pub fn draw(
                 canvas.text(&label!(needed), at + offset(19, 0), Style::TEXT);
             }
             let score = club.bests[drill].map_or_else(|| label!('–'), |score| label!(score));
-            canvas.text(&best(score), pixel(394, foot.y), Style::TEXT.right());
+            canvas.text(
+                &label!("Best ", score),
+                pixel(BRIEF.max.x - 1, foot.y),
+                Style::TEXT.right(),
+            );
         }
         Course::Trick(trick) => {
             let made = club.tricks[trick].map(|throws| label!("★ Made with throw ", throws));
@@ -134,7 +145,8 @@ fn frame_window(canvas: &mut Canvas, practice: &Practice) {
 /// The layout, from as near as shows all of it.
 #[inline(never)]
 fn window(canvas: &mut Canvas, practice: &Practice) {
-    let (canvas, world) = (&mut canvas.clipped(WINDOW), practice.lawn().world());
+    let canvas = &mut canvas.clipped(WINDOW);
+    let world = practice.lawn().world();
     let spots = || world.bodies().map(|id| world.body(id).position().xy()).chain(practice.mark());
     let low = spots().reduce(|a, b| a.min(b)).unwrap_or(CENTRE);
     let high = spots().reduce(|a, b| a.max(b)).unwrap_or(CENTRE);

@@ -1,51 +1,63 @@
 //! The matches and the practices that are waiting to be finished.
 
+use super::meadow::outdoors;
 use crate::gfx::sprites::heroes;
 use crate::gfx::sprites::kubb::KUBBS;
-use crate::gfx::{Canvas, Label, Paint, Style, area, pixel};
+use crate::gfx::{Area, Canvas, Label, Paint, Style, area};
 use crate::kubb::club::Club;
 use crate::kubb::practice::{Bookmark, Course};
 use crate::kubb::referee::Role;
 use crate::kubb::series::{Length, Team};
 use crate::label;
-use crate::screens::kubb::game::{Kept, KeptMatch};
-use crate::screens::kubb::{KeptPractices, badge};
-use crate::ui::widgets::{hints, plaque, row};
+use crate::screens::kubb::badge;
+use crate::screens::kubb::kept_matches::{KeptMatch, KeptMatches};
+use crate::screens::kubb::kept_practices::KeptPractices;
+use crate::ui::layout;
+use crate::ui::widgets::{Item, ListLayout, Page, hints, plaque};
 
-/// The middle of the card for the match under the cursor.
-const MIDDLE: i32 = 306;
+/// At its tallest. It shrinks to fit fewer rows.
+const BOARD: Area = area(2, 33, 209, 181);
+const LIST: ListLayout = ListLayout::new(layout::inset(BOARD, 3, 3), 25);
+/// The card for the game under the cursor.
+const CARD: Area = layout::top(layout::right_of(BOARD, 6, 178), 176);
+/// The widest that a name in the list can be, beside the arrow that says it scrolls.
+const NAME_WIDTH: i32 = 174;
 
-/// How many rows show at once.
-const ROWS: usize = 7;
+/// What the row at this place says. The practices follow the matches.
+pub fn item(club: &Club, kept: &KeptMatches, practices: &KeptPractices, place: usize) -> Item {
+    let name = match practice_at(kept, practices, place) {
+        Some(practice) => label!(practice.course.exercise().name),
+        None => name(club, kept, place),
+    };
+    Item::new(&badge::shortened(&name, NAME_WIDTH))
+}
+
+/// The practice at this place in the list, unless a match is there.
+pub fn practice_at<'a>(
+    kept: &KeptMatches,
+    practices: &'a KeptPractices,
+    place: usize,
+) -> Option<&'a Bookmark> {
+    practices.bookmarks().nth(place.checked_sub(kept.matches().len())?)
+}
 
 pub fn draw(
     canvas: &mut Canvas,
     club: &Club,
-    kept: &Kept,
+    kept: &KeptMatches,
     practices: &KeptPractices,
-    cursor: usize,
+    page: &Page,
 ) {
-    super::outdoors(canvas, "Saved games");
-    let matches = kept.matches().len();
-    let (all, first) = (matches + practices.bookmarks().len(), cursor.saturating_sub(ROWS - 1));
-    let practice = |place: usize| practices.bookmarks().nth(place.checked_sub(matches)?);
-    plaque(canvas, area(2, 33, 209, 6 + 25 * all.min(ROWS) as i32));
-    plaque(canvas, area(217, 33, 178, 176));
-    for (line, place) in (0..).zip((first..all).take(ROWS)) {
-        let name = practice(place)
-            .map_or_else(|| name(club, kept, place), |it| label!(it.course.exercise().name));
-        let part = area(5, 36 + 25 * line, 203, 25);
-        let ink = row(canvas, part, &badge::shortened(&name, 174), Style::TEXT, place == cursor);
-        let more = match place - first {
-            0 if first > 0 => "↑",
-            line if line == ROWS - 1 && place + 1 < all => "↓",
-            _ => "",
-        };
-        canvas.text(more, pixel(part.max.x - 3, part.min.y + 8), Style::TEXT.right().ink(ink));
-    }
+    outdoors(canvas, "Saved games");
+    let rows = kept.matches().len() + practices.bookmarks().len();
+    let shown = page.visible(&LIST, rows).len() as i32;
+    plaque(canvas, layout::top(BOARD, 6 + LIST.row_height * shown));
+    plaque(canvas, CARD);
+    page.draw_rows(canvas, &LIST, rows, &|place| item(club, kept, practices, place));
+    let cursor = page.cursor();
     if let Some(kept) = kept.matches().nth(cursor) {
         card(canvas, club, kept);
-    } else if let Some(practice) = practice(cursor) {
+    } else if let Some(practice) = practice_at(kept, practices, cursor) {
         practice_card(canvas, practice);
     }
     if kept.has_room() {
@@ -56,7 +68,7 @@ pub fn draw(
 }
 
 /// What the match at this place in the list is called. No two are called the same.
-pub fn name(club: &Club, kept: &Kept, place: usize) -> Label {
+pub fn name(club: &Club, kept: &KeptMatches, place: usize) -> Label {
     let Some(seats) = kept.matches().nth(place).map(|it| it.seats) else { return Label::new() };
     let [one, two] = seats.map(|seat| badge::name(club, seat));
     let number = kept.number(place).map(|number| label!(number, ": ")).unwrap_or_default();
@@ -76,21 +88,25 @@ pub fn reached(Bookmark { course, state, .. }: &Bookmark) -> Label {
 /// Each side's face over the base kubbs that it has left, and how far the match has got.
 fn card(canvas: &mut Canvas, club: &Club, kept: &KeptMatch) {
     let (series, referee) = (&kept.bookmark.state.series, &kept.bookmark.state.referee);
-    for (team, left) in Team::BOTH.into_iter().zip([MIDDLE - 80, MIDDLE + 16]) {
-        badge::draw(canvas, club, kept.seats[team.index()], pixel(left, 44));
+    for (team, left) in Team::BOTH.into_iter().zip([9, 105]) {
+        badge::draw(canvas, club, kept.seats[team.index()], layout::at(CARD, left, 11));
         let standing = referee.with_role(series.end(team), Role::Base).count() as i32;
         for kubb in 0..5 {
-            let x = left - 1 + 14 * kubb;
+            let corner = layout::at(CARD, left - 1 + 14 * kubb, 100);
             if kubb < standing {
-                canvas.sprite(&KUBBS, pixel(x, 133));
+                canvas.sprite(&KUBBS, corner);
             } else {
-                canvas.fill(area(x, 144, 10, 2), Paint::BLACK);
+                canvas.fill(area(corner.x, corner.y + 11, 10, 2), Paint::BLACK);
             }
         }
     }
     let style = Style::TEXT.centred();
-    canvas.text("v", pixel(MIDDLE, 74), style);
-    canvas.text(&label!("Turn ", referee.turn()), pixel(MIDDLE, 160), Style::DISPLAY.centred());
+    canvas.text("v", layout::top_centre(CARD, 41), style);
+    canvas.text(
+        &label!("Turn ", referee.turn()),
+        layout::top_centre(CARD, 127),
+        Style::DISPLAY.centred(),
+    );
     let about = match kept.bookmark.state.terms.length {
         Length::BestOfThree => {
             label!("Best of three, ", series.wins(Team::One), "–", series.wins(Team::Two))
@@ -98,7 +114,7 @@ fn card(canvas: &mut Canvas, club: &Club, kept: &KeptMatch) {
         Length::OneGame if kept.for_ladder => label!("For the ladder"),
         Length::OneGame => label!("One game"),
     };
-    canvas.text(&about, pixel(MIDDLE, 190), style);
+    canvas.text(&about, layout::top_centre(CARD, 157), style);
 }
 
 /// What a practice asks, and how far it has got.
@@ -111,14 +127,18 @@ fn practice_card(canvas: &mut Canvas, bookmark @ Bookmark { course, state, .. }:
         Course::Open => "Practice",
     };
     let style = Style::TEXT.centred();
-    canvas.text(kind, pixel(MIDDLE, 42), Style::DISPLAY.centred());
-    canvas.sprite(&heroes::BATON, pixel(220, 64));
-    canvas.paragraph(exercise.brief, area(286, 66, 104, 90), style);
-    canvas.text(&reached(bookmark), pixel(MIDDLE, 160), Style::DISPLAY.centred());
+    canvas.text(kind, layout::top_centre(CARD, 9), Style::DISPLAY.centred());
+    canvas.sprite(&heroes::BATON, layout::at(CARD, 3, 31));
+    canvas.paragraph(
+        exercise.brief,
+        layout::right(layout::top(layout::inset(CARD, 5, 33), 90), 104),
+        style,
+    );
+    canvas.text(&reached(bookmark), layout::top_centre(CARD, 127), Style::DISPLAY.centred());
     if exercise.throws > 0 {
         canvas.text(
             &label!(state.thrown, " of ", exercise.throws, " thrown"),
-            pixel(MIDDLE, 190),
+            layout::top_centre(CARD, 157),
             style,
         );
     }

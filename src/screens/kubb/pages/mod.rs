@@ -2,19 +2,11 @@
 
 pub mod courses;
 pub mod home;
+mod illustration;
 pub mod ladder;
 pub mod matches;
+mod meadow;
 pub mod players;
+pub mod question;
 pub mod rules;
 pub mod setup;
-mod tableau;
-
-use crate::gfx::sprites::kubb_views::MEADOW;
-use crate::gfx::{Canvas, Ink, pixel};
-use crate::ui::widgets::{PAGE, header};
-
-/// A heading, and the meadow along the foot of the page.
-fn outdoors(canvas: &mut Canvas, title: &str) {
-    header(canvas, title);
-    canvas.clipped(PAGE).panorama(&MEADOW, pixel(-100, PAGE.max.y - MEADOW.height), Ink::White);
-}

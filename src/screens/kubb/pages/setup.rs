@@ -1,7 +1,7 @@
 //! Agreeing the terms of a friendly match.
 
 use super::home::difficulty;
-use crate::gfx::{Canvas, Paint, Style, area, pixel};
+use crate::gfx::{Area, Canvas, Paint, Style, area};
 use crate::kubb::club::{Club, MAX_PLAYERS, Seat};
 use crate::kubb::feel::Difficulty;
 use crate::kubb::ladder::LADDER;
@@ -11,13 +11,18 @@ use crate::kubb::weather::{Ground, Wind};
 use crate::label;
 use crate::screens::kubb::badge;
 use crate::ui::effects::{STAMP_FRAMES, in_service};
-use crate::ui::widgets::{PAGE, cycle, header, hints, setting};
+use crate::ui::layout;
+use crate::ui::widgets::{Item, ListLayout, PAGE, Page, cycle, header, hints};
 use crate::views::lawn::view;
 
 /// How many settings there are.
 pub const ROWS: usize = 9;
 /// The frames until the stamp on a newly filled seat has gone.
 pub const STAMPED: i32 = 60;
+
+const LIST: ListLayout = ListLayout::new(area(4, 33, 222, 189), 21);
+const SEATS: Area = layout::right(layout::top(PAGE, 100), 173);
+const WINDOW: Area = layout::right(layout::bottom(layout::inset(PAGE, 8, 7), 84), 156);
 
 const HELP: [&str; ROWS] = [
     "Who plays",
@@ -62,50 +67,53 @@ pub fn wind(wind: Wind) -> &'static str {
     ["Calm", "Breeze", "Strong"][wind as usize]
 }
 
-pub fn draw(canvas: &mut Canvas, club: &Club, cursor: usize) {
-    header(canvas, "Friendly match");
-    canvas.fill(PAGE, Paint::WHITE);
-    let (terms, name) = (&club.terms, |team: Team| badge::name(club, club.seats[team.index()]));
+/// What a row says.
+pub fn item(club: &Club, row: usize) -> Item {
+    let terms = &club.terms;
+    let name = |team: Team| badge::name(club, club.seats[team.index()]);
     let seat = |team: Team| match club.seats[team.index()] {
         Seat::Player(_) => label!(name(team)),
         Seat::Computer(rung) => label!(name(team), ", ", LADDER[usize::from(rung)].level),
     };
-    let rows: [_; ROWS] = [
-        ("Home", &*seat(Team::One)),
-        ("Away", &*seat(Team::Two)),
-        ("Games", ["One", "Best of three"][terms.length as usize]),
-        ("First turn", terms.opener.map_or("King toss", name)),
-        ("Batons", ["2, 4, then 6", "6 from the start"][terms.opening as usize]),
-        ("Ground", ground(terms.ground)),
-        ("Wind", wind(terms.wind)),
-        ("Raising", ["Automatic", "By hand"][usize::from(club.raise_by_hand)]),
-        ("Throw", difficulty(club.difficulty)),
-    ];
-    for (index, (name, value)) in rows.into_iter().enumerate() {
-        setting(canvas, area(4, 33 + 21 * index as i32, 222, 21), name, value, index == cursor);
-    }
+    let (label, value) = match row {
+        0 => ("Home", &*seat(Team::One)),
+        1 => ("Away", &*seat(Team::Two)),
+        2 => ("Games", ["One", "Best of three"][terms.length as usize]),
+        3 => ("First turn", terms.opener.map_or("King toss", name)),
+        4 => ("Batons", ["2, 4, then 6", "6 from the start"][terms.opening as usize]),
+        5 => ("Ground", ground(terms.ground)),
+        6 => ("Wind", wind(terms.wind)),
+        7 => ("Raising", ["Automatic", "By hand"][usize::from(club.raise_by_hand)]),
+        _ => ("Throw", difficulty(club.difficulty)),
+    };
+    Item::setting(label, value)
+}
 
-    let window = area(236, 132, 156, 84);
-    canvas.fill(window.inflate(2, 2), Paint::BLACK);
-    let (view, _) = view::panorama(terms.ground);
-    canvas.fill(window, Paint::WHITE);
-    canvas.clipped(window).sprite(view, pixel(window.min.x - 112, window.min.y));
-    hints(canvas, "Ⓑ Back", &label!("←→ ", HELP[cursor], "   Ⓐ Play"));
+pub fn draw(canvas: &mut Canvas, club: &Club, page: &Page) {
+    header(canvas, "Friendly match");
+    canvas.fill(PAGE, Paint::WHITE);
+    page.draw_rows(canvas, &LIST, ROWS, &|row| item(club, row));
+
+    canvas.fill(WINDOW.inflate(2, 2), Paint::BLACK);
+    let (view, _) = view::panorama(club.terms.ground);
+    canvas.fill(WINDOW, Paint::WHITE);
+    canvas.clipped(WINDOW).sprite(view, layout::at(WINDOW, -112, 0));
+    hints(canvas, "Ⓑ Back", &label!("←→ ", HELP[page.cursor()], "   Ⓐ Play"));
 }
 
 /// The two who will play. The seat that was filled `age` frames ago is stamped.
 pub fn draw_seats(canvas: &mut Canvas, club: &Club, (filled, age): (usize, i32), whole: bool) {
-    const LEFT: [i32; 2] = [240, 324];
+    const LEFT: [i32; 2] = [13, 97];
     if !whole && age > STAMP_FRAMES && age != STAMPED - 1 {
         return;
     }
-    let canvas = &mut canvas.clipped(area(227, 30, 173, 100));
+    let canvas = &mut canvas.clipped(SEATS);
     canvas.clear(Paint::WHITE);
     for (seat, x) in club.seats.into_iter().zip(LEFT) {
-        badge::draw(canvas, club, seat, pixel(x, 38));
+        badge::draw(canvas, club, seat, layout::at(SEATS, x, 8));
     }
-    canvas.text("v", pixel(314, 67), Style::DISPLAY.centred());
+    canvas.text("v", layout::at(SEATS, 87, 37), Style::DISPLAY.centred());
     if age < STAMPED - 1 {
-        in_service(canvas, pixel(LEFT[filled] + 32, 111), age);
+        in_service(canvas, layout::at(SEATS, LEFT[filled] + 32, 81), age);
     }
 }

@@ -45,13 +45,13 @@ impl KeptPractices {
         bookmark
     }
 
-    pub(in crate::screens::kubb) fn remove(&mut self, course: Course) {
+    pub(super) fn remove(&mut self, course: Course) {
         let index = course.index() as u8;
         self.is_latest &= self.order.first() != Some(&index);
         self.order.retain(|&other| other != index);
     }
 
-    /// Puts away those with nothing to lose.
+    /// Removes the bookmarks of courses that are not under way.
     pub(super) fn tidy(&mut self) {
         while let Some(course) =
             { self.bookmarks().map(|it| it.course).find(|&it| !self.is_under_way(it)) }

@@ -1,17 +1,19 @@
 //! The beam that weighs the base kubbs that each team still has.
 
-use super::Sides;
-use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area, offset, pixel, sprites};
+use super::card::CARD;
+use super::match_view::MatchView;
+use crate::gfx::{Area, Canvas, Paint, Pixel, Style, offset, pixel, sprites};
 use crate::kubb::contest::Match;
 use crate::kubb::referee::Role;
 use crate::kubb::series::Team;
 use crate::ui::effects::spring;
+use crate::ui::layout;
 
 /// The frames for which the beam swings and the leader's star blinks.
 pub const FRAMES: i32 = 48;
 
-const PLACE: Area = area(24, 172, 350, 37);
-const PIVOT: Pixel = pixel(199, 197);
+const PLACE: Area = layout::bottom(layout::inset(CARD, 4, 3), 37);
+const PIVOT: Pixel = layout::top_centre(PLACE, 25);
 const ARM: i32 = 76;
 
 /// How far the second team's end hung before it was last weighed, and how far it hangs now.
@@ -37,20 +39,20 @@ impl Scales {
     }
 
     /// Draws it so many frames after it was weighed. Before that it hangs as it was left.
-    pub fn draw(self, canvas: &mut Canvas, game: &Match, sides: &Sides, age: i32, blinks: bool) {
+    pub fn draw(self, canvas: &mut Canvas, view: &MatchView, age: i32, blinks: bool) {
         let dip = if age < 0 { self.0[1] } else { spring(self.0[0], self.0[1], age * 2 / 3) };
         let on_beam = |x: i32| PIVOT + offset(x, dip * x / ARM);
         let canvas = &mut canvas.clipped(PLACE);
         canvas.clear(Paint::WHITE);
         canvas.polygon(&[PIVOT, PIVOT + offset(10, 12), PIVOT + offset(-10, 12)], Paint::BLACK);
         for (team, side) in Team::BOTH.into_iter().zip([-1, 1]) {
-            for kubb in 0..standing(game, team) {
+            for kubb in 0..standing(view.game(), team) {
                 let foot = on_beam(side * (ARM - 7 - 12 * kubb));
                 canvas.sprite(&sprites::kubb::KUBBS, foot - offset(5, 13));
             }
             let style = if side < 0 { Style::TEXT.right() } else { Style::TEXT };
             let at = pixel(PIVOT.x + side * (ARM + 8), PIVOT.y - 16);
-            canvas.text(sides.name(team), at, style);
+            canvas.text(view.name(team), at, style);
             let dark = blinks && self.has_tipped() && age < FRAMES - 8 && age / 8 % 2 == 1;
             if age >= 0 && self.0[1].signum() == side && !dark {
                 canvas.text("leads ★", at + offset(0, 13), style);

@@ -10,8 +10,8 @@ use crate::kubb::lawn::Piece;
 use crate::kubb::pitch::{HALF_LENGTH, HALF_WIDTH, STAKES, Spot, Vec2, within};
 use crate::kubb::referee::{KING_KEEP_OUT, Role, STAKE_KEEP_OUT};
 use crate::math::Fx;
-use crate::ui::Controls;
 use crate::ui::widgets::plaque;
+use crate::ui::{Controls, layout};
 use crate::views::lawn::view::VIEW;
 
 /// Pixels to a metre.
@@ -93,7 +93,8 @@ impl Placer {
             }
         }
 
-        let (here, allowed) = (at(self.spot), game.may_punish_at(end.view(self.spot)));
+        let here = at(self.spot);
+        let allowed = game.may_punish_at(end.view(self.spot));
         canvas.ring(here, 13, 5, Paint::WHITE);
         canvas.ring(here, 12, 2, Paint::BLACK);
         if allowed {
@@ -107,21 +108,21 @@ impl Placer {
 
         plaque(canvas, PANEL);
         let words = PANEL.inflate(-8, -10);
-        canvas.text("Out", pixel(words.min.x, words.min.y), Style::DISPLAY);
-        canvas.text("twice", pixel(words.min.x, words.min.y + 18), Style::DISPLAY);
+        canvas.text("Out", words.min, Style::DISPLAY);
+        canvas.text("twice", layout::at(words, 0, 18), Style::DISPLAY);
         let below = |y| Area::new(pixel(words.min.x, y), words.max);
         let y = canvas.paragraph(defender, below(words.min.y + 44), Style::TEXT);
         let rule = "may stand this kubb anywhere in the half, outside the grey circles.";
         let y = canvas.paragraph(rule, below(y), Style::TEXT);
         canvas.paragraph("Behind the king is hardest.", below(y + 8), Style::TEXT);
-        for (name, is_field_kubb, y) in [("Base kubb", false, 178), ("Field kubb", true, 195)] {
-            draw_kubb(canvas, pixel(words.min.x + 5, y), is_field_kubb);
-            canvas.text(name, pixel(words.min.x + 16, y - 5), Style::TEXT);
+        for (name, is_field_kubb, y) in [("Base kubb", false, 160), ("Field kubb", true, 177)] {
+            draw_kubb(canvas, layout::at(words, 5, y), is_field_kubb);
+            canvas.text(name, layout::at(words, 16, y - 5), Style::TEXT);
         }
     }
 }
 
-/// A field kubb is only its cap, seen from above, since a group of whole ones would be a heap.
+/// A field kubb is drawn as only its cap, since whole sprites would overlap in a group.
 fn draw_kubb(canvas: &mut Canvas, at: Pixel, is_field_kubb: bool) {
     let cap = area(at.x - 3, at.y - 3, 6, 6);
     if is_field_kubb {

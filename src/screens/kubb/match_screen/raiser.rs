@@ -5,19 +5,20 @@ use crate::audio::{Cues, Sound};
 use crate::fx;
 use crate::gfx::{Area, Camera, Canvas, Paint, Style, area, pixel};
 use crate::kubb::contest::Raising;
-use crate::kubb::lawn::lying;
+use crate::kubb::lawn::{Piece, lying};
 use crate::kubb::piece::KUBB;
 use crate::kubb::pitch::{End, Spot, Vec2};
 use crate::math::{Fx, Rotation, Z, cross, degrees, div, ratio};
 use crate::physics::Pose;
-use crate::ui::Controls;
+use crate::ui::{Controls, layout};
+use crate::views::lawn::view::{Cast, Still, VIEW, View};
 
 /// Past this tilt, in degrees, a kubb comes upright by its own weight.
 const POINT_OF_NO_RETURN: Fx = fx!(65);
 const UPRIGHT: Fx = fx!(90);
 /// How far it tips in a frame by itself.
 const FALL: Fx = fx!(6);
-/// The frames for which the camera finds a kubb before it is raised for you.
+/// An automatic raise waits this many frames, for the camera to reach the kubb.
 const PAUSE: u8 = 10;
 
 /// One kubb on its way up.
@@ -70,10 +71,16 @@ impl Raiser {
             ratio(controls.crank(), 100) + FALL * (controls.lean().x - controls.lean().y).signum();
         self.tilt = (self.tilt + if forward { push } else { -push }).clamp(-UPRIGHT, UPRIGHT);
         if self.tilt.abs() >= POINT_OF_NO_RETURN {
-            (self.going, self.pause) = (Some(usize::from(self.tilt > 0)), 0);
+            self.go_to(usize::from(self.tilt > 0));
         } else if controls.pressed(Buttons::A) {
-            (self.going, self.pause) = (Some(self.suggested), 0);
+            self.go_to(self.suggested);
         }
+    }
+
+    /// Lets it come upright by itself, with no pause.
+    fn go_to(&mut self, spot: usize) {
+        self.going = Some(spot);
+        self.pause = 0;
     }
 
     /// The kubb as it hinges on the edge of one end, unless it landed upright.
@@ -84,8 +91,8 @@ impl Raiser {
             if (goal - rest.spot).dot(rest.heading) < 0 { -rest.heading } else { rest.heading };
         let tilt = self.tilt.abs().min(UPRIGHT);
         let turn = Rotation::about(cross(Z, way.extend(Fx::ZERO)), degrees(tilt));
-        let (flat, hinge) =
-            (lying(&KUBB, rest.spot, way), (rest.spot + way * KUBB.half.z).extend(Fx::ZERO));
+        let flat = lying(&KUBB, rest.spot, way);
+        let hinge = (rest.spot + way * KUBB.half.z).extend(Fx::ZERO);
         // A kubb with no footprint free is slid to its place as it rises.
         let slide = (goal - (rest.spot + way * (KUBB.half.z + KUBB.half.x))) * div(tilt, UPRIGHT);
         let position =
@@ -93,8 +100,18 @@ impl Raiser {
         (!rest.is_upright()).then_some(Pose { position, rotation: flat.rotation.then(turn) })
     }
 
+    /// Draws the pitch, with the kubb as far up as it has come.
+    pub fn draw(&self, canvas: &mut Canvas, pitch: &mut View, mut cast: Cast) {
+        cast.held = cast.lawn.body_of(Piece::Kubb(self.raising.kubb)).zip(self.pose());
+        pitch.backdrop(canvas, &cast, Still::Scenery, VIEW);
+        self.footprints(canvas, pitch.camera());
+        cast.draw(canvas, pitch.camera());
+        self.suggestion(canvas, pitch.camera());
+        self.explain(canvas);
+    }
+
     /// Outlines the footprints on the ground and, until the player tips it, the kubb standing on the far one.
-    pub fn footprints(&self, canvas: &mut Canvas, camera: &Camera) {
+    fn footprints(&self, canvas: &mut Canvas, camera: &Camera) {
         let along = self.raising.rest.heading * fx!(0.04);
         let across = Vec2::new(-along.y, along.x);
         let at = |spot: Spot| camera.project(self.end.view(spot).extend(Fx::ZERO));
@@ -110,18 +127,19 @@ impl Raiser {
     }
 
     /// Says what is going on, along the top.
-    pub fn explain(&self, canvas: &mut Canvas) {
+    fn explain(&self, canvas: &mut Canvas) {
         let words = if self.is_by_hand() {
             "Stand it in either outline. A loose group is harder to fell."
         } else {
             "The defender stands each kubb on one of its ends."
         };
-        canvas.fill(area(0, 0, 400, 19), Paint::BLACK);
-        canvas.text(words, pixel(200, 5), Style::TEXT.white().centred());
+        let strip = layout::top(VIEW, 19);
+        canvas.fill(strip, Paint::BLACK);
+        canvas.text(words, layout::top_centre(strip, 5), Style::TEXT.white().centred());
     }
 
     /// Over the pieces, outlines the kubb standing on the near spot, and marks the one that A would choose.
-    pub fn suggestion(&self, canvas: &mut Canvas, camera: &Camera) {
+    fn suggestion(&self, canvas: &mut Canvas, camera: &Camera) {
         if self.is_undecided() {
             dashed_border(canvas, self.standing_on(self.far_and_near()[1], camera));
             let best = self.standing_on(self.raising.spots[self.suggested], camera);

@@ -1,10 +1,8 @@
 //! The matches that are not over: the one on the screen, and those put aside for later.
 
-use super::MatchScreen;
 use crate::kubb::club::Seat;
 use crate::kubb::contest::Bookmark;
 use crate::tracked::Tracked;
-use crate::ui::Shared;
 use core::cmp::Reverse;
 
 /// The most matches that can wait to be finished.
@@ -23,11 +21,11 @@ pub struct KeptMatch {
 }
 
 /// A fixed slot for each match, since they are too large to move about.
-pub struct Kept {
+pub struct KeptMatches {
     pub(crate) slots: [Tracked<KeptMatch>; MAX_KEPT],
 }
 
-impl Kept {
+impl KeptMatches {
     pub(super) const fn new() -> Self {
         const FREE: KeptMatch = KeptMatch {
             played: None,
@@ -48,8 +46,8 @@ impl Kept {
         self.slots.iter().any(|kept| kept.played.is_none() || kept.bookmark.is_untouched())
     }
 
-    /// Tells the match at this place in the list from others between the same two, if there are
-    /// any. Playing one does not change it.
+    /// A number for the match at this place in the list, if the same two seats have other matches.
+    /// It follows the slot, so reordering the list does not change it.
     pub fn number(&self, place: usize) -> Option<usize> {
         let slot = *self.order().get(place)?;
         let is_twin =
@@ -59,7 +57,7 @@ impl Kept {
     }
 
     /// The slots in use, the latest played first.
-    fn order(&self) -> heapless::Vec<usize, MAX_KEPT> {
+    pub(super) fn order(&self) -> heapless::Vec<usize, MAX_KEPT> {
         let mut order = heapless::Vec::new();
         for slot in (0..MAX_KEPT).filter(|&slot| self.slots[slot].played.is_some()) {
             let key = |slot: usize| Reverse(self.slots[slot].played);
@@ -72,7 +70,7 @@ impl Kept {
         Some(&mut self.slots[*self.order().first()?])
     }
 
-    fn put_first(&mut self, slot: usize) -> &mut KeptMatch {
+    pub(super) fn put_first(&mut self, slot: usize) -> &mut KeptMatch {
         let latest = self.slots.iter().filter_map(|kept| kept.played).max();
         self.slots[slot].played = Some(latest.map_or(0, |it| it + 1));
         &mut self.slots[slot]
@@ -85,54 +83,8 @@ impl Kept {
         self.slots.iter_mut().filter(is_worthless).for_each(|kept| kept.played = None);
         if let Some(slot) = self.slots.iter().position(|kept| kept.played.is_none()) {
             let kept = self.put_first(slot);
-            (kept.seats, kept.for_ladder) = (seats, for_ladder);
-        }
-    }
-}
-
-impl MatchScreen {
-    /// Goes on with the match at this place in the list.
-    pub(in crate::screens::kubb) fn take_up(&mut self, place: usize, shared: &mut Shared) {
-        if place > 0 || !self.in_progress {
-            let Some(&slot) = self.kept.order().get(place) else { return };
-            let kept = self.kept.put_first(slot);
-            self.game.return_to(&kept.bookmark);
-            (self.seats, self.for_ladder, self.in_progress) = (kept.seats, kept.for_ladder, true);
-            self.owed_throw = kept.bookmark.throw;
-        }
-        self.carry_on(shared);
-    }
-
-    /// Forgets the match at this place in the list.
-    pub(in crate::screens::kubb) fn discard(&mut self, place: usize) {
-        if let Some(&slot) = self.kept.order().get(place) {
-            self.kept.slots[slot].played = None;
-        }
-        self.in_progress &= place > 0;
-    }
-
-    /// Follows the removal of a player from the club: their matches are dropped, and others keep their seats.
-    pub(in crate::screens::kubb) fn lose_player(&mut self, gone: u8) {
-        let is_theirs = |kept: &KeptMatch| kept.seats.contains(&Seat::Player(gone));
-        while let Some(place) = { self.kept.matches().position(is_theirs) } {
-            self.discard(place);
-        }
-        let kept = self.kept.slots.iter_mut().flat_map(|kept| &mut kept.seats);
-        for seat in kept.chain(&mut self.seats) {
-            if let Seat::Player(player) = seat {
-                *player -= u8::from(*player > gone);
-            }
-        }
-    }
-
-    /// Brings the bookmark up to date. One with a throw still owed is up to date already.
-    #[inline(never)]
-    pub(super) fn mark(&mut self) {
-        if self.in_progress
-            && self.owed_throw.is_none()
-            && let Some(kept) = self.kept.first()
-        {
-            self.game.mark(&mut kept.bookmark);
+            kept.seats = seats;
+            kept.for_ladder = for_ladder;
         }
     }
 }

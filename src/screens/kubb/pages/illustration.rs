@@ -10,9 +10,9 @@ use crate::views::lawn::view;
 
 /// One piece: what it is, its place, its height above resting, and its tilt and turn in degrees.
 #[derive(Clone, Copy)]
-pub struct Figure(pub Look, pub [i16; 3], pub [i16; 2]);
+pub struct PosedPiece(pub Look, pub [i16; 3], pub [i16; 2]);
 
-/// What a figure is.
+/// What a posed piece looks like.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
     Base,
@@ -25,10 +25,10 @@ pub enum Look {
 /// Upright and square.
 pub const UP: [i16; 2] = [0, 0];
 
-/// Draws figures with their origin at `at`, `scale` pixels to a metre.
+/// Draws pieces with their origin at `at`, `scale` pixels to a metre.
 #[inline(never)]
-pub fn draw(canvas: &mut Canvas, figures: &[Figure], at: Pixel, scale: i32) {
-    canvas.solids(&camera(at, scale), &figures.iter().map(solid).collect(), &crate::gfx::CHESSMEN);
+pub fn draw(canvas: &mut Canvas, pieces: &[PosedPiece], at: Pixel, scale: i32) {
+    canvas.solids(&camera(at, scale), &pieces.iter().map(solid).collect(), &crate::gfx::CHESSMEN);
 }
 
 /// The camera that [`draw`] uses.
@@ -36,7 +36,7 @@ pub fn camera(at: Pixel, scale: i32) -> Camera {
     Camera::framing(Point::new(fx!(1.4), fx!(-4), fx!(1.5)), 4 * scale, Point::origin(), at)
 }
 
-fn solid(&Figure(look, place, [tilt, turn]): &Figure) -> Solid {
+fn solid(&PosedPiece(look, place, [tilt, turn]): &PosedPiece) -> Solid {
     let piece = match look {
         Look::King => Piece::King,
         Look::Baton => Piece::Baton,

@@ -1,0 +1,116 @@
+//! One throw of a match, by a person or by the computer, from the stance to the ruling.
+
+use super::match_view::MatchView;
+use super::words;
+use crate::gfx::{Canvas, Label};
+use crate::kubb::contest::{Match, Stance, Task};
+use crate::kubb::lawn::Piece;
+use crate::kubb::opponent::Decision;
+use crate::kubb::referee::{Ruling, Target};
+use crate::physics::BodySet;
+use crate::screens::kubb::session::MatchSession;
+use crate::ui::{Controls, Shared};
+use crate::views::lawn::throwing::{Event, Legend};
+use crate::views::lawn::{Stage, coach};
+
+/// The computer starts to plan after this many frames, which go to drawing the panels.
+const PLANS_AFTER: i32 = 5;
+
+/// Why a throw hands control back.
+pub enum ThrowExit {
+    /// B was tapped.
+    Back,
+    /// It has been shown, and is ready for the referee.
+    Done,
+}
+
+/// The throw that is being planned, made or reviewed.
+#[derive(Clone)]
+pub struct MatchThrow {
+    pub stance: Stance,
+    /// What it is for, as written under the inset.
+    task: Label,
+    /// The kubbs that it has felled, once it is at rest.
+    felled: BodySet,
+}
+
+impl MatchThrow {
+    pub fn new(game: &Match, stance: Stance) -> Self {
+        Self { stance, task: words::task(game, &stance), felled: BodySet::EMPTY }
+    }
+
+    /// Plays a frame of the computer's planning. True once it has begun to throw.
+    pub fn plan(
+        &self,
+        hurry: bool,
+        age: i32,
+        shared: &Shared,
+        session: &mut MatchSession,
+        stage: &mut Stage,
+    ) -> bool {
+        stage.throwing.hurried |= hurry;
+        let shot = stage.throwing.aim_shot();
+        // A frame in which the camera moves redraws the whole pitch, and has no time to plan too.
+        let is_camera_still = *stage.view.camera() == shot;
+        stage.view.glide_to(shot, shared.options.reduced_motion || stage.throwing.hurried);
+        if is_camera_still
+            && age > PLANS_AFTER
+            && let Some(Decision::Throw(throw)) = session.think(self.stance.team)
+        {
+            stage.throwing.aiming.perform(throw);
+            return true;
+        }
+        false
+    }
+
+    /// Plays a frame of the aim, the flight or the review.
+    pub fn update(
+        &mut self,
+        controls: &Controls,
+        shared: &mut Shared,
+        session: &mut MatchSession,
+        stage: &mut Stage,
+    ) -> Option<ThrowExit> {
+        let game = &session.game;
+        match stage.throwing.update(controls, shared, game.lawn(), &mut stage.view)? {
+            Event::Back => return Some(ThrowExit::Back),
+            Event::Done => return Some(ThrowExit::Done),
+            Event::Thrown(throw) => session.throw(&throw),
+            Event::Settled => stage.throwing.judge(words::judgement(game, &self.stance)),
+            Event::Landed => {
+                let rulings = game.foresee();
+                stage.throwing.result = words::result(game, &self.stance, &rulings);
+                let down = rulings.iter().filter_map(|ruling| match *ruling {
+                    Ruling::FieldKubbDown(kubb) | Ruling::BaseKubbDown(kubb) => {
+                        game.lawn().body_of(Piece::Kubb(kubb))
+                    }
+                    _ => None,
+                });
+                self.felled = down.collect();
+            }
+        }
+        None
+    }
+
+    /// Draws what changed, or everything if `whole`.
+    pub fn draw(&self, canvas: &mut Canvas, stage: &mut Stage, view: &MatchView, whole: bool) {
+        let mut cast = view.cast();
+        if !stage.throwing.is_replaying(cast.lawn) {
+            cast.fallen |= self.felled;
+        }
+        let opponent = view.seat(view.game().thrower()).rung();
+        let note = match self.stance.task {
+            _ if opponent.is_some() => None,
+            Task::Toss => {
+                Some(coach::at_the_toss(view.club.is_new(), &stage.throwing.aiming, view.shared))
+            }
+            Task::Baton(Target::Field | Target::Base) if cast.advantage.is_some() => {
+                Some("You throw from the dashed advantage line.")
+            }
+            _ => None,
+        };
+        let frames = view.shared.idle_frames();
+        let legend = Legend { cast, opponent, task: &self.task, note, frames };
+        stage.throwing.draw(canvas, &mut stage.view, &legend, whole);
+    }
+}

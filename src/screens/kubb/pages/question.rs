@@ -1,0 +1,112 @@
+//! What Kubb asks before it discards anything.
+
+use super::courses::CourseList;
+use super::matches;
+use crate::gfx::{Canvas, Label};
+use crate::kubb::club::{Club, Seat};
+use crate::kubb::practice::Course;
+use crate::label;
+use crate::screens::kubb::kept_matches::KeptMatches;
+use crate::screens::kubb::kept_practices::KeptPractices;
+use crate::ui::widgets::{Answer, Confirm, Question};
+
+/// What the player has asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Discard {
+    /// Removing this player.
+    Player(usize),
+    /// Deleting the game at this place in the list.
+    Game(usize),
+    /// Starting a course again, from this row of its list or else from the System Menu.
+    Progress(Course, Option<(CourseList, usize)>),
+}
+
+impl Discard {
+    /// The words of an answer.
+    pub fn label(self, answer: Answer) -> &'static str {
+        let [keep, discard] = match self {
+            Self::Player(_) => ["Keep the player", "Remove for good"],
+            Self::Game(_) => ["Keep it", "Delete it"],
+            Self::Progress(..) => ["Keep my place", "Start again"],
+        };
+        if answer == Answer::Keep { keep } else { discard }
+    }
+}
+
+/// All that a question can be about.
+pub struct Unfinished<'a> {
+    pub club: &'a Club,
+    pub matches: &'a KeptMatches,
+    pub practices: &'a KeptPractices,
+}
+
+#[inline(never)]
+pub fn draw(
+    canvas: &mut Canvas,
+    confirm: &mut Confirm,
+    discard: Discard,
+    games: &Unfinished,
+    whole: bool,
+) {
+    if !confirm.is_stale(whole) {
+        return;
+    }
+    let (title, [subject, first, second]) = match discard {
+        Discard::Player(player) => ("Remove this player?", about_player(games, player)),
+        Discard::Game(place) => ("Delete this game?", about_game(games, place)),
+        Discard::Progress(course, _) => ("Start again?", about_course(games, course)),
+    };
+    let detail: heapless::String<164> = [&first[..], "\n", &second[..]].into_iter().collect();
+    let question = Question {
+        title,
+        subject: &subject,
+        detail: &detail,
+        keep: discard.label(Answer::Keep),
+        discard: discard.label(Answer::Discard),
+        figure: Question::KUBB_KING,
+    };
+    confirm.draw(canvas, whole, &question);
+}
+
+fn about_player(games: &Unfinished, index: usize) -> [Label; 3] {
+    let player = &games.club.players[index];
+    let figures =
+        label!("Their figures would go: played ", player.matches, ", won ", player.wins, '.');
+    let seat = Seat::Player(index as u8);
+    let mut theirs = (0..).zip(games.matches.matches()).filter(|(_, it)| it.seats.contains(&seat));
+    let unfinished = match (theirs.next(), theirs.count()) {
+        (None, _) => Label::new(),
+        (Some((place, _)), 0) => {
+            label!(
+                "So would their unfinished match, ",
+                matches::name(games.club, games.matches, place),
+                '.'
+            )
+        }
+        (Some(_), more) => label!("So would their ", more + 1, " unfinished matches."),
+    };
+    [label!(player.name), figures, unfinished]
+}
+
+fn about_game(games: &Unfinished, place: usize) -> [Label; 3] {
+    match (
+        games.matches.matches().nth(place),
+        matches::practice_at(games.matches, games.practices, place),
+    ) {
+        (Some(kept), _) => {
+            let turn = label!("Turn ", kept.bookmark.state.referee.turn());
+            let name = matches::name(games.club, games.matches, place);
+            [turn, name, label!("The match would end, with no winner.")]
+        }
+        (None, practice) => about_course(games, practice.map_or(Course::Open, |it| it.course)),
+    }
+}
+
+fn about_course(games: &Unfinished, course: Course) -> [Label; 3] {
+    let reached = games.practices.get(course).map(matches::reached).unwrap_or_default();
+    [
+        label!(course.exercise().name),
+        label!("So far: ", reached, '.'),
+        label!("That would be lost. Your bests stay."),
+    ]
+}
