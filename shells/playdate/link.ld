@@ -17,7 +17,7 @@ SECTIONS {
         /* Flattening solids, which needs the last two as well. */
         *(.text.*6vector5split* .text.*_gfx5solid* .text.*6Cuboid6around*)
         /* Finding where the pieces are. */
-        *(.text.*6Record4pose* .text.*6Record12pose_between* .text.*4view4cast*)
+        *(.text.*6Record4pose* .text.*6Record12pose_between* .text.*4view5scene*)
         /* Painting solids. */
         *(.text.*_gfx6turned*)
         *(.text.*_gfx6convex*)

@@ -96,7 +96,8 @@ impl Arm {
         if !self.is_wound() {
             self.idle = if turn < 0 { 0 } else { self.idle + 1 };
             if self.angle < 0 || self.idle > FEEL.rest_frames {
-                (self.angle, self.idle) = (Fx::ZERO, 0);
+                self.angle = Fx::ZERO;
+                self.idle = 0;
             }
             if self.angle <= FEEL.dead_zone {
                 return Motion::None;
@@ -146,7 +147,9 @@ impl Arm {
             }
             self.held = self.held.saturating_add(1);
         } else if pressed && self.angle > 0 {
-            (self.settled, self.held, self.phase) = (self.angle, 1, draw_phase(random));
+            self.settled = self.angle;
+            self.held = 1;
+            self.phase = draw_phase(random);
         } else {
             let leg = div(FEEL.docked_travel * 2, FEEL.docked_step).round().to_num::<u16>();
             self.idle = (self.idle + 1) % (2 * leg);

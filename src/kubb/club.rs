@@ -1,6 +1,6 @@
 //! What outlasts a match: the players, their figures, the records and the usual terms.
 
-use super::contest::{Tally, Terms};
+use super::contest::{Statistics, Terms};
 use super::feel::Difficulty;
 use super::practice::DRILLS;
 use super::practice::tricks::TRICK_COUNT;
@@ -20,17 +20,17 @@ pub struct Player {
     /// The matches that they have won.
     pub wins: u32,
     /// Their throws in those matches.
-    pub tally: Tally,
+    pub tally: Statistics,
 }
 
 impl Player {
     /// Someone who has not played yet.
     pub const fn new(name: Name) -> Self {
-        Self { name, matches: 0, wins: 0, tally: Tally::NONE }
+        Self { name, matches: 0, wins: 0, tally: Statistics::NONE }
     }
 
     /// Counts a finished match.
-    pub fn record(&mut self, won: bool, tally: &Tally) {
+    pub fn record(&mut self, won: bool, tally: &Statistics) {
         self.matches += 1;
         self.wins += u32::from(won);
         self.tally.add(tally);
@@ -158,7 +158,7 @@ impl Club {
             is_a_name(&it.name)
                 && it.tally.is_valid()
                 && it.wins <= it.matches
-                && it.matches < Tally::LIFETIME
+                && it.matches < Statistics::LIFETIME
         };
         // There are two once the club has been opened.
         let is_nobody =

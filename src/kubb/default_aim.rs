@@ -75,7 +75,9 @@ impl Thrower<'_> {
 
     fn best_safe(&self, loft: Fx) -> Option<DefaultAim> {
         let Situation { targets, worths, place, .. } = self.situation;
-        let (slope, drift, mut best) = (slope(loft), self.drift(), None);
+        let slope = slope(loft);
+        let drift = self.drift();
+        let mut best = None;
         for (&spot, &worth) in targets.iter().zip(worths) {
             let crowd = targets.iter().filter(|&&other| within(spot, other, NEIGHBOURS)).count();
             let merit = (worth, crowd, Reverse((spot.x - self.last_target.x).abs()));

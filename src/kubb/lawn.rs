@@ -75,7 +75,9 @@ impl Lawn {
     /// Takes everything away, and lays this ground.
     pub fn clear(&mut self, ground: Ground) {
         self.world.clear();
-        (self.ground, self.world.surface, self.thrown) = (ground, ground.surface(), None);
+        self.ground = ground;
+        self.world.surface = ground.surface();
+        self.thrown = None;
     }
 
     /// The bodies. While a throw plays they are ahead of the picture: see [`record`](Self::record).
@@ -174,9 +176,10 @@ impl Lawn {
 
     /// How a body lies now, and what the latest throw did to it.
     pub fn rest(&self, id: BodyId) -> Rest {
-        let (body, record) = (self.world.body(id), self.record());
+        let body = self.world.body(id);
+        let record = self.record();
         let (along, level) = split(body.axis().xy().extend(Fx::ZERO));
-        // Upright, its length points nowhere, and one of its faces serves.
+        // An upright piece's length has no direction on the ground, so a face's is used.
         let face = || split(body.pose().rotation.basis().0[0].xy().extend(Fx::ZERO)).0;
         Rest {
             spot: body.position().xy(),
@@ -209,7 +212,8 @@ impl Lawn {
 
     /// The ground that a body covers.
     pub fn outline(&self, id: BodyId) -> Outline {
-        let (body, Rest { spot, heading, .. }) = (self.world.body(id), self.rest(id));
+        let body = self.world.body(id);
+        let Rest { spot, heading, .. } = self.rest(id);
         let basis = body.pose().rotation.basis();
         let extent = |x, y| {
             let local = basis.to_local(Vector::new(x, y, Fx::ZERO));
@@ -231,7 +235,8 @@ impl Lawn {
     /// How far the nearest part of a baton is from a spot.
     pub fn baton_distance(&self, id: BodyId, spot: Spot) -> Fx {
         let body = self.world.body(id);
-        let (centre, axis) = (body.position().xy(), body.axis().xy());
+        let centre = body.position().xy();
+        let axis = body.axis().xy();
         let along = (spot - centre).dot(axis).clamp(-BATON.half.z, BATON.half.z);
         distance(centre + axis * along, spot)
     }

@@ -11,7 +11,7 @@ pub static BATON: Form = Form::rod(0.044, 0.30, 0.25);
 
 /// A kind of piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum PieceKind {
     /// A kubb.
     Kubb,
     /// The king.
@@ -20,7 +20,7 @@ pub enum Kind {
     Baton,
 }
 
-impl Kind {
+impl PieceKind {
     /// Its shape and mass.
     pub const fn form(self) -> &'static Form {
         match self {

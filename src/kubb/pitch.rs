@@ -15,7 +15,8 @@ pub const HALF_LENGTH: Fx = fx!(4);
 pub const CENTRE: Spot = Spot::new(Fx::ZERO, Fx::ZERO);
 /// The corners, and the ends of the centre line.
 pub const STAKES: [Spot; 6] = {
-    let (left, near) = (fx!(-2.5), fx!(-4));
+    let left = fx!(-2.5);
+    let near = fx!(-4);
     [
         Spot::new(left, near),
         Spot::new(HALF_WIDTH, near),

@@ -101,7 +101,8 @@ impl Fit {
             }
             self.step += 1;
             if self.step == steps {
-                (self.ring, self.step) = (self.ring + 1, 0);
+                self.ring += 1;
+                self.step = 0;
             }
         }
         None

@@ -104,7 +104,8 @@ impl Situation {
 
     /// The situation in a match.
     pub fn in_match(game: &Match, stance: &Stance) -> Self {
-        let (referee, end) = (game.referee(), stance.end);
+        let referee = game.referee();
+        let end = stance.end;
         let spots = |half, role| referee.with_role(half, role).map(|kubb| end.view(kubb.spot));
         let king = end.view(referee.king());
         let (goal, targets) = match stance.task {
@@ -142,7 +143,8 @@ impl Situation {
     pub fn aim(&self, place: Fx, heading: Fx, loft: Fx, missile: Missile) -> (Aim, Spot) {
         let from = Spot::new(self.place.unwrap_or(place), -self.line);
         let mut aim = Aim { from, heading, loft, reach: Fx::ONE, missile }.within_limits();
-        let (line, run) = (direction(aim.heading), RUN[self.ground as usize]);
+        let line = direction(aim.heading);
+        let run = RUN[self.ground as usize];
         let off = |spot: Spot| line.cross(spot - aim.from).abs();
         // Of several in the lane, the baton meets the nearest first.
         let best = self.targets.iter().copied().min_by_key(|&spot| (off(spot).max(LANE), spot.y));
@@ -156,7 +158,8 @@ impl Situation {
             (Goal::Mark, Some(mark)) if self.throws_kubb => mark - line * run,
             (_, best) => best.unwrap_or_else(|| at_depth(HALF_LENGTH)),
         };
-        (aim.reach, aim.loft) = (distance(aim.from, target), loft);
+        aim.reach = distance(aim.from, target);
+        aim.loft = loft;
         (aim.within_limits(), target)
     }
 

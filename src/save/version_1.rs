@@ -91,8 +91,8 @@ type BestRun = (Name, u16, u32, u32);
 type Score = (u32, u16, u16, u16);
 type Enemy = [u8; 12];
 type Feats = (u32, u8, u16, u16, bool);
-type Tally = [u32; 12];
-type Player = (Name, u32, u32, Tally);
+type Statistics = [u32; 12];
+type Player = (Name, u32, u32, Statistics);
 type Terms = ([u8; 4], Option<u8>);
 /// The aim, whether a kubb is thrown and with what spin, the swing and the difficulty.
 type Throw = ([i32; 5], Option<u8>, [i32; 3], u8);
@@ -147,7 +147,7 @@ enum Practice {
 }
 
 #[derive(PartialEq, Deserialize)]
-enum Stage {
+enum MatchPart {
     Toss(Option<(u8, bool)>),
     Choice(u8),
     Game,
@@ -363,9 +363,9 @@ impl<'a> Old<'a, '_> {
                 // The latest played came first, and now has the highest number.
                 new.put_plain(&u32::from(count - place))?;
                 copy_seats(old, new)?;
-                copy::<(bool, Terms, Stage, Series)>(old, new)?;
+                copy::<(bool, Terms, MatchPart, Series)>(old, new)?;
                 (0..10).try_for_each(|_| copy::<Kubb>(old, new))?;
-                copy::<(Referee, [Tally; 2])>(old, new)?;
+                copy::<(Referee, [Statistics; 2])>(old, new)?;
                 copy_list::<TurnLine>(old, new)?;
                 copy::<(u8, Option<[Toss; 2]>, u32)>(old, new)?;
                 copy_lawn_and_throw(old, new)

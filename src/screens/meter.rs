@@ -30,7 +30,9 @@ impl Meter {
             self.reading = label!(mean / 10, ".", mean % 10, " · ", worst / 10, ".", worst % 10);
         }
         if self.frames == FRAMES_PER_SECOND {
-            (self.total, self.worst, self.frames) = (0, 0, 0);
+            self.total = 0;
+            self.worst = 0;
+            self.frames = 0;
         }
     }
 

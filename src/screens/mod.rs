@@ -48,10 +48,10 @@ pub struct Screens {
     pub latest_game: Place,
     /// Whether this frame keeps the picture of the last, and so has time to save.
     is_holding: bool,
-    /// As the last frame left them, whatever has been loaded since.
+    /// The volumes for the last frame. Loading a save does not change them until the next.
     pub(crate) volumes: Volumes,
     redraw: Redraw,
-    /// For how long the screen has been at rest. After a second, it is left alone.
+    /// For how long the screen has been at rest. After a second, it is neither updated nor drawn.
     quiet_frames: u32,
     controls: Controls,
     banner: banner::Banner,
@@ -188,8 +188,8 @@ impl Screens {
         if self.is_holding {
             return;
         }
-        self.overlay.lift(canvas);
-        if self.overlay.doze(canvas, input, &mut self.shared) {
+        self.overlay.erase(canvas);
+        if self.overlay.draw_idle(canvas, input, &mut self.shared) {
             return;
         }
         let whole = self.redraw.take(false).is_all();
@@ -199,7 +199,7 @@ impl Screens {
         #[cfg(proofread)]
         canvas.reread();
         if self.overlay.is_busy() {
-            self.overlay.lay(canvas, screen.has_hint_strip(), &mut self.shared);
+            self.overlay.draw(canvas, screen.has_hint_strip(), &mut self.shared);
         }
         if self.shared.options.timing {
             self.meter.draw(canvas);
@@ -212,13 +212,14 @@ impl Screens {
         }
         screen.work(canvas.time_taken());
         if !whole && !self.overlay.is_busy() && screen.is_still() {
-            self.judge_a_trophy();
+            self.check_next_trophy();
         }
     }
 
-    /// One a frame, in turn, and only in a lull: the records run ahead of the picture.
+    /// Checks one trophy a frame. It is called only on a still screen, since the records change
+    /// before the picture shows why.
     #[inline(never)]
-    fn judge_a_trophy(&mut self) {
+    fn check_next_trophy(&mut self) {
         let trophy = self.shared.frames as usize % trophies::COUNT;
         if self.cabinet.collection.judge(trophy, &deeds!(self)) {
             self.overlay.announce(trophy);
@@ -229,14 +230,15 @@ impl Screens {
         self.banner.show(trouble);
     }
 
-    /// Takes back whatever has been said of the save.
+    /// Clears the warnings about the save.
     pub(crate) fn hush(&mut self) {
         self.banner.clear();
     }
 
     /// How far the player has got.
     pub fn summary(&self) -> saves::Summary {
-        let (records, club) = (&self.waves.career.records, &self.kubb.club);
+        let records = &self.waves.career.records;
+        let club = &self.kubb.club;
         let runs = [&self.waves, &self.siege.waves].map(|waves| waves.unfinished());
         saves::Summary([
             (0..CHAPTERS.len() as u8).map(|it| u32::from(records.chapter_stars(it))).sum(),
@@ -252,7 +254,7 @@ impl Screens {
     /// Shows that a save has been written, unless the picture is to keep still.
     pub(crate) fn note_save(&mut self) {
         if self.shared.allowed().motion {
-            self.overlay.commit();
+            self.overlay.show_saved();
         }
     }
 
@@ -379,7 +381,7 @@ impl Screens {
             self.latest_game = place;
         } else if place == Place::Trophies {
             self.overlay.dismiss();
-            self.cabinet.take_stock(&deeds!(self));
+            self.cabinet.refresh(&deeds!(self));
         } else if place == Place::Saves {
             self.saves.compare_with(self.summary());
         }

@@ -65,7 +65,8 @@ pub fn draw_run(canvas: &mut Canvas, run: &Run, daily_date: Option<Label>) {
 pub fn draw_match(canvas: &mut Canvas, game: &Match, seats: [Seat; 2], club: &Club) {
     const PER_METRE: i32 = 19;
     const PITCH: Area = area(52, 65, 5 * PER_METRE + 1, 8 * PER_METRE);
-    let (referee, series) = (game.referee(), game.series());
+    let referee = game.referee();
+    let series = game.series();
     let batons = label!("Turn ", referee.turn(), " · Batons left: ", referee.batons_left());
     heading(canvas, "Kubb", &batons);
     canvas.rounded(BODY, 4, Paint::WHITE);
@@ -117,7 +118,8 @@ pub fn draw_next_trophy(canvas: &mut Canvas, collection: &Collection, deeds: &De
     }
     let nearest = collection.nearest(deeds);
     let index = nearest.unwrap_or(COUNT - 1);
-    let (trophy, picture) = (&TROPHIES[index], cabinet::picture(index));
+    let trophy = &TROPHIES[index];
+    let picture = cabinet::picture(index);
     let card = layout::bottom(layout::inset(SHOWN, 4, 4), 156);
     let niche = layout::top_centre(card, 51);
     let condition = layout::bottom(layout::inset(card, 6, 20), 28);

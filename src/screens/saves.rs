@@ -45,7 +45,7 @@ impl Summary {
 /// A spare that the player has been shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seen {
-    /// Which.
+    /// The file's checksum, which identifies it.
     pub checksum: u32,
     /// Whether they switched to it, which leaves the file out of date.
     pub is_taken: bool,
@@ -58,7 +58,7 @@ struct Spare {
 }
 
 impl Spare {
-    /// Whether it is the same player's save, one write later. Both copies are set aside together.
+    /// Whether it is the same save as `other`, one write later, as a pair of copies is.
     fn follows(&self, other: &Self) -> bool {
         // Finishing a game lowers the last figure.
         let mut records = self.summary.0.iter().zip(other.summary.0).take(FIGURES.len() - 1);

@@ -80,8 +80,8 @@ fn ribbon(canvas: &mut Canvas, band: Area, ink: Ink) {
     for (x, out) in [(band.min.x - 2, -1), (band.max.x + 2, 1)] {
         for (grow, paint) in [(2, Paint::BLACK), (0, Paint::WHITE)] {
             let (top, bottom) = (pixel(x, band.min.y + 3 - grow), pixel(x, band.max.y - 3 + grow));
-            let (tip, notch) =
-                (offset(out * (11 + 2 * grow), 0), pixel(x + out * (5 + grow), band.center().y));
+            let tip = offset(out * (11 + 2 * grow), 0);
+            let notch = pixel(x + out * (5 + grow), band.center().y);
             canvas.polygon(&[top, top + tip, notch, bottom + tip, bottom], paint);
         }
     }

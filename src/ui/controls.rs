@@ -85,7 +85,7 @@ fn direction(buttons: Buttons) -> Offset {
 pub struct Ratchet(i32);
 
 impl Ratchet {
-    /// A ratchet seated in a notch.
+    /// A ratchet with no turn stored.
     pub const fn new() -> Self {
         Self(0)
     }

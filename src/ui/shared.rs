@@ -20,7 +20,7 @@ pub struct Shared {
     pub fired: Effects,
     /// Seeds for new runs and matches. Effects keep generators of their own.
     pub random: Random,
-    /// The phases of the aim's sway. They are drawn apart, so that throwing changes no seed.
+    /// The phases of the aim's sway. It is a separate generator, so that throwing changes no seed.
     pub sway_random: Random,
     /// Set by a move or a throw, which is then saved as soon as the picture can be held.
     pub has_committed: bool,

@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 const LAYERS: &[&[&str]] = &[
     &["menu", "name", "options", "tracked"],
     &["gfx", "audio"],
+    &["ui::layout"],
     &["chess", "kubb", "ui::effects"],
     &["siege"],
     &["trophies"],

@@ -58,7 +58,7 @@ fn every_trick_shot_has_a_stored_throw_that_makes_it() {
     if std::env::var_os("UPDATE_TRICKS").is_some() {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/kubb/practice/proofs.rs");
         let old = std::fs::read_to_string(path).unwrap();
-        let mut text = format!("{} = [\n", old.split_once(" = [").unwrap().0);
+        let mut text = format!("{} = &[\n", old.split_once(" = &[").unwrap().0);
         for trick in &TRICKS {
             let (proof, margin) = search(trick);
             assert!(margin > 0, "no throw makes {}", trick.name);

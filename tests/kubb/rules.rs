@@ -42,14 +42,14 @@ fn fell(referee: &mut Referee, kubbs: &[usize]) -> Rulings {
 }
 
 fn throw_in(referee: &mut Referee, kubb: u8, x: f64, y: f64) -> Rulings {
-    assert_eq!(referee.step(), Step::ThrowIn(kubb));
+    assert_eq!(referee.step(), NextAction::ThrowIn(kubb));
     throw(referee, |report| report.kubbs[usize::from(kubb)] = flat(x, y))
 }
 
 /// Misses with every baton left, passes the turn and says how many there were.
 fn finish_turn(referee: &mut Referee) -> usize {
     let mut batons = 0;
-    while matches!(referee.step(), Step::Baton(_)) {
+    while matches!(referee.step(), NextAction::Baton(_)) {
         fell(referee, &[]);
         batons += 1;
     }
@@ -94,12 +94,12 @@ fn rule_04_a_turn_has_its_order() {
     assert!(!referee.raise(0, spot(1.0, 1.0)) && !referee.end_turn());
     throw_in(&mut referee, 1, 1.0, 1.0);
     throw_in(&mut referee, 0, 0.0, -1.0);
-    assert_eq!(referee.step(), Step::Raise);
+    assert_eq!(referee.step(), NextAction::Raise);
     assert!(!referee.punish(spot(1.0, 2.0)));
     assert!(referee.raise(1, spot(1.0, 1.11)));
-    assert_eq!(referee.step(), Step::Punish(0));
+    assert_eq!(referee.step(), NextAction::Punish(0));
     assert!(referee.punish(spot(1.0, 2.0)));
-    assert_eq!(referee.step(), Step::Baton(Target::Field));
+    assert_eq!(referee.step(), NextAction::Baton(Target::Field));
 }
 
 #[test]
@@ -126,11 +126,11 @@ fn rule_05_ends_and_opener_swap_in_a_best_of_three() {
 #[test]
 fn rule_06_field_kubbs_then_base_kubbs_then_the_king() {
     let mut referee = game(&[field(North, 1.0, 1.0)]);
-    assert_eq!(referee.step(), Step::Baton(Target::Field));
+    assert_eq!(referee.step(), NextAction::Baton(Target::Field));
     assert_eq!(fell(&mut referee, &[0]), [Ruling::FieldKubbDown(0)]);
-    assert_eq!(referee.step(), Step::Baton(Target::Base));
+    assert_eq!(referee.step(), NextAction::Baton(Target::Base));
     fell(&mut referee, &[5, 6, 7, 8, 9]);
-    assert_eq!(referee.step(), Step::Baton(Target::King));
+    assert_eq!(referee.step(), NextAction::Baton(Target::King));
 }
 
 #[test]
@@ -200,7 +200,7 @@ fn rule_11_a_baton_that_touches_an_own_field_kubb_is_forfeit() {
     assert_eq!(early, [Ruling::Forfeit, Ruling::KingDown { winner: North }]);
     fell(&mut referee, &[5, 6, 7, 8, 9]);
     assert_eq!(throw(&mut referee, foul_at_the_king), [Ruling::Forfeit, Ruling::KingStoodUp]);
-    assert_eq!(referee.step(), Step::Baton(Target::King));
+    assert_eq!(referee.step(), NextAction::Baton(Target::King));
 }
 
 #[test]
@@ -210,7 +210,7 @@ fn rule_12_fallen_kubbs_are_thrown_in_by_the_team_in_whose_half_they_fell() {
     finish_turn(&mut referee);
     assert_eq!((referee.thrower(), referee.line()), (North, fx!(4)));
     throw_in(&mut referee, 7, 1.0, -1.0);
-    assert_eq!((referee.step(), referee.kubbs()[7].half), (Step::Raise, South));
+    assert_eq!((referee.step(), referee.kubbs()[7].half), (NextAction::Raise, South));
 }
 
 #[test]
@@ -295,7 +295,7 @@ fn rule_19_a_punishment_kubb_keeps_clear_and_is_a_field_kubb() {
     }
     assert!(referee.may_punish_at(spot(0.0, 0.39)));
     assert!(referee.punish(spot(0.5, 4.0)));
-    assert_eq!(referee.step(), Step::Baton(Target::Field));
+    assert_eq!(referee.step(), NextAction::Baton(Target::Field));
 }
 
 #[test]
@@ -316,7 +316,7 @@ fn rule_21_the_king_wins_last_and_loses_earlier() {
     let topple = |report: &mut Report| report.king.lay_flat = true;
     for mut early in [game(&[]), game(&[IN_HAND])] {
         throw(&mut early, topple);
-        assert_eq!(early.step(), Step::Won(North));
+        assert_eq!(early.step(), NextAction::Won(North));
     }
 
     let mut referee = game(&[]);
@@ -325,9 +325,9 @@ fn rule_21_the_king_wins_last_and_loses_earlier() {
     throw(&mut with_the_last_kubb, |report| {
         (report.kubbs[9].lay_flat, report.king.lay_flat) = (true, true);
     });
-    assert_eq!(with_the_last_kubb.step(), Step::Won(North));
+    assert_eq!(with_the_last_kubb.step(), NextAction::Won(North));
 
     fell(&mut referee, &[9]);
     assert_eq!(throw(&mut referee, topple), [Ruling::KingDown { winner: South }]);
-    assert_eq!(referee.step(), Step::Won(South));
+    assert_eq!(referee.step(), NextAction::Won(South));
 }

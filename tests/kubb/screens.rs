@@ -233,3 +233,21 @@ fn a_flick_recorded_on_hardware_throws_though_it_stops_short_and_sways_by_the_se
         .collect();
     assert_eq!(stamps, HashSet::from(["LEFT", "RIGHT", "SPOT ON"]));
 }
+
+#[test]
+fn every_menu_names_its_selected_row() {
+    let mut player = kingfall_script::Player::new(1);
+    for (presses, label) in [
+        ("down", "Kubb"),
+        ("a", "Play Pelle"),
+        ("down a down*2", "Games"),
+        ("b down a right", "Ebba"),
+        ("b down*3 a down", "The split"),
+        ("b down a up", "+ New player"),
+        ("b down a right", "Batons"),
+        ("b down", "Throw"),
+    ] {
+        player.play(&format!("tap {presses}"));
+        assert_eq!(player.game().screens().selected().as_deref(), Some(label));
+    }
+}

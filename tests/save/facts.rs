@@ -3,7 +3,7 @@
 use kingfall::Game;
 use kingfall::chess::{CHAPTERS, Camp, Enemy, Events, LESSONS, Run};
 use kingfall::kubb::club::{Club, Seat};
-use kingfall::kubb::contest::{self, Match, Need, Tally};
+use kingfall::kubb::contest::{self, Match, Need, Statistics};
 use kingfall::kubb::ladder::LADDER;
 use kingfall::kubb::lawn::Lawn;
 use kingfall::kubb::opponent::{Level, Opponent};
@@ -188,7 +188,7 @@ fn seat(seat: Seat) -> String {
     seat.rung().map_or(format!("{seat:?}"), |rung| LADDER[usize::from(rung)].name.into())
 }
 
-fn tally(it: &Tally) -> String {
+fn tally(it: &Statistics) -> String {
     let rates = [it.base, it.field, it.king].map(|rate| (rate.hits, rate.tries));
     let counts = [it.doubles, it.triples, it.thrown_in, it.rethrows, it.penalties, it.turns];
     format!("base, field and king {rates:?}, counts {counts:?}")

@@ -1,6 +1,6 @@
 //! A match at a decision, as plain data to save and to go back to.
 
-use super::{Chores, Match, Stage, State};
+use super::state::{MatchPart, State};
 use crate::kubb::lawn::Piece;
 use crate::kubb::referee::{Kubb, Role};
 use crate::kubb::snapshot::Snapshot;
@@ -24,7 +24,7 @@ impl Bookmark {
 
     /// Whether nothing has been thrown yet but for the king toss, so that nothing would be lost.
     pub fn is_untouched(&self) -> bool {
-        let is_thrown = self.throw.is_some() && self.state.stage == Stage::Game;
+        let is_thrown = self.throw.is_some() && self.state.stage == MatchPart::Game;
         !is_thrown && self.state.series.game() == 1 && self.state.sheet.turns().next().is_none()
     }
 
@@ -42,7 +42,7 @@ impl Bookmark {
             self.snapshot.has(Piece::Kubb(index)) != is_in_hand
         };
         let tossed = match self.state.stage {
-            Stage::Toss(Some((baton, false))) => self.snapshot.bodies().any(|id| id == baton),
+            MatchPart::Toss(Some((baton, false))) => self.snapshot.bodies().any(|id| id == baton),
             _ => true,
         };
         tossed
@@ -54,23 +54,5 @@ impl Bookmark {
 impl Default for Bookmark {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-impl Match {
-    /// Notes the match as it stands, unless a throw or the moving of pieces is under way.
-    pub fn mark(&self, bookmark: &mut Bookmark) {
-        if self.unjudged.is_none() && !self.chores.are_pending() {
-            bookmark.state.copy(&self.state);
-            bookmark.throw = None;
-            bookmark.snapshot.take(&self.lawn);
-        }
-    }
-
-    /// Goes back to a bookmark. Its throw, if it has one, is still to be made.
-    pub fn return_to(&mut self, bookmark: &Bookmark) {
-        self.state.copy(&bookmark.state);
-        (self.unjudged, self.chores) = (None, Chores::NONE);
-        bookmark.snapshot.restore(&mut self.lawn, self.state.terms.ground);
     }
 }

@@ -5,32 +5,30 @@
 
 mod bookmark;
 mod chores;
-mod defence;
 mod need;
 mod sheet;
 mod state;
 mod terms;
-mod toss;
 
 pub use bookmark::Bookmark;
 pub use need::{Need, Raising, Stance, Task};
-pub use sheet::{Mark, Rate, Sheet, Tally, TurnLine};
-pub(crate) use state::Stage;
+pub use sheet::{Mark, Rate, Sheet, Statistics, TurnLine};
+pub(crate) use state::MatchPart;
 pub use state::State;
 pub use terms::Terms;
 
 use super::lawn::{Lawn, Piece};
-use super::pitch::{HALF_LENGTH, Vec2};
-use super::referee::{Referee, Ruling, Rulings, Step};
+use super::pitch::{CENTRE, HALF_LENGTH, Spot, distance};
+use super::raising::Outline;
+use super::referee::{KING_BALANCE, NextAction, Referee, Role, Ruling, Rulings};
 use super::series::{Series, Team, Toss};
 use super::throw::{Missile, Spin, Throw};
 use crate::math::{Fx, Random};
-use crate::physics::Work;
-use chores::Chores;
+use crate::physics::{BodyId, BodySet, Work};
+use chores::{Chores, SQUARE};
 
 /// The least distance along the pitch from a thrower to a target.
 const ROOM_TO_SWING: Fx = Fx::ONE;
-const SQUARE: Vec2 = Vec2::new(Fx::ONE, Fx::ZERO);
 
 /// A match between two teams.
 pub struct Match {
@@ -49,18 +47,22 @@ impl Match {
 
     /// Begins a match. The seed sets only the wind.
     pub fn start(&mut self, terms: Terms, seed: u32) {
-        (self.state.terms, self.state.random, self.state.toss) = (terms, Random::new(seed), None);
+        self.state.terms = terms;
+        self.state.random = Random::new(seed);
+        self.state.toss = None;
         self.state.sheet.reset();
         self.open(terms.opener.unwrap_or(Team::One));
         if terms.opener.is_none() {
-            self.state.stage = Stage::Toss(None);
+            self.state.stage = MatchPart::Toss(None);
         }
     }
 
     /// Sets the pitch as a referee has it, and plays the current game on from there.
     pub fn set_game(&mut self, referee: Referee) {
-        (self.state.referee, self.state.stage) = (referee, Stage::Game);
-        (self.unjudged, self.chores) = (None, Chores::NONE);
+        self.state.referee = referee;
+        self.state.stage = MatchPart::Game;
+        self.unjudged = None;
+        self.chores = Chores::NONE;
         self.lawn.clear(self.state.terms.ground);
         self.lawn.stand(Piece::King, self.state.referee.king(), SQUARE);
         for (index, kubb) in (0..).zip(self.state.referee.kubbs()).filter(|(_, kubb)| kubb.stands())
@@ -104,9 +106,9 @@ impl Match {
     /// The team whose turn it is.
     pub fn thrower(&self) -> Team {
         match self.state.stage {
-            Stage::Toss(first) => Team::BOTH[usize::from(first.is_some())],
-            Stage::Choice(team) => team,
-            Stage::Game => self.state.series.team(self.state.referee.thrower()),
+            MatchPart::Toss(first) => Team::BOTH[usize::from(first.is_some())],
+            MatchPart::Choice(team) => team,
+            MatchPart::Game => self.state.series.team(self.state.referee.thrower()),
         }
     }
 
@@ -121,14 +123,14 @@ impl Match {
         let throw =
             |line, task| Need::Throw(Stance { team, end: self.state.series.end(team), line, task });
         match (self.state.stage, self.state.referee.step()) {
-            (Stage::Toss(_), _) => throw(HALF_LENGTH, Task::Toss),
-            (Stage::Choice(team), _) => Need::Choose(team),
-            (_, Step::ThrowIn(_)) => throw(HALF_LENGTH, Task::ThrowIn),
-            (_, Step::Baton(target)) => throw(self.throwing_line(), Task::Baton(target)),
-            (_, Step::Raise) => self.chores.raising.map_or(Need::Work, Need::Raise),
-            (_, Step::Punish(_)) => Need::Punish(team.other()),
-            (_, Step::TurnOver) => Need::TurnOver,
-            (_, Step::Won(end)) => self
+            (MatchPart::Toss(_), _) => throw(HALF_LENGTH, Task::Toss),
+            (MatchPart::Choice(team), _) => Need::Choose(team),
+            (_, NextAction::ThrowIn(_)) => throw(HALF_LENGTH, Task::ThrowIn),
+            (_, NextAction::Baton(target)) => throw(self.throwing_line(), Task::Baton(target)),
+            (_, NextAction::Raise) => self.chores.raising.map_or(Need::Work, Need::Raise),
+            (_, NextAction::Punish(_)) => Need::Punish(team.other()),
+            (_, NextAction::TurnOver) => Need::TurnOver,
+            (_, NextAction::Won(end)) => self
                 .state
                 .series
                 .winner()
@@ -146,7 +148,7 @@ impl Match {
             (Task::ThrowIn, kubb) => kubb,
             _ => Missile::Baton,
         };
-        let kubb = if let Step::ThrowIn(kubb) = self.state.referee.step() { kubb } else { 0 };
+        let kubb = if let NextAction::ThrowIn(kubb) = self.state.referee.step() { kubb } else { 0 };
         self.lawn.throw(stance.end, &throw, kubb);
         self.unjudged = Some(stance);
     }
@@ -156,7 +158,8 @@ impl Match {
         if self.unjudged.is_some() {
             self.lawn.advance(budget);
         } else if self.need() == Need::Work {
-            self.do_a_chore();
+            let defender = self.thrower().other();
+            self.chores.do_next(&mut self.lawn, &mut self.state.referee, defender);
         }
     }
 
@@ -170,7 +173,7 @@ impl Match {
 
     /// What [`judge`](Self::judge) will say, with the pieces left as they lie.
     pub fn foresee(&self) -> Rulings {
-        if self.need() == Need::Judge && self.state.stage == Stage::Game {
+        if self.need() == Need::Judge && self.state.stage == MatchPart::Game {
             self.state.referee.clone().judge(&self.lawn.report())
         } else {
             Rulings::new()
@@ -182,7 +185,7 @@ impl Match {
         let Some(stance) = self.unjudged.take_if(|_| self.lawn.at_rest()) else {
             return Rulings::new();
         };
-        if let Stage::Toss(first) = self.state.stage {
+        if let MatchPart::Toss(first) = self.state.stage {
             self.judge_toss(first);
             return Rulings::new();
         }
@@ -190,8 +193,8 @@ impl Match {
         self.state.sheet.note_throw(&stance, &rulings);
         for &ruling in &rulings {
             match ruling {
-                Ruling::StoodUp(kubb, _) => self.stand_later(Piece::Kubb(kubb)),
-                Ruling::KingStoodUp => self.stand_later(Piece::King),
+                Ruling::StoodUp(kubb, _) => self.chores.stand_later(&self.lawn, Piece::Kubb(kubb)),
+                Ruling::KingStoodUp => self.chores.stand_later(&self.lawn, Piece::King),
                 Ruling::Rethrow(kubb) | Ruling::Punishment(kubb) => {
                     self.lawn.pick_up(Piece::Kubb(kubb));
                 }
@@ -209,7 +212,7 @@ impl Match {
         match self.need() {
             Need::TurnOver => {
                 self.state.referee.end_turn();
-                self.tidy();
+                self.chores.tidy(&mut self.lawn, &self.state.referee);
                 self.begin_turn();
             }
             Need::GameOver(_) => {
@@ -240,6 +243,98 @@ impl Match {
 
     fn begin_turn(&mut self) {
         self.lawn.set_wind(self.state.terms.wind.blow(&mut self.state.random));
+    }
+
+    /// The winner of the toss starts the first game, or has the other team start.
+    pub fn choose_to_start(&mut self, start: bool) {
+        if let Need::Choose(team) = self.need() {
+            self.open(if start { team } else { team.other() });
+        }
+    }
+
+    fn judge_toss(&mut self, first: Option<(BodyId, bool)>) {
+        let Some(baton) = self.lawn.thrown() else { return };
+        let toppled = self.lawn.report().king.is_down(KING_BALANCE);
+        let Some(first) = first else {
+            self.state.stage = MatchPart::Toss(Some((baton, toppled)));
+            if toppled {
+                self.lawn.remove(self.lawn.batons());
+                self.lawn.stand(Piece::King, CENTRE, SQUARE);
+            }
+            return;
+        };
+        let toss = [first, (baton, toppled)].map(|(baton, toppled)| {
+            if toppled {
+                Toss::Toppled
+            } else {
+                Toss::Lies(self.lawn.baton_distance(baton, CENTRE))
+            }
+        });
+        self.state.toss = Some(toss);
+        if let Some(winner) = Toss::winner(toss) {
+            self.state.stage = MatchPart::Choice(winner);
+        } else {
+            self.begin_game();
+            self.state.stage = MatchPart::Toss(None);
+        }
+    }
+
+    /// Stands the waiting kubb on the first or the second of its spots.
+    pub fn raise(&mut self, choice: usize) {
+        let Need::Raise(Raising { kubb, rest, spots, .. }) = self.need() else { return };
+        let spot = spots[choice.min(1)];
+        self.state.referee.raise(kubb, spot);
+        self.lawn.stand(Piece::Kubb(kubb), spot, rest.heading);
+        self.chores.raising = None;
+    }
+
+    /// The choice that leaves a kubb furthest from the others, or failing that from the thrower.
+    pub fn apart(&self, raising: &Raising) -> usize {
+        let far = self.state.referee.thrower().other();
+        let room = |spot| {
+            let others = (0..).zip(self.state.referee.kubbs()).filter(|(index, kubb)| {
+                let in_play = matches!(kubb.role, Role::Field | Role::Landed { .. });
+                *index != raising.kubb && kubb.half == far && in_play
+            });
+            let nearest = others.map(|(_, kubb)| distance(kubb.spot, spot)).min();
+            nearest.unwrap_or(Fx::ONE).min(Fx::ONE) * 4 + far.depth(spot)
+        };
+        usize::from(room(raising.spots[1]) > room(raising.spots[0]))
+    }
+
+    /// Whether a punishment kubb may stand at `spot`, and has room there.
+    pub fn may_punish_at(&self, spot: Spot) -> bool {
+        self.state.referee.may_punish_at(spot)
+            && Outline::standing(spot, SQUARE)
+                .is_clear_of(&self.lawn.outlines_near(spot, BodySet::EMPTY))
+    }
+
+    /// Stands the waiting punishment kubb at `spot`, if it may.
+    pub fn punish(&mut self, spot: Spot) -> bool {
+        let NextAction::Punish(kubb) = self.state.referee.step() else { return false };
+        let allowed = matches!(self.need(), Need::Punish(_)) && self.may_punish_at(spot);
+        if allowed {
+            self.state.referee.punish(spot);
+            self.lawn.stand(Piece::Kubb(kubb), spot, SQUARE);
+        }
+        allowed
+    }
+
+    /// Notes the match as it stands, unless a throw or the moving of pieces is under way.
+    pub fn mark(&self, bookmark: &mut Bookmark) {
+        if self.unjudged.is_none() && !self.chores.are_pending() {
+            bookmark.state.copy(&self.state);
+            bookmark.throw = None;
+            bookmark.snapshot.take(&self.lawn);
+        }
+    }
+
+    /// Goes back to a bookmark. Its throw, if it has one, is still to be made.
+    pub fn return_to(&mut self, bookmark: &Bookmark) {
+        self.state.copy(&bookmark.state);
+        self.unjudged = None;
+        self.chores = Chores::NONE;
+        bookmark.snapshot.restore(&mut self.lawn, self.state.terms.ground);
     }
 }
 

@@ -1,7 +1,5 @@
 //! What a match can be waiting for.
 
-#[cfg(doc)]
-use super::Match;
 use crate::kubb::pitch::{End, Spot};
 use crate::kubb::referee::{Rest, Target};
 use crate::kubb::series::Team;
@@ -47,21 +45,21 @@ pub struct Raising {
 /// What a match is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
-    /// [`Match::throw`].
+    /// `Match::throw`.
     Throw(Stance),
-    /// [`Match::work`], to simulate a throw or to find room for a piece.
+    /// `Match::work`, to simulate a throw or to find room for a piece.
     Work,
-    /// [`Match::judge`]: the throw is at rest.
+    /// `Match::judge`: the throw is at rest.
     Judge,
-    /// [`Match::choose_to_start`], from the winner of the toss.
+    /// `Match::choose_to_start`, from the winner of the toss.
     Choose(Team),
-    /// [`Match::raise`].
+    /// `Match::raise`.
     Raise(Raising),
-    /// [`Match::punish`], from this defender.
+    /// `Match::punish`, from this defender.
     Punish(Team),
-    /// [`Match::carry_on`]: the last baton of the turn has been judged.
+    /// `Match::carry_on`: the last baton of the turn has been judged.
     TurnOver,
-    /// [`Match::carry_on`]: this team has won a game, and there is another to play.
+    /// `Match::carry_on`: this team has won a game, and there is another to play.
     GameOver(Team),
     /// Nothing: this team has won the match.
     MatchOver(Team),

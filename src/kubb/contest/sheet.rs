@@ -1,6 +1,6 @@
 //! The score sheet: every turn of the current game, and each team's figures for the match.
 
-use super::{Stance, Task};
+use super::need::{Stance, Task};
 use crate::kubb::pitch::HALF_LENGTH;
 use crate::kubb::referee::{BATONS, KUBBS, Ruling, Target};
 use crate::kubb::series::Team;
@@ -37,7 +37,7 @@ impl Rate {
 
 /// One side's figures.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Statistics {
     /// Batons at base kubbs from the baseline that felled one.
     pub base: Rate,
     /// Batons at field kubbs that felled at least one.
@@ -58,7 +58,7 @@ pub struct Tally {
     pub turns: u32,
 }
 
-impl Tally {
+impl Statistics {
     /// Nothing yet.
     pub const NONE: Self = Self {
         base: Rate::NONE,
@@ -141,7 +141,7 @@ impl TurnLine {
 
 /// The score sheet.
 pub struct Sheet {
-    pub(crate) tallies: [Tally; 2],
+    pub(crate) tallies: [Statistics; 2],
     pub(crate) turns: heapless::Deque<TurnLine, MAX_TURNS>,
     /// Rethrows that have been called and not yet thrown.
     pub(crate) rethrows_due: u8,
@@ -149,11 +149,11 @@ pub struct Sheet {
 
 impl Sheet {
     pub(super) const fn new() -> Self {
-        Self { tallies: [Tally::NONE; 2], turns: heapless::Deque::new(), rethrows_due: 0 }
+        Self { tallies: [Statistics::NONE; 2], turns: heapless::Deque::new(), rethrows_due: 0 }
     }
 
     /// A team's figures for the match.
-    pub fn tally(&self, team: Team) -> &Tally {
+    pub fn tally(&self, team: Team) -> &Statistics {
         &self.tallies[team.index()]
     }
 
@@ -163,7 +163,7 @@ impl Sheet {
     }
 
     pub(super) fn reset(&mut self) {
-        self.tallies = [Tally::NONE; 2];
+        self.tallies = [Statistics::NONE; 2];
     }
 
     pub(super) fn new_game(&mut self) {
@@ -229,9 +229,10 @@ impl Sheet {
         self.tallies[team.index()].turns += 1;
     }
 
-    /// Becomes a copy of another, with no room for one on the stack.
+    /// Copies another in place, since the stack has no room for a temporary.
     pub(super) fn copy(&mut self, other: &Self) {
-        (self.tallies, self.rethrows_due) = (other.tallies, other.rethrows_due);
+        self.tallies = other.tallies;
+        self.rethrows_due = other.rethrows_due;
         self.turns.clear();
         self.turns.extend(other.turns.iter().cloned());
     }
@@ -247,7 +248,7 @@ impl Sheet {
                     .iter()
                     .all(|mark| !matches!(*mark, Mark::Field(n) | Mark::Base(n) if !few(n)))
         };
-        self.tallies.iter().all(Tally::is_valid)
+        self.tallies.iter().all(Statistics::is_valid)
             && few(self.rethrows_due)
             && self.turns().all(is_valid)
             && self.turns().zip(self.turns().skip(1)).all(|(last, next)| {

@@ -1,6 +1,7 @@
 //! All of a match but the lawn, as plain data.
 
-use super::{Sheet, Terms};
+use super::sheet::Sheet;
+use super::terms::Terms;
 use crate::kubb::pitch::End;
 use crate::kubb::referee::{Opening, Referee};
 use crate::kubb::series::{Length, Series, Team, Toss};
@@ -8,7 +9,7 @@ use crate::math::{Fx, Random};
 use crate::physics::{BodyId, FARTHEST};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub(crate) enum MatchPart {
     /// The king toss, with the first team's baton and whether it toppled him, once it is thrown.
     Toss(Option<(BodyId, bool)>),
     Choice(Team),
@@ -19,7 +20,7 @@ pub(crate) enum Stage {
 pub struct State {
     /// What was agreed.
     pub terms: Terms,
-    pub(crate) stage: Stage,
+    pub(crate) stage: MatchPart,
     /// The games so far.
     pub series: Series,
     /// The current game.
@@ -33,7 +34,7 @@ impl State {
     pub(super) const fn new() -> Self {
         Self {
             terms: Terms::USUAL,
-            stage: Stage::Game,
+            stage: MatchPart::Game,
             series: Series::new(Length::OneGame, Team::One),
             referee: Referee::new(End::South, Opening::Six),
             sheet: Sheet::new(),
@@ -42,11 +43,14 @@ impl State {
         }
     }
 
-    /// Becomes a copy of another, with no room for one on the stack.
+    /// Copies another in place, since the stack has no room for a temporary.
     pub(super) fn copy(&mut self, other: &Self) {
         let Self { terms, stage, series, ref referee, ref sheet, toss, random } = *other;
-        (self.terms, self.stage, self.series) = (terms, stage, series);
-        (self.toss, self.random) = (toss, random);
+        self.terms = terms;
+        self.stage = stage;
+        self.series = series;
+        self.toss = toss;
+        self.random = random;
         self.referee.clone_from(referee);
         self.sheet.copy(sheet);
     }
@@ -57,10 +61,10 @@ impl State {
             Toss::Toppled => true,
         };
         let is_due = match self.stage {
-            Stage::Game => true,
+            MatchPart::Game => true,
             _ if self.terms.opener.is_some() || self.sheet.turns().next().is_some() => false,
-            Stage::Toss(_) => true,
-            Stage::Choice(team) => self.toss.and_then(Toss::winner) == Some(team),
+            MatchPart::Toss(_) => true,
+            MatchPart::Choice(team) => self.toss.and_then(Toss::winner) == Some(team),
         };
         self.referee.is_valid(self.terms.opening)
             && self.series.is_valid(self.terms.length, self.referee.is_won())

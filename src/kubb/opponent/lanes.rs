@@ -1,6 +1,6 @@
 //! Choosing where to stand and what line to throw a baton along.
 
-use super::Style;
+use super::style::Style;
 use crate::fx;
 use crate::kubb::contest::{Match, Stance};
 use crate::kubb::pitch::{HALF_WIDTH, Spot, Vec2};

@@ -94,7 +94,7 @@ impl Opponent {
         self.swing(aim, self.style.baton)
     }
 
-    /// Form comes and goes by the turn, so some groups are tight and some are strewn.
+    /// Accuracy is drawn once a turn, so some groups are tight and some are scattered.
     fn form_with_kubbs(&self, game: &Match) -> Errors {
         let luck = Random::new(self.seed ^ u32::from(game.referee().turn())).below(100);
         let Errors { sway, backswing, tempo } = self.style.kubb;

@@ -1,10 +1,10 @@
 //! Throws and choices that put a piece somewhere: the toss, kubbs thrown in, punishment kubbs.
 
-use super::Style;
+use super::style::Style;
 use crate::fx;
 use crate::kubb::contest::{Match, Stance};
 use crate::kubb::pitch::{HALF_LENGTH, Spot, Vec2, within};
-use crate::kubb::referee::{KUBBS, Role, Step};
+use crate::kubb::referee::{KUBBS, NextAction, Role};
 use crate::kubb::throw::{Aim, MOST_LOFT, Missile, RELEASE_HEIGHT};
 use crate::kubb::weather::Ground;
 use crate::math::{Fx, cos, div, sin, sqrt};
@@ -29,7 +29,8 @@ pub fn toss(game: &Match, stance: &Stance) -> Aim {
 
 /// A straight throw that lands short of `rest` by as far as it will run on.
 fn stopping_at(rest: Spot, missile: Missile, loft: Fx, game: &Match, stance: &Stance) -> Aim {
-    let (from, surface) = (Spot::new(rest.x, -stance.line), game.lawn().world().surface);
+    let from = Spot::new(rest.x, -stance.line);
+    let surface = game.lawn().world().surface;
     let landing_short_by =
         |run: Fx| Aim { loft, ..Aim::at(from, rest - Vec2::new(Fx::ZERO, run), missile) };
     // The run depends on the speed and the speed on the run; each round halves the error.
@@ -46,7 +47,7 @@ fn stopping_at(rest: Spot, missile: Missile, loft: Fx, game: &Match, stance: &St
 /// A kubb thrown to rest against the best group so far, or to begin one just over the line.
 pub fn throw_in(game: &Match, stance: &Stance, style: &Style) -> Aim {
     let referee = game.referee();
-    let last_try = matches!(referee.step(), Step::ThrowIn(kubb)
+    let last_try = matches!(referee.step(), NextAction::ThrowIn(kubb)
         if referee.kubbs()[usize::from(kubb)].role == Role::InHand { tries: 1 });
     let depth = if last_try { style.safe_depth } else { style.depth };
 
@@ -75,7 +76,8 @@ pub fn throw_in(game: &Match, stance: &Stance, style: &Style) -> Aim {
 /// The best spot for a punishment kubb, after so many were `refused`.
 pub fn punishment(game: &Match, style: &Style, refused: u32) -> Spot {
     // Behind the king, a baton at it risks the game. Otherwise it is simply put far away.
-    let (row, place) = ((refused / 9 % 16) as i32, (refused % 9) as i32);
+    let row = (refused / 9 % 16) as i32;
+    let place = (refused % 9) as i32;
     let side = fx!(0.2) * if place % 2 == 0 { place / 2 } else { -(place + 1) / 2 };
     let spot = if style.plans {
         Spot::new(side, fx!(0.42) + fx!(0.2) * row)

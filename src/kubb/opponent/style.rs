@@ -132,8 +132,8 @@ impl Style {
 
     /// The loft of a baton that is to carry `reach`.
     pub fn loft_for(&self, reach: Fx) -> Fx {
-        let (climb, fall) =
-            (div(GRAVITY * reach, self.pace * self.pace * 2), div(Missile::Baton.drop(), reach));
+        let climb = div(GRAVITY * reach, self.pace * self.pace * 2);
+        let fall = div(Missile::Baton.drop(), reach);
         (climb - fall).min(self.baton_loft)
     }
 

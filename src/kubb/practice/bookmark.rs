@@ -1,6 +1,7 @@
 //! A practice between throws, as plain data to save and to go back to.
 
-use super::{Course, Practice, State};
+use super::course::Course;
+use super::state::State;
 use crate::kubb::snapshot::Snapshot;
 use crate::kubb::throw::Throw;
 use crate::kubb::weather::Wind;
@@ -38,20 +39,5 @@ impl Bookmark {
             && weather.is_some() == (self.course == Course::Open)
             && weather.is_none_or(|(_, wind)| Wind::could_blow(wind))
             && self.throw.as_ref().is_none_or(Throw::is_valid)
-    }
-}
-
-impl Practice {
-    /// Notes how a course stands between two throws.
-    pub fn mark_place(&self, course: Course, bookmark: &mut Bookmark) {
-        (bookmark.course, bookmark.state, bookmark.throw) = (course, self.state, None);
-        bookmark.snapshot.take(&self.lawn);
-    }
-
-    /// Goes back to a bookmark. Its throw, if it has one, is still to be made.
-    pub fn return_to(&mut self, bookmark: &Bookmark) {
-        (self.exercise, self.state) = (bookmark.course.exercise(), bookmark.state);
-        let ground = self.state.weather.map_or(self.exercise.ground, |(ground, _)| ground);
-        bookmark.snapshot.restore(&mut self.lawn, ground);
     }
 }

@@ -1,6 +1,8 @@
 //! The name of an exercise, as screens and saves know it.
 
-use super::{DRILLS, Exercise, LESSON, OPEN_PITCH, TRICKS};
+use super::drills::{DRILLS, LESSON, OPEN_PITCH};
+use super::exercise::Exercise;
+use super::tricks::TRICKS;
 
 /// Something to practise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

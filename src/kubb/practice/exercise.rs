@@ -1,10 +1,13 @@
 //! What a drill, a trick shot or the lesson is made of. Places are in centimetres from the king's spot.
 
-use super::RINGS;
+use crate::fx;
 use crate::kubb::pitch::Spot;
 use crate::kubb::referee::KUBBS;
 use crate::kubb::weather::Ground;
 use crate::math::Fx;
+
+/// The rings round a mark, which score three, two and one.
+pub const RINGS: [Fx; 3] = [fx!(0.15), fx!(0.3), fx!(0.5)];
 
 /// One thing to practise.
 #[derive(Debug)]

@@ -5,12 +5,14 @@ mod course;
 mod drills;
 mod exercise;
 mod proofs;
+mod state;
 pub mod tricks;
 
 pub use bookmark::Bookmark;
 pub use course::Course;
 pub use drills::{DRILLS, LESSON, OPEN_PITCH};
-pub use exercise::{Exercise, Layout, Part, Prop, Scoring};
+pub use exercise::{Exercise, Layout, Part, Prop, RINGS, Scoring};
+pub use state::State;
 pub use tricks::TRICKS;
 
 use super::lawn::{Lawn, Piece, lying};
@@ -26,9 +28,6 @@ use crate::math::{Fx, Vector, X, ZERO, degrees};
 use crate::physics::{BodyId, BodySet, Pose, Work};
 use exercise::metres;
 
-/// The rings round a mark, which score three, two and one.
-pub const RINGS: [Fx; 3] = [fx!(0.15), fx!(0.3), fx!(0.5)];
-
 /// What one throw of an exercise did.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
@@ -42,43 +41,6 @@ pub struct Outcome {
     pub fault: bool,
     /// How far from the mark it rests, if there is one.
     pub from_mark: Option<Fx>,
-}
-
-/// How far an exercise has got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct State {
-    /// How many layouts have been finished with.
-    pub round: u8,
-    /// How many throws have been judged.
-    pub thrown: u8,
-    /// The points so far.
-    pub score: u8,
-    /// The pieces that are to be felled, those of them that may not be touched, and those to be spared.
-    pub(crate) targets: BodySet,
-    pub(crate) indirect: BodySet,
-    pub(crate) spared: BodySet,
-    /// The ground and wind that the open pitch has been given.
-    pub(crate) weather: Option<(Ground, Vector)>,
-}
-
-impl State {
-    const START: Self = Self {
-        round: 0,
-        thrown: 0,
-        score: 0,
-        targets: BodySet::EMPTY,
-        indirect: BodySet::EMPTY,
-        spared: BodySet::EMPTY,
-        weather: None,
-    };
-
-    fn is_over(&self, exercise: &Exercise) -> bool {
-        match exercise.scoring {
-            Scoring::Open => false,
-            Scoring::Passing => usize::from(self.round) >= exercise.layouts.len(),
-            _ => self.thrown >= exercise.throws,
-        }
-    }
 }
 
 /// An exercise in progress, always thrown from the south end.
@@ -96,7 +58,8 @@ impl Practice {
 
     /// Begins an exercise, on its own ground and in its own wind unless `weather` says otherwise.
     pub fn start(&mut self, exercise: &'static Exercise, weather: Option<(Ground, Vector)>) {
-        (self.exercise, self.state) = (exercise, State { weather, ..State::START });
+        self.exercise = exercise;
+        self.state = State { weather, ..State::START };
         self.set_out();
     }
 
@@ -154,7 +117,8 @@ impl Practice {
 
     /// What the next throw is faced with.
     pub fn situation(&self) -> Situation {
-        let (layout, world) = (self.layout(), self.lawn.world());
+        let layout = self.layout();
+        let world = self.lawn.world();
         let direct = self
             .state
             .targets
@@ -188,8 +152,8 @@ impl Practice {
     /// What the throw did, once it is at rest.
     pub fn outcome(&self) -> Outcome {
         let down = self.down();
-        let (felled, left) =
-            ((self.state.targets & down).len() as u8, self.state.targets.without(down).len() as u8);
+        let felled = (self.state.targets & down).len() as u8;
+        let left = self.state.targets.without(down).len() as u8;
         let touched =
             self.lawn.thrown().map_or(BodySet::EMPTY, |id| self.lawn.record().touched(id));
         let fault = !((self.state.spared & down) | (self.state.indirect & touched)).is_empty();
@@ -230,7 +194,8 @@ impl Practice {
 
     /// The pieces that have toppled, or dropped from what they stood on.
     fn down(&self) -> BodySet {
-        let (world, record) = (self.lawn.world(), self.lawn.record());
+        let world = self.lawn.world();
+        let record = self.lawn.record();
         let dropped =
             |id| record.pose(id, 0).position.z - world.body(id).position().z > KUBB.half.z;
         world.bodies().filter(|&id| is_down(id, world, record) || dropped(id)).collect()
@@ -245,8 +210,9 @@ impl Practice {
         let (ground, wind) = self.state.weather.unwrap_or(own);
         self.lawn.clear(ground);
         self.lawn.set_wind(wind);
-        (self.state.targets, self.state.indirect, self.state.spared) =
-            (BodySet::EMPTY, BodySet::EMPTY, BodySet::EMPTY);
+        self.state.targets = BodySet::EMPTY;
+        self.state.indirect = BodySet::EMPTY;
+        self.state.spared = BodySet::EMPTY;
         for (index, prop) in (0..).zip(layout.props) {
             let piece = if prop.is_king { Piece::King } else { Piece::Kubb(index) };
             let mut pose = Pose::standing(piece.form(), prop.spot());
@@ -280,7 +246,8 @@ impl Practice {
     }
 
     fn raise(&mut self, id: BodyId) {
-        let (piece, rest) = (self.lawn.piece(id), self.lawn.rest(id));
+        let piece = self.lawn.piece(id);
+        let rest = self.lawn.rest(id);
         let others = self.lawn.outlines_near(rest.spot, BodySet::of(id));
         match free_footprints(&rest, End::North, &others).first() {
             Some(&spot) if piece != Piece::Baton => {
@@ -289,6 +256,22 @@ impl Practice {
             }
             _ => self.lawn.remove(BodySet::of(id)),
         }
+    }
+
+    /// Notes how a course stands between two throws.
+    pub fn mark_place(&self, course: Course, bookmark: &mut Bookmark) {
+        bookmark.course = course;
+        bookmark.state = self.state;
+        bookmark.throw = None;
+        bookmark.snapshot.take(&self.lawn);
+    }
+
+    /// Goes back to a bookmark. Its throw, if it has one, is still to be made.
+    pub fn return_to(&mut self, bookmark: &Bookmark) {
+        self.exercise = bookmark.course.exercise();
+        self.state = bookmark.state;
+        let ground = self.state.weather.map_or(self.exercise.ground, |(ground, _)| ground);
+        bookmark.snapshot.restore(&mut self.lawn, ground);
     }
 }
 

@@ -1,8 +1,7 @@
 //! Written by `UPDATE_TRICKS=1 cargo test --test kubb trick`, which searches for each throw afresh.
 
-use super::tricks::{Proof, TRICK_COUNT};
-
-pub(super) const PROOFS: [Proof; TRICK_COUNT] = [
+/// A `Proof` for each trick shot, in their order.
+pub(super) const PROOFS: &[[i16; 4]] = &[
     // Dominoes
     [110, -407, 0, 0],
     // The split

@@ -132,7 +132,8 @@ pub type Proof = [i16; 4];
 /// The throw that a proof describes.
 pub fn throw_of([place, heading, loft, beyond]: Proof, situation: &Situation) -> Throw {
     let missile = if situation.throws_kubb { Missile::Kubb(Spin::Back) } else { Missile::Baton };
-    let (heading, loft) = (degrees(metres(heading)), degrees(Fx::from_num(loft)));
+    let heading = degrees(metres(heading));
+    let loft = degrees(Fx::from_num(loft));
     let mut throw = Throw::perfect(situation.aim(metres(place), heading, loft, missile).0);
     throw.swing.backswing += Fx::from_num(beyond);
     throw

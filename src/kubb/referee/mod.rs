@@ -1,10 +1,9 @@
 //! The rules of one game. The referee is told what each throw did and says what comes next.
 
-mod judge;
 mod report;
 mod ruling;
 
-pub use report::{KING_BALANCE, KUBB_BALANCE, Report, Rest};
+pub use report::{KING_BALANCE, KUBB_BALANCE, KUBBS, Report, Rest};
 pub use ruling::{Reason, Ruling, Rulings};
 
 use super::pitch::{CENTRE, End, HALF_LENGTH, STAKES, Spot, within};
@@ -12,14 +11,14 @@ use crate::fx;
 use crate::math::Fx;
 use crate::physics::FARTHEST;
 
-/// How many kubbs a game has.
-pub const KUBBS: usize = 10;
 /// How many batons a full turn has.
 pub const BATONS: u8 = 6;
 /// The least distance between the centres of a punishment kubb and the king: 30 cm of clear ground.
 pub const KING_KEEP_OUT: Fx = fx!(0.38);
 /// The same for a stake.
 pub const STAKE_KEEP_OUT: Fx = fx!(0.345);
+/// A kubb that moves less than this has only been brushed.
+const NUDGE: Fx = fx!(0.005);
 
 /// How many batons the first two turns have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +78,7 @@ pub enum Target {
 
 /// What the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum NextAction {
     /// The thrower throws this kubb in.
     ThrowIn(u8),
     /// The defender raises the kubbs that have landed, in any order.
@@ -158,22 +157,22 @@ impl Referee {
     }
 
     /// What the game is waiting for.
-    pub fn step(&self) -> Step {
+    pub fn step(&self) -> NextAction {
         let first = |wanted: fn(Role) -> bool| {
             self.kubbs.iter().position(|kubb| wanted(kubb.role)).map(|index| index as u8)
         };
         if let Some(winner) = self.winner {
-            Step::Won(winner)
+            NextAction::Won(winner)
         } else if let Some(kubb) = first(|role| matches!(role, Role::InHand { .. })) {
-            Step::ThrowIn(kubb)
+            NextAction::ThrowIn(kubb)
         } else if first(|role| matches!(role, Role::Landed { .. })).is_some() {
-            Step::Raise
+            NextAction::Raise
         } else if let Some(kubb) = first(|role| role == Role::Punished) {
-            Step::Punish(kubb)
+            NextAction::Punish(kubb)
         } else if self.batons > 0 {
-            Step::Baton(self.target())
+            NextAction::Baton(self.target())
         } else {
-            Step::TurnOver
+            NextAction::TurnOver
         }
     }
 
@@ -202,7 +201,7 @@ impl Referee {
     /// How far from the centre line the next throw is made.
     pub fn line(&self) -> Fx {
         match self.step() {
-            Step::Baton(Target::Field | Target::Base) => {
+            NextAction::Baton(Target::Field | Target::Base) => {
                 self.advantage(self.thrower).unwrap_or(HALF_LENGTH)
             }
             _ => HALF_LENGTH,
@@ -211,12 +210,13 @@ impl Referee {
 
     /// Stands a landed kubb at `spot`. Refused out of turn, or outside the half.
     pub fn raise(&mut self, kubb: u8, spot: Spot) -> bool {
-        let raising = self.step() == Step::Raise;
+        let raising = self.step() == NextAction::Raise;
         match self.kubbs.get_mut(usize::from(kubb)) {
             Some(kubb @ Kubb { role: Role::Landed { .. }, .. })
                 if raising && kubb.half.holds(spot) =>
             {
-                (kubb.role, kubb.spot) = (Role::Field, spot);
+                kubb.role = Role::Field;
+                kubb.spot = spot;
                 true
             }
             _ => false,
@@ -240,9 +240,10 @@ impl Referee {
     /// Stands the waiting punishment kubb at `spot`, unless the rules forbid it.
     pub fn punish(&mut self, spot: Spot) -> bool {
         match self.step() {
-            Step::Punish(kubb) if self.may_punish_at(spot) => {
+            NextAction::Punish(kubb) if self.may_punish_at(spot) => {
                 let kubb = &mut self.kubbs[usize::from(kubb)];
-                (kubb.role, kubb.spot) = (Role::Field, spot);
+                kubb.role = Role::Field;
+                kubb.spot = spot;
                 true
             }
             _ => false,
@@ -251,11 +252,12 @@ impl Referee {
 
     /// Passes the turn once it is over: the other team picks up the fallen kubbs.
     pub fn end_turn(&mut self) -> bool {
-        if self.step() != Step::TurnOver {
+        if self.step() != NextAction::TurnOver {
             return false;
         }
         for kubb in self.kubbs.iter_mut().filter(|kubb| kubb.role == Role::Fallen) {
-            (kubb.role, kubb.half) = (Role::InHand { tries: 2 }, self.thrower);
+            kubb.role = Role::InHand { tries: 2 };
+            kubb.half = self.thrower;
         }
         self.thrower = self.thrower.other();
         self.turn = self.turn.saturating_add(1);
@@ -286,6 +288,126 @@ impl Referee {
             && self.opening == opening
             && self.turn > 0
             && self.batons <= self.batons_in_turn()
+    }
+
+    /// Judges the throw that the game was waiting for. At any other step it does nothing.
+    pub fn judge(&mut self, report: &Report) -> Rulings {
+        let mut rulings = Rulings::new();
+        let mut rule = |ruling| rulings.push(ruling).unwrap_or(());
+        match self.step() {
+            NextAction::Baton(target) => self.judge_baton(target, report, &mut rule),
+            NextAction::ThrowIn(kubb) => self.judge_kubb(kubb, report, &mut rule),
+            _ => {}
+        }
+        rulings
+    }
+
+    fn judge_baton(&mut self, target: Target, report: &Report, rule: &mut dyn FnMut(Ruling)) {
+        self.batons -= 1;
+        let far = self.thrower.other();
+        let forfeit = self.is_forfeit(report, rule);
+        let field_kubb_stands = self.kubbs.iter().zip(&report.kubbs).any(|(kubb, rest)| {
+            kubb.half == far && kubb.role == Role::Field && !rest.is_down(KUBB_BALANCE)
+        });
+        for (index, (kubb, rest)) in (0..).zip(self.kubbs.iter_mut().zip(&report.kubbs)) {
+            if !kubb.stands() {
+                continue;
+            }
+            if !rest.is_down(KUBB_BALANCE) {
+                follow(index, kubb, rest, rule);
+            } else if forfeit {
+                rule(Ruling::StoodUp(index, Reason::Forfeit));
+            } else if kubb.half != far {
+                rule(Ruling::StoodUp(index, Reason::NotATarget));
+            } else if kubb.role == Role::Field {
+                kubb.role = Role::Fallen;
+                rule(Ruling::FieldKubbDown(index));
+            } else if field_kubb_stands {
+                rule(Ruling::StoodUp(index, Reason::FieldKubbsFirst));
+            } else {
+                kubb.role = Role::Fallen;
+                rule(Ruling::BaseKubbDown(index));
+            }
+        }
+        self.judge_king(&report.king, target == Target::King, forfeit, rule);
+    }
+
+    fn judge_kubb(&mut self, thrown: u8, report: &Report, rule: &mut dyn FnMut(Ruling)) {
+        let far = self.thrower.other();
+        let forfeit = self.is_forfeit(report, rule);
+        for (index, (kubb, rest)) in (0..).zip(self.kubbs.iter_mut().zip(&report.kubbs)) {
+            let down = rest.is_down(KUBB_BALANCE);
+            let disturbed = down || !within(kubb.spot, rest.spot, NUDGE);
+            let land = |kubb: &mut Kubb, tries, forfeit| {
+                let inside = rest.footprints().iter().any(|&spot| far.holds(spot));
+                kubb.role = Role::Landed { tries, inside, forfeit };
+                kubb.spot = rest.spot;
+            };
+            match kubb.role {
+                Role::InHand { tries } if index == thrown => land(kubb, tries - 1, forfeit),
+                Role::Landed { tries, forfeit, .. } => land(kubb, tries, forfeit),
+                Role::Field if kubb.half == far && disturbed => land(kubb, 2, false),
+                Role::Field if disturbed => rule(Ruling::StoodUp(index, Reason::NotATarget)),
+                Role::Base if down => rule(Ruling::StoodUp(index, Reason::NotATarget)),
+                Role::Base => follow(index, kubb, rest, rule),
+                _ => {}
+            }
+        }
+        self.judge_king(&report.king, false, forfeit, rule);
+        if matches!(self.step(), NextAction::Raise) {
+            self.judge_round(rule);
+        }
+    }
+
+    /// Calls each kubb in or out, once none is left in hand.
+    fn judge_round(&mut self, rule: &mut dyn FnMut(Ruling)) {
+        for (index, kubb) in (0..).zip(&mut self.kubbs) {
+            match kubb.role {
+                Role::Landed { inside: true, forfeit: false, .. } => {}
+                Role::Landed { tries: 0, .. } => {
+                    kubb.role = Role::Punished;
+                    rule(Ruling::Punishment(index));
+                }
+                Role::Landed { tries, .. } => {
+                    kubb.role = Role::InHand { tries };
+                    rule(Ruling::Rethrow(index));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn judge_king(&mut self, king: &Rest, due: bool, forfeit: bool, rule: &mut dyn FnMut(Ruling)) {
+        if !king.is_down(KING_BALANCE) {
+            self.king = king.spot;
+        } else if due && forfeit {
+            rule(Ruling::KingStoodUp);
+        } else {
+            let winner = if due { self.thrower } else { self.thrower.other() };
+            self.winner = Some(winner);
+            rule(Ruling::KingDown { winner });
+        }
+    }
+
+    fn is_forfeit(&self, report: &Report, rule: &mut dyn FnMut(Ruling)) -> bool {
+        let forfeit = self.kubbs.iter().zip(&report.kubbs).any(|(kubb, rest)| {
+            kubb.half == self.thrower && kubb.role == Role::Field && rest.struck
+        });
+        if forfeit {
+            rule(Ruling::Forfeit);
+        }
+        forfeit
+    }
+}
+
+/// Keeps track of a kubb that is still standing, and brings it back if it has left its half.
+fn follow(index: u8, kubb: &mut Kubb, rest: &Rest, rule: &mut dyn FnMut(Ruling)) {
+    if within(kubb.spot, rest.spot, NUDGE) {
+        return;
+    }
+    kubb.spot = kubb.half.last_in(kubb.spot, rest.spot);
+    if kubb.spot != rest.spot {
+        rule(Ruling::StoodUp(index, Reason::PushedOut));
     }
 }
 

@@ -1,10 +1,11 @@
 //! What a throw did, in the plain terms that the referee needs.
 
-use super::KUBBS;
 use crate::fx;
 use crate::kubb::pitch::{Spot, Vec2};
 use crate::math::Fx;
 
+/// How many kubbs a game has.
+pub const KUBBS: usize = 10;
 /// The lean beyond which a kubb cannot right itself: 25.0 degrees.
 pub const KUBB_BALANCE: Fx = fx!(0.4366);
 /// The same for the king: 16.7 degrees.

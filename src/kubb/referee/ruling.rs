@@ -1,6 +1,6 @@
 //! What the referee makes of a throw.
 
-use super::KUBBS;
+use super::report::KUBBS;
 use crate::kubb::pitch::End;
 
 /// The rulings on one throw: at most two for each kubb, and a few for the rest.

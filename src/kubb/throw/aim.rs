@@ -1,6 +1,6 @@
 //! How a thrower stands, and the backswing that this asks for.
 
-use super::{Missile, RANGE};
+use super::missile::{Missile, RANGE};
 use crate::fx;
 use crate::kubb::feel::{Difficulty, FEEL};
 use crate::kubb::pitch::{HALF_WIDTH, Spot, direction, distance};
@@ -30,7 +30,8 @@ impl Aim {
     /// A dead aim at `target`, with the usual loft.
     pub fn at(from: Spot, target: Spot, missile: Missile) -> Self {
         let gap = target - from;
-        let (heading, reach) = (atan2(gap.x, gap.y), distance(from, target));
+        let heading = atan2(gap.x, gap.y);
+        let reach = distance(from, target);
         Self { from, heading, loft: missile.usual_loft(), reach, missile }.within_limits()
     }
 
@@ -58,7 +59,8 @@ impl Aim {
 
     /// How far a good flick from this backswing carries. Inside the band it changes only slowly.
     pub fn range_for(&self, backswing: Fx, difficulty: Difficulty) -> Fx {
-        let (middle, half) = (self.band(), difficulty.band());
+        let middle = self.band();
+        let half = difficulty.band();
         let inside = backswing.clamp(middle - half, middle + half);
         let slack = div(inside - middle, half) * FEEL.band_slack;
         (self.reach + slack + plain_range(backswing) - plain_range(inside))

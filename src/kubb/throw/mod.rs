@@ -87,7 +87,8 @@ impl Throw {
     pub fn launch(&self, end: End) -> Motion {
         let aim = self.aim.within_limits();
         let speed = aim.missile.speed_for(self.range(), aim.loft);
-        let (level, climb) = (speed * cos(aim.loft), speed * sin(aim.loft));
+        let level = speed * cos(aim.loft);
+        let climb = speed * sin(aim.loft);
         let (grip, spin) = grip(aim.missile, self.seconds());
         let ahead = if end == End::South { Fx::ZERO } else { Fx::PI };
         let facing = Rotation::about(Z, ahead - aim.heading - self.swing.sway);
@@ -116,7 +117,8 @@ impl Throw {
         let line = direction(self.aim.heading + self.swing.sway);
         let miss = self.landing() + drift - target;
         let width = if self.aim.missile == Missile::Baton { fx!(0.05) } else { fx!(0.2) };
-        let (wide, long) = (div(miss.cross(line), width), div(miss.dot(line), fx!(0.15)));
+        let wide = div(miss.cross(line), width);
+        let long = div(miss.dot(line), fx!(0.15));
         if wide.abs() > long.abs().max(Fx::ONE) {
             if wide < 0 { Verdict::Left } else { Verdict::Right }
         } else if long > 1 {

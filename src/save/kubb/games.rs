@@ -2,7 +2,7 @@
 
 use super::types;
 use crate::kubb::club::{MAX_PLAYERS, Seat};
-use crate::kubb::contest::{Tally, TurnLine};
+use crate::kubb::contest::{Statistics, TurnLine};
 use crate::kubb::lawn::Piece;
 use crate::kubb::practice::Course;
 use crate::kubb::snapshot::Snapshot;
@@ -56,10 +56,10 @@ fn write_match(kept: &KeptMatch, writer: &mut Writer) -> Result<(), Full> {
     writer.put::<[types::Seat; 2], _>(&kept.seats)?;
     writer.put_plain(&kept.for_ladder)?;
     writer.put::<types::Terms, _>(&state.terms)?;
-    writer.put::<types::Stage, _>(&state.stage)?;
+    writer.put::<types::MatchPart, _>(&state.stage)?;
     writer.put::<types::Series, _>(&state.series)?;
     writer.put::<types::Referee, _>(&state.referee)?;
-    writer.put::<[types::Tally; 2], _>(&state.sheet.tallies)?;
+    writer.put::<[types::Statistics; 2], _>(&state.sheet.tallies)?;
     writer.put_list::<types::TurnLine, TurnLine>(state.sheet.turns())?;
     writer.put::<u8, _>(&state.sheet.rethrows_due)?;
     writer.put::<Option<[types::Toss; 2]>, _>(&state.toss)?;
@@ -79,10 +79,10 @@ fn read_match(kept: &mut KeptMatch, reader: &mut Reader) -> Result<(), Refusal> 
     kept.seats = reader.take::<[types::Seat; 2], _>()?;
     kept.for_ladder = reader.take_plain()?;
     state.terms = reader.take::<types::Terms, _>()?;
-    state.stage = reader.take::<types::Stage, _>()?;
+    state.stage = reader.take::<types::MatchPart, _>()?;
     state.series = reader.take::<types::Series, _>()?;
     state.referee = reader.take::<types::Referee, _>()?;
-    state.sheet.tallies = reader.take::<[types::Tally; 2], _>()?;
+    state.sheet.tallies = reader.take::<[types::Statistics; 2], _>()?;
     let turns = &mut state.sheet.turns;
     turns.clear();
     reader.take_list::<types::TurnLine, _>(|line| require(turns.push_back(line).is_ok()))?;
@@ -93,7 +93,7 @@ fn read_match(kept: &mut KeptMatch, reader: &mut Reader) -> Result<(), Refusal> 
     kept.bookmark.throw = reader.take::<Option<types::Throw>, _>()?;
 
     let is_a_stranger = |seat| matches!(seat, Seat::Player(it) if usize::from(it) >= MAX_PLAYERS);
-    require(kept.played < Some(Tally::LIFETIME))?;
+    require(kept.played < Some(Statistics::LIFETIME))?;
     require(!kept.seats.into_iter().any(is_a_stranger))?;
     require(!kept.for_ladder || matches!(kept.seats, [Seat::Player(_), Seat::Computer(_)]))?;
     require(kept.bookmark.is_valid())

@@ -56,7 +56,8 @@ pub fn read(kubb: &mut Kubb, sections: &mut Sections) {
         require(club.has_valid_records())
     }) {
         club.rungs_won = NEW.rungs_won;
-        (club.bests, club.tricks) = (NEW.bests, NEW.tricks);
+        club.bests = NEW.bests;
+        club.tricks = NEW.tricks;
         club.taught = NEW.taught;
     }
     games::read(kubb, sections);

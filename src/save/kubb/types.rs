@@ -15,10 +15,10 @@ stored_id!(pub TrickId for usize, in TRICKS);
 
 // The club.
 stored! {
-    pub struct Player for club::Player { name: Name, matches: u32, wins: u32, tally: Tally, }
+    pub struct Player for club::Player { name: Name, matches: u32, wins: u32, tally: Statistics, }
     pub enum Seat for club::Seat { Player(place: u8), Computer(opponent: OpponentId), }
     pub struct Rate for contest::Rate { hits: u32, tries: u32, }
-    pub struct Tally for contest::Tally {
+    pub struct Statistics for contest::Statistics {
         base: Rate,
         field: Rate,
         doubles: u32,
@@ -63,7 +63,7 @@ stored! {
 
 // A match.
 stored! {
-    pub enum Stage for contest::Stage {
+    pub enum MatchPart for contest::MatchPart {
         Toss(first_baton: Option<(u8, bool)>),
         Choice(winner: Team),
         Game,

@@ -1,19 +1,19 @@
 //! The trophy cabinet: a shelf for each game, a spotlight, and a plaque on the drawer.
 
-mod joinery;
+mod trophy_case;
 
-pub use joinery::spotlight;
+pub use trophy_case::spotlight;
 
 use crate::audio::Sound;
 use crate::gfx::sprites::trophies as pictures;
-use crate::gfx::{Canvas, Ink, Paint, Sprite, Style, area, offset, pixel};
+use crate::gfx::{Canvas, Ink, Paint, Sprite, Style, offset, pixel};
 use crate::screens::screen::{Place, Screen};
 use crate::trophies::{COUNT, Collection, Deeds, PER_SHELF, TROPHIES};
 use crate::ui::effects::{Effect, hop};
-use crate::ui::{Controls, Ratchet, Shared, widgets};
+use crate::ui::{Controls, Ratchet, Redraw, Shared, layout, widgets};
 use crate::views::board::art;
 use crate::{Buttons, Menu, MenuItem, label};
-use joinery::{PLAQUE, niche};
+use trophy_case::{PLAQUE, niche};
 
 const DEGREES_PER_TROPHY: i32 = 30;
 /// An exhibit: the spotlight stutters on, the trophy bobs twice, and the plaque is etched.
@@ -37,9 +37,10 @@ pub struct Cabinet {
     ratchet: Ratchet,
     /// Frames since the exhibit began.
     age: i32,
-    /// The cursor and the age when they were last drawn.
-    drawn: (usize, i32),
-    /// The woodwork takes one frame, and each shelf of trophies another.
+    redraw: Redraw,
+    /// The niche that has the spotlight on the screen, to put out when the cursor moves.
+    lit: usize,
+    /// How many shelves are drawn. The case takes one frame, and each shelf another.
     shelves_filled: usize,
 }
 
@@ -51,13 +52,14 @@ impl Cabinet {
             cursor: 0,
             ratchet: Ratchet::new(),
             age: EXHIBIT_FRAMES,
-            drawn: (0, 0),
+            redraw: Redraw::All,
+            lit: 0,
             shelves_filled: 0,
         }
     }
 
-    /// Brings every trophy up to date, before the doors open.
-    pub(super) fn take_stock(&mut self, deeds: &Deeds) {
+    /// Brings every trophy up to date, before the cabinet is shown.
+    pub(super) fn refresh(&mut self, deeds: &Deeds) {
         for (index, trophy) in TROPHIES.iter().enumerate() {
             self.collection.judge(index, deeds);
             self.progress[index] = trophy.progress(deeds);
@@ -65,7 +67,8 @@ impl Cabinet {
     }
 
     fn point_at(&mut self, trophy: usize, shared: &mut Shared) {
-        (self.cursor, self.age) = (trophy, EXHIBIT_FRAMES);
+        self.cursor = trophy;
+        self.age = EXHIBIT_FRAMES;
         if self.collection.is_new(trophy) {
             self.exhibit(shared);
         }
@@ -78,13 +81,15 @@ impl Cabinet {
     }
 
     fn draw_niche(&self, canvas: &mut Canvas, trophy: usize, shared: &Shared) {
-        let (niche, picture, chosen) = (niche(trophy), picture(trophy), trophy == self.cursor);
+        let niche = niche(trophy);
+        let picture = picture(trophy);
+        let chosen = trophy == self.cursor;
         let canvas = &mut canvas.clipped(niche);
         let mut corner = pixel(niche.center().x - picture.width / 2, niche.max.y - picture.height);
         canvas.clear(Paint::BLACK);
         let lit = chosen && (shared.system.reduce_flashing || STUTTER >> self.age & 1 == 0);
         if lit {
-            joinery::spotlight(canvas, niche);
+            trophy_case::spotlight(canvas, niche);
         }
         if !self.collection.has(trophy) {
             if !lit {
@@ -107,23 +112,29 @@ impl Cabinet {
     }
 
     fn draw_plaque(&self, canvas: &mut Canvas) {
-        let (trophy, progress) = (&TROPHIES[self.cursor], self.progress[self.cursor]);
+        let trophy = &TROPHIES[self.cursor];
+        let progress = self.progress[self.cursor];
         canvas.fill(PLAQUE, Paint::WHITE);
         let etched = PLAQUE.width().min(self.age * ETCHED_PER_FRAME);
-        let burin = PLAQUE.min + offset(etched, 8);
-        let plate = &mut canvas.clipped(area(PLAQUE.min.x, PLAQUE.min.y, etched, PLAQUE.height()));
+        let glint = PLAQUE.min + offset(etched, 8);
+        let plate = &mut canvas.clipped(layout::left(PLAQUE, etched));
         let plate = &mut plate.cutting_text(etched < PLAQUE.width());
         plate.text(trophy.name, PLAQUE.min + offset(2, 2), Style::DISPLAY);
         plate.text(trophy.condition, PLAQUE.min + offset(2, 20), Style::TEXT);
-        let corner = pixel(PLAQUE.max.x - 2, PLAQUE.min.y + 4);
+        let corner = layout::top_right(PLAQUE, 2, 4);
         if self.collection.has(self.cursor) {
             plate.text("★ Earned", corner, Style::TEXT.right());
         } else {
             plate.text(&label!(progress, " of ", trophy.goal), corner, Style::TEXT.right());
-            art::gauge(plate, area(corner.x - 54, corner.y + 16, 54, 9), progress, trophy.goal);
+            art::gauge(
+                plate,
+                layout::right(layout::bottom(layout::inset(PLAQUE, 2, 3), 9), 54),
+                progress,
+                trophy.goal,
+            );
         }
         if etched < PLAQUE.width() {
-            canvas.clipped(PLAQUE).sprite_inverted(&pictures::GLINT, burin);
+            canvas.clipped(PLAQUE).sprite_inverted(&pictures::GLINT, glint);
         }
     }
 }
@@ -135,6 +146,7 @@ impl Screen for Cabinet {
     }
 
     fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
+        let before = (self.cursor, self.age);
         let step = controls.step();
         let moved =
             step.x + step.y * PER_SHELF as i32 + self.ratchet.notches(controls, DEGREES_PER_TROPHY);
@@ -152,11 +164,14 @@ impl Screen for Cabinet {
                 _ => shared.cues.play(Sound::Refuse),
             }
         }
+        self.redraw.request_if(before != (self.cursor, self.age));
         None
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool) {
-        let drawn = core::mem::replace(&mut self.drawn, (self.cursor, self.age));
+        let redraw = self.redraw.take(whole);
+        let whole = redraw.is_all();
+        let was_lit = core::mem::replace(&mut self.lit, self.cursor);
         let shelf = self.shelves_filled * PER_SHELF;
         if !whole && shelf < COUNT {
             (shelf..shelf + PER_SHELF).for_each(|trophy| self.draw_niche(canvas, trophy, shared));
@@ -164,17 +179,17 @@ impl Screen for Cabinet {
         }
         if whole {
             self.shelves_filled = 0;
-            joinery::carcass(canvas, self.collection.count());
-        } else if drawn == self.drawn {
+            trophy_case::draw(canvas, self.collection.count());
+        } else if !redraw.is_due() {
             return;
         } else {
-            if drawn.0 != self.cursor {
-                self.draw_niche(canvas, drawn.0, shared);
+            if was_lit != self.cursor {
+                self.draw_niche(canvas, was_lit, shared);
             }
             self.draw_niche(canvas, self.cursor, shared);
         }
         self.draw_plaque(canvas);
-        if whole || drawn.0 != self.cursor {
+        if whole || was_lit != self.cursor {
             let hint = if self.collection.has(self.cursor) {
                 "✚ ↻ Look   Ⓐ Show off"
             } else {

@@ -28,7 +28,8 @@ pub fn draw(
     (age, best): (i32, bool),
     whole: bool,
 ) {
-    let (exercise, score) = (practice.exercise(), practice.score());
+    let exercise = practice.exercise();
+    let score = practice.score();
     let medal = exercise.medal(score);
     let (title, words) = match (course, exercise.medals.get(medal)) {
         (Course::Lesson, _) => (

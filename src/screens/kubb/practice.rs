@@ -16,8 +16,8 @@ use crate::tracked::Tracked;
 use crate::ui::effects::{Drum, Effect};
 use crate::ui::{Controls, Redraw, Shared};
 use crate::views::lawn::rail::Rail;
-use crate::views::lawn::throwing::{Event, Judgement, Legend, Phase};
-use crate::views::lawn::view::{Cast, Still, VIEW, shots};
+use crate::views::lawn::throwing::{Event, Judgement, Phase, ThrowView};
+use crate::views::lawn::view::{LawnScene, Still, VIEW, shots};
 use crate::views::lawn::{Stage, coach};
 
 /// A practice, and how it is being shown.
@@ -185,7 +185,8 @@ impl PracticeScreen {
             );
         }
         self.kept.remove(self.course);
-        let (score, throws) = (self.practice.score(), self.practice.thrown());
+        let score = self.practice.score();
+        let throws = self.practice.thrown();
         let improve = |best: &mut Option<u8>, to, better: fn(&u8, &u8) -> bool| {
             let improved = best.is_none_or(|best| better(&to, &best));
             *best = if improved { Some(to) } else { *best };
@@ -293,13 +294,13 @@ impl PracticeScreen {
         let stale = self.redraw.take(whole).is_due();
         let practice = &self.practice;
         let Stage { view, throwing, rail } = stage;
-        let cast = cast(practice);
+        let scene = lawn_scene(practice);
         if let Some((age, best)) = self.closing {
             // The card waits for the pitch to be cached.
             let settled = view.is_settled(Still::Scenery);
             let canvas = &mut canvas.clipped(VIEW);
             if stale || !settled {
-                view.backdrop(canvas, &cast, Still::Scenery, VIEW);
+                view.backdrop(canvas, &scene, Still::Scenery, VIEW);
             }
             self.redraw.request_if(!settled);
             if settled && (stale || age <= medal::FRAMES) {
@@ -319,7 +320,7 @@ impl PracticeScreen {
             throwing.draw(
                 canvas,
                 view,
-                &Legend { cast, opponent: None, task, note, frames: shared.idle_frames() },
+                &ThrowView { scene, opponent: None, task, note, frames: shared.idle_frames() },
                 stale,
             );
         }
@@ -328,7 +329,8 @@ impl PracticeScreen {
     }
 
     fn rail(&self, hint: &'static str, in_flight: bool) -> Rail {
-        let (practice, exercise) = (&self.practice, self.practice.exercise());
+        let practice = &self.practice;
+        let exercise = self.practice.exercise();
         let left = match self.course {
             Course::Open => label!(exercise.name),
             Course::Lesson => label!("Step ", (practice.round() + 1).min(4), " of 4"),
@@ -354,11 +356,11 @@ impl PracticeScreen {
 }
 
 /// A practice's pieces and mark.
-pub(super) fn cast(practice: &Practice) -> Cast<'_> {
-    Cast {
+pub(super) fn lawn_scene(practice: &Practice) -> LawnScene<'_> {
+    LawnScene {
         capped: practice.field_kubbs(),
         mark: practice.mark(),
         advantage: Some(practice.line()).filter(|&line| line < HALF_LENGTH),
-        ..Cast::of(practice.lawn(), End::South)
+        ..LawnScene::of(practice.lawn(), End::South)
     }
 }

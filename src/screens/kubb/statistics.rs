@@ -2,7 +2,7 @@
 
 use super::badge::shortened;
 use crate::gfx::{Area, Canvas, Label, Paint, Pixel, Style, area, offset, pixel, sprites};
-use crate::kubb::contest::{Rate, Tally};
+use crate::kubb::contest::{Rate, Statistics};
 use crate::label;
 use crate::ui::layout;
 
@@ -19,7 +19,7 @@ enum Statistic {
 }
 
 /// Every statistic with its name, in the order of their icons.
-fn statistics(tally: &Tally) -> [(&'static str, Statistic); 7] {
+fn statistics(tally: &Statistics) -> [(&'static str, Statistic); 7] {
     [
         ("8 m hits", Statistic::Share(tally.base)),
         ("Field hits", Statistic::Share(tally.field)),
@@ -46,7 +46,7 @@ fn title(canvas: &mut Canvas, row: usize, name: &str, at: Pixel) {
 }
 
 /// Draws as many rows as fit in `part`, `pitch` pixels apart, with a tally on each side.
-pub fn draw(canvas: &mut Canvas, part: Area, pitch: i32, [left, right]: [&Tally; 2]) {
+pub fn draw(canvas: &mut Canvas, part: Area, pitch: i32, [left, right]: [&Statistics; 2]) {
     let rows = statistics(left).into_iter().zip(statistics(right));
     for (row, ((name, left), (_, right))) in (0..part.height() / pitch).zip(rows) {
         let line = layout::nth_row(part, pitch, row as usize);
@@ -59,7 +59,7 @@ pub fn draw(canvas: &mut Canvas, part: Area, pitch: i32, [left, right]: [&Tally;
 }
 
 /// Draws one player's statistics: a bar for each share, and the counts below them.
-pub fn chart(canvas: &mut Canvas, part: Area, tally: &Tally) {
+pub fn chart(canvas: &mut Canvas, part: Area, tally: &Statistics) {
     let mut next = [part.min.y, part.min.y + 87];
     for (row, (name, statistic)) in statistics(tally).into_iter().enumerate() {
         let y = &mut next[usize::from(matches!(statistic, Statistic::Count(_)))];

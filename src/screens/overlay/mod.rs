@@ -1,17 +1,17 @@
 //! What can lie over any screen for a moment. Play goes on beneath it.
 
-mod doze;
-mod herald;
-mod tape;
+mod idle;
+mod save_notice;
+mod toast;
 
 use crate::Input;
 use crate::gfx::{Area, Cache, Canvas, SCREEN};
 use crate::ui::Shared;
 use crate::ui::effects::Effect;
 
-/// Shows one thing at a time, and leaves no trace of it.
+/// Shows one thing at a time, and restores the picture beneath it afterwards.
 pub struct Overlay {
-    showing: Option<Showing>,
+    showing: Option<Layer>,
     age: i32,
     /// What is covered. The screens draw only what changes, so it is put back for them.
     beneath: Cache,
@@ -19,11 +19,11 @@ pub struct Overlay {
 }
 
 #[derive(Clone, Copy)]
-enum Showing {
+enum Layer {
     Trophy(usize),
-    Tape,
+    SaveNotice,
     /// After so many minutes asleep.
-    Doze(u32),
+    Idle(u32),
 }
 
 impl Overlay {
@@ -39,33 +39,35 @@ impl Overlay {
         self.showing = None;
     }
 
-    /// A trophy has been earned.
+    /// Shows the toast for a trophy that has been earned.
     pub fn announce(&mut self, trophy: usize) {
-        (self.showing, self.age) = (Some(Showing::Trophy(trophy)), -herald::HELD_BACK_FRAMES);
+        self.showing = Some(Layer::Trophy(trophy));
+        self.age = -toast::HELD_BACK_FRAMES;
     }
 
-    /// A save has been written.
-    pub fn commit(&mut self) {
-        self.offer(Showing::Tape);
+    /// Shows that a save has been written, unless something else is showing.
+    pub fn show_saved(&mut self) {
+        self.offer(Layer::SaveNotice);
     }
 
-    /// The device has been asleep.
+    /// Shows how long the device has been asleep.
     pub fn wake(&mut self, minutes: u32) {
-        self.showing.take_if(|it| matches!(it, Showing::Tape));
-        self.offer(Showing::Doze(minutes));
+        self.showing.take_if(|it| matches!(it, Layer::SaveNotice));
+        self.offer(Layer::Idle(minutes));
     }
 
-    fn offer(&mut self, showing: Showing) {
+    fn offer(&mut self, showing: Layer) {
         if !self.is_busy() {
-            (self.showing, self.age) = (Some(showing), 0);
+            self.showing = Some(showing);
+            self.age = 0;
         }
     }
 
-    /// Opens the picture that the frame held on waking, and says whether that took this frame.
+    /// Draws a frame of the animation on waking, in place of the screen, and says whether it did.
     /// Any touch ends it.
-    pub fn doze(&mut self, canvas: &mut Canvas, input: &Input, shared: &mut Shared) -> bool {
-        let Some(Showing::Doze(minutes)) = self.showing else { return false };
-        if self.age == doze::FRAMES || input.pressed != crate::Buttons::NONE || input.crank != 0 {
+    pub fn draw_idle(&mut self, canvas: &mut Canvas, input: &Input, shared: &mut Shared) -> bool {
+        let Some(Layer::Idle(minutes)) = self.showing else { return false };
+        if self.age == idle::FRAMES || input.pressed != crate::Buttons::NONE || input.crank != 0 {
             self.showing = None;
             return false;
         }
@@ -73,27 +75,27 @@ impl Overlay {
             shared.fire(Effect::SpinDoze);
             canvas.store(SCREEN, &mut self.beneath);
         }
-        doze::draw(canvas, &self.beneath, minutes, self.age);
+        idle::draw(canvas, &self.beneath, minutes, self.age);
         self.age += 1;
         true
     }
 
-    /// Takes it off, before the screen draws.
-    pub fn lift(&mut self, canvas: &mut Canvas) {
+    /// Restores what it covered. Call it before the screen draws.
+    pub fn erase(&mut self, canvas: &mut Canvas) {
         if let Some(covered) = self.covered.take() {
             canvas.restore(covered, &self.beneath);
         }
     }
 
-    /// Lays it on again afterwards, over the hints: a strip along the foot, or else a corner.
+    /// Draws it after the screen has drawn. `has_strip` says that the hints run along the foot.
     #[inline(never)]
-    pub fn lay(&mut self, canvas: &mut Canvas, has_strip: bool, shared: &mut Shared) {
+    pub fn draw(&mut self, canvas: &mut Canvas, has_strip: bool, shared: &mut Shared) {
         let (effect, frames, covers) = match self.showing {
-            Some(Showing::Trophy(_)) => {
-                (Effect::Exhibit, herald::FRAMES, herald::covers(has_strip))
+            Some(Layer::Trophy(_)) => (Effect::Exhibit, toast::FRAMES, toast::covers(has_strip)),
+            Some(Layer::SaveNotice) => {
+                (Effect::TapeCommit, save_notice::FRAMES, save_notice::covers(has_strip))
             }
-            Some(Showing::Tape) => (Effect::TapeCommit, tape::FRAMES, tape::covers(has_strip)),
-            Some(Showing::Doze(_)) | None => return,
+            Some(Layer::Idle(_)) | None => return,
         };
         self.age += 1;
         if self.age == 1 {
@@ -107,10 +109,10 @@ impl Overlay {
         self.covered = Some(covers);
         let canvas = &mut canvas.clipped(covers);
         match showing {
-            Showing::Trophy(trophy) => {
-                herald::draw(canvas, trophy, has_strip, self.age, shared.allowed());
+            Layer::Trophy(trophy) => {
+                toast::draw(canvas, trophy, has_strip, self.age, shared.allowed());
             }
-            _ => tape::draw(canvas, self.age),
+            _ => save_notice::draw(canvas, self.age),
         }
     }
 }

@@ -10,16 +10,16 @@ use crate::label;
 use crate::math::{Fx, Point, Z};
 use crate::physics::Pose;
 use crate::siege::{Fate, SQUARE, Yard, spot_of};
-use crate::views::lawn::view::{Cast, Dressing, Field};
+use crate::views::lawn::view::{Decoration, Field, LawnScene};
 
 /// The ranks before the wave's two, counted as the flat board's are while it is previewed.
 pub const NEAREST_RANK: i32 = -2;
 
-impl Dressing for Yard {
+impl Decoration for Yard {
     fn field(&self, camera: &Camera) -> Field {
         // From low down, the pieces need more bare ground behind their heads.
-        let brow = if is_low(camera) { fx!(4.6) } else { fx!(2.65) };
-        Field { brow, verge: [fx!(0.66), fx!(2.3)] }
+        let horizon = if is_low(camera) { fx!(4.6) } else { fx!(2.65) };
+        Field { horizon, verge: [fx!(0.66), fx!(2.3)] }
     }
 
     fn under(&self, canvas: &mut Canvas, camera: &Camera) {
@@ -28,7 +28,9 @@ impl Dressing for Yard {
             let y = spot_of(0, rank).y - SQUARE / 2;
             [-4, 4].map(|files| camera.project(Point::new(SQUARE * files, y, Fx::ZERO)))
         };
-        let (far, near, bounds) = (edge(8), edge(NEAREST_RANK), canvas.bounds());
+        let far = edge(8);
+        let near = edge(NEAREST_RANK);
+        let bounds = canvas.bounds();
         let rows = (near[0].y - far[0].y).max(1);
         let mut top = far[0].y;
         for rank in (NEAREST_RANK..8).rev() {
@@ -46,11 +48,12 @@ impl Dressing for Yard {
         canvas.outline(&[far[0], far[1], near[1], near[0]], 2, Paint::BLACK);
     }
 
-    fn over(&self, canvas: &mut Canvas, camera: &Camera, cast: &Cast) {
+    fn over(&self, canvas: &mut Canvas, camera: &Camera, scene: &LawnScene) {
         let baton =
-            cast.lawn.thrown().filter(|&id| !cast.absent.contains(id)).map(|id| cast.pose(id));
+            scene.lawn.thrown().filter(|&id| !scene.absent.contains(id)).map(|id| scene.pose(id));
         for (enemy, body) in self.pieces().filter(|(enemy, _)| enemy.grade != Grade::Ordinary) {
-            let (pose, half) = (cast.pose(body), cast.lawn.piece(body).form().half.z);
+            let pose = scene.pose(body);
+            let half = scene.lawn.piece(body).form().half.z;
             let centre = pose.position;
             if !camera.faces(centre) {
                 continue;
@@ -72,13 +75,14 @@ impl Dressing for Yard {
     }
 
     #[inline(never)]
-    fn outcome(&self, canvas: &mut Canvas, camera: &Camera, cast: &Cast) {
+    fn outcome(&self, canvas: &mut Canvas, camera: &Camera, scene: &LawnScene) {
         for (enemy, body) in self.pieces() {
-            let (fate, pose) = (self.fate(enemy, body), cast.pose(body));
+            let fate = self.fate(enemy, body);
+            let pose = scene.pose(body);
             if fate == Fate::Stands || !camera.faces(pose.position) {
                 continue;
             }
-            let half = cast.lawn.piece(body).form().half.z;
+            let half = scene.lawn.piece(body).form().half.z;
             let crossed = match fate {
                 Fate::Unveiled => halo_at(camera, &pose, half),
                 Fate::Out(_) if enemy.grade == Grade::Ordinary => skirt_at(camera, &pose, half),
@@ -89,7 +93,7 @@ impl Dressing for Yard {
                 _ => canvas.sprite(&clockwork::LOST, clockwork::LOST.centred_on(crossed)),
             }
         }
-        stakes::toll(canvas, self);
+        stakes::draw_casualties(canvas, self);
     }
 }
 
@@ -137,7 +141,7 @@ fn shield_at(camera: &Camera, enemy: &Enemy, pose: &Pose, half: Fx) -> Pixel {
     }
 }
 
-/// Armour shows what a throw is up against: its HP. Once dented, it covers the shield that it was.
+/// A shield with the piece's HP less `damage`. Its size follows the full HP, so it covers the old one.
 #[inline(never)]
 fn shield(canvas: &mut Canvas, enemy: &Enemy, damage: u8, at: Pixel) {
     let shield = &siege::SHIELD[usize::from(enemy.hp > 9)];

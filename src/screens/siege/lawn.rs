@@ -1,48 +1,25 @@
 //! A visit to the lawn: down from the board, a baton or three, and up again.
 
+use super::phase::{Finish, LawnPhase};
+use super::picture::{CHOICES, LawnView};
 use super::{stakes, swoop};
-use crate::Buttons;
 use crate::audio::Sound;
 use crate::chess::Run;
+use crate::gfx::{Canvas, Label};
 use crate::kubb::feel::Difficulty;
 use crate::math::{Fx, ratio};
 use crate::physics::Work;
 use crate::screens::chess::{Return, Waves};
 use crate::siege::{Lesson, SiegeRecords, Yard};
-use crate::ui::widgets::{List, ListEvent};
+use crate::ui::widgets::{ListEvent, Page};
 use crate::ui::{Controls, Shared};
 use crate::views::lawn::Stage;
 use crate::views::lawn::throwing::{Event, Phase};
 use crate::views::lawn::view::shots::ease;
+use crate::{Buttons, label};
 
 /// A finish ignores A for this many frames, and goes on by itself after the next.
 const FINISH_FRAMES: [i32; 2] = [15, 150];
-
-/// What is happening on the lawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    /// The view is dropping from the board.
-    Down,
-    /// The player is choosing between throwing a baton and keeping it.
-    Choose,
-    /// A baton is being aimed, flying or being replayed.
-    Throw,
-    /// A finish is on show, before going back.
-    Finish(Finish),
-    /// The view is lifting.
-    Up(Return),
-}
-
-/// How a visit ends, if not quietly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finish {
-    /// The whole wave is down.
-    Swept,
-    /// The player's own King is down.
-    Regicide,
-    /// The lesson is over.
-    Schooled,
-}
 
 /// The lawn, with a wave on it.
 pub struct Lawn {
@@ -50,13 +27,13 @@ pub struct Lawn {
     pub yard: Yard,
     /// The camera and the throw.
     pub stage: Stage,
-    pub(super) step: Step,
-    /// Frames since the step began.
-    pub(super) age: i32,
-    pub(super) list: List,
+    phase: LawnPhase,
+    /// Frames since the phase began.
+    age: i32,
+    /// The choice of whether to throw, and what must be redrawn in any phase.
+    page: Page,
     /// The step of the lesson, if this is one.
     pub(super) lesson: Option<&'static Lesson>,
-    pub(super) stale: bool,
 }
 
 impl Lawn {
@@ -64,17 +41,16 @@ impl Lawn {
         Self {
             yard: Yard::new(),
             stage: Stage::new(),
-            step: Step::Choose,
+            phase: LawnPhase::Choose,
             age: 0,
-            list: List::new(),
+            page: Page::new(),
             lesson: None,
-            stale: true,
         }
     }
 
     /// What is happening.
-    pub fn step(&self) -> Step {
-        self.step
+    pub fn phase(&self) -> LawnPhase {
+        self.phase
     }
 
     /// Comes down to the wave in view, or straight back to a baton that was left in the air.
@@ -85,7 +61,11 @@ impl Lawn {
             self.take_aim(true);
             self.stage.throwing.aiming.perform(throw);
         } else {
-            self.enter(if shared.options.reduced_motion { Step::Choose } else { Step::Down });
+            self.enter(if shared.options.reduced_motion {
+                LawnPhase::Choose
+            } else {
+                LawnPhase::Down
+            });
         }
     }
 
@@ -108,39 +88,66 @@ impl Lawn {
         self.age = self.age.saturating_add(1);
         let pressed = controls.pressed(Buttons::A | Buttons::B);
         let moved = self.age >= swoop::FRAMES || pressed || shared.options.reduced_motion;
-        match self.step {
-            Step::Down if moved => self.enter(Step::Choose),
-            Step::Up(to) if moved => return Some(to),
-            Step::Down | Step::Up(_) => self.stage.view.cut_to(swoop::camera(self.descent())),
-            Step::Choose => self.choose(controls, shared),
-            Step::Throw => return self.throw(controls, shared, waves, records),
-            Step::Finish(finish) if self.age > FINISH_FRAMES[usize::from(!pressed)] => {
-                return Some(if finish == Finish::Schooled { Return::Menu } else { Return::Camp });
+        match self.phase {
+            LawnPhase::Down if moved => self.enter(LawnPhase::Choose),
+            LawnPhase::Up(to) if moved => return Some(to),
+            LawnPhase::Down | LawnPhase::Up(_) => {
+                self.stage.view.cut_to(swoop::camera(self.descent()))
             }
-            Step::Finish(_) => self.cheer(shared),
+            LawnPhase::Choose => self.choose(controls, shared),
+            LawnPhase::Throw => return self.throw(controls, shared, waves, records),
+            LawnPhase::Finish(finish) if self.age > FINISH_FRAMES[usize::from(!pressed)] => {
+                return Some(if finish == Finish::LessonDone {
+                    Return::Menu
+                } else {
+                    Return::Camp
+                });
+            }
+            LawnPhase::Finish(_) => self.play_fireworks(shared),
         }
         None
     }
 
     /// Gives the simulation what the frame has to spare. It needs most of the stack, so it stands apart.
     pub(super) fn simulate(&mut self, picture: Work) {
-        if self.step == Step::Throw
+        if self.phase == LawnPhase::Throw
             && let Some(budget) = self.stage.throwing.physics_budget(picture)
         {
             self.yard.advance(budget);
         }
     }
 
+    /// Draws what changed, or everything if `whole`.
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool, run: &Run) {
+        let is_due = self.page.redraw.take(whole).is_due();
+        let view = LawnView {
+            yard: &self.yard,
+            phase: self.phase,
+            age: self.age,
+            descent: self.descent(),
+            page: &self.page,
+            lesson: self.lesson,
+            run,
+            shared,
+        };
+        view.draw(canvas, &mut self.stage, is_due, whole);
+    }
+
+    /// The label under the cursor, while the player is choosing.
+    pub(super) fn selected(&self) -> Option<Label> {
+        (self.phase == LawnPhase::Choose).then(|| label!(CHOICES[self.page.cursor()]))
+    }
+
     /// How far down the view is, from 0 on the board to 1 on the lawn.
-    pub(super) fn descent(&self) -> Fx {
-        match self.step {
-            Step::Down => ease(ratio(self.age, swoop::FRAMES)),
-            Step::Up(_) => ease(ratio(swoop::FRAMES - 1 - self.age, swoop::FRAMES)),
+    fn descent(&self) -> Fx {
+        match self.phase {
+            LawnPhase::Down => ease(ratio(self.age, swoop::FRAMES)),
+            LawnPhase::Up(_) => ease(ratio(swoop::FRAMES - 1 - self.age, swoop::FRAMES)),
             _ => Fx::ONE,
         }
     }
 
-    /// Whether a step began this frame. Standing a wave up leaves no time to draw it as well.
+    /// Whether a phase began in this frame, which is then not drawn: setting up a wave uses its time.
     pub(super) fn has_just_changed(&self) -> bool {
         self.age == 0
     }
@@ -150,24 +157,25 @@ impl Lawn {
     }
 
     pub(super) fn is_still(&self) -> bool {
-        self.step == Step::Choose
-            || self.step == Step::Throw && self.stage.throwing.phase() == Phase::Review
+        self.phase == LawnPhase::Choose
+            || self.phase == LawnPhase::Throw && self.stage.throwing.phase() == Phase::Review
     }
 
     pub(super) fn can_hold_picture(&self) -> bool {
         !self.has_just_changed()
-            && (self.step != Step::Throw || self.stage.throwing.can_hold_picture())
+            && (self.phase != LawnPhase::Throw || self.stage.throwing.can_hold_picture())
     }
 
     pub(super) fn is_at_rest(&self) -> bool {
-        self.step == Step::Choose || self.step == Step::Throw && self.stage.throwing.is_at_rest()
+        self.phase == LawnPhase::Choose
+            || self.phase == LawnPhase::Throw && self.stage.throwing.is_at_rest()
     }
 
     pub(super) fn scene(&self) -> &'static str {
-        match (self.step, self.stage.throwing.phase()) {
-            (Step::Down | Step::Up(_), _) => "siege/swoop",
-            (Step::Choose, _) => "siege/choose",
-            (Step::Finish(_), _) => "siege/finish",
+        match (self.phase, self.stage.throwing.phase()) {
+            (LawnPhase::Down | LawnPhase::Up(_), _) => "siege/swoop",
+            (LawnPhase::Choose, _) => "siege/choose",
+            (LawnPhase::Finish(_), _) => "siege/finish",
             (_, Phase::Aim) => "siege/aim",
             (_, Phase::Flight) => "siege/flight",
             (_, Phase::Review) => "siege/review",
@@ -178,10 +186,12 @@ impl Lawn {
         self.yard.set(run.preview(), run.position().army.king().file());
     }
 
-    fn enter(&mut self, step: Step) {
-        (self.step, self.age, self.stale, self.list) = (step, 0, true, List::new());
+    fn enter(&mut self, phase: LawnPhase) {
+        self.phase = phase;
+        self.age = 0;
+        self.page = Page::new();
         // A finish stays with the shot that showed the throw.
-        if !matches!(step, Step::Finish(_)) {
+        if !matches!(phase, LawnPhase::Finish(_)) {
             self.stage.view.rearrange();
             self.stage.view.cut_to(swoop::camera(self.descent()));
         }
@@ -199,16 +209,15 @@ impl Lawn {
         // The lesson's first step teaches aiming.
         situation.starts_off_line = self.lesson.is_some_and(|it| it.next.is_some());
         self.stage.throwing.face(situation, afresh);
-        self.enter(Step::Throw);
+        self.enter(LawnPhase::Throw);
     }
 
     fn choose(&mut self, controls: &Controls, shared: &mut Shared) {
-        match self.list.update(2, controls, &mut shared.cues) {
+        match self.page.update(CHOICES.len(), controls, &mut shared.cues) {
             Some(ListEvent::Chosen(0)) => self.take_aim(true),
-            Some(ListEvent::Chosen(_)) => self.enter(Step::Up(Return::Fight)),
-            Some(ListEvent::Back) => self.enter(Step::Up(Return::Camp)),
-            Some(ListEvent::Moved | ListEvent::Nudged(..)) => self.stale = true,
-            None => {}
+            Some(ListEvent::Chosen(_)) => self.enter(LawnPhase::Up(Return::Fight)),
+            Some(ListEvent::Back) => self.enter(LawnPhase::Up(Return::Camp)),
+            Some(ListEvent::Moved | ListEvent::Nudged(..)) | None => {}
         }
     }
 
@@ -224,9 +233,9 @@ impl Lawn {
             Event::Back if self.lesson.is_some() => return Some(Return::Menu),
             Event::Back if throwing.phase() == Phase::Review => self.judge(shared, waves, records),
             Event::Back if records.visit(waves.setup()).in_the_air.is_none() => {
-                self.enter(Step::Choose)
+                self.enter(LawnPhase::Choose)
             }
-            // A baton that has left the hand cannot be called back.
+            // B does nothing once the baton has been thrown.
             Event::Back => {}
             Event::Thrown(throw) => {
                 if self.lesson.is_none() {
@@ -237,7 +246,7 @@ impl Lawn {
             Event::Settled => throwing.judge(stakes::judgement(&self.yard)),
             Event::Landed => {
                 throwing.result = stakes::result(&self.yard);
-                // A fallen King is the news, and the shot of the blow already has him.
+                // If the King fell, the camera stays on him.
                 throwing.result_shot = (!self.yard.king_fell()).then(swoop::survey);
             }
             Event::Done => self.judge(shared, waves, records),
@@ -255,31 +264,35 @@ impl Lawn {
                 return self.teach(next, passed);
             }
             records.feats.schooled = true;
-            return self.finish(Finish::Schooled, Sound::Clear, shared);
+            return self.finish(Finish::LessonDone, Sound::Clear, shared);
         }
         let pieces = waves.run().preview().len();
         waves.apply_throw(&result);
         let run = waves.run();
         records.note_throw(run, waves.setup(), pieces, &result);
         if result.king_fell {
-            self.finish(Finish::Regicide, Sound::Loss, shared);
+            self.finish(Finish::KingFell, Sound::Loss, shared);
         } else if result.survivors.is_empty() {
             self.finish(Finish::Swept, Sound::Win, shared);
         } else {
             self.set(run);
-            self.enter(if run.can_throw() { Step::Choose } else { Step::Up(Return::Fight) });
+            self.enter(if run.can_throw() {
+                LawnPhase::Choose
+            } else {
+                LawnPhase::Up(Return::Fight)
+            });
         }
     }
 
     fn finish(&mut self, finish: Finish, sound: Sound, shared: &mut Shared) {
         shared.cues.play(sound);
         shared.cues.play(Sound::Stamp);
-        self.enter(Step::Finish(finish));
+        self.enter(LawnPhase::Finish(finish));
     }
 
-    /// The crashes of a swept wave's pieces as they fly.
-    fn cheer(&self, shared: &mut Shared) {
-        if self.step == Step::Finish(Finish::Swept) && self.age < 80 && self.age % 10 == 1 {
+    /// Plays the sounds of a swept wave's pieces as they fly.
+    fn play_fireworks(&self, shared: &mut Shared) {
+        if self.phase == LawnPhase::Finish(Finish::Swept) && self.age < 80 && self.age % 10 == 1 {
             shared
                 .cues
                 .play_with(if self.age == 1 { Sound::Annihilation } else { Sound::Smash }, 200);

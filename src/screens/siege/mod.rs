@@ -3,19 +3,21 @@
 mod board;
 mod lawn;
 mod menu;
+mod phase;
 mod picture;
 mod stakes;
 mod swoop;
 
-pub use lawn::{Lawn, Step};
+pub use lawn::Lawn;
+pub use phase::LawnPhase;
 
 use super::chess::{Job, Return, Waves};
 use crate::chess::Variant;
-use crate::gfx::Canvas;
+use crate::gfx::{Canvas, Label};
 use crate::physics::Work;
 use crate::screens::screen::{Place, Screen};
 use crate::siege::{LESSON, Lesson, PRACTICE, SiegeRecords, Visit};
-use crate::ui::{Controls, Shared};
+use crate::ui::{Controls, Redraw, Shared};
 use crate::{Menu, MenuItem};
 
 /// The screens of Siege, and whether the board or the lawn is showing.
@@ -27,7 +29,7 @@ pub struct Siege {
     /// The lawn.
     pub lawn: Lawn,
     pub(crate) on_lawn: bool,
-    changed_over: bool,
+    redraw: Redraw,
     /// Whether the lesson was left at its second step.
     pub half_taught: bool,
 }
@@ -39,7 +41,7 @@ impl Siege {
             records: SiegeRecords::NONE,
             lawn: Lawn::new(),
             on_lawn: false,
-            changed_over: false,
+            redraw: Redraw::All,
             half_taught: false,
         }
     }
@@ -89,27 +91,31 @@ impl Screen for Siege {
                 None => self.records.visit_mut(self.waves.setup()).on_lawn &= leave.is_none(),
                 Some(Lesson { quarry: None, .. }) => {}
                 Some(step) => {
-                    self.half_taught = step.next.is_none() && self.lawn.step() == Step::Throw
+                    self.half_taught = step.next.is_none() && self.lawn.phase() == LawnPhase::Throw
                 }
             }
             self.waves.come_back(leave?, shared);
-            (self.on_lawn, self.changed_over) = (false, true);
+            self.on_lawn = false;
+            self.redraw.request_all();
             return None;
         }
         let place = self.waves.update(controls, shared);
         if !self.do_job(shared) {
             return place;
         }
-        (self.on_lawn, self.changed_over) = (true, true);
+        self.on_lawn = true;
+        self.redraw.request_all();
         None
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool) {
-        self.changed_over |= whole;
+        if whole {
+            self.redraw.request_all();
+        }
         if self.on_lawn && self.lawn.has_just_changed() {
             return;
         }
-        let whole = core::mem::take(&mut self.changed_over);
+        let whole = self.redraw.take(false).is_all();
         if self.on_lawn {
             self.lawn.draw(canvas, shared, whole, self.waves.run());
         } else {
@@ -157,6 +163,10 @@ impl Screen for Siege {
 
     fn has_hint_strip(&self) -> bool {
         self.on_lawn || self.waves.has_hint_strip()
+    }
+
+    fn selected(&self) -> Option<Label> {
+        if self.on_lawn { self.lawn.selected() } else { self.waves.selected() }
     }
 
     fn scene(&self) -> &'static str {

@@ -1,4 +1,4 @@
-//! What a throw could win, and for what it did.
+//! The words for what a throw could win, and for what it did.
 
 use crate::chess::{Enemy, Grade};
 use crate::gfx::{Canvas, Label, Style, area, offset, sprites};
@@ -16,7 +16,7 @@ pub fn prize(enemy: &Enemy) -> Label {
     }
 }
 
-/// What it takes to make a throw at it count. A plain piece leaves room to explain the others' marks.
+/// Advice on throwing at a piece. For a plain piece, it explains the other pieces' marks instead.
 pub fn advice(enemy: &Enemy, yard: &Yard) -> &'static str {
     let any_is = |grades: &[Grade]| yard.pieces().any(|(other, _)| grades.contains(&other.grade));
     match enemy.grade {
@@ -33,9 +33,9 @@ pub fn advice(enemy: &Enemy, yard: &Yard) -> &'static str {
     }
 }
 
-/// The pieces that the throw told on, in a row, each over what befell it.
+/// Draws the pieces that the throw harmed in a row, each over a word for the harm.
 #[inline(never)]
-pub fn toll(canvas: &mut Canvas, yard: &Yard) {
+pub fn draw_casualties(canvas: &mut Canvas, yard: &Yard) {
     let fates = || yard.pieces().map(|(enemy, body)| (enemy, yard.fate(enemy, body)));
     let struck = || fates().filter(|&(_, fate)| fate != Fate::Stands);
     let count = struck().count() as i32;
@@ -79,7 +79,10 @@ pub fn result(yard: &Yard) -> Label {
     if yard.king_fell() {
         return label!("Your own King!");
     }
-    let (mut out, mut xp, mut damage, mut unveiled) = (0u8, 0, 0u8, false);
+    let mut out = 0u8;
+    let mut xp = 0;
+    let mut damage = 0u8;
+    let mut unveiled = false;
     for (enemy, body) in yard.pieces() {
         match yard.fate(enemy, body) {
             Fate::Out(pay) => (out, xp) = (out + 1, xp + pay),

@@ -1,7 +1,7 @@
 //! The camera's one move between the board and the lawn.
 //!
-//! It cannot tilt, but from as high as it is far, squares look square and pieces stand
-//! full height: just as the flat board draws them. So it starts there, and comes down.
+//! The camera cannot tilt. When its height equals its distance, squares look square and pieces
+//! stand at full height, as on the flat board, so the move starts from there.
 
 use crate::fx;
 use crate::gfx::{Camera, Pixel, pixel};

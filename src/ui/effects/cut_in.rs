@@ -3,15 +3,17 @@
 use super::effect::Effect;
 use super::motion::{Allowed, polar};
 use super::stamp::{STAMP_FRAMES, stamp};
-use crate::gfx::{Area, Canvas, Paint, Pixel, Sprite, Style, area, offset, pixel};
+use crate::gfx::{Area, Canvas, Paint, Pixel, Sprite, Style, area, offset};
+use crate::ui::layout;
 
 const BAND: Area = area(0, 62, 400, 108);
-const EMBLEM: Pixel = pixel(68, 116);
-const WORDS: Pixel = pixel(208, 116);
-const FOE: Pixel = pixel(346, 116);
+const EMBLEM: Pixel = layout::at(BAND, 68, 54);
+const WORDS: Pixel = layout::at(BAND, 208, 54);
+const FOE: Pixel = layout::at(BAND, 346, 54);
 const TITLE: Style = Style::DISPLAY.white().centred();
-/// It has arrived after the first of these, and its last flourish begins after the second.
+/// The frame at which a banner has crossed the screen.
 const ARRIVED: i32 = 9;
+/// The frame at which its closing effect begins.
 const HELD: i32 = 24;
 
 /// How a banner looks.
@@ -42,7 +44,7 @@ impl CutIn {
         Self { manner, duel, words, age: 0 }
     }
 
-    /// Its name and its sting.
+    /// The effect to fire for its sound.
     pub fn effect(&self) -> Effect {
         [Effect::Decree, Effect::Manga, Effect::Ascension][self.manner as usize]
     }
@@ -55,7 +57,7 @@ impl CutIn {
 
     /// A banner only ever grows, so what lies under it need not be redrawn until it is gone.
     pub fn draw(&self, canvas: &mut Canvas, allowed: Allowed) {
-        let wiped = area(0, BAND.min.y, 400 * (self.age + 1).min(ARRIVED) / ARRIVED, BAND.height());
+        let wiped = layout::left(BAND, BAND.width() * (self.age + 1).min(ARRIVED) / ARRIVED);
         match self.manner {
             Manner::Decree => self.decree(&mut canvas.clipped(wiped), allowed),
             Manner::Manga => self.manga(canvas, allowed),
@@ -91,7 +93,8 @@ impl CutIn {
         const SLAMS_AT: i32 = 8;
         const HEIGHT: i32 = 104;
         // The panel climbs a pixel in every eight, which is 7°, so each row is one span of each paint.
-        let (sunk, foot) = (HEIGHT * (RISEN - 1 - self.age).max(0) / RISEN, 192);
+        let sunk = HEIGHT * (RISEN - 1 - self.age).max(0) / RISEN;
+        let foot = 192;
         let inked = 400 * (self.age + 1 - HELD).max(0) / 5;
         for y in foot - 50 - HEIGHT + sunk..foot {
             let (left, right) = ((foot - HEIGHT + sunk - y) * 8, (foot - y) * 8);
@@ -117,7 +120,7 @@ impl CutIn {
         band(canvas);
         let bursts = self.age >= HELD && allowed.flashes;
         let (width, reach, rays) = if bursts { (400, 400, 18) } else { (136, 100, 8) };
-        let sky = &mut canvas.clipped(area(0, BAND.min.y + 6, width, BAND.height() - 12));
+        let sky = &mut canvas.clipped(layout::left(layout::inset(BAND, 0, 6), width));
         let turned = if allowed.motion { 360 * self.age / FRAMES_PER_TURN } else { 0 };
         sky.clear(Paint::WHITE);
         for ray in 0..rays {
@@ -136,7 +139,7 @@ impl CutIn {
         self.duellists(canvas, [EMBLEM - offset(0, 60 * left / DESCENDED), FOE], allowed);
     }
 
-    /// The one who is about to fall trembles.
+    /// Draws the attacker, and the victim trembling.
     fn duellists(&self, canvas: &mut Canvas, [hero, foe]: [Pixel; 2], allowed: Allowed) {
         let tremble = offset(if allowed.motion { self.age / 2 % 2 * 2 } else { 0 }, 0);
         for (sprite, at) in self.duel.into_iter().zip([hero, foe + tremble]) {
@@ -147,7 +150,8 @@ impl CutIn {
 
 fn band(canvas: &mut Canvas) {
     canvas.fill(BAND, Paint::BLACK);
-    for y in [BAND.min.y + 2, BAND.max.y - 4] {
-        canvas.fill(area(0, y, 400, 2), Paint::WHITE);
+    let inside = layout::inset(BAND, 0, 2);
+    for rule in [layout::top(inside, 2), layout::bottom(inside, 2)] {
+        canvas.fill(rule, Paint::WHITE);
     }
 }

@@ -1,6 +1,6 @@
 //! The parts that every effect is built from. They turn events into motion, and cannot change a game.
 //!
-//! All but the particles are pictures of an age in frames, so any frame can be skipped to.
+//! All but the particles are drawn from their age in frames alone, so any frame can be skipped to.
 
 mod cut_in;
 mod drum;

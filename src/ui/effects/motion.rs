@@ -24,7 +24,7 @@ fn follow(percents: &[u8], from: i32, to: i32, age: i32) -> i32 {
     from + (to - from) * percent / 100
 }
 
-/// Goes from one value to another, overshoots and seats.
+/// Goes from one value to another, overshoots and settles.
 pub fn spring(from: i32, to: i32, age: i32) -> i32 {
     follow(
         &[0, 14, 42, 76, 106, 124, 130, 124, 112, 99, 90, 88, 91, 96, 101, 104, 103],

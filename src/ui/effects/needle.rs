@@ -31,7 +31,7 @@ impl Needle {
         self.age == 0
     }
 
-    /// Where it points if it overshoots and seats, as a servo does.
+    /// Where it points if it overshoots and settles.
     pub fn seating(&self) -> i32 {
         // A run-up makes even the smallest step overshoot by enough to see.
         const LEAST_SWING: i16 = 20;

@@ -72,9 +72,11 @@ impl Particles {
     pub fn spray(&mut self, from: Pixel, spray: &'static Spray, count: u8) {
         let spare = (self.all.len() + usize::from(count)).saturating_sub(CAPACITY);
         self.all.drain(..spare.min(self.all.len()));
-        let (speed, full_life) = (i32::from(spray.speed), i32::from(spray.life));
+        let speed = i32::from(spray.speed);
+        let full_life = i32::from(spray.life);
         for nth in 0..count {
-            let (mut at, mut life) = (from * FINE, spray.life);
+            let mut at = from * FINE;
+            let mut life = spray.life;
             let mut way = match spray.flight {
                 Flight::Scatter | Flight::Billow => {
                     life -= self.random.below(u32::from(life) / 3) as u8;
@@ -89,7 +91,8 @@ impl Particles {
             }
             at += way * HEAD_START;
             let velocity = [way.x as i16, way.y as i16 - i16::from(spray.lift)];
-            let (at, picture) = ([at.x as i16, at.y as i16], nth % spray.sprites.len() as u8);
+            let at = [at.x as i16, at.y as i16];
+            let picture = nth % spray.sprites.len() as u8;
             let _ = self.all.push(Particle { spray, at, velocity, picture, life });
         }
     }
@@ -102,7 +105,8 @@ impl Particles {
                 (x, y) = (x - y / 8, y + x / 8);
             }
             y += i16::from(particle.spray.gravity);
-            (particle.velocity, particle.at) = ([x, y], [particle.at[0] + x, particle.at[1] + y]);
+            particle.velocity = [x, y];
+            particle.at = [particle.at[0] + x, particle.at[1] + y];
             particle.life -= 1;
             particle.life > 0
         });

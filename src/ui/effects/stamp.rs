@@ -35,7 +35,8 @@ pub fn stamp(canvas: &mut Canvas, word: &str, centre: Pixel, age: i32) {
 pub fn in_service(canvas: &mut Canvas, centre: Pixel, age: i32) {
     const WORDS: &str = "IN SERVICE";
     const RUN_PER_RISE: i32 = 7;
-    let (height, half) = ((STAMP_FRAMES - age).max(0), Style::TEXT.font.width(WORDS) / 2);
+    let height = (STAMP_FRAMES - age).max(0);
+    let half = Style::TEXT.font.width(WORDS) / 2;
     for (margin, paint) in [(7, Paint::WHITE), (6, Paint::BLACK), (4, Paint::WHITE)] {
         slanted(canvas, centre, [half + margin + height, 5 + margin + height], RUN_PER_RISE, paint);
     }
@@ -65,7 +66,8 @@ fn slanted(canvas: &mut Canvas, centre: Pixel, [x, y]: [i32; 2], run: i32, paint
 fn letters(canvas: &mut Canvas, word: &str, start: Pixel, style: Style, [apart, run]: [i32; 2]) {
     let half = (style.font.width(word) + apart * (word.len() as i32 - 1)) / 2;
     // A slanted word runs to the edge of its plate.
-    let (canvas, mut x) = (&mut canvas.cutting_text(true), 0);
+    let canvas = &mut canvas.cutting_text(true);
+    let mut x = 0;
     for letter in word.chars() {
         let at = start + offset(x, -(x - half + run / 2).div_euclid(run));
         x += canvas.text(&label!(letter), at, style).width() + 1 + apart;

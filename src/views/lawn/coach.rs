@@ -1,4 +1,4 @@
-//! What the lesson says. It watches the player's hands and names the one next thing to do.
+//! The lesson's advice: the one next thing to do, chosen from the state of the aim and the swing.
 
 use super::throwing::{Aiming, Wording};
 use crate::fx;
@@ -18,7 +18,7 @@ pub fn at_the_toss(is_new: bool, aiming: &Aiming, shared: &Shared) -> &'static s
     }
 }
 
-/// How to swing, once the thrower is lined up. It serves a lesson that has its own words till then.
+/// How to swing, once the thrower is lined up. Until then, the caller shows its own words.
 pub fn on_the_swing(aiming: &Aiming, shared: &Shared) -> Option<&'static str> {
     let is_ready = aiming.swing().is_some() || aiming.off_line().abs() < LINED_UP;
     is_ready.then(|| advice(1, aiming, None, shared))

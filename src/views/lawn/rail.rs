@@ -1,12 +1,14 @@
 //! The strip under the pitch: who throws, what they have left and what the buttons do.
 //!
-//! It keeps still while the pitch moves, which spares the display its rows.
+//! It does not move with the pitch, so its rows need not be sent to the display.
 
-use crate::gfx::{Area, Canvas, Ink, Label, Paint, Style, area, pixel, sprites};
+use crate::gfx::{Area, Canvas, Ink, Label, Paint, SCREEN, Style, area, pixel, sprites};
 use crate::ui::effects::Drum;
+use crate::ui::layout;
 
-const RAIL: Area = area(0, 220, 400, 20);
-const TEXT_Y: i32 = 226;
+/// Where the rail is.
+pub const RAIL: Area = layout::bottom(SCREEN, 20);
+const TEXT_Y: i32 = RAIL.min.y + 6;
 
 /// What the rail says.
 #[derive(Clone, PartialEq, Eq)]
@@ -33,7 +35,10 @@ impl Rail {
         let rolls = !whole && Self { score: next.score, ..self.clone() } == next;
         *self = next;
         let mut x = 10 + Style::TEXT.font.width(&self.left);
-        canvas.fill(if rolls { area(x, RAIL.min.y, SCORE_WIDTH, 20) } else { RAIL }, Paint::BLACK);
+        canvas.fill(
+            if rolls { area(x, RAIL.min.y, SCORE_WIDTH, RAIL.height()) } else { RAIL },
+            Paint::BLACK,
+        );
         if let Some(score) = self.score {
             score.draw(canvas, pixel(x, TEXT_Y), Style::TEXT.white());
             x += SCORE_WIDTH;
@@ -41,13 +46,13 @@ impl Rail {
         if rolls {
             return;
         }
-        canvas.text(&self.left, pixel(6, TEXT_Y), Style::TEXT.white());
+        canvas.text(&self.left, layout::at(RAIL, 6, 6), Style::TEXT.white());
         let (left, all) = self.batons;
         for baton in 0..all {
             let corner = pixel(x + 3 + 6 * i32::from(baton), TEXT_Y - 2);
             let picture = &sprites::kubb::BATONS[usize::from(baton >= left)];
             canvas.silhouette(picture, corner, Ink::White);
         }
-        canvas.text(self.hint, pixel(394, TEXT_Y), Style::TEXT.white().right());
+        canvas.text(self.hint, layout::top_right(RAIL, 6, 6), Style::TEXT.white().right());
     }
 }

@@ -1,4 +1,4 @@
-//! What a match and a practice are both shown on.
+//! What every game that throws is shown on.
 
 use super::rail::Rail;
 use super::throwing::Throwing;

@@ -1,7 +1,7 @@
 //! Kingfall's engine, without the air and the turf that rapier does not model.
 
 use crate::{FRAMES, Outcome, Scene, timed};
-use kingfall::kubb::piece::{BATON, KUBB, Kind, is_down};
+use kingfall::kubb::piece::{BATON, KUBB, PieceKind, is_down};
 use kingfall::math::Fx;
 use kingfall::physics::{Form, Simulation, Span, Surface, World};
 
@@ -26,7 +26,7 @@ impl Engine {
         simulation.fixed_span = step;
         world.surface = Surface { rolling: Fx::ZERO, ..Surface::GRASS.hard() };
         let kubbs: Vec<_> = resting.iter().filter_map(|&pose| world.add(&BLOCK, pose)).collect();
-        let thrown = world.add(if *kind == Kind::Baton { &ROD } else { &BLOCK }, motion.pose);
+        let thrown = world.add(if *kind == PieceKind::Baton { &ROD } else { &BLOCK }, motion.pose);
         world.launch(thrown.expect("there is room"), *motion);
         let time = timed(|| {
             simulation.start(&world);

@@ -1,14 +1,14 @@
 //! Seeded throws, each taken up just before it arrives.
 
 use kingfall::fx;
-use kingfall::kubb::piece::{KUBB, Kind};
+use kingfall::kubb::piece::{KUBB, PieceKind};
 use kingfall::math::{Fx, Point, Random, Rotation, Spot, X, Z, vector};
 use kingfall::physics::{Motion, Pose};
 
 /// Kubbs at rest, and one piece in flight.
 pub struct Scene {
     pub resting: Vec<Pose>,
-    pub thrown: (Kind, Motion),
+    pub thrown: (PieceKind, Motion),
 }
 
 fn within(random: &mut Random, most: Fx) -> Fx {
@@ -33,7 +33,7 @@ pub fn batons_at(kubbs: i32, throws: u32) -> Vec<Scene> {
             .then(Rotation::about(Z, within(random, fx!(0.3))));
         let velocity = vector(Fx::ZERO, fx!(8.5) + within(random, fx!(1)), fx!(-4));
         let motion = Motion { pose: Pose { position, rotation }, velocity, spin: X * fx!(3.5) };
-        Scene { resting: group(kubbs), thrown: (Kind::Baton, motion) }
+        Scene { resting: group(kubbs), thrown: (PieceKind::Baton, motion) }
     };
     (0..throws).map(scene).collect()
 }
@@ -47,7 +47,7 @@ pub fn kubbs_thrown_in(throws: u32) -> Vec<Scene> {
         let pose = Pose { position, rotation: Rotation::about(X, within(random, Fx::FRAC_PI_2)) };
         let motion =
             Motion { pose, velocity: vector(Fx::ZERO, fx!(4), fx!(-5)), spin: X * fx!(12) };
-        Scene { resting: group(3), thrown: (Kind::Kubb, motion) }
+        Scene { resting: group(3), thrown: (PieceKind::Kubb, motion) }
     };
     (0..throws).map(scene).collect()
 }

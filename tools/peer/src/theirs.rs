@@ -1,7 +1,7 @@
 //! The same scene in rapier3d, with its default solver.
 
 use crate::{FRAMES, Outcome, Scene, timed};
-use kingfall::kubb::piece::{KUBB, Kind};
+use kingfall::kubb::piece::{KUBB, PieceKind};
 use kingfall::math::Fx;
 use kingfall::physics::{self, EDGE_ROUNDING, Form, GRAVITY, Surface};
 use rapier3d::prelude::*;
@@ -81,7 +81,7 @@ pub fn run(Scene { resting, thrown: (kind, motion) }: &Scene, step: f32, rounded
     let flying = body(motion.pose)
         .linvel(vector(motion.velocity.to_array()))
         .angvel(vector(motion.spin.to_array()));
-    world.insert(flying.ccd_enabled(true), wood(Kind::form(*kind)));
+    world.insert(flying.ccd_enabled(true), wood(PieceKind::form(*kind)));
     for (_, body) in world.bodies.iter_mut() {
         body.activation_mut().time_until_sleep = SECONDS_TO_SLEEP;
         body.activation_mut().normalized_linear_threshold = STILL_SPEED;

@@ -28,7 +28,7 @@ pub fn draw_sliding(
     }
     // A frame has no time for both an uncached pitch and the card.
     let is_cached = pitch.is_settled(Still::All);
-    pitch.backdrop(canvas, &view.cast(), Still::All, VIEW);
+    pitch.backdrop(canvas, &view.lawn_scene(), Still::All, VIEW);
     if is_cached {
         let left = if view.shared.options.reduced_motion { 0 } else { (SLIDE - view.age).max(0) };
         contents(&mut canvas.cutting_text(left > 0).shifted(offset(0, left * left * 2)));

@@ -9,7 +9,7 @@ use crate::physics::BodySet;
 use crate::screens::kubb::badge;
 use crate::screens::kubb::session::MatchSession;
 use crate::ui::Shared;
-use crate::views::lawn::view::Cast;
+use crate::views::lawn::view::LawnScene;
 
 /// Which kubbs are drawn with a cap, and which dimmed.
 #[derive(Clone, Copy)]
@@ -60,14 +60,14 @@ impl<'a> MatchView<'a> {
     }
 
     /// The pieces, from the thrower's end.
-    pub fn cast(&self) -> Cast<'a> {
+    pub fn lawn_scene(&self) -> LawnScene<'a> {
         let game = self.game();
         let end = game.series().end(game.thrower());
-        Cast {
+        LawnScene {
             capped: self.looks.capped,
             fallen: self.looks.fallen,
             advantage: game.referee().advantage(end),
-            ..Cast::of(game.lawn(), end)
+            ..LawnScene::of(game.lawn(), end)
         }
     }
 }

@@ -388,7 +388,7 @@ impl MatchScreen {
                 placer.draw(canvas, view.game(), view.name(view.game().thrower().other()));
             }
             MatchPhase::Raising(raiser) if is_due || !stage.view.is_settled(Still::Scenery) => {
-                raiser.draw(canvas, &mut stage.view, view.cast());
+                raiser.draw(canvas, &mut stage.view, view.lawn_scene());
             }
             MatchPhase::Toss(toss) if is_card_due => {
                 card::draw_sliding(canvas, &mut stage.view, view, &|card| toss.draw(card, view));
@@ -404,7 +404,7 @@ impl MatchScreen {
             }
             MatchPhase::Waiting if is_due => {
                 stage.view.rearrange();
-                stage.view.backdrop(canvas, &view.cast(), Still::All, VIEW);
+                stage.view.backdrop(canvas, &view.lawn_scene(), Still::All, VIEW);
             }
             _ => {}
         }

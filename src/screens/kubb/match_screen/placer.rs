@@ -71,7 +71,8 @@ impl Placer {
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, game: &Match, defender: &str) {
         let canvas = &mut canvas.clipped(VIEW);
-        let (referee, end) = (game.referee(), game.referee().thrower());
+        let referee = game.referee();
+        let end = game.referee().thrower();
         let pixels = |length: Fx| (length * SCALE).round().to_num::<i32>();
         let at = |spot: Spot| ORIGIN + offset(pixels(spot.x), -pixels(spot.y));
         let half =

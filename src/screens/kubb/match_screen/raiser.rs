@@ -11,7 +11,7 @@ use crate::kubb::pitch::{End, Spot, Vec2};
 use crate::math::{Fx, Rotation, Z, cross, degrees, div, ratio};
 use crate::physics::Pose;
 use crate::ui::{Controls, layout};
-use crate::views::lawn::view::{Cast, Still, VIEW, View};
+use crate::views::lawn::view::{LawnScene, Still, VIEW, View};
 
 /// Past this tilt, in degrees, a kubb comes upright by its own weight.
 const POINT_OF_NO_RETURN: Fx = fx!(65);
@@ -101,11 +101,11 @@ impl Raiser {
     }
 
     /// Draws the pitch, with the kubb as far up as it has come.
-    pub fn draw(&self, canvas: &mut Canvas, pitch: &mut View, mut cast: Cast) {
-        cast.held = cast.lawn.body_of(Piece::Kubb(self.raising.kubb)).zip(self.pose());
-        pitch.backdrop(canvas, &cast, Still::Scenery, VIEW);
+    pub fn draw(&self, canvas: &mut Canvas, pitch: &mut View, mut scene: LawnScene) {
+        scene.held = scene.lawn.body_of(Piece::Kubb(self.raising.kubb)).zip(self.pose());
+        pitch.backdrop(canvas, &scene, Still::Scenery, VIEW);
         self.footprints(canvas, pitch.camera());
-        cast.draw(canvas, pitch.camera());
+        scene.draw(canvas, pitch.camera());
         self.suggestion(canvas, pitch.camera());
         self.explain(canvas);
     }
@@ -160,8 +160,10 @@ impl Raiser {
     /// What the kubb would cover if it stood on a spot.
     fn standing_on(&self, spot: Spot, camera: &Camera) -> Area {
         let spot = self.end.view(spot);
-        let (foot, scale) = (camera.project(spot.extend(Fx::ZERO)), camera.scale(spot.y));
-        let (half, height) = (scale.of(KUBB.half.x), scale.of(KUBB.half.z * 2));
+        let foot = camera.project(spot.extend(Fx::ZERO));
+        let scale = camera.scale(spot.y);
+        let half = scale.of(KUBB.half.x);
+        let height = scale.of(KUBB.half.z * 2);
         area(foot.x - half, foot.y - height, 2 * half, height + 2)
     }
 }

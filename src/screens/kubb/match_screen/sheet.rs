@@ -125,7 +125,8 @@ fn marks(canvas: &mut Canvas, turn: &TurnLine, corner: Pixel) {
 }
 
 fn draw_mark(canvas: &mut Canvas, mark: Mark, corner: Pixel) {
-    let (cell, style) = (area(corner.x, corner.y, 13, 13), Style::TEXT.centred());
+    let cell = area(corner.x, corner.y, 13, 13);
+    let style = Style::TEXT.centred();
     let (sign, style) = match mark {
         Mark::Miss => return canvas.ring(cell.center(), 4, 2, Paint::BLACK),
         Mark::Base(1) => return canvas.sprite(&sprites::kubb::FIGURES[0], corner),

@@ -10,7 +10,7 @@ use crate::kubb::referee::{Ruling, Target};
 use crate::physics::BodySet;
 use crate::screens::kubb::session::MatchSession;
 use crate::ui::{Controls, Shared};
-use crate::views::lawn::throwing::{Event, Legend};
+use crate::views::lawn::throwing::{Event, ThrowView};
 use crate::views::lawn::{Stage, coach};
 
 /// The computer starts to plan after this many frames, which go to drawing the panels.
@@ -94,9 +94,9 @@ impl MatchThrow {
 
     /// Draws what changed, or everything if `whole`.
     pub fn draw(&self, canvas: &mut Canvas, stage: &mut Stage, view: &MatchView, whole: bool) {
-        let mut cast = view.cast();
-        if !stage.throwing.is_replaying(cast.lawn) {
-            cast.fallen |= self.felled;
+        let mut scene = view.lawn_scene();
+        if !stage.throwing.is_replaying(scene.lawn) {
+            scene.fallen |= self.felled;
         }
         let opponent = view.seat(view.game().thrower()).rung();
         let note = match self.stance.task {
@@ -104,13 +104,13 @@ impl MatchThrow {
             Task::Toss => {
                 Some(coach::at_the_toss(view.club.is_new(), &stage.throwing.aiming, view.shared))
             }
-            Task::Baton(Target::Field | Target::Base) if cast.advantage.is_some() => {
+            Task::Baton(Target::Field | Target::Base) if scene.advantage.is_some() => {
                 Some("You throw from the dashed advantage line.")
             }
             _ => None,
         };
         let frames = view.shared.idle_frames();
-        let legend = Legend { cast, opponent, task: &self.task, note, frames };
-        stage.throwing.draw(canvas, &mut stage.view, &legend, whole);
+        let throw_view = ThrowView { scene, opponent, task: &self.task, note, frames };
+        stage.throwing.draw(canvas, &mut stage.view, &throw_view, whole);
     }
 }

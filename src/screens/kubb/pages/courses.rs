@@ -8,7 +8,7 @@ use crate::kubb::pitch::CENTRE;
 use crate::kubb::practice::{Course, DRILLS, Practice, TRICKS};
 use crate::label;
 use crate::math::{Fx, div, vector};
-use crate::screens::kubb::practice::{PracticeScreen, cast};
+use crate::screens::kubb::practice::{PracticeScreen, lawn_scene};
 use crate::ui::layout;
 use crate::ui::widgets::{Item, ListLayout, PAGE, Page, header, hints};
 use crate::views::lawn::view;
@@ -18,7 +18,7 @@ const WINDOW: Area = area(176, 36, 217, 100);
 const BRIEF: Area = layout::left(layout::below(layout::inset(WINDOW, -1, 0), 8, 50), 220);
 
 /// The height of the strip of scenery at the top of the window, in pixels.
-const BROW: i32 = 16;
+const HORIZON: i32 = 16;
 
 /// The open pitch is too large to show whole, so its picture is of a throw on it.
 static AT_PLAY: [PosedPiece; 6] = [
@@ -118,8 +118,8 @@ pub fn draw(
         }
         Course::Open | Course::Lesson => {
             canvas.text("←→ Ground and wind:", foot - offset(0, 15), Style::TEXT);
-            let (ground, wind) =
-                (super::setup::ground(club.terms.ground), super::setup::wind(club.terms.wind));
+            let ground = super::setup::ground(club.terms.ground);
+            let wind = super::setup::wind(club.terms.wind);
             canvas.text(&label!(ground, ", ", wind), foot, Style::TEXT);
         }
     }
@@ -139,7 +139,7 @@ fn frame_window(canvas: &mut Canvas, practice: &Practice) {
     let canvas = &mut canvas.clipped(WINDOW);
     canvas.clear(Paint::WHITE);
     let (view, _) = view::panorama(practice.lawn().ground());
-    canvas.sprite(view, pixel(WINDOW.min.x - 100, WINDOW.min.y + BROW - view.height));
+    canvas.sprite(view, pixel(WINDOW.min.x - 100, WINDOW.min.y + HORIZON - view.height));
 }
 
 /// The layout, from as near as shows all of it.
@@ -155,8 +155,8 @@ fn window(canvas: &mut Canvas, practice: &Practice) {
     let eye = subject + vector(fx!(3.4), fx!(-6), fx!(1.5));
     let at = pixel(WINDOW.center().x, WINDOW.max.y - 22);
     let camera = Camera::framing(eye, div(fx!(1250), span).to_num(), subject, at);
-    let ground = &mut canvas.clipped(Area::new(WINDOW.min + offset(0, BROW), WINDOW.max));
-    let cast = cast(practice);
-    view::marks(ground, &camera, &cast);
-    cast.draw(canvas, &camera);
+    let ground = &mut canvas.clipped(Area::new(WINDOW.min + offset(0, HORIZON), WINDOW.max));
+    let scene = lawn_scene(practice);
+    view::marks(ground, &camera, &scene);
+    scene.draw(canvas, &camera);
 }

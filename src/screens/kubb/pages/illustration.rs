@@ -45,7 +45,8 @@ fn solid(&PosedPiece(look, place, [tilt, turn]): &PosedPiece) -> Solid {
     let [x, y, lift] = place.map(|part| ratio(part.into(), 100));
     let about = |axis, angle: i16| Rotation::about(axis, degrees(Fx::from_num(angle)));
     let rotation = about(X, tilt).then(about(Z, turn));
-    let (half, rise) = (piece.form().half, rotation.basis().0.map(|axis| axis.z.abs()));
+    let half = piece.form().half;
+    let rise = rotation.basis().0.map(|axis| axis.z.abs());
     let z = lift + half.x * (rise[0] + rise[1]) + half.z * rise[2];
     let mut solid =
         view::solid(piece, &Pose { position: Point::new(x, y, z), rotation }, End::South);

@@ -87,7 +87,8 @@ pub fn reached(Bookmark { course, state, .. }: &Bookmark) -> Label {
 
 /// Each side's face over the base kubbs that it has left, and how far the match has got.
 fn card(canvas: &mut Canvas, club: &Club, kept: &KeptMatch) {
-    let (series, referee) = (&kept.bookmark.state.series, &kept.bookmark.state.referee);
+    let series = &kept.bookmark.state.series;
+    let referee = &kept.bookmark.state.referee;
     for (team, left) in Team::BOTH.into_iter().zip([9, 105]) {
         badge::draw(canvas, club, kept.seats[team.index()], layout::at(CARD, left, 11));
         let standing = referee.with_role(series.end(team), Role::Base).count() as i32;

@@ -64,7 +64,8 @@ pub struct Aiming {
 
 impl Aiming {
     pub(super) const fn new() -> Self {
-        let (from, missile) = (Spot::new(Fx::ZERO, Fx::ZERO), Missile::Baton);
+        let from = Spot::new(Fx::ZERO, Fx::ZERO);
+        let missile = Missile::Baton;
         let loft = missile.usual_loft();
         Self {
             situation: Situation::EMPTY,
@@ -85,7 +86,9 @@ impl Aiming {
 
     /// Sets how forgiving the throw is, whether the sway is off, and whether kubbs and batons are both to hand.
     pub fn set_terms(&mut self, difficulty: Difficulty, steady: bool, free_choice: bool) {
-        (self.difficulty, self.steady, self.free_choice) = (difficulty, steady, free_choice);
+        self.difficulty = difficulty;
+        self.steady = steady;
+        self.free_choice = free_choice;
     }
 
     /// Faces the next throw. The last aim is kept while its target still stands, unless `afresh`.
@@ -96,7 +99,8 @@ impl Aiming {
             || situation.targets.contains(&self.target)
             || situation.targets == self.situation.targets;
         self.situation = situation;
-        (self.performance, self.b_alone) = (None, None);
+        self.performance = None;
+        self.b_alone = None;
         self.arm = Arm::new();
         if afresh {
             let kubb = self.situation.throws_kubb;
@@ -124,9 +128,10 @@ impl Aiming {
         self.performance = Some((throw, self.aim, 0));
     }
 
-    /// Drops a swing in progress.
+    /// Cancels a swing in progress.
     pub fn relax(&mut self) {
-        (self.arm, self.b_alone) = (Arm::new(), None);
+        self.arm = Arm::new();
+        self.b_alone = None;
     }
 
     /// Whether a throw is being shown.
@@ -219,7 +224,8 @@ impl Aiming {
         } else if !self.arm.is_wound() {
             self.steer(controls, shared);
         }
-        let (was_in_band, random) = (self.is_in_band(), &mut shared.sway_random);
+        let was_in_band = self.is_in_band();
+        let random = &mut shared.sway_random;
         let motion = if self.docked {
             self.arm.button(controls.pressed(Buttons::A), self.aim.band(), self.difficulty, random)
         } else {
@@ -256,7 +262,8 @@ impl Aiming {
     }
 
     fn steer(&mut self, controls: &Controls, shared: &mut Shared) {
-        let (sideways, up) = (controls.lean().x, -controls.step().y);
+        let sideways = controls.lean().x;
+        let up = -controls.step().y;
         let fresh = sideways == 0 || controls.pressed(Buttons::LEFT | Buttons::RIGHT);
         self.turning = if fresh { 0 } else { (self.turning + 1).min(100) };
         if sideways == 0 && up == 0 {
@@ -290,7 +297,8 @@ impl Aiming {
             Missile::Baton => was,
         };
         if self.aim.missile.usual_loft() != was.usual_loft() {
-            (self.loft, self.default_loft) = (self.situation.usual_loft(self.aim.missile), None);
+            self.loft = self.situation.usual_loft(self.aim.missile);
+            self.default_loft = None;
         }
     }
 

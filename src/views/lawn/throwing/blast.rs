@@ -69,7 +69,8 @@ impl Blast {
             let across = reach * (age + WAVE_FRAMES / 2) / (WAVE_FRAMES * 3 / 2);
             canvas.ellipse(foot, across, across / FLATTENED, 3 - age / 3, Paint::BLACK);
         }
-        let (puff, left) = (&DUST[(age * 4 / FRAMES) as usize], FRAMES - age);
+        let puff = &DUST[(age * 4 / FRAMES) as usize];
+        let left = FRAMES - age;
         let radius = reach * 3 / 4 - reach * left * left / (2 * FRAMES * FRAMES);
         for nth in 0..PUFFS {
             canvas.sprite(puff, puff.centred_on(out(20 + nth * 360 / PUFFS, radius)));

@@ -13,14 +13,17 @@ use crate::kubb::pitch::Spot;
 use crate::kubb::throw::{Missile, Spin};
 use crate::label;
 use crate::math::{Fx, Vector, cos, degrees, length, sin, to_degrees};
-use crate::views::lawn::view::Cast;
+use crate::ui::layout;
+use crate::views::lawn::view::{LawnScene, VIEW};
 
-const GAUGE: Area = area(305, 120, 92, 97);
-const SHOULDER: Pixel = pixel(360, 166);
+/// The instruments stand in the corners of this.
+const FRAME: Area = layout::inset(VIEW, 3, 3);
+const GAUGE: Area = layout::right(layout::bottom(FRAME, 97), 92);
+const SHOULDER: Pixel = layout::at(GAUGE, 55, 46);
 /// The radius of the gauge's scale.
 const SCALE: i32 = 42;
-const FLAG: Area = area(335, 3, 62, 66);
-const MAP: Area = area(3, 147, 47, 70);
+const FLAG: Area = layout::right(layout::top(FRAME, 66), 62);
+const MAP: Area = layout::left(layout::bottom(FRAME, 70), 47);
 /// The map's pixels to a metre.
 const MAP_SCALE: i32 = 7;
 
@@ -60,13 +63,15 @@ pub fn gauge(canvas: &mut Canvas, aiming: &Aiming, opponent: Option<u8>, arrow: 
     let taken = GAUGE.union(&spin(canvas, aiming.aim.missile));
     let canvas = &mut canvas.clipped(GAUGE.inflate(-3, -3));
     let at = |angle, radius| SHOULDER + arm(angle, radius);
-    let (needle, scale) = (aiming.needle(), SHOULDER - offset(47, 47));
+    let needle = aiming.needle();
+    let scale = SHOULDER - offset(47, 47);
     let bead = at(needle.clamp(FEEL.dead_zone, FEEL.full), SCALE);
     canvas.sprite(&sprites::kubb::SCALE, scale);
     let wound = Area::new(pixel(GAUGE.min.x, bead.y), GAUGE.max);
     canvas.clipped(wound).silhouette(&sprites::kubb::SCALE, scale, Ink::Black);
 
-    let (middle, half) = (aiming.aim.band(), aiming.difficulty.band());
+    let middle = aiming.aim.band();
+    let half = aiming.difficulty.band();
     let (inner, outer) = (SCALE - 11, SCALE + 9);
     let (low, high) = (middle - half, middle + half);
     let band = [at(low, inner), at(low, outer), at(high, outer), at(high, inner)];
@@ -76,9 +81,9 @@ pub fn gauge(canvas: &mut Canvas, aiming: &Aiming, opponent: Option<u8>, arrow: 
     canvas.disc(bead, 4, Paint::BLACK);
     canvas.disc(bead, 2, Paint::WHITE);
     if aiming.is_in_band() {
-        let tick = area(GAUGE.min.x + 3, GAUGE.min.y + 3, 16, 15);
+        let tick = layout::left(layout::top(layout::inset(GAUGE, 3, 3), 15), 16);
         canvas.fill(tick, Paint::BLACK);
-        canvas.text("✓", pixel(tick.center().x, tick.min.y + 2), Style::TEXT.white().centred());
+        canvas.text("✓", layout::top_centre(tick, 2), Style::TEXT.white().centred());
     }
 
     canvas.sprite(thrower(opponent), SHOULDER - offset(20, 29));
@@ -95,8 +100,8 @@ pub fn gauge(canvas: &mut Canvas, aiming: &Aiming, opponent: Option<u8>, arrow: 
     }
 
     let loft = to_degrees(aiming.aim.loft);
-    let (tail, way) =
-        (SHOULDER + offset(15, 3), |turn, length| arm(turn - Fx::from_num(arrow + 90), length));
+    let tail = SHOULDER + offset(15, 3);
+    let way = |turn, length| arm(turn - Fx::from_num(arrow + 90), length);
     let tip = tail + way(Fx::ZERO, 14);
     canvas.fill(area(tail.x - 1, tail.y + 1, 19, 1), Paint::BLACK);
     canvas.line(tail, tip, 2, Paint::BLACK);
@@ -106,10 +111,10 @@ pub fn gauge(canvas: &mut Canvas, aiming: &Aiming, opponent: Option<u8>, arrow: 
     );
     let loft = label!(loft.round().to_num::<i32>(), '°');
     let name = if opponent.is_some() || aiming.is_performing() { "Loft" } else { "↑↓Loft" };
-    canvas.text(name, pixel(GAUGE.max.x - 5, GAUGE.min.y + 5), Style::TEXT.right());
-    // A minus sign and two digits reach the arc.
+    canvas.text(name, layout::top_right(GAUGE, 5, 5), Style::TEXT.right());
+    // With a minus sign and two digits the text overlaps the arc, so it gets a white rim.
     let style = Style { rimmed: loft.chars().count() > 3, ..Style::TEXT.right() };
-    canvas.text(&loft, pixel(GAUGE.max.x - 4, GAUGE.min.y + 17), style);
+    canvas.text(&loft, layout::top_right(GAUGE, 4, 17), style);
     taken
 }
 
@@ -122,10 +127,10 @@ fn spin(canvas: &mut Canvas, missile: Missile) -> Area {
         Spin::Right => "Drill right",
         Spin::Flat => "Flat throw",
     };
-    let tab = area(GAUGE.min.x, GAUGE.min.y - 15, GAUGE.width(), 17);
+    let tab = layout::above(GAUGE, -2, 17);
     canvas.fill(tab, Paint::WHITE);
     canvas.fill(tab.inflate(-1, 0), Paint::BLACK);
-    canvas.text(name, pixel(tab.center().x, tab.min.y + 4), Style::TEXT.white().centred());
+    canvas.text(name, layout::top_centre(tab, 4), Style::TEXT.white().centred());
     tab
 }
 
@@ -136,10 +141,11 @@ pub fn flag(canvas: &mut Canvas, wind: Vector, beat: u32) -> Area {
     let speed = length(wind).round().to_num::<i32>().max(1);
     let way = if wind.x < 0 { -1 } else { 1 };
     let pole = pixel(FLAG.center().x - way * 18, FLAG.min.y + 22);
-    canvas.text("Wind", pixel(FLAG.center().x, FLAG.min.y + 5), Style::TEXT.centred());
+    canvas.text("Wind", layout::top_centre(FLAG, 5), Style::TEXT.centred());
     canvas.fill(area(pole.x - 1, pole.y - 2, 2, 28), Paint::BLACK);
     // A light wind lets the cloth hang; a strong one holds it out.
-    let (reach, sag) = ((20 + 3 * speed).min(38), (6 - speed).max(0) * 3);
+    let reach = (20 + 3 * speed).min(38);
+    let sag = (6 - speed).max(0) * 3;
     for column in 1..reach {
         let fold = sin(Fx::from_num(column - (beat % 5) as i32 * 4) * fx!(0.314)) * column / 12;
         let middle =
@@ -157,25 +163,27 @@ pub fn flag(canvas: &mut Canvas, wind: Vector, beat: u32) -> Area {
 
 /// The whole pitch from above, with the thrower and the aim line.
 #[inline(never)]
-pub fn map(canvas: &mut Canvas, aiming: &Aiming, cast: &Cast) -> Area {
+pub fn map(canvas: &mut Canvas, aiming: &Aiming, scene: &LawnScene) -> Area {
     board(canvas, MAP);
     let canvas = &mut canvas.clipped(MAP.inflate(-3, -3));
     let at = |spot: Spot| {
         let scaled = |part: Fx| (part.clamp(fx!(-9), fx!(9)) * MAP_SCALE).round().to_num::<i32>();
         MAP.center() + offset(scaled(spot.x), -scaled(spot.y))
     };
-    let middle = MAP.center();
+    let pitch = layout::bottom(layout::inset(MAP, 5, 6), 57);
+    let across = |y| area(pitch.min.x, y, pitch.width(), 1);
     const DOTS: &Paint = &Paint::opaque([0xAA; 8]);
-    canvas.border(area(middle.x - 18, middle.y - 28, 37, 57), 1, Paint::CHECKER);
-    canvas.fill(area(middle.x - 18, middle.y, 37, 1), DOTS);
-    if let Some(line) = cast.advantage {
-        canvas.fill(area(middle.x - 18, at(Spot::new(Fx::ZERO, -line)).y, 37, 1), Paint::BLACK);
+    canvas.border(pitch, 1, Paint::CHECKER);
+    canvas.fill(across(MAP.center().y), DOTS);
+    if let Some(line) = scene.advantage {
+        canvas.fill(across(at(Spot::new(Fx::ZERO, -line)).y), Paint::BLACK);
     }
-    let (aim, thrower) = (&aiming.aim, at(aiming.aim.from));
+    let aim = &aiming.aim;
+    let thrower = at(aiming.aim.from);
     canvas.line(thrower, at(aim.spot_at(aim.reach, Fx::ZERO)), 1, Paint::BLACK);
-    for id in cast.lawn.world().bodies().without(cast.fallen) {
-        let dot = at(cast.end.view(cast.pose(id).position.xy()));
-        match cast.lawn.piece(id) {
+    for id in scene.lawn.world().bodies().without(scene.fallen) {
+        let dot = at(scene.end.view(scene.pose(id).position.xy()));
+        match scene.lawn.piece(id) {
             Piece::Kubb(_) | Piece::Figure(_) => {
                 canvas.fill(area(dot.x - 1, dot.y - 1, 3, 3), Paint::BLACK)
             }

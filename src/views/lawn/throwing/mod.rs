@@ -1,22 +1,22 @@
-//! One throw from first aim to replay. A match and a practice both play through this.
+//! One throw from first aim to replay. Kubb and Siege both play through this.
 
 mod aiming;
 mod blast;
-mod film;
+mod flight_picture;
 mod gauges;
-mod legend;
 mod pacer;
 mod panels;
 mod playback;
 mod sights;
 mod stamp;
+mod throw_view;
 mod wording;
 
 pub use aiming::Aiming;
 pub use gauges::thrower;
-pub use legend::Legend;
 pub use pacer::Showing;
 pub use stamp::Judgement;
+pub use throw_view::ThrowView;
 pub use wording::Wording;
 
 use super::view::{VIEW, View, shots};
@@ -33,9 +33,9 @@ use crate::options::CutIns;
 use crate::physics::Work;
 use crate::ui::effects::{Allowed, CutIn, Effect, Manner};
 use crate::ui::widgets::cycle;
-use crate::ui::{Controls, Shared};
+use crate::ui::{Controls, Redraw, Shared};
 use aiming::Aimed;
-use film::{Caption, Film};
+use flight_picture::{Caption, FlightPicture};
 use pacer::Pacer;
 use panels::Panels;
 use playback::{Angle, Playback};
@@ -98,14 +98,14 @@ pub struct Throwing {
     playback: Playback,
     shot: Camera,
     panels: Panels,
-    film: Film,
+    flight_picture: FlightPicture,
     pacer: Pacer,
     verdict: Verdict,
-    /// It waits for the end of the simulation, since a king can fall late.
+    /// The stamp. It is set only when the simulation ends, since a king can fall late.
     stamp: Option<Stamp>,
     /// Frames until a shown throw goes on by itself, unless it is being replayed.
     linger: Option<u16>,
-    stale: bool,
+    redraw: Redraw,
     /// Whether the pitch was set for this throw in this frame, which leaves no time to draw it as well.
     just_set: bool,
 }
@@ -125,12 +125,12 @@ impl Throwing {
             playback: Playback::new(),
             shot: shots::WIDE,
             panels: Panels::new(),
-            film: Film::new(),
+            flight_picture: FlightPicture::new(),
             pacer: Pacer::new(),
             verdict: Verdict::On,
             stamp: None,
             linger: None,
-            stale: true,
+            redraw: Redraw::All,
             just_set: false,
         }
     }
@@ -173,10 +173,13 @@ impl Throwing {
     pub(crate) fn face(&mut self, situation: Situation, afresh: bool) {
         self.aiming.face(situation, afresh);
         self.panels.clear();
-        (self.is_for_the_game, self.cut_in, self.skipping) = (false, None, false);
+        self.is_for_the_game = false;
+        self.cut_in = None;
+        self.skipping = false;
         self.reframe(false);
         self.just_set = self.phase == Phase::Review;
-        (self.phase, self.stale) = (Phase::Aim, true);
+        self.phase = Phase::Aim;
+        self.redraw.request_all();
     }
 
     /// The camera for aiming.
@@ -214,7 +217,7 @@ impl Throwing {
         if self.phase != Phase::Aim {
             let shows_result = self.phase == Phase::Review && !self.is_replaying(lawn);
             let result_shot = self.result_shot.filter(|_| shows_result);
-            self.playback.direct(view, lawn, result_shot, shared.allowed());
+            self.playback.place_camera(view, lawn, result_shot, shared.allowed());
         }
         event
     }
@@ -235,13 +238,16 @@ impl Throwing {
         view.glide_to(self.shot, shared.options.reduced_motion);
         let Aimed::Thrown(throw) = aimed? else { return Some(Event::Back) };
 
-        let (situation, target) = (&self.aiming.situation, self.aiming.target);
+        let situation = &self.aiming.situation;
+        let target = self.aiming.target;
         let drift = throw.drift(situation.wind);
         let spots = [throw.landing() + drift, target];
         self.playback = Playback::of(&throw, situation.end, spots, lawn, *view.camera());
-        (self.verdict, self.stamp) = (throw.verdict(target, drift), None);
+        self.verdict = throw.verdict(target, drift);
+        self.stamp = None;
         self.pacer = Pacer::new();
-        (self.phase, self.stale) = (Phase::Flight, true);
+        self.phase = Phase::Flight;
+        self.redraw.request_all();
         self.result.clear();
         shared.cues.play(Sound::Whoosh);
         shared.has_committed = true;
@@ -289,7 +295,8 @@ impl Throwing {
     fn is_cutting_in(&mut self, controls: &Controls, shared: &mut Shared, lawn: &Lawn) -> bool {
         if let Some((cut_in, allowed)) = self.cut_in {
             let next = cut_in.aged().filter(|_| !controls.pressed(Buttons::A));
-            (self.cut_in, self.stale) = (next.map(|next| (next, allowed)), next.is_none());
+            self.cut_in = next.map(|next| (next, allowed));
+            self.redraw.request_if(next.is_none());
             // The press that ends it does not skip the blow as well.
             return true;
         } else if self.is_for_the_game
@@ -301,7 +308,8 @@ impl Throwing {
             let duel = [&heroes::BATON, &heroes::KUBB_KING_AFRAID];
             let cut_in = CutIn::new(Manner::Ascension, duel, ["KING", "FALL"]);
             shared.fire(cut_in.effect());
-            (self.cut_in, self.is_for_the_game) = (Some((cut_in, shared.allowed())), false);
+            self.cut_in = Some((cut_in, shared.allowed()));
+            self.is_for_the_game = false;
         }
         self.cut_in.is_some()
     }
@@ -332,16 +340,16 @@ impl Throwing {
         &mut self,
         canvas: &mut Canvas,
         view: &mut View,
-        legend: &Legend,
+        throw_view: &ThrowView,
         whole: bool,
     ) {
         let canvas = &mut canvas.clipped(VIEW);
         if core::mem::take(&mut self.just_set) {
             return;
         }
-        let whole = core::mem::take(&mut self.stale) || whole;
+        let whole = self.redraw.take(whole).is_due();
         if self.phase == Phase::Aim {
-            return self.panels.draw(canvas, view, &self.aiming, legend, whole);
+            return self.panels.draw(canvas, view, &self.aiming, throw_view, whole);
         }
         if let Some((cut_in, allowed)) = &self.cut_in {
             return cut_in.draw(canvas, *allowed);
@@ -351,17 +359,25 @@ impl Throwing {
         }
         let decided = self.phase == Phase::Review
             || self.playback.clock >= self.playback.contact() + STAMP_AFTER;
-        let caption = match self.is_replaying(legend.cast.lawn) {
+        let caption = match self.is_replaying(throw_view.scene.lawn) {
             true => Caption::Timeline,
             false => Caption::Words(self.stamp.filter(|_| decided), self.phase == Phase::Review),
         };
-        self.film.draw(canvas, view, (&self.playback, legend.cast), (caption, &self.result), whole);
+        self.flight_picture.draw(
+            canvas,
+            view,
+            (&self.playback, throw_view.scene),
+            (caption, &self.result),
+            whole,
+        );
     }
 
     /// What the buttons do now.
     pub(crate) fn hint(&self, shared: &Shared) -> &'static str {
-        let (aiming, wording) = (&self.aiming, Wording::of(&self.aiming, shared));
-        let (kubb, wound) = (aiming.aim.missile != Missile::Baton, aiming.swing().is_some());
+        let aiming = &self.aiming;
+        let wording = Wording::of(&self.aiming, shared);
+        let kubb = aiming.aim.missile != Missile::Baton;
+        let wound = aiming.swing().is_some();
         match self.phase {
             Phase::Review if self.linger.is_none() && aiming.is_docked() => {
                 "←→ Replay  ↑↓ Camera  Ⓐ Next"
@@ -395,7 +411,7 @@ impl Throwing {
         self.is_still() && !self.aiming.is_performing()
     }
 
-    /// Whether the picture could stop for a moment unfelt. From the blow on, that passes for a hit-stop.
+    /// Whether the picture could pause unnoticed. After the blow, a pause looks like its hit-stop.
     pub(crate) fn can_hold_picture(&self) -> bool {
         self.is_still()
             || self.phase == Phase::Flight && self.playback.clock >= self.playback.contact()

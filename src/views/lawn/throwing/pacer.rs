@@ -5,7 +5,8 @@ use crate::kubb::lawn::Lawn;
 use crate::math::Fx;
 use crate::physics::{MAX_BODIES, Work};
 
-/// What the two have between them, in modelled microseconds. The controls, the playback and
+/// The time that the picture and the simulation share, in modelled microseconds.
+/// The controls, the playback and
 /// the shell take some of the rest, and the remainder covers the error in counting.
 const FRAME: Work = 6600;
 /// Finding out whether each piece needs drawing comes out of that too.

@@ -4,13 +4,13 @@
 //! one or two are drawn afresh at a time.
 
 use super::aiming::Aiming;
-use super::legend::Legend;
+use super::throw_view::ThrowView;
 use super::{gauges, sights};
 use crate::gfx::{Area, Cache, Canvas};
 use crate::kubb::throw::{Aim, Missile, Swing};
 use crate::math::{Fx, ZERO, to_degrees};
 use crate::ui::effects::Needle;
-use crate::views::lawn::view::{Cast, Still, VIEW, View};
+use crate::views::lawn::view::{LawnScene, Still, VIEW, View};
 
 /// The flag moves every so many frames.
 const FLAG_BEAT: u32 = 5;
@@ -34,7 +34,7 @@ const PANELS: usize = 6;
 pub struct Panels {
     cache: Cache,
     drawn: [Option<(Panel, Area)>; PANELS],
-    /// The panel that has the first claim to be drawn.
+    /// The panel to try first in the next frame, so that each gets a turn.
     turn: usize,
     /// The loft's arrow, in degrees.
     loft: Needle,
@@ -68,7 +68,8 @@ impl Panels {
 
     /// Forgets every panel.
     pub fn clear(&mut self) {
-        (self.drawn, self.line) = ([None; PANELS], None);
+        self.drawn = [None; PANELS];
+        self.line = None;
     }
 
     /// Draws what changed, or everything if `whole`.
@@ -78,27 +79,29 @@ impl Panels {
         canvas: &mut Canvas,
         view: &mut View,
         aiming: &Aiming,
-        legend: &Legend,
+        throw_view: &ThrowView,
         mut whole: bool,
     ) {
         if self.line.is_none() {
             self.loft = Needle::at(loft_of(aiming));
         }
-        let (cast, wanted) = (&legend.cast, wanted(aiming, legend, self.loft.seating()));
+        let scene = &throw_view.scene;
+        let wanted = wanted(aiming, throw_view, self.loft.seating());
         for (drawn, wanted) in self.drawn.iter_mut().zip(wanted) {
             // A panel that goes or changes its size uncovers some of the pitch.
             whole |= drawn.take_if(|(panel, _)| !wanted.is_some_and(|it| it.fits(panel))).is_some();
         }
         let settled = view.is_settled(Still::All);
         let line = (aiming.aim, aiming.swing());
-        let mut spoilt = Area::zero();
+        let mut overdrawn = Area::zero();
         let mut landing = None;
         if whole || !settled || self.line.is_none_or(|(drawn, _)| drawn != line) {
             let old = self.line.filter(|_| !whole).map_or(VIEW, |(_, taken)| taken);
-            spoilt = view.backdrop(canvas, cast, Still::All, old);
-            let marks = *landing.insert(sights::Marks::of(aiming, cast));
+            overdrawn = view.backdrop(canvas, scene, Still::All, old);
+            let marks = *landing.insert(sights::Marks::of(aiming, scene));
             let taken = marks.draw(canvas, view.camera(), aiming);
-            (self.line, spoilt) = (Some((line, taken)), spoilt.union(&taken));
+            self.line = Some((line, taken));
+            overdrawn = overdrawn.union(&taken);
         }
 
         // A frame has time for the pitch, or the inset, or two other panels.
@@ -110,19 +113,22 @@ impl Panels {
             let weight = if is_inset { 2 } else { 1 };
             match self.drawn[index] {
                 drawn if allowed >= weight && drawn.is_none_or(|(drawn, _)| drawn != panel) => {
-                    let taken = panel.draw(canvas, aiming, legend);
+                    let taken = panel.draw(canvas, aiming, throw_view);
                     canvas.store(taken, &mut self.cache);
-                    (self.drawn[index], self.turn) = (Some((panel, taken)), (index + 1) % PANELS);
+                    self.drawn[index] = Some((panel, taken));
+                    self.turn = (index + 1) % PANELS;
                     allowed -= weight;
                 }
-                Some((_, taken)) if taken.intersects(&spoilt) || is_inset && landing.is_some() => {
+                Some((_, taken))
+                    if taken.intersects(&overdrawn) || is_inset && landing.is_some() =>
+                {
                     canvas.restore(taken, &self.cache);
                 }
                 _ => continue,
             }
             if is_inset {
                 landing
-                    .unwrap_or_else(|| sights::Marks::of(aiming, cast))
+                    .unwrap_or_else(|| sights::Marks::of(aiming, scene))
                     .draw_in_inset(canvas, aiming);
             }
         }
@@ -133,8 +139,9 @@ fn loft_of(aiming: &Aiming) -> i16 {
     to_degrees(aiming.aim.loft).round().to_num()
 }
 
-fn wanted(aiming: &Aiming, legend: &Legend, arrow: i32) -> [Option<Panel>; PANELS] {
-    let (aim, halves) = (aiming.aim, |angle: Fx| (angle * 2).to_num::<i32>());
+fn wanted(aiming: &Aiming, throw_view: &ThrowView, arrow: i32) -> [Option<Panel>; PANELS] {
+    let aim = aiming.aim;
+    let halves = |angle: Fx| (angle * 2).to_num::<i32>();
     let subject = aim.spot_at(aim.reach, Fx::ZERO);
     let warning =
         aiming.situation.hazard(&aim).map(|hazard| Panel::Warning(sights::warning_of(hazard)));
@@ -146,12 +153,12 @@ fn wanted(aiming: &Aiming, legend: &Legend, arrow: i32) -> [Option<Panel>; PANEL
             aim.missile,
         )),
         // On a Siege's board it would hide the King.
-        legend.cast.dressing.is_none().then(|| {
+        throw_view.scene.decoration.is_none().then(|| {
             Panel::Map([aim.from.x, subject.x, subject.y].map(|part| (part * 10).to_num()))
         }),
-        legend.note.map(Panel::Note),
+        throw_view.note.map(Panel::Note),
         warning,
-        (aiming.situation.wind != ZERO).then_some(Panel::Flag(legend.frames / FLAG_BEAT)),
+        (aiming.situation.wind != ZERO).then_some(Panel::Flag(throw_view.frames / FLAG_BEAT)),
     ]
 }
 
@@ -167,12 +174,14 @@ impl Panel {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, aiming: &Aiming, legend: &Legend) -> Area {
-        let cast: &Cast = &legend.cast;
+    fn draw(&self, canvas: &mut Canvas, aiming: &Aiming, throw_view: &ThrowView) -> Area {
+        let scene: &LawnScene = &throw_view.scene;
         match *self {
-            Self::Inset(_) => sights::inset(canvas, aiming, cast, legend.task),
-            Self::Gauge(_, (_, arrow), _) => gauges::gauge(canvas, aiming, legend.opponent, arrow),
-            Self::Map(_) => gauges::map(canvas, aiming, cast),
+            Self::Inset(_) => sights::inset(canvas, aiming, scene, throw_view.task),
+            Self::Gauge(_, (_, arrow), _) => {
+                gauges::gauge(canvas, aiming, throw_view.opponent, arrow)
+            }
+            Self::Map(_) => gauges::map(canvas, aiming, scene),
             Self::Note(words) => sights::note(canvas, words),
             Self::Warning(words) => sights::warning(canvas, words),
             Self::Flag(beat) => gauges::flag(canvas, aiming.situation.wind, beat),

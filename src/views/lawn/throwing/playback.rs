@@ -105,7 +105,7 @@ pub struct Playback {
     /// Whether the picture is a negative. A replay never is, since a crank could make it flicker.
     pub flash: bool,
     /// Whether the blow came with the simulation too little ahead to spare time for effects.
-    frugal: bool,
+    skips_effects: bool,
     end: End,
     /// The frame at which the throw comes down, by arithmetic.
     arrival: i32,
@@ -136,7 +136,7 @@ impl Playback {
             angle: Angle::Follow,
             waiting: false,
             flash: false,
-            frugal: false,
+            skips_effects: false,
             end: End::South,
             arrival: 0,
             aim_shot: shots::WIDE,
@@ -224,10 +224,12 @@ impl Playback {
         {
             let tier = Tier::of(&blow);
             // Shaking redraws the scenery, and the simulation may need that time.
-            self.frugal =
+            self.skips_effects =
                 !lawn.at_rest() && self.crowded && Self::last_frame(lawn) - contact < SHAKE_LEAD;
-            let shake = (if self.frugal { 0 } else { SHAKE_FRAMES }, tier.shake);
-            (next, self.hit_stop, self.shake) = (contact, tier.hit_stop, shake);
+            let shake = (if self.skips_effects { 0 } else { SHAKE_FRAMES }, tier.shake);
+            next = contact;
+            self.hit_stop = tier.hit_stop;
+            self.shake = shake;
         }
         self.wind_to(next, lawn, cues);
     }
@@ -256,12 +258,14 @@ impl Playback {
     /// Jumps to the end in silence.
     pub fn skip(&mut self, lawn: &Lawn) {
         self.catch_up(lawn);
-        (self.clock, self.hit_stop, self.shake) = (Self::last_frame(lawn), 0, (0, 0));
+        self.clock = Self::last_frame(lawn);
+        self.hit_stop = 0;
+        self.shake = (0, 0);
         self.slow = false;
     }
 
     /// Sets the camera for the frame that is showing.
-    pub fn direct(
+    pub fn place_camera(
         &mut self,
         view: &mut View,
         lawn: &Lawn,
@@ -328,7 +332,7 @@ impl Playback {
     /// The chips and dust of the blow.
     #[inline(never)]
     pub fn blast(&self, camera: &Camera, lawn: &Lawn) -> Option<Blast> {
-        let shows = if lawn.at_rest() { !self.is_over(lawn) } else { !self.frugal };
+        let shows = if lawn.at_rest() { !self.is_over(lawn) } else { !self.skips_effects };
         let blow = self.blow.filter(|_| shows)?;
         let point = Some(self.seen(blow.point)).filter(|&point| camera.faces(point))?;
         let places = [point, point.xy().extend(Fx::ZERO)].map(|point| camera.project(point));
@@ -357,9 +361,10 @@ impl Playback {
         self.angle == Angle::Follow && has_missed && lawn.thrown().is_some_and(is_out)
     }
 
-    /// Learns what the simulation has found since it was last asked.
+    /// Updates the felled pieces and the first blow from the frames simulated since the last call.
     fn catch_up(&mut self, lawn: &Lawn) {
-        let (world, record) = (lawn.world(), lawn.record());
+        let world = lawn.world();
+        let record = lawn.record();
         if core::mem::replace(&mut self.simulated, record.frames()) != record.frames() {
             let moved =
                 record.moved_by(self.simulated).without(lawn.thrown().into_iter().collect());
@@ -402,7 +407,8 @@ impl Playback {
     /// How far the picture is shaken: a dying zigzag, in even pixels.
     fn jolt(&self) -> Offset {
         const ZIGZAG: [(i32, i32); 5] = [(2, -1), (-2, 2), (1, -2), (-2, -1), (1, 2)];
-        let (left, size) = (i32::from(self.shake.0), self.shake.1);
+        let left = i32::from(self.shake.0);
+        let size = self.shake.1;
         let (x, y) = ZIGZAG[left as usize % ZIGZAG.len()];
         offset(x, y) * size * left * left / (4 * i32::from(SHAKE_FRAMES).pow(2)) * 2
     }

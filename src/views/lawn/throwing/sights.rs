@@ -9,11 +9,12 @@ use crate::kubb::situation::{Goal, Hazard, Situation};
 use crate::kubb::throw::{Missile, Throw};
 use crate::label;
 use crate::math::{Fx, Point, div};
-use crate::views::lawn::view::{self, Cast};
+use crate::ui::layout;
+use crate::views::lawn::view::{self, LawnScene};
 
 /// The inset, with its caption.
 const INSET: Area = area(3, 3, 114, 78);
-const LENS: Area = area(6, 6, 108, 57);
+const LENS: Area = layout::top(layout::inset(INSET, 3, 3), 57);
 /// How many pixels a metre covers in the inset, for pieces and for a place on the ground.
 const MAGNIFIED: [Fx; 2] = [fx!(165), fx!(100)];
 /// How much higher the sight floats over a group in the inset, in metres.
@@ -31,35 +32,39 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub fn of(aiming: &Aiming, cast: &Cast) -> Self {
+    pub fn of(aiming: &Aiming, scene: &LawnScene) -> Self {
         let mut throw = Throw { difficulty: aiming.difficulty, ..Throw::perfect(aiming.aim) };
         throw.swing = aiming.swing().unwrap_or(throw.swing);
         let landing = match throw.aim.missile {
-            // Allowing for the wind is the thrower's skill.
+            // A baton's ring ignores the wind, which the player is meant to judge.
             Missile::Baton => throw.landing(),
             Missile::Kubb(_) => throw.landing() + throw.drift(aiming.situation.wind),
         };
-        Self { landing, top: top(aiming, cast), on_a_board: cast.dressing.is_some() }
+        Self { landing, top: top(aiming, scene), on_a_board: scene.decoration.is_some() }
     }
 
     /// Draws them, and returns the area that they take.
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, camera: &Camera, aiming: &Aiming) -> Area {
-        let (aim, swing) = (&aiming.aim, aiming.swing());
+        let aim = &aiming.aim;
+        let swing = aiming.swing();
         let line = direction(aim.heading + swing.map_or(Fx::ZERO, |swing| swing.sway));
         let at = |range: Fx| (aim.from + line * range).extend(Fx::ZERO);
         let mut taken = Area::zero();
         // Far dashes are longer, or they would run together.
         let dash = |range: Fx| fx!(0.07) + range * fx!(0.025);
-        let (first, mut last) = (aim.reach - fx!(0.16), None);
-        let (mut range, weight) = (first, if swing.is_some() { 2 } else { 1 });
+        let first = aim.reach - fx!(0.16);
+        let mut last = None;
+        let mut range = first;
+        let weight = if swing.is_some() { 2 } else { 1 };
         while range > 0 && camera.faces(at(range - dash(range))) {
             let (far, near) = (camera.project(at(range)), camera.project(at(range - dash(range))));
             if !self.on_a_board {
                 canvas.line(far, near, weight, Paint::BLACK);
             }
             taken = taken.union(&Area::new(far.min(near), far.max(near)).inflate(5, 5));
-            (range, last) = (range - dash(range) * 2, Some(near));
+            range = range - dash(range) * 2;
+            last = Some(near);
             if near.y > canvas.bounds().max.y {
                 break;
             }
@@ -79,8 +84,8 @@ impl Marks {
             };
             if self.on_a_board {
                 // With no rim on its far side, it seems to pass behind the black piece within it.
-                let (middle, all) =
-                    (camera.project(self.landing.extend(Fx::ZERO)), canvas.bounds());
+                let middle = camera.project(self.landing.extend(Fx::ZERO));
+                let all = canvas.bounds();
                 let near_side = Area::new(pixel(all.min.x, middle.y + 2), all.max);
                 ring(&mut canvas.clipped(near_side), radius + fx!(0.012), 5, Paint::WHITE);
             }
@@ -89,7 +94,8 @@ impl Marks {
         }
         if at_pieces {
             let above = at(aim.reach).xy().extend(self.top + fx!(0.02));
-            let (sight, corner) = (&sprites::kubb::SIGHT, camera.project(above) - offset(7, 11));
+            let sight = &sprites::kubb::SIGHT;
+            let corner = camera.project(above) - offset(7, 11);
             if self.on_a_board {
                 // A black piece may stand behind it.
                 canvas.halo(sight, corner, Ink::White);
@@ -113,8 +119,9 @@ impl Marks {
     }
 }
 
-fn top(aiming: &Aiming, cast: &Cast) -> Fx {
-    let (world, target) = (cast.lawn.world(), cast.end.view(aiming.target));
+fn top(aiming: &Aiming, scene: &LawnScene) -> Fx {
+    let world = scene.lawn.world();
+    let target = scene.end.view(aiming.target);
     let bodies = world.bodies().map(|id| world.body(id));
     let there = bodies.filter(|body| within(body.position().xy(), target, fx!(0.1)));
     there.map(|body| body.position().z + body.form().half.z).fold(fx!(0.15), Fx::max)
@@ -143,29 +150,26 @@ fn magnifier(aiming: &Aiming, top: Fx, on_a_board: bool) -> Camera {
     // Kubbs thrown in from one place stand in file, and would look like a tower.
     let aside = if is_group { 3 } else { 0 };
     let back = subject - line * fx!(5) + Spot::new(Fx::from_num(aside), Fx::ZERO).to_vector();
-    let (eye, at) = (
-        Point::new(back.x, back.y, height * line.y),
-        pixel(LENS.center().x - 3 * aside, LENS.min.y + y),
-    );
+    let eye = Point::new(back.x, back.y, height * line.y);
+    let at = pixel(LENS.center().x - 3 * aside, LENS.min.y + y);
     Camera::framing(eye, (line.y * 5 * magnified).to_num(), subject.extend(Fx::ZERO), at)
 }
 
 /// The end of the aim line, magnified as the thrower sees it.
 #[inline(never)]
-pub fn inset(canvas: &mut Canvas, aiming: &Aiming, cast: &Cast, task: &str) -> Area {
-    let camera = magnifier(aiming, top(aiming, cast), cast.dressing.is_some());
+pub fn inset(canvas: &mut Canvas, aiming: &Aiming, scene: &LawnScene, task: &str) -> Area {
+    let camera = magnifier(aiming, top(aiming, scene), scene.decoration.is_some());
     board(canvas, INSET);
     let lens = &mut canvas.clipped(LENS);
-    view::marks(lens, &camera, cast);
-    Cast { shadows: false, ..*cast }.draw(lens, &camera);
+    view::marks(lens, &camera, scene);
+    LawnScene { shadows: false, ..*scene }.draw(lens, &camera);
 
-    let strip = area(LENS.min.x, LENS.max.y, LENS.width(), 15);
-    let y = strip.min.y + 4;
+    let strip = layout::below(LENS, 0, 15);
     canvas.fill(strip, Paint::BLACK);
-    canvas.text(task, pixel(strip.min.x + 3, y), Style::TEXT.white());
+    canvas.text(task, layout::at(strip, 3, 4), Style::TEXT.white());
     let tenths = (aiming.aim.reach * 10).round().to_num::<i32>();
     let distance = label!(tenths / 10, '.', tenths % 10, " m");
-    canvas.text(&distance, pixel(strip.max.x - 2, y), Style::TEXT.white().right());
+    canvas.text(&distance, layout::top_right(strip, 2, 4), Style::TEXT.white().right());
     INSET
 }
 
@@ -173,7 +177,10 @@ pub fn inset(canvas: &mut Canvas, aiming: &Aiming, cast: &Cast, task: &str) -> A
 pub fn note(canvas: &mut Canvas, words: &str) -> Area {
     const WIDTH: i32 = 197;
     let lines = Style::TEXT.font.wrap(words, WIDTH).count() as i32;
-    let part = area(120, 3, WIDTH + 14, lines * Style::TEXT.font.line_height() + 11);
+    let part = layout::top(
+        layout::right_of(INSET, 3, WIDTH + 14),
+        lines * Style::TEXT.font.line_height() + 11,
+    );
     board(canvas, part);
     canvas.paragraph(words, part.inflate(-7, -7), Style::TEXT);
     part
@@ -189,9 +196,9 @@ pub fn warning_of(hazard: Hazard) -> &'static str {
 
 /// A warning, white on black. It hangs under the inset, so that it hides no note.
 pub fn warning(canvas: &mut Canvas, words: &str) -> Area {
-    let part = area(INSET.min.x, INSET.max.y, INSET.width(), 19);
+    let part = layout::below(INSET, 0, 19);
     canvas.fill(part, Paint::WHITE);
     canvas.fill(part.inflate(-1, -1), Paint::BLACK);
-    canvas.text(words, pixel(part.center().x, part.min.y + 5), Style::TEXT.white().centred());
+    canvas.text(words, layout::top_centre(part, 5), Style::TEXT.white().centred());
     part
 }

@@ -1,9 +1,11 @@
 //! The word that is stamped on a throw: what came of it, or what was off if nothing did.
 
-use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
+use crate::gfx::{Area, Canvas, Paint, Style};
 use crate::kubb::throw::Verdict;
+use crate::ui::layout;
+use crate::views::lawn::view::VIEW;
 
-const STAMP: Area = area(282, 182, 110, 30);
+const STAMP: Area = layout::right(layout::bottom(layout::inset(VIEW, 8, 8), 30), 110);
 
 /// What the rules make of a throw that has come to rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +49,7 @@ impl Stamp {
     pub fn draw(&self, canvas: &mut Canvas) {
         if canvas.shows(STAMP.inflate(3, 3)) {
             let mut style = Style::DISPLAY.centred();
-            // Square corners, since this is drawn while pieces are still moving.
+            // Square corners are cheaper, and this shares its frame with the simulation.
             canvas.fill(STAMP, Paint::WHITE);
             if self.is_good {
                 canvas.fill(STAMP.inflate(-2, -2), Paint::BLACK);
@@ -55,7 +57,7 @@ impl Stamp {
             } else {
                 canvas.border(STAMP.inflate(-2, -2), 2, Paint::BLACK);
             }
-            canvas.text(self.word, pixel(STAMP.center().x, STAMP.min.y + 8), style);
+            canvas.text(self.word, layout::top_centre(STAMP, 8), style);
         }
     }
 }

@@ -1,10 +1,10 @@
 //! The pitch in three dimensions: the camera, the cached scenery and the pieces.
 
-mod cast;
+mod scene;
 mod scenery;
 pub mod shots;
 
-pub use cast::{Cast, Dressing, solid};
+pub use scene::{Decoration, LawnScene, solid};
 pub use scenery::{Field, VIEW, countryside, panorama};
 
 use crate::fx;
@@ -59,12 +59,14 @@ impl View {
 
     /// Puts the camera somewhere at once.
     pub fn cut_to(&mut self, goal: Camera) {
-        (self.camera, self.staying) = (goal, false);
+        self.camera = goal;
+        self.staying = false;
     }
 
     /// Puts the camera somewhere at once, to stay for a while.
     pub fn settle_on(&mut self, goal: Camera) {
-        (self.camera, self.staying) = (goal, true);
+        self.camera = goal;
+        self.staying = true;
     }
 
     /// Moves the camera one frame towards `goal`, or all the way if `at_once`.
@@ -104,13 +106,20 @@ impl View {
     ///
     /// A moving camera's is not cached, so unless it is known to be staying, that waits for a second frame.
     #[inline(never)]
-    pub fn backdrop(&mut self, canvas: &mut Canvas, cast: &Cast, still: Still, part: Area) -> Area {
-        let (camera, key) = (self.camera, (self.camera, still, self.arrangement));
+    pub fn backdrop(
+        &mut self,
+        canvas: &mut Canvas,
+        scene: &LawnScene,
+        still: Still,
+        part: Area,
+    ) -> Area {
+        let camera = self.camera;
+        let key = (self.camera, still, self.arrangement);
         let draw = |canvas: &mut Canvas| {
-            countryside(canvas, &camera, cast.lawn.ground(), &cast.field(&camera));
-            marks(canvas, &camera, cast);
+            countryside(canvas, &camera, scene.lawn.ground(), &scene.field(&camera));
+            marks(canvas, &camera, scene);
             if still == Still::All {
-                cast.draw(canvas, &camera);
+                scene.draw(canvas, &camera);
             }
         };
         let again = self.staying || self.shown.is_some_and(|(shown, _)| shown == key);
@@ -125,18 +134,18 @@ impl View {
 }
 
 /// Draws the pitch's lines, the advantage line and the rings round a mark.
-pub fn marks(canvas: &mut Canvas, camera: &Camera, cast: &Cast) {
-    match cast.dressing {
-        Some(dressing) => dressing.under(canvas, camera),
+pub fn marks(canvas: &mut Canvas, camera: &Camera, scene: &LawnScene) {
+    match scene.decoration {
+        Some(decoration) => decoration.under(canvas, camera),
         None => scenery::lines(canvas, camera),
     }
-    if let Some(line) = cast.advantage.filter(|&line| -line > camera.eye.y + fx!(1.5)) {
+    if let Some(line) = scene.advantage.filter(|&line| -line > camera.eye.y + fx!(1.5)) {
         const DASHES: &Paint = &Paint::opaque([0xF8; 8]);
         let end = |x| camera.project(Point::new(x, -line, Fx::ZERO));
         let (left, right) = (end(-HALF_WIDTH), end(HALF_WIDTH));
         canvas.fill(area(left.x, left.y - 1, right.x - left.x, 3), DASHES);
     }
-    if let Some(mark) = cast.mark {
+    if let Some(mark) = scene.mark {
         ring(canvas, camera, mark, RINGS[0], 40, Paint::CHECKER);
         for radius in RINGS {
             ring(canvas, camera, mark, radius, 1, Paint::BLACK);
@@ -157,8 +166,9 @@ pub fn ring(
     if !camera.faces(centre) {
         return Area::zero();
     }
-    let (at, scale, slope) =
-        (camera.project(centre), camera.scale(spot.y), -camera.sight(centre).z);
+    let at = camera.project(centre);
+    let scale = camera.scale(spot.y);
+    let slope = -camera.sight(centre).z;
     let (across, down) = (scale.of(radius), scale.of(radius * slope).max(3));
     let taken = Area::new(at, at).inflate(across, down);
     if canvas.shows(taken) {

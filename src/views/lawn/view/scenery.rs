@@ -2,13 +2,14 @@
 
 use crate::fx;
 use crate::gfx::sprites::{kubb, kubb_views};
-use crate::gfx::{Area, Camera, Canvas, Ink, NEAREST, Paint, Sprite, area, offset, pixel};
+use crate::gfx::{Area, Camera, Canvas, Ink, NEAREST, Paint, SCREEN, Sprite, area, offset, pixel};
 use crate::kubb::pitch::{HALF_LENGTH, HALF_WIDTH, STAKES, Spot};
 use crate::kubb::weather::Ground;
 use crate::math::{Fx, Point, Random};
+use crate::ui::layout;
 
 /// The part of the screen above the rail.
-pub const VIEW: Area = area(0, 0, 400, 220);
+pub const VIEW: Area = layout::top(SCREEN, 220);
 /// The distance between tufts, across and along.
 const TUFT_GAP: [Fx; 2] = [fx!(0.5), fx!(0.34)];
 /// Bare ground is kept this far round the pitch, so that nothing clutters a kubb.
@@ -18,16 +19,16 @@ const STAKE_HEIGHT: Fx = fx!(0.3);
 /// How much ground there is to see.
 #[derive(Clone, Copy)]
 pub struct Field {
-    /// Where the ground ends and the view begins.
-    pub brow: Fx,
+    /// How far along the ground ends and the distant scenery begins.
+    pub horizon: Fx,
     /// How far to each side, and how far along, the ground is kept bare.
     pub verge: [Fx; 2],
 }
 
 impl Field {
-    /// The ground round a Kubb pitch. Its brow recedes as the camera comes forward.
+    /// The ground round a Kubb pitch. Its horizon recedes as the camera comes forward.
     pub fn of_pitch(camera: &Camera) -> Self {
-        Self { brow: (camera.eye.y + fx!(8)).max(fx!(6.3)), verge: VERGE }
+        Self { horizon: (camera.eye.y + fx!(8)).max(fx!(6.3)), verge: VERGE }
     }
 }
 
@@ -45,7 +46,7 @@ pub fn panorama(ground: Ground) -> (&'static Sprite, Ink) {
 pub fn countryside(canvas: &mut Canvas, camera: &Camera, ground: Ground, field: &Field) {
     let (view, sky) = panorama(ground);
     // The view is dithered, so it moves by even pixels.
-    let foot = camera.project(Point::new(Fx::ZERO, field.brow, Fx::ZERO)).y & !1;
+    let foot = camera.project(Point::new(Fx::ZERO, field.horizon, Fx::ZERO)).y & !1;
     canvas.panorama(view, pixel((camera.vanishing.x - 210) & !1, foot - view.height), sky);
     tufts(canvas, camera, ground, field);
 }
@@ -67,12 +68,13 @@ pub fn lines(canvas: &mut Canvas, camera: &Camera) {
         canvas.fill(area(left.x, left.y - 1, right.x - left.x, 2), Paint::BLACK);
     }
     for &Spot { x, y, .. } in STAKES.iter().filter(|stake| stake.y >= nearest) {
-        let (foot, height) = (at(x, y), camera.scale(y).of(STAKE_HEIGHT));
+        let foot = at(x, y);
+        let height = camera.scale(y).of(STAKE_HEIGHT);
         let width = (height / 10).max(2);
         let stake = area(foot.x - width / 2, foot.y - height, width, height);
         if canvas.shows(stake.inflate(2, 2)) {
             canvas.fill(stake.inflate(1, 1), Paint::BLACK);
-            canvas.fill(area(stake.min.x, stake.min.y, width, height / 6), Paint::WHITE);
+            canvas.fill(layout::top(stake, height / 6), Paint::WHITE);
             canvas
                 .fill(area(stake.min.x, stake.min.y + height / 3, width, height / 6), Paint::WHITE);
         }
@@ -86,7 +88,7 @@ fn tufts(canvas: &mut Canvas, camera: &Camera, ground: Ground, field: &Field) {
         Ground::Sand => (&kubb::SAND_FAR, &kubb::SAND_NEAR),
         Ground::Snow => (&kubb::SNOW_FAR, &kubb::SNOW_NEAR),
     };
-    let last_row = ((field.brow - fx!(0.25)) * 3).to_num::<i32>();
+    let last_row = ((field.horizon - fx!(0.25)) * 3).to_num::<i32>();
     for row in (-12..last_row).rev() {
         let y = TUFT_GAP[1] * row;
         let origin = camera.project(Point::new(Fx::ZERO, y, Fx::ZERO));

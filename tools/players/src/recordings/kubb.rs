@@ -2,7 +2,7 @@
 
 use crate::Bot;
 use kingfall::kubb::contest::Need;
-use kingfall::kubb::referee::Step;
+use kingfall::kubb::referee::NextAction;
 use kingfall::kubb::series::Team;
 
 /// How many bodies the heap's drill has, at each of its throws.
@@ -51,7 +51,9 @@ pub fn ten_kubbs() -> String {
         let mark = match (bot.scene(), bot.kubb().contest.game.referee().step()) {
             ("kubb/computer/thinking", _) => "kubb/pro-thinking",
             ("kubb/raise/automatic", _) => "kubb/ten-kubbs-raised",
-            (_, Step::Baton(_) | Step::TurnOver | Step::Won(_)) => "kubb/pro-at-ten-kubbs",
+            (_, NextAction::Baton(_) | NextAction::TurnOver | NextAction::Won(_)) => {
+                "kubb/pro-at-ten-kubbs"
+            }
             _ => "kubb/ten-kubbs-thrown-in",
         };
         if marks.last() != Some(&mark) {
@@ -119,7 +121,7 @@ fn with_all_ten_down(seed: u32) -> Option<Bot> {
     bot.play("tap down a left down left*2 a");
     while bot.scene() != "kubb/finish" {
         let referee = bot.kubb().contest.game.referee();
-        if matches!(referee.step(), Step::ThrowIn(_))
+        if matches!(referee.step(), NextAction::ThrowIn(_))
             && !referee.kubbs().iter().any(|it| it.stands())
         {
             return Some(bot);

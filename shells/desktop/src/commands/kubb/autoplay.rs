@@ -1,7 +1,7 @@
 //! `kingfall kubb autoplay`: two computer players of one level, and their rates.
 
 use crate::{Failure, lines};
-use kingfall::kubb::contest::{Match, Need, Tally, Terms};
+use kingfall::kubb::contest::{Match, Need, Statistics, Terms};
 use kingfall::kubb::opponent::{Level, Opponent};
 use kingfall::kubb::series::Team;
 use kingfall::math::Random;
@@ -43,7 +43,7 @@ struct Rates {
 pub fn run(Arguments { level, games, seed }: Arguments) -> Result<(), Failure> {
     let style = Level::ALL[level as usize].style();
     let mut seeds = Random::new(seed as u32 ^ (seed >> 32) as u32);
-    let (mut game, mut total) = (Box::<Match>::default(), Tally::NONE);
+    let (mut game, mut total) = (Box::<Match>::default(), Statistics::NONE);
     for _ in 0..games {
         game.start(Terms::USUAL, seeds.bits());
         play(&mut game, &mut Opponent::new(style, seeds.bits()));

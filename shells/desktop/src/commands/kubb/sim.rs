@@ -2,7 +2,7 @@
 
 use crate::{Failure, lines};
 use kingfall::FRAMES_PER_SECOND;
-use kingfall::kubb::piece::{self, Kind};
+use kingfall::kubb::piece::{self, PieceKind};
 use kingfall::math::{Fx, Rotation, Vector, split};
 use kingfall::physics::{MAX_BODIES, Motion, Pose, Simulation, World};
 use serde::{Deserialize, Serialize};
@@ -24,7 +24,7 @@ struct Scene {
 #[serde(deny_unknown_fields)]
 struct Start {
     #[serde(with = "KindName")]
-    kind: Kind,
+    kind: PieceKind,
     at: Triple,
     #[serde(default = "upright")]
     axis: Triple,
@@ -35,7 +35,7 @@ struct Start {
 }
 
 #[derive(Deserialize)]
-#[serde(remote = "Kind", rename_all = "lowercase")]
+#[serde(remote = "PieceKind", rename_all = "lowercase")]
 enum KindName {
     Kubb,
     King,

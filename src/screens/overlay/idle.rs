@@ -1,7 +1,8 @@
 //! Waking up: drums spin to the time spent asleep, and the picture opens from a line.
 
-use crate::gfx::{Cache, Canvas, Paint, SCREEN, Style, area, offset, pixel};
+use crate::gfx::{Cache, Canvas, Paint, SCREEN, Style, area, offset};
 use crate::ui::effects::Drum;
+use crate::ui::layout;
 
 pub const FRAMES: i32 = 36;
 const OPENS_AT: i32 = 24;
@@ -12,15 +13,15 @@ const LONGEST: u32 = 99 * 60 + 59;
 pub fn draw(canvas: &mut Canvas, picture: &Cache, minutes: u32, age: i32) {
     let opened = (age - OPENS_AT).max(0);
     let half = 1 + opened * opened * 119 / (FRAMES - OPENS_AT).pow(2);
-    let across = (40 * (age + 1)).min(200);
-    let slit = area(200 - across, 120 - half, 2 * across, 2 * half);
+    let across = (40 * (age + 1)).min(SCREEN.center().x);
+    let slit = layout::centred(SCREEN, 2 * across, 2 * half);
     canvas.fill(SCREEN, Paint::BLACK);
     canvas.fill(slit.inflate(0, 1), Paint::WHITE);
     canvas.restore(slit.inflate(0, -1), picture);
 
     let (hours, minutes) = (minutes.min(LONGEST) / 60, minutes.min(LONGEST) % 60);
     let canvas = &mut canvas.cutting_text(opened > 0);
-    let row = pixel(200, slit.min.y - 28);
+    let row = layout::top_centre(slit, -28);
     canvas.text("Asleep for", row - offset(0, 24), Style::TEXT.white().centred());
     canvas.text(":", row, Style::DISPLAY.white().centred());
     let digits = [hours / 10, hours % 10, minutes / 10, minutes % 10];

@@ -1,11 +1,11 @@
 //! What a game gives a throw to draw.
 
-use crate::views::lawn::view::Cast;
+use crate::views::lawn::view::LawnScene;
 
 /// What the owner of a throw gives it to draw.
-pub struct Legend<'a> {
+pub struct ThrowView<'a> {
     /// The pieces.
-    pub cast: Cast<'a>,
+    pub scene: LawnScene<'a>,
     /// The opponent's rung on the ladder, if the throw is theirs.
     pub opponent: Option<u8>,
     /// What the throw is for, under the inset.

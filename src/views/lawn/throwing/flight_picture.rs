@@ -6,10 +6,11 @@ use super::stamp::Stamp;
 use crate::gfx::{Area, Camera, Canvas, Paint, Style, area, pixel};
 use crate::kubb::lawn::Lawn;
 use crate::math::{Fx, div};
+use crate::ui::layout;
 use crate::ui::widgets::plaque;
-use crate::views::lawn::view::{Cast, Still, VIEW, View};
+use crate::views::lawn::view::{LawnScene, Still, VIEW, View};
 
-const TIMELINE: Area = area(70, 193, 260, 20);
+const TIMELINE: Area = layout::bottom(layout::inset(VIEW, 70, 7), 20);
 
 /// What is written over the picture.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,7 +22,7 @@ pub enum Caption {
 }
 
 /// What was last drawn.
-pub struct Film {
+pub struct FlightPicture {
     shown: Option<(Fx, Caption)>,
     /// The area that the trail, the debris and the timeline took, and those that the bursts did.
     marks: Area,
@@ -29,7 +30,7 @@ pub struct Film {
     without_baton: bool,
 }
 
-impl Film {
+impl FlightPicture {
     pub const fn new() -> Self {
         const NONE: Area = area(0, 0, 0, 0);
         Self { shown: None, marks: NONE, bursts: [NONE; 2], without_baton: false }
@@ -41,17 +42,18 @@ impl Film {
         &mut self,
         canvas: &mut Canvas,
         view: &mut View,
-        (playback, cast): (&Playback, Cast),
+        (playback, scene): (&Playback, LawnScene),
         (caption, result): (Caption, &str),
         whole: bool,
     ) {
         // The baton would hide the chessmen that a result is about.
-        let without_baton = cast.dressing.is_some() && matches!(caption, Caption::Words(_, true));
+        let without_baton =
+            scene.decoration.is_some() && matches!(caption, Caption::Words(_, true));
         let settled = core::mem::replace(&mut self.without_baton, without_baton) == without_baton
             && view.is_settled(Still::Scenery);
         let caption = match caption {
-            // A new shot of a whole wave fills its frame, so the result follows in the next.
-            Caption::Words(stamp, _) if !settled && cast.dressing.is_some() => {
+            // Drawing a whole wave from a new camera takes the frame, so the result waits for the next.
+            Caption::Words(stamp, _) if !settled && scene.decoration.is_some() => {
                 Caption::Words(stamp, false)
             }
             _ => caption,
@@ -60,18 +62,19 @@ impl Film {
         if shown == self.shown {
             return;
         }
-        let (lawn, camera) = (cast.lawn, *view.camera());
-        let mut cast = Cast { frame: Some(playback.clock), ..cast };
+        let lawn = scene.lawn;
+        let camera = *view.camera();
+        let mut scene = LawnScene { frame: Some(playback.clock), ..scene };
         if let Some(baton) = lawn.thrown().filter(|_| without_baton) {
-            cast.absent.insert(baton);
+            scene.absent.insert(baton);
         }
         if let Caption::Words(stamp, true) = caption
             && shown == Some((playback.clock, Caption::Words(stamp, false)))
-            && cast.dressing.is_some()
+            && scene.decoration.is_some()
         {
-            return outcome(canvas, &camera, &cast, result);
+            return outcome(canvas, &camera, &scene, result);
         }
-        // A replay draws every frame, and a crowd on the move leaves it no time for the bursts.
+        // A replay cannot skip frames, so with many pieces moving it omits the bursts to save time.
         let is_full = caption == Caption::Timeline && playback.crowded;
         let bursts = if is_full { [None; 2] } else { playback.bursts(&camera, lawn) };
         let trail = playback.trail(&camera, lawn);
@@ -87,19 +90,21 @@ impl Film {
             }
         }
         let changed = match shown {
-            Some((clock, old)) if old == caption => changed.union(&cast.stirred(&camera, clock)),
+            Some((clock, old)) if old == caption => {
+                changed.union(&scene.moved_area(&camera, clock))
+            }
             _ => VIEW,
         };
         if !canvas.shows(changed) {
             return;
         }
-        let painted = view.backdrop(canvas, &cast, Still::Scenery, changed);
+        let painted = view.backdrop(canvas, &scene, Still::Scenery, changed);
         let canvas = &mut canvas.clipped(painted);
         trail.iter().for_each(|&dot| canvas.fill(dot, Paint::BLACK));
         blast.iter().for_each(|blast| blast.draw_ground(canvas));
-        cast.draw_bare(canvas, &camera);
+        scene.draw_bare(canvas, &camera);
         blast.iter().for_each(|blast| blast.draw_chips(canvas));
-        cast.draw_marks(canvas, &camera);
+        scene.draw_marks(canvas, &camera);
         for (sprite, corner) in bursts.iter().flatten() {
             canvas.sprite(sprite, *corner);
         }
@@ -112,7 +117,7 @@ impl Film {
             Caption::Words(stamp, with_result) => {
                 stamp.inspect(|stamp| stamp.draw(canvas));
                 if with_result {
-                    outcome(canvas, &camera, &cast, result);
+                    outcome(canvas, &camera, &scene, result);
                 }
             }
         }
@@ -121,29 +126,34 @@ impl Film {
 
 /// What came of the throw, on the pieces and in words.
 #[inline(never)]
-fn outcome(canvas: &mut Canvas, camera: &Camera, cast: &Cast, result: &str) {
-    if let Some(dressing) = cast.dressing {
-        dressing.outcome(canvas, camera, cast);
+fn outcome(canvas: &mut Canvas, camera: &Camera, scene: &LawnScene, result: &str) {
+    if let Some(decoration) = scene.decoration {
+        decoration.outcome(canvas, camera, scene);
     }
     if !result.is_empty() {
-        let board = area(6, 190, Style::TEXT.font.width(result) + 18, 22);
+        let board = layout::left(
+            layout::bottom(layout::inset(VIEW, 6, 8), 22),
+            Style::TEXT.font.width(result) + 18,
+        );
         plaque(canvas, board);
-        canvas.text(result, pixel(board.min.x + 9, board.min.y + 6), Style::TEXT);
+        canvas.text(result, layout::at(board, 9, 6), Style::TEXT);
     }
 }
 
 /// A track with a notch at the moment of contact.
 #[inline(never)]
 fn timeline(canvas: &mut Canvas, playback: &Playback, lawn: &Lawn) {
-    let track = area(134, 202, 186, 2);
+    let track = layout::right(layout::inset(TIMELINE, 10, 9), 186);
     let at = |frame: Fx| {
         let share = div(frame, Playback::last_frame(lawn)).min(Fx::ONE);
         track.min.x + (share * track.width()).to_num::<i32>()
     };
     plaque(canvas, TIMELINE);
-    canvas.text("Replay", pixel(TIMELINE.min.x + 8, TIMELINE.min.y + 5), Style::TEXT);
+    canvas.text("Replay", layout::at(TIMELINE, 8, 5), Style::TEXT);
     canvas.fill(track, Paint::BLACK);
-    canvas.fill(area(at(Fx::from_num(playback.contact())) - 1, 198, 2, 10), Paint::BLACK);
-    canvas.disc(pixel(at(playback.clock), 203), 5, Paint::BLACK);
-    canvas.disc(pixel(at(playback.clock), 203), 3, Paint::WHITE);
+    canvas
+        .fill(area(at(Fx::from_num(playback.contact())) - 1, track.min.y - 4, 2, 10), Paint::BLACK);
+    let knob = pixel(at(playback.clock), track.center().y);
+    canvas.disc(knob, 5, Paint::BLACK);
+    canvas.disc(knob, 3, Paint::WHITE);
 }

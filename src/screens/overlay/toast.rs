@@ -1,19 +1,22 @@
 //! The card that rises when a trophy is earned.
 
-use crate::gfx::{Area, Canvas, Ink, Paint, Style, area, offset, pixel};
+use crate::gfx::{Area, Canvas, Ink, Paint, SCREEN, Style, offset, pixel};
 use crate::screens::cabinet::{picture, spotlight};
 use crate::trophies::TROPHIES;
 use crate::ui::effects::{Allowed, Lamp, hop, typed};
+use crate::ui::layout;
 
-/// The screen's own headline is read first.
+/// The toast waits this long, so that the screen's own result is read first.
 pub const HELD_BACK_FRAMES: i32 = 100;
 pub const FRAMES: i32 = 120;
 const SLIDE_PER_FRAME: i32 = 10;
 const ARRIVED: i32 = 8;
 const BOB_FRAMES: i32 = 14;
 
+/// The bottom right corner of the screen, in a shape that suits the hints there.
 pub fn covers(has_strip: bool) -> Area {
-    if has_strip { area(196, 190, 204, 50) } else { area(296, 163, 104, 77) }
+    let corner = |width, height| layout::right(layout::bottom(SCREEN, height), width);
+    if has_strip { corner(204, 50) } else { corner(104, 77) }
 }
 
 pub fn draw(canvas: &mut Canvas, trophy: usize, has_strip: bool, age: i32, allowed: Allowed) {
@@ -21,16 +24,18 @@ pub fn draw(canvas: &mut Canvas, trophy: usize, has_strip: bool, age: i32, allow
     let shown = if allowed.motion { age.min(FRAMES - age) * SLIDE_PER_FRAME } else { i32::MAX };
     let canvas = &mut canvas.shifted(offset(0, (whole.height() - shown).max(0)));
     let (niche, plate) = match has_strip {
-        true => (area(350, 190, 50, 50), area(196, 222, 156, 18)),
-        false => (area(296, 163, 104, 50), area(296, 211, 104, 29)),
+        true => (layout::right(whole, 50), layout::left(layout::bottom(whole, 18), 156)),
+        false => (layout::top(whole, 50), layout::bottom(whole, 29)),
     };
     for (part, paint) in [(niche, Paint::WHITE), (plate, Paint::BLACK)] {
         canvas.fill(part, paint);
     }
     canvas.fill(niche.inflate(-2, -2), Paint::BLACK);
     canvas.fill(plate.inflate(-1, -1), Paint::WHITE);
-    let (picture, age) = (picture(trophy), age - ARRIVED);
-    let (beam, is_lit) = (niche.inflate(-2, -2), Lamp::Steadies.is_lit(2 * age, allowed.flashes));
+    let picture = picture(trophy);
+    let age = age - ARRIVED;
+    let beam = niche.inflate(-2, -2);
+    let is_lit = Lamp::Steadies.is_lit(2 * age, allowed.flashes);
     if is_lit {
         spotlight(&mut canvas.clipped(beam), beam);
     }
@@ -50,7 +55,7 @@ pub fn draw(canvas: &mut Canvas, trophy: usize, has_strip: bool, age: i32, allow
         let lead = canvas.text("Trophy:", plate.min + offset(6, 4), Style::TEXT);
         canvas.text(name, pixel(lead.max.x + 6, lead.min.y), Style::TEXT);
     } else {
-        canvas.text("★ Trophy ★", pixel(348, 214), Style::TEXT.centred());
-        canvas.text(name, pixel(348, 227), Style::TEXT.centred());
+        canvas.text("★ Trophy ★", layout::top_centre(plate, 3), Style::TEXT.centred());
+        canvas.text(name, layout::top_centre(plate, 16), Style::TEXT.centred());
     }
 }

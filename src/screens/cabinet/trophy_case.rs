@@ -1,22 +1,24 @@
-//! The cabinet's woodwork: cornice, posts, shelves and drawer.
+//! The trophy case: its top, posts, shelves and drawer.
 
-use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
+use crate::gfx::{Area, Canvas, Paint, SCREEN, Style, area, offset, pixel};
 use crate::label;
 use crate::trophies::{COUNT, PER_SHELF};
+use crate::ui::layout;
 
 /// The face of the brass plate on the drawer.
-pub const PLAQUE: Area = area(48, 187, 304, 32);
+pub const PLAQUE: Area = layout::centred(DRAWER, 304, 32);
 
 const POST: i32 = 16;
-const CORNICE: i32 = 24;
+const TOP: Area = layout::top(SCREEN, 24);
+const INSIDE: Area = layout::below(TOP, 0, 159);
 const NICHE: (i32, i32) = (46, 46);
 const PLANK: i32 = 7;
-const DRAWER: Area = area(0, 183, 400, 40);
+const DRAWER: Area = layout::below(INSIDE, 0, 40);
 
 /// Where a trophy stands.
 pub fn niche(trophy: usize) -> Area {
     let (shelf, place) = ((trophy / PER_SHELF) as i32, (trophy % PER_SHELF) as i32);
-    area(POST + place * NICHE.0, CORNICE + shelf * (NICHE.1 + PLANK), NICHE.0, NICHE.1)
+    area(POST + place * NICHE.0, INSIDE.min.y + shelf * (NICHE.1 + PLANK), NICHE.0, NICHE.1)
 }
 
 /// A cone of light from the top of a niche.
@@ -29,26 +31,30 @@ pub fn spotlight(canvas: &mut Canvas, niche: Area) {
 }
 
 /// Everything but the trophies and the plaque's face.
-pub fn carcass(canvas: &mut Canvas, earned: u32) {
-    const DENTILS: &Paint = &Paint::opaque([0xC0; 8]);
+pub fn draw(canvas: &mut Canvas, earned: u32) {
+    const TEETH: &Paint = &Paint::opaque([0xC0; 8]);
     const TURNED: &Paint = &Paint::opaque([0x03, 0x06, 0x0C, 0x18, 0x30, 0x60, 0xC0, 0x81]);
-    board(canvas, area(0, 0, 400, CORNICE - 4));
-    canvas.fill(area(0, CORNICE - 4, 400, 3), DENTILS);
-    canvas.fill(area(0, CORNICE - 1, 400, 1), Paint::BLACK);
-    canvas.rounded(area(136, 0, 128, CORNICE - 2), 4, Paint::BLACK);
-    canvas.text("Trophies", pixel(200, 4), Style::DISPLAY.white().centred());
-    canvas.rounded(area(16, 3, 62, 14), 3, Paint::BLACK);
-    canvas.text(&label!(earned, " of ", COUNT), pixel(47, 5), Style::TEXT.white().centred());
+    board(canvas, layout::top(TOP, 20));
+    canvas.fill(layout::below(layout::top(TOP, 20), 0, 3), TEETH);
+    canvas.fill(layout::bottom(TOP, 1), Paint::BLACK);
+    canvas.rounded(layout::top(layout::centred(TOP, 128, TOP.height()), 22), 4, Paint::BLACK);
+    canvas.text("Trophies", layout::top_centre(TOP, 4), Style::DISPLAY.white().centred());
+    let count = layout::left(layout::top(layout::inset(TOP, POST, 3), 14), 62);
+    canvas.rounded(count, 3, Paint::BLACK);
+    canvas.text(
+        &label!(earned, " of ", COUNT),
+        layout::top_centre(count, 2),
+        Style::TEXT.white().centred(),
+    );
 
-    canvas.fill(area(0, CORNICE, 400, DRAWER.min.y - CORNICE), Paint::BLACK);
-    for x in [0, 400 - POST] {
-        let post = area(x, CORNICE, POST, DRAWER.min.y - CORNICE);
+    canvas.fill(INSIDE, Paint::BLACK);
+    for post in [layout::left(INSIDE, POST), layout::right(INSIDE, POST)] {
         canvas.fill(post.inflate(-3, 0), TURNED);
     }
     for shelf in 0..COUNT / PER_SHELF {
         let top = niche(shelf * PER_SHELF).max.y;
-        board(canvas, area(0, top, 400, PLANK));
-        for x in [1, 401 - POST] {
+        board(canvas, area(INSIDE.min.x, top, INSIDE.width(), PLANK));
+        for x in [1, INSIDE.max.x + 1 - POST] {
             let block = area(x, top - 3, POST - 2, PLANK + 4);
             canvas.fill(block.inflate(1, 1), Paint::BLACK);
             canvas.fill(block, Paint::WHITE);
@@ -60,7 +66,7 @@ pub fn carcass(canvas: &mut Canvas, earned: u32) {
     canvas.rounded(PLAQUE.inflate(10, 3), 4, Paint::BLACK);
     canvas.rounded(PLAQUE.inflate(8, 1), 3, Paint::WHITE);
     let middle = PLAQUE.center().y;
-    for (screw, knob) in [(PLAQUE.min.x - 4, 19), (PLAQUE.max.x + 4, 381)] {
+    for (screw, knob) in [(PLAQUE.min.x - 4, 19), (PLAQUE.max.x + 4, DRAWER.max.x - 19)] {
         canvas.disc(pixel(screw, middle), 2, Paint::BLACK);
         canvas.disc(pixel(knob + 1, middle + 2), 9, Paint::BLACK);
         canvas.disc(pixel(knob, middle), 7, Paint::WHITE);

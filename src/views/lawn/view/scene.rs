@@ -9,20 +9,20 @@ use crate::math::{Fx, Rotation, Spot, vector};
 use crate::physics::{BodyId, BodySet, Pose};
 
 /// What another game puts on a lawn, in place of the Kubb pitch.
-pub trait Dressing {
+pub trait Decoration {
     /// How much ground a camera sees.
     fn field(&self, camera: &Camera) -> Field;
     /// Draws on the ground, before the pieces.
     fn under(&self, canvas: &mut Canvas, camera: &Camera);
     /// Draws on the pieces, within the area that they cover.
-    fn over(&self, canvas: &mut Canvas, camera: &Camera, cast: &Cast);
+    fn over(&self, canvas: &mut Canvas, camera: &Camera, scene: &LawnScene);
     /// Draws what a throw did, once it is at rest.
-    fn outcome(&self, canvas: &mut Canvas, camera: &Camera, cast: &Cast);
+    fn outcome(&self, canvas: &mut Canvas, camera: &Camera, scene: &LawnScene);
 }
 
 /// A lawn, and how to show it.
 #[derive(Clone, Copy)]
-pub struct Cast<'a> {
+pub struct LawnScene<'a> {
     /// The pieces.
     pub lawn: &'a Lawn,
     /// The end from which it is seen.
@@ -44,10 +44,10 @@ pub struct Cast<'a> {
     /// A mark to throw to, as the viewer sees it.
     pub mark: Option<Spot>,
     /// What another game adds.
-    pub dressing: Option<&'a dyn Dressing>,
+    pub decoration: Option<&'a dyn Decoration>,
 }
 
-impl<'a> Cast<'a> {
+impl<'a> LawnScene<'a> {
     /// A lawn as it is, with nothing marked.
     pub fn of(lawn: &'a Lawn, end: End) -> Self {
         let none = BodySet::EMPTY;
@@ -62,13 +62,14 @@ impl<'a> Cast<'a> {
             held: None,
             advantage: None,
             mark: None,
-            dressing: None,
+            decoration: None,
         }
     }
 
     /// The ground that a camera sees.
     pub fn field(&self, camera: &Camera) -> Field {
-        self.dressing.map_or_else(|| Field::of_pitch(camera), |dressing| dressing.field(camera))
+        self.decoration
+            .map_or_else(|| Field::of_pitch(camera), |decoration| decoration.field(camera))
     }
 
     /// Where a body is, in the world.
@@ -82,17 +83,19 @@ impl<'a> Cast<'a> {
 
     /// The area that the pieces which have moved since an earlier `frame` cover, then and now.
     #[inline(never)]
-    pub fn stirred(&self, camera: &Camera, frame: Fx) -> Area {
-        let (record, brow, mut all) = (self.lawn.record(), self.field(camera).brow, Area::zero());
+    pub fn moved_area(&self, camera: &Camera, frame: Fx) -> Area {
+        let record = self.lawn.record();
+        let horizon = self.field(camera).horizon;
+        let mut all = Area::zero();
         for id in record.moved_by(record.frames()) {
             let poses = [record.pose_between(id, frame), self.pose(id)];
             for pose in poses.iter().filter(|_| poses[0] != poses[1]) {
-                all = all.union(&self.cover_of(camera, brow, id, pose));
+                all = all.union(&self.cover_of(camera, horizon, id, pose));
             }
         }
         // Marks keep their size, and so outgrow a piece that is far away.
         let is_far = camera.scale(Fx::ONE).of(Fx::ONE) < 150;
-        if self.dressing.is_some() && is_far && !all.is_empty() { all.inflate(8, 8) } else { all }
+        if self.decoration.is_some() && is_far && !all.is_empty() { all.inflate(8, 8) } else { all }
     }
 
     /// Draws every piece that shows, and what it wears.
@@ -111,27 +114,27 @@ impl<'a> Cast<'a> {
 
     /// Draws what the pieces wear.
     pub fn draw_marks(&self, canvas: &mut Canvas, camera: &Camera) {
-        if let Some(dressing) = self.dressing {
-            dressing.over(canvas, camera, self);
+        if let Some(decoration) = self.decoration {
+            decoration.over(canvas, camera, self);
         }
     }
 
     /// Lists the pieces that reach into `bounds`. Done apart from drawing them, its code stays in the cache.
     #[inline(never)]
     fn gather(&self, solids: &mut Solids, camera: &Camera, bounds: Area) {
-        let brow = self.field(camera).brow;
+        let horizon = self.field(camera).horizon;
         for id in self.lawn.world().bodies().filter(|&id| !self.absent.contains(id)) {
             let pose = self.pose(id);
-            if self.cover_of(camera, brow, id, &pose).intersects(&bounds) {
+            if self.cover_of(camera, horizon, id, &pose).intersects(&bounds) {
                 let _ = solids.push(self.solid(id, &pose));
             }
         }
     }
 
-    fn cover_of(&self, camera: &Camera, brow: Fx, id: BodyId, pose: &Pose) -> Area {
+    fn cover_of(&self, camera: &Camera, horizon: Fx, id: BodyId, pose: &Pose) -> Area {
         let at = self.end.view(pose.position.xy()).extend(pose.position.z);
         let length = self.lawn.piece(id).form().half.z * 2;
-        if at.y < brow { camera.cover(at, length) } else { Area::zero() }
+        if at.y < horizon { camera.cover(at, length) } else { Area::zero() }
     }
 
     fn solid(&self, id: BodyId, pose: &Pose) -> Solid {
