@@ -1,6 +1,6 @@
 //! The six letters that name a Survival run.
 
-use super::{Army, Camp, Course, tuning};
+use super::{Army, Camp, tuning};
 use crate::math::Random;
 
 const SEED_BITS: u32 = 23;
@@ -39,14 +39,9 @@ impl RunCode {
         self.0 as usize % tuning::ARMIES.len()
     }
 
-    /// Its waves.
-    pub const fn course(self) -> Course {
-        Course::Survival(self.0 >> ARMY_BITS)
-    }
-
-    /// Its waves as a Siege.
-    pub const fn siege(self) -> Course {
-        Course::Siege(self.0 >> ARMY_BITS)
+    /// The seed of its waves.
+    pub const fn seed(self) -> u32 {
+        self.0 >> ARMY_BITS
     }
 
     /// What it starts with.

@@ -1,9 +1,55 @@
-//! Where a run's waves come from.
+//! The ways to play, and where the waves of each come from.
 
+use super::code::RunCode;
 use super::generate::generate_wave;
 use super::position::Wave;
 use super::story::{CHAPTERS, Chapter, LESSONS, SetWave};
 use super::tuning;
+
+/// The game that a set of runs and records belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Variant {
+    /// Clockwork Waves.
+    Chess,
+    /// Siege.
+    Siege,
+}
+
+impl Variant {
+    /// The waves of an endless run of this mode.
+    pub const fn course(self, mode: Mode, code: RunCode) -> Course {
+        match (self, mode) {
+            (Self::Siege, _) => Course::Siege(code.seed()),
+            (Self::Chess, _) => Course::Survival(code.seed()),
+        }
+    }
+}
+
+/// The ways to play. Each can have one run in progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Mode {
+    Lesson,
+    Story,
+    /// A Survival run or a Siege.
+    Endless,
+    Daily,
+}
+
+impl Mode {
+    /// How many there are.
+    pub const COUNT: usize = 4;
+
+    /// The mode of a run on this course.
+    pub const fn of(course: Course, is_daily: bool) -> Self {
+        match course {
+            Course::Lesson(_) => Self::Lesson,
+            Course::Story(_) => Self::Story,
+            _ if is_daily => Self::Daily,
+            Course::Survival(_) | Course::Siege(_) => Self::Endless,
+        }
+    }
+}
 
 /// The source of a run's waves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,15 +67,24 @@ pub enum Course {
 impl Course {
     /// Whether the waves are drawn, and never run out.
     pub const fn is_endless(self) -> bool {
-        matches!(self, Self::Survival(_) | Self::Siege(_))
+        !matches!(self, Self::Story(_) | Self::Lesson(_))
     }
 
     /// The chapter or lesson, unless the waves are drawn.
     pub fn chapter(self) -> Option<&'static Chapter> {
         match self {
-            Self::Survival(_) | Self::Siege(_) => None,
             Self::Story(index) => CHAPTERS.get(usize::from(index)),
             Self::Lesson(index) => LESSONS.get(usize::from(index)),
+            _ => None,
+        }
+    }
+
+    /// What menus call a run on it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Survival(_) => "Survival",
+            Self::Siege(_) => "Siege",
+            Self::Story(_) | Self::Lesson(_) => self.chapter().map_or("", |it| it.title),
         }
     }
 

@@ -4,6 +4,7 @@
 //! reports each [`Event`].
 
 mod army;
+mod career;
 mod code;
 mod combat;
 mod course;
@@ -31,9 +32,10 @@ mod story;
 pub mod tuning;
 
 pub use army::Army;
+pub use career::Career;
 pub use code::RunCode;
 pub use combat::{Blow, Tier};
-pub use course::Course;
+pub use course::{Course, Mode, Variant};
 pub use daily::Daily;
 pub use element::Element;
 pub use enemy::{Beat, Enemy, Grade};
@@ -52,8 +54,10 @@ pub use role::Role;
 pub(crate) use run::Withdrawal;
 pub use run::{Camp, Phase, Refusal, Run, ThrowResult};
 pub use score::Score;
-pub use session::{Mode, RunSetup, Session, Variant};
+pub use session::{RunSetup, Session};
 pub use simulated_turn::SimulatedTurn;
 pub use square::Square;
 pub use squares::Squares;
-pub use story::{CHAPTERS, Chapter, LESSONS, SetWave, TUTORIAL_LENGTH, WAVES_PER_CHAPTER};
+pub use story::{
+    CHAPTERS, Chapter, LAST_CHAPTER, LESSONS, SetWave, TUTORIAL_LENGTH, WAVES_PER_CHAPTER,
+};

@@ -1,7 +1,9 @@
 //! What a player has achieved: plain data, to outlast any run.
 
 use super::tuning::stats;
-use super::{CHAPTERS, Camp, Clear, Daily, LESSONS, RunCode, Score, WAVES_PER_CHAPTER};
+use super::{
+    CHAPTERS, Camp, Clear, Daily, LAST_CHAPTER, LESSONS, RunCode, Score, WAVES_PER_CHAPTER,
+};
 use crate::math::Random;
 use crate::name::{Name, is_a_name};
 use crate::tracked::Tracked;
@@ -189,6 +191,13 @@ impl Records {
     /// Whether a chapter's boss has been beaten.
     pub fn chapter_won(&self, chapter: u8) -> bool {
         self.stars(chapter, WAVES_PER_CHAPTER as u16) > 0
+    }
+
+    /// The chapter and number of the first story wave not yet cleared, or of the very last.
+    pub fn frontier(&self) -> (u8, u16) {
+        const LAST_WAVE: u16 = WAVES_PER_CHAPTER as u16;
+        let chapter = (0..LAST_CHAPTER).find(|&it| !self.chapter_won(it)).unwrap_or(LAST_CHAPTER);
+        (chapter, (1..LAST_WAVE).find(|&wave| self.stars(chapter, wave) == 0).unwrap_or(LAST_WAVE))
     }
 
     /// What White brings to a story wave, if the player has reached it.

@@ -1,41 +1,6 @@
 //! A run in progress, with what is kept beside it.
 
-use super::{Course, History, Run, RunCode};
-
-/// The game that a set of runs and records belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Variant {
-    /// Clockwork Waves.
-    Chess,
-    /// Siege.
-    Siege,
-}
-
-impl Variant {
-    /// The waves of the run with this code.
-    pub const fn course(self, code: RunCode) -> Course {
-        match self {
-            Self::Chess => code.course(),
-            Self::Siege => code.siege(),
-        }
-    }
-}
-
-/// The ways to play. Each can have one run in progress.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Mode {
-    Lesson,
-    Story,
-    /// A Survival run or a Siege.
-    Endless,
-    Daily,
-}
-
-impl Mode {
-    /// How many there are.
-    pub const COUNT: usize = 4;
-}
+use super::{History, Mode, Run, RunCode, Variant};
 
 /// How a run was started.
 #[derive(Clone, Copy)]
@@ -50,20 +15,12 @@ impl RunSetup {
     /// That of a lesson or a story chapter.
     pub const BLANK: Self = Self { code: RunCode::new(0, 0), is_daily: false };
 
-    /// The mode of a run on this course.
-    pub fn mode(&self, course: Course) -> Mode {
-        match course {
-            Course::Lesson(_) => Mode::Lesson,
-            Course::Story(_) => Mode::Story,
-            _ if self.is_daily => Mode::Daily,
-            _ => Mode::Endless,
-        }
-    }
-
     /// Whether this run could have been started with it.
     pub(crate) fn fits(&self, run: &Run, variant: Variant) -> bool {
         match run.course() {
-            course if course.is_endless() => course == variant.course(self.code),
+            course if course.is_endless() => {
+                course == variant.course(Mode::of(course, self.is_daily), self.code)
+            }
             _ => variant == Variant::Chess && !self.is_daily,
         }
     }
@@ -83,4 +40,14 @@ impl Session {
     /// A free slot.
     pub const NONE: Self =
         Self { run: Run::new(), setup: RunSetup::BLANK, history: History::new() };
+
+    /// Which mode it is a run of.
+    pub fn mode(&self) -> Mode {
+        Mode::of(self.run.course(), self.setup.is_daily)
+    }
+
+    /// Whether it is a run of this mode that is not over.
+    pub fn is_live_in(&self, mode: Mode) -> bool {
+        self.run.is_live() && self.mode() == mode
+    }
 }

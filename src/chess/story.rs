@@ -4,6 +4,9 @@ use super::{Army, Camp, Element, Enemy, Grade, Role, Score, Square};
 
 include!(concat!(env!("OUT_DIR"), "/chapters.rs"));
 
+/// The last chapter's index.
+pub const LAST_CHAPTER: u8 = CHAPTERS.len() as u8 - 1;
+
 /// How many of the lessons are true ones, and not challenges.
 pub const TUTORIAL_LENGTH: usize = {
     let (mut lesson, mut count) = (0, 0);

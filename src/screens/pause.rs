@@ -33,11 +33,11 @@ fn heading(canvas: &mut Canvas, title: &str, detail: &str) {
 pub fn draw_run(canvas: &mut Canvas, run: &Run, daily_date: Option<Label>) {
     const BOARD: Area = layout::centred(BODY, 8 * SQUARE, 8 * SQUARE);
     let title = match run.course() {
-        Course::Survival(_) => label!("Wave ", run.wave()),
         Course::Siege(_) => label!("Siege ", run.wave()),
         Course::Story(chapter) => label!("Story ", chapter + 1, '-', run.wave()),
         Course::Lesson(lesson) if usize::from(lesson) >= TUTORIAL_LENGTH => label!("Bonus lesson"),
         Course::Lesson(lesson) => label!("Lesson ", lesson + 1),
+        _ => label!("Wave ", run.wave()),
     };
     let level = run.score().level;
     let in_camp = run.phase() == Phase::Camp;

@@ -51,6 +51,12 @@ impl Shared {
         }
     }
 
+    /// Today, counted from the start of 2000 in local time.
+    pub fn day(&self) -> u16 {
+        const SECONDS_PER_DAY: u32 = 86_400;
+        (self.system.seconds / SECONDS_PER_DAY) as u16
+    }
+
     /// What the settings let effects do.
     pub fn allowed(&self) -> Allowed {
         Allowed { motion: !self.options.reduced_motion, flashes: !self.system.reduce_flashing }

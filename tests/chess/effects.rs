@@ -4,7 +4,8 @@ use crate::audience::{assert_comes_to_rest, most_flashes_a_second, settings};
 use kingfall::chess::*;
 use kingfall::math::Random;
 use kingfall::options::{CutIns, Options, Pace};
-use kingfall::screens::chess::{Entry, TablePhase};
+use kingfall::screens::chess::Entry;
+use kingfall::views::board::Activity;
 use kingfall::{FRAMES_PER_SECOND, Frame};
 use kingfall_chess_bots::{Action, Bot, WINNING_LINES};
 use kingfall_players::Thumbs;
@@ -61,8 +62,9 @@ fn skipping_is_prompt_and_leaves_the_frame_that_watching_does() {
     for _ in 0..40 {
         let action = Bot::Search.decide(watcher.run(), &mut random).unwrap();
         watcher.begin(action).settle().play("wait 300");
-        let is_showing =
-            |it: &Thumbs| it.table().is_busy() && it.table().step() != TablePhase::Camp;
+        let is_showing = |it: &Thumbs| {
+            it.table().is_busy() && !matches!(it.table().activity(), Activity::Camp(_))
+        };
         skipper.begin(action);
         let mut presses = 0;
         for _ in 0..100 {
@@ -70,7 +72,7 @@ fn skipping_is_prompt_and_leaves_the_frame_that_watching_does() {
                 break;
             }
             // Listing White's moves is work, not an effect.
-            let thinks = skipper.table().step() == TablePhase::Settling
+            let thinks = skipper.table().activity() == Activity::Settling
                 && skipper.run().phase() == Phase::Thinking;
             skipper.play(if thinks { "wait 1" } else { "blip a\nwait 1" });
             presses += u32::from(!thinks);

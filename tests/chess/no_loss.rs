@@ -69,7 +69,7 @@ fn every_way_to_start_an_endless_run_asks_first() {
 #[test]
 fn the_code_of_the_run_in_progress_continues_it() {
     let (mut thumbs, run, _) = with_a_run(false);
-    let code = thumbs.waves().career.setup.code.text();
+    let code = thumbs.waves().career.current.setup.code.text();
     assert_eq!(thumbs.enter_code(&code).expect("waves/play").run(), &run);
 }
 

@@ -2,7 +2,8 @@
 
 use kingfall::chess::{Phase, Run};
 use kingfall::math::Random;
-use kingfall::screens::chess::{Entry, TablePhase};
+use kingfall::screens::chess::Entry;
+use kingfall::views::board::Activity;
 use kingfall_chess_bots::Bot;
 use kingfall_players::{Thumbs, stalling_move};
 
@@ -29,17 +30,17 @@ fn lose_slowly(thumbs: &mut Thumbs, between: impl Fn(&mut Thumbs)) -> Vec<Run> {
 fn check_rewind(thumbs: &mut Thumbs, turns: &[Run]) {
     thumbs.expect("waves/play/fallen").play("crank -30000 over 400\nwait 20");
     for (ago, run) in (1..=8).zip(turns.iter().rev()).collect::<Vec<_>>().into_iter().rev() {
-        assert_eq!(thumbs.table().step(), TablePhase::Fallen(ago));
+        assert_eq!(thumbs.table().activity(), Activity::Fallen(ago));
         assert_eq!(thumbs.table().position_on_show().army, run.position().army);
         assert_eq!(thumbs.table().position_on_show().enemies(), run.position().enemies());
         let words = thumbs.play("wait 20").player.words();
         let readouts = format!("Turn Par {} {} Idle {}", run.par(), run.turns(), run.idle_left());
         assert!(words.contains(&readouts), "{readouts} is not in {words}");
-        while thumbs.table().step() == TablePhase::Fallen(ago) {
+        while thumbs.table().activity() == Activity::Fallen(ago) {
             thumbs.play("crank 30");
         }
     }
-    assert_eq!(thumbs.table().step(), TablePhase::Fallen(0));
+    assert_eq!(thumbs.table().activity(), Activity::Fallen(0));
 }
 
 #[test]

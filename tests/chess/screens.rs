@@ -2,7 +2,8 @@
 
 use kingfall::chess::*;
 use kingfall::math::Random;
-use kingfall::screens::chess::{Entry, TablePhase};
+use kingfall::screens::chess::Entry;
+use kingfall::views::board::Activity;
 use kingfall::{Buttons, Frame, Input};
 use kingfall_chess_bots::{Action, Bot, WINNING_LINES, solve};
 use kingfall_players::Thumbs;
@@ -112,7 +113,7 @@ fn every_pace_plays_the_same_game_and_a_brisk_reply_takes_a_second_and_a_half_at
         thumbs.play(&format!("menu options\ntap down*3\n{pace}\ntap b")).open(Entry::Survival);
         thumbs.begin(Action::Play(mv("e2e3")));
         let frames =
-            (0..).find(|_| thumbs.play("wait 1").table().step() == TablePhase::Choose).unwrap();
+            (0..).find(|_| thumbs.play("wait 1").table().activity() == Activity::Choose).unwrap();
         (frames, thumbs.run().clone())
     });
     let [(brisk, run), (instant, second), (clockwork, third)] = frames;
@@ -184,10 +185,10 @@ fn a_lost_run_winds_back_is_recorded_and_plays_again() {
     let first = thumbs.run().clone();
     thumbs.autoplay(Bot::Random, |_| false).expect("waves/play/fallen");
     let turns = usize::from(thumbs.run().turns()).min(8);
-    assert_eq!(thumbs.play("crank -9000 over 300").table().step(), TablePhase::Fallen(turns));
+    assert_eq!(thumbs.play("crank -9000 over 300").table().activity(), Activity::Fallen(turns));
     assert_eq!(
-        thumbs.play("dock\nhold right\nwait 600\nrelease").table().step(),
-        TablePhase::Fallen(0)
+        thumbs.play("dock\nhold right\nwait 600\nrelease").table().activity(),
+        Activity::Fallen(0)
     );
     thumbs.play("tap a").expect("waves/results");
     assert_eq!(thumbs.waves().career.records.best_runs().len(), 1);
@@ -202,7 +203,7 @@ fn a_code_or_a_date_gives_two_players_the_same_run() {
     assert_ne!(daily(9000 * DAY + 5), daily(9001 * DAY + 5));
 
     let mut first = Thumbs::new(11);
-    let code = first.open(Entry::Survival).waves().career.setup.code.text();
+    let code = first.open(Entry::Survival).waves().career.current.setup.code.text();
     assert_eq!(Thumbs::new(12).enter_code(&code).run(), first.run());
     Thumbs::new(12).enter_code("000000").expect("waves/code");
 }

@@ -68,7 +68,7 @@ fn the_five_bosses_come_in_order_and_repeat() {
 #[test]
 fn a_days_run_is_pinned() {
     let code = RunCode::daily(9855);
-    let Course::Survival(seed) = code.course() else { unreachable!() };
+    let seed = code.seed();
     let name = |enemy: &Enemy| format!("{}{} ", enemy.role.letter(), enemy.square);
     let wave: String = drawn(seed, 12).iter().map(name).collect();
     assert_eq!((&*code.text(), &*wave), ("1YTM8J", "Re8 Ng8 Rf8 Pe7 "));
@@ -84,7 +84,12 @@ fn a_code_keeps_naming_the_same_waves() {
         let code = RunCode::parse(code).unwrap();
         let (mut text, mut wave) = (String::new(), Wave::new());
         for number in 1..=60 {
-            if game == "siege" { code.siege() } else { code.course() }.wave(number, &mut wave);
+            if game == "siege" {
+                Course::Siege(code.seed())
+            } else {
+                Course::Survival(code.seed())
+            }
+            .wave(number, &mut wave);
             let pieces: Vec<_> = wave.iter().map(|enemy| enemy.as_it_lands().to_string()).collect();
             text += &format!("{number} {}\n", pieces.join(" "));
         }

@@ -98,7 +98,7 @@ fn chess(waves: &Waves, siege: &SiegeRecords, game: &str, plays_on: bool, facts:
         }
     }
     let aside = career.set_aside.iter().map(|it| (&it.run, &it.setup));
-    let all = [(waves.run(), &career.setup)].into_iter().chain(aside);
+    let all = [(waves.run(), &career.current.setup)].into_iter().chain(aside);
     for (place, (run, setup)) in (1..).zip(all.filter(|(run, _)| run.is_live())) {
         let (name, mut run) = (format!("{game} run {place}"), run.clone());
         run.think(u32::MAX, &mut Events::new());

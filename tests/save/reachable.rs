@@ -41,7 +41,8 @@ fn every_chess_decision_can_be_loaded() {
         .map(|(index, it)| (start(Course::Story(index), &it.camp), RunCode::new(0, 0)));
     let endless = (0..12).flat_map(|seed| {
         let code = RunCode::new(seed, seed as usize);
-        [code.course(), code.siege()].map(|course| (start(course, &code.camp()), code))
+        [Course::Survival(code.seed()), Course::Siege(code.seed())]
+            .map(|course| (start(course, &code.camp()), code))
     });
     let mut furthest = 0;
     let mut console = Console::default();

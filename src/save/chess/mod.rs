@@ -5,7 +5,6 @@ mod types;
 
 use super::stored::Name;
 use super::{Section, require};
-use crate::chess::Mode;
 use crate::chess::{BestRun, CHAPTERS, Daily, Records, RunCode, WaveRecord};
 use crate::screens::chess::Waves;
 use crate::screens::siege::Siege;
@@ -16,18 +15,8 @@ use types::LessonId;
 const RECORDS: Section = Section::new("chess/records", 2, "Survival's best runs");
 const LESSONS_DONE: Section = Section::new("chess/lessons", 1, "the chess lessons done");
 const STORY: Section = Section::new("chess/story/", 1, "the stars of ");
-const RUNS: [(Mode, Section); 4] = [
-    (Mode::Lesson, runs::section("chess/run/lesson", "the chess lesson in progress")),
-    (Mode::Story, runs::section("chess/run/story", "the story wave in progress")),
-    (Mode::Endless, runs::section("chess/run/survival", "the Survival run in progress")),
-    (Mode::Daily, runs::section("chess/run/daily", "the Daily run in progress")),
-];
 const SIEGE_RECORDS: Section = Section::new("siege/records", 2, "Siege's best runs");
 const SIEGE_FEATS: Section = Section::new("siege/feats", 1, "Siege's lesson and totals");
-const SIEGE_RUNS: [(Mode, Section); 2] = [
-    (Mode::Endless, runs::section("siege/run/endless", "the Siege in progress")),
-    (Mode::Daily, runs::section("siege/run/daily", "the Daily Siege in progress")),
-];
 
 pub fn write(waves: &mut Waves, image: &mut Image, all: bool) -> Result<(), Full> {
     let records = &mut waves.career.records;
@@ -44,7 +33,7 @@ pub fn write(waves: &mut Waves, image: &mut Image, all: bool) -> Result<(), Full
             })?;
         }
     }
-    runs::write(&RUNS, waves, None, image, all)
+    runs::write(runs::CHESS, waves, None, image, all)
 }
 
 #[inline(never)]
@@ -74,7 +63,7 @@ pub fn read(waves: &mut Waves, sections: &mut Sections) {
             stops.fill(WaveRecord::UNREACHED);
         }
     }
-    runs::read(&RUNS, waves, None, sections);
+    runs::read(runs::CHESS, waves, None, sections);
 }
 
 pub fn write_siege(siege: &mut Siege, image: &mut Image, all: bool) -> Result<(), Full> {
@@ -83,7 +72,7 @@ pub fn write_siege(siege: &mut Siege, image: &mut Image, all: bool) -> Result<()
         writer.put::<types::Feats, _>(&siege.records.feats)?;
         writer.put_plain(&siege.half_taught)
     })?;
-    runs::write(&SIEGE_RUNS, &mut siege.waves, Some(&siege.records), image, all)
+    runs::write(runs::SIEGE, &mut siege.waves, Some(&siege.records), image, all)
 }
 
 #[inline(never)]
@@ -99,7 +88,7 @@ pub fn read_siege(siege: &mut Siege, sections: &mut Sections) {
         siege.half_taught = false;
     }
     siege.on_lawn = false;
-    runs::read(&SIEGE_RUNS, &mut siege.waves, Some(&mut siege.records), sections);
+    runs::read(runs::SIEGE, &mut siege.waves, Some(&mut siege.records), sections);
 }
 
 fn write_records(section: Section, records: &Records, image: &mut Image) -> Result<(), Full> {

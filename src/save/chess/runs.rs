@@ -1,6 +1,6 @@
 //! The runs in progress, a section for each mode. One with no run is empty.
 
-use super::types::{self, RunCounts};
+use super::types::{self, ChapterId, LessonId, RunCounts};
 use crate::chess::{Enemy, History, PastTurn, Phase, Position, Run, Squares};
 use crate::chess::{Mode, RunSetup, Session};
 use crate::save::{Reader, Refusal, Section, Writer, require};
@@ -8,7 +8,27 @@ use crate::screens::chess::Waves;
 use crate::siege::{SiegeRecords, Visit};
 use crate::store::{Full, Image, Sections};
 
-pub const fn section(tag: &'static str, name: &'static str) -> Section {
+crate::stored! {
+    enum Course for crate::chess::Course {
+        Survival(seed: u32),
+        Story(chapter: ChapterId),
+        Lesson(lesson: LessonId),
+        Siege(seed: u32),
+    }
+}
+
+pub const CHESS: &[(Mode, Section)] = &[
+    (Mode::Lesson, section("chess/run/lesson", "the chess lesson in progress")),
+    (Mode::Story, section("chess/run/story", "the story wave in progress")),
+    (Mode::Endless, section("chess/run/survival", "the Survival run in progress")),
+    (Mode::Daily, section("chess/run/daily", "the Daily run in progress")),
+];
+pub const SIEGE: &[(Mode, Section)] = &[
+    (Mode::Endless, section("siege/run/endless", "the Siege in progress")),
+    (Mode::Daily, section("siege/run/daily", "the Daily Siege in progress")),
+];
+
+const fn section(tag: &'static str, name: &'static str) -> Section {
     Section::new(tag, 2, name)
 }
 
@@ -24,19 +44,21 @@ pub fn write(
 ) -> Result<(), Full> {
     let have_moved = waves.career.set_aside.take_changed() || all;
     for (mode, section) in modes {
-        let aside = waves.career.set_aside.iter().map(|it| (&it.run, &it.setup, &it.history));
-        let at_table = (waves.run(), &waves.career.setup, &waves.table.history);
-        let mut runs = (0_u8..).zip([at_table].into_iter().chain(aside));
-        match runs.find(|(_, (run, setup, _))| run.is_live() && setup.mode(run.course()) == *mode) {
+        let mut sessions = (0_u8..).zip(waves.career.sessions());
+        match sessions.find(|(_, session)| session.is_live_in(*mode)) {
             None => section.write(image, &mut |_| Ok(()))?,
             Some((1.., _)) if !have_moved => {}
-            Some((place, (run, setup, history))) => section.write(image, &mut |writer| {
-                writer.put_plain(&place)?;
-                writer.put::<types::RunSetup, _>(setup)?;
-                writer.put::<types::Visit, _>(siege.map_or(&Visit::NONE, |it| it.visit(*setup)))?;
-                write_run(run, writer)?;
-                write_history(history, writer)
-            })?,
+            Some((place, Session { run, setup, history })) => {
+                section.write(image, &mut |writer| {
+                    writer.put_plain(&place)?;
+                    writer.put::<types::RunSetup, _>(setup)?;
+                    writer.put::<types::Visit, _>(
+                        siege.map_or(&Visit::NONE, |it| it.visit(*setup)),
+                    )?;
+                    write_run(run, writer)?;
+                    write_history(history, writer)
+                })?
+            }
         }
     }
     Ok(())
@@ -49,7 +71,7 @@ pub fn read(
     mut siege: Option<&mut SiegeRecords>,
     sections: &mut Sections,
 ) {
-    waves.clear_runs();
+    waves.career.clear_runs();
     let mut session = Session::NONE;
     for (mode, section) in modes {
         let mut place = None;
@@ -66,19 +88,20 @@ pub fn read(
             read_history(&mut session.history, reader)?;
             let Session { run, setup, history } = &session;
             require(history.leads_to(run) && visit.fits(run))?;
-            require(setup.fits(run, waves.variant) && setup.mode(run.course()) == *mode)
+            require(setup.fits(run, waves.career.variant) && session.mode() == *mode)
         });
         if let Some(place) = place.filter(|_| is_read) {
             if let Some(siege) = &mut siege {
                 *siege.visit_mut(session.setup) = visit;
             }
-            waves.put_back(place.into(), &mut session);
+            waves.career.restore(place.into(), &mut session);
         }
     }
+    waves.reopen_table();
 }
 
 fn write_run(run: &Run, writer: &mut Writer) -> Result<(), Full> {
-    writer.put::<types::Course, _>(&run.course)?;
+    writer.put::<Course, _>(&run.course)?;
     writer.put::<types::Camp, _>(&run.camp())?;
     let Run {
         turns,
@@ -111,7 +134,7 @@ fn write_run(run: &Run, writer: &mut Writer) -> Result<(), Full> {
 #[inline(never)]
 fn read_run(run: &mut Run, reader: &mut Reader) -> Result<(), Refusal> {
     run.abandon();
-    run.course = reader.take::<types::Course, _>()?;
+    run.course = reader.take::<Course, _>()?;
     run.set_camp(&reader.take::<types::Camp, _>()?);
     let counts: RunCounts = reader.take_plain()?;
     RunCounts {

@@ -11,12 +11,6 @@ stored_id!(pub ChapterId for u8, in CHAPTERS);
 stored_id!(pub LessonId for u8, in LESSONS);
 
 stored! {
-    pub enum Course for chess::Course {
-        Survival(seed: u32),
-        Story(chapter: ChapterId),
-        Lesson(lesson: LessonId),
-        Siege(seed: u32),
-    }
     pub enum Role for chess::Role { Pawn, Knight, Bishop, Rook, Queen, King, }
     pub enum Element for chess::Element { Neutral, Fire, Grass, Water, Light, Dark, }
     pub enum Grade for chess::Grade { Ordinary, Armoured, Aegis, Boss, }

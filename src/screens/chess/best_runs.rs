@@ -4,9 +4,11 @@ use crate::ui::effects::{Effect, eyelet, fall};
 use crate::ui::widgets::{self, List, ListEvent};
 use crate::ui::{Controls, Shared};
 
-use super::{Career, Route};
+use super::route::Route;
+use crate::chess::Career;
+
 use crate::chess::tuning::ARMIES;
-use crate::chess::{MAX_BEST_RUNS, Records, Role};
+use crate::chess::{MAX_BEST_RUNS, Mode, Records, Role};
 use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
 use crate::label;
 use crate::views::board::art;
@@ -53,13 +55,13 @@ impl BestRuns {
             ListEvent::Back => return Some(Route::Hub),
             ListEvent::Chosen(0) => return Some(Route::EditName),
             ListEvent::Chosen(row) => {
-                return Some(Route::Survival(records.best_runs()[row - 1].code));
+                return Some(Route::Endless(Mode::Endless, records.best_runs()[row - 1].code));
             }
             ListEvent::Nudged(0, _) if !records.has_made_up_name() => {
                 return Some(Route::RerollName);
             }
             ListEvent::Nudged(0, _) => {
-                career.rename_at_random(shared);
+                career.rename_at_random(&mut shared.random, shared.system.country);
                 self.renamed = true;
             }
             ListEvent::Nudged(..) | ListEvent::Moved => {}

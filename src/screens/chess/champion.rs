@@ -1,6 +1,8 @@
 //! A champion's page: who he was, before his chapter and after it.
 
-use super::{LAST_CHAPTER, Route};
+use super::route::Route;
+use crate::chess::LAST_CHAPTER;
+
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::chess::{CHAPTERS, Records, WAVES_PER_CHAPTER, tuning};

@@ -1,6 +1,8 @@
 //! The story's map: one road through six countries, with ten stops in each.
 
-use super::{LAST_CHAPTER, Route};
+use super::route::Route;
+use crate::chess::LAST_CHAPTER;
+
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::chess::{CHAPTERS, Records, Role, WAVES_PER_CHAPTER, tuning};
@@ -31,13 +33,6 @@ const DEGREES_PER_STOP: i32 = 40;
 const HOP_FRAMES: i32 = 8;
 /// The ring that spreads from a stop on arrival lasts this long.
 const PING_FRAMES: i32 = 18;
-
-/// The first wave not yet cleared, or the very last.
-pub fn frontier(records: &Records) -> (u8, u16) {
-    let chapter =
-        (0..LAST_CHAPTER).find(|&chapter| !records.chapter_won(chapter)).unwrap_or(LAST_CHAPTER);
-    (chapter, (1..LAST_WAVE).find(|&wave| records.stars(chapter, wave) == 0).unwrap_or(LAST_WAVE))
-}
 
 pub struct Map {
     chapter: u8,

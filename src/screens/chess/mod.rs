@@ -1,107 +1,87 @@
-//! The screens of Clockwork Waves, and the way from one to another.
+//! The screens of Clockwork Waves, and the way from one to another. Siege has a set of its own.
 
 mod best_runs;
-mod career;
 mod champion;
 mod hub;
 mod map;
-mod mode;
+mod prompt;
 mod results;
-mod starting;
+mod route;
 mod table;
 mod text_entry;
-mod title;
 
-use crate::chess::{RunSetup, Session, Variant};
-pub use career::Career;
 pub use hub::{Entry, picture};
-pub use mode::{Job, Return};
-pub use table::{Table, TablePhase};
+pub use route::{Job, Return};
+pub use table::Table;
 
-use crate::chess::{CHAPTERS, Course, Ending, LESSONS, RunCode};
+use super::screen::{Place, Screen};
+use crate::chess::{
+    Career, Course, Ending, LESSONS, Mode, Phase, Run, RunCode, RunSetup, ThrowResult, Variant,
+};
 use crate::gfx::{Canvas, Label};
-use crate::screens::screen::{Place, Screen};
 use crate::ui::widgets::Answer;
 use crate::ui::{Controls, Shared};
+use crate::views::board::titles;
 use crate::{Menu, MenuItem};
+use best_runs::BestRuns;
+use champion::Champion;
+use hub::Hub;
+use map::Map;
+use prompt::{Loss, Prompt};
+use results::Results;
+use route::Route;
 use table::Exit;
+use text_entry::TextEntry;
 
-/// Where a page asks to go.
-#[derive(Clone, Copy)]
-enum Route {
-    Title,
-    Hub,
-    /// Back to one of the runs in progress, as it was left.
-    Continue(usize),
-    Survival(RunCode),
-    Daily,
-    Lesson(u8),
-    /// A Siege's lesson or practice.
-    Lawn(Job),
-    /// The map, at this chapter and wave.
-    Map(u8, u16),
-    /// A champion's page, before the chapter or after winning it.
-    Champion(u8, bool),
-    /// This chapter and wave.
-    Story(u8, u16),
-    BestRuns,
-    EditName,
-    /// To a made-up name, from one that was typed.
-    RerollName,
-    EnterCode,
-}
-
-/// The page that is showing.
-enum Page {
+/// The page that is showing. The menu and the table keep their state while another is.
+enum Showing {
     Hub,
     Table,
-    Results(results::Results),
-    BestRuns(best_runs::BestRuns),
-    TextEntry(text_entry::TextEntry),
-    Map(map::Map),
-    Champion(champion::Champion),
+    Results(Results),
+    BestRuns(BestRuns),
+    TextEntry(TextEntry),
+    Map(Map),
+    Champion(Champion),
 }
 
 /// The screens of Clockwork Waves, and which one is showing.
 pub struct Waves {
-    pub(crate) variant: Variant,
-    job: Option<Job>,
-    /// Whether the player has finished a lesson that the host of these screens gives.
-    pub(crate) is_taught: bool,
-    page: Page,
-    prompt: Option<starting::Prompt>,
+    showing: Showing,
+    prompt: Option<Prompt>,
     /// Whether the page has changed since it was drawn.
     turned: bool,
-    hub: hub::Hub,
-    /// The board, with the run being played.
+    job: Option<Job>,
+    /// Whether the player has finished Siege's lesson, so that the menu need not open on it.
+    pub(crate) is_taught: bool,
+    hub: Hub,
+    /// The screen on which the current run is played.
     pub table: Table,
-    /// What outlasts a run.
+    /// The runs and the records.
     pub career: Career,
 }
 
 impl Waves {
     pub(super) const fn new(variant: Variant) -> Self {
         Self {
-            variant,
-            job: None,
-            is_taught: false,
-            page: Page::Hub,
+            showing: Showing::Hub,
             prompt: None,
             turned: true,
-            hub: hub::Hub::new(variant),
+            job: None,
+            is_taught: false,
+            hub: Hub::new(),
             table: Table::new(),
-            career: Career::new(),
+            career: Career::new(variant),
         }
     }
 
-    /// The run at the table.
-    pub fn run(&self) -> &crate::chess::Run {
-        self.table.run()
+    /// The current run.
+    pub fn run(&self) -> &Run {
+        &self.career.current.run
     }
 
     /// How that run was started.
     pub fn setup(&self) -> RunSetup {
-        self.career.setup
+        self.career.current.setup
     }
 
     /// The entry under the cursor in the menu.
@@ -111,9 +91,17 @@ impl Waves {
 
     /// The code of the run whose board or results are showing.
     pub(crate) fn run_code(&self) -> Option<RunCode> {
-        let (run, code) = (self.table.run(), self.career.setup.code);
-        let is_shown = matches!(self.page, Page::Table | Page::Results(_));
-        (is_shown && run.course() == self.variant.course(code)).then_some(code)
+        let code = self.setup().code;
+        let is_shown = matches!(self.showing, Showing::Table | Showing::Results(_));
+        (is_shown && self.run().course() == self.career.variant.course(Mode::Endless, code))
+            .then_some(code)
+    }
+
+    /// The date of the current run, if it is a Daily.
+    pub(crate) fn daily_date(&self) -> Option<Label> {
+        let RunSetup { code, is_daily } = self.setup();
+        let daily = self.career.records.daily_of(code).filter(|_| is_daily)?;
+        Some(titles::date(daily.day))
     }
 
     /// Whether a code is on the screen, waiting for the player to take it or leave it.
@@ -123,68 +111,179 @@ impl Waves {
 
     /// Opens the page for entering a code with this one filled in, so no run is replaced unasked.
     pub(super) fn offer(&mut self, code: RunCode) {
-        self.page = Page::TextEntry(text_entry::TextEntry::code(&code.text()));
+        self.showing = Showing::TextEntry(TextEntry::code(&code.text()));
     }
 
     /// How many runs are in progress.
     pub(super) fn unfinished(&self) -> usize {
-        self.career.live_runs(&self.table).count()
+        self.career.live().count()
     }
 
-    /// Drops every run in progress, before a save is read.
+    /// Shows the current run afresh, after a save has replaced it.
     #[inline(never)]
-    pub(crate) fn clear_runs(&mut self) {
-        self.career.clear_runs(&mut self.table);
+    pub(crate) fn reopen_table(&mut self) {
+        self.table.open(&self.career.current.run);
     }
 
-    /// Takes a run that has been read from a save.
-    pub(crate) fn put_back(&mut self, place: usize, session: &mut Session) {
-        self.career.put_back(place, session, &mut self.table);
+    /// What these screens have just asked of Siege.
+    pub(crate) fn take_job(&mut self) -> Option<Job> {
+        self.job.take()
     }
 
-    fn go(&mut self, go: Route, shared: &Shared) {
-        (self.turned, self.prompt) = (true, None);
-        self.page = match go {
+    /// Spends a baton on the run, and keeps the records.
+    pub(crate) fn apply_throw(&mut self, result: &ThrowResult) {
+        self.table.apply_throw(&mut self.career.current.run, result);
+        self.career.record(self.table.take_events());
+    }
+
+    /// Carries on after the lawn.
+    pub(crate) fn come_back(&mut self, to: Return, shared: &Shared) {
+        if to == Return::Menu {
+            self.go(Route::Hub, shared);
+        } else if self.run().phase() == Phase::Over(Ending::Toppled) {
+            self.showing = Showing::Results(Results::new());
+        } else {
+            self.table.resume(&self.career.current.run, to == Return::Fight);
+        }
+    }
+
+    /// Follows a route, unless that would lose something. A run that is already in progress is
+    /// continued, and another of its mode is ended only if the player agrees.
+    fn request(&mut self, route: Route, shared: &mut Shared) {
+        let career = &self.career;
+        let today = RunCode::daily(shared.day());
+        // Today's code is the Daily however it is entered, so it cannot be tried unrecorded.
+        let is_today = matches!(route, Route::Endless(Mode::Endless, code) if code == today);
+        let route = if is_today { Route::Daily } else { route };
+        let (mode, course) = match route {
+            Route::Daily => (Mode::Daily, career.variant.course(Mode::Daily, today)),
+            Route::Endless(mode, code) => {
+                (career.mode_for(mode, code), career.variant.course(mode, code))
+            }
+            Route::Lesson(lesson) => (Mode::Lesson, Course::Lesson(lesson)),
+            Route::Story(chapter, _) => (Mode::Story, Course::Story(chapter)),
+            Route::RerollName => return self.ask(Loss::Name, route),
+            _ => return self.proceed(route, shared),
+        };
+        let Some(session) = career.live_in(mode) else { return self.proceed(route, shared) };
+        let is_the_same = session.run.course() == course
+            && match route {
+                Route::Story(_, wave) => wave == session.run.wave(),
+                Route::Endless(_, code) => code == session.setup.code,
+                _ => true,
+            };
+        if is_the_same {
+            self.proceed(Route::Continue(mode), shared);
+        } else if career.has_progress(session) {
+            self.ask(Loss::Run(mode), route);
+        } else {
+            self.proceed(route, shared);
+        }
+    }
+
+    /// Begins the current run again: a story wave from its camp, and any other from its start.
+    fn restart(&mut self, shared: &Shared) {
+        let session = &self.career.current;
+        let route = match session.run.course() {
+            Course::Story(chapter) => Route::Story(chapter, session.run.wave()),
+            Course::Lesson(lesson) => Route::Lesson(lesson),
+            _ => Route::Endless(session.mode(), session.setup.code),
+        };
+        if session.run.is_live() && self.career.has_progress(session) {
+            self.ask(Loss::Restart, route);
+        } else {
+            self.go(route, shared);
+        }
+    }
+
+    fn ask(&mut self, loss: Loss, route: Route) {
+        self.prompt = Some(Prompt::new(loss, route));
+    }
+
+    /// Follows a route, whatever it discards.
+    fn proceed(&mut self, route: Route, shared: &mut Shared) {
+        if matches!(route, Route::RerollName) {
+            self.career.rename_at_random(&mut shared.random, shared.system.country);
+        }
+        self.go(route, shared);
+        if matches!(route, Route::Endless(..) | Route::Daily) {
+            self.table.announce_army(self.setup().code.army(), shared);
+        }
+    }
+
+    fn go(&mut self, route: Route, shared: &Shared) {
+        self.turned = true;
+        self.prompt = None;
+        self.showing = match route {
             Route::Title | Route::Hub => {
-                self.hub.open(&self.table, &self.career, self.is_taught);
-                Page::Hub
+                self.hub.open(&self.career, self.is_taught);
+                Showing::Hub
             }
-            Route::Continue(nth) => {
-                self.career.take_up(nth, &mut self.table);
+            Route::Continue(mode) => {
+                if self.career.switch_to(mode) {
+                    self.reopen_table();
+                }
                 self.job = Some(Job::ResumeRun);
-                Page::Table
+                Showing::Table
             }
-            Route::Lawn(job) => {
+            Route::Host(job) => {
                 self.job = Some(job);
-                Page::Hub
+                Showing::Hub
             }
-            Route::Survival(code) => self.survival(code),
+            Route::Endless(mode, code) => {
+                self.career.begin_endless(mode, code);
+                self.start_table()
+            }
             Route::Daily => {
-                self.job = Some(Job::StartRun);
-                self.career.begin_daily(career::day(shared), self.variant, &mut self.table);
-                Page::Table
+                self.career.begin_daily(shared.day());
+                self.start_table()
             }
-            Route::Lesson(lesson) => self.set_course(Course::Lesson(lesson), 1),
-            Route::Story(chapter, wave) => self.set_course(Course::Story(chapter), wave),
+            Route::Lesson(lesson) => self.start_course(Course::Lesson(lesson), 1),
+            Route::Story(chapter, wave) => self.start_course(Course::Story(chapter), wave),
             Route::Map(chapter, wave) => {
-                let in_progress = self.career.story_in_progress(&self.table);
-                Page::Map(map::Map::new(chapter, wave, in_progress))
+                Showing::Map(Map::new(chapter, wave, self.career.story_in_progress()))
             }
-            Route::Champion(chapter, won) => Page::Champion(champion::Champion::new(chapter, won)),
-            Route::BestRuns => Page::BestRuns(best_runs::BestRuns::new(self.career.latest_row)),
-            Route::RerollName => Page::BestRuns(best_runs::BestRuns::new(None)),
-            Route::EditName => {
-                Page::TextEntry(text_entry::TextEntry::name(&self.career.records.name))
-            }
-            Route::EnterCode => Page::TextEntry(text_entry::TextEntry::code("")),
+            Route::Champion(chapter, won) => Showing::Champion(Champion::new(chapter, won)),
+            Route::BestRuns => Showing::BestRuns(BestRuns::new(self.career.latest_row)),
+            Route::RerollName => Showing::BestRuns(BestRuns::new(None)),
+            Route::EditName => Showing::TextEntry(TextEntry::name(&self.career.records.name)),
+            Route::EnterCode => Showing::TextEntry(TextEntry::code("")),
         };
     }
 
-    /// The date of the run at the table, if it is a Daily.
-    pub(crate) fn daily_date(&self) -> Option<Label> {
-        let RunSetup { code, is_daily, .. } = self.career.setup;
-        let daily = self.career.records.daily_of(code).filter(|_| is_daily)?;
-        Some(title::date(daily.day))
+    fn start_course(&mut self, course: Course, wave: u16) -> Showing {
+        if self.career.begin_course(course, wave) { self.start_table() } else { Showing::Table }
+    }
+
+    fn start_table(&mut self) -> Showing {
+        self.job = Some(Job::StartRun);
+        self.table.start(&mut self.career.current.run);
+        Showing::Table
+    }
+
+    fn leave_table(&mut self, exit: Exit) -> Option<Route> {
+        let won = match exit {
+            Exit::Finished(ending) => ending == Ending::Victory,
+            Exit::Paused => return Some(Route::Hub),
+            Exit::Throw => {
+                self.job = Some(Job::Throw);
+                return None;
+            }
+        };
+        Some(match self.run().course() {
+            Course::Story(chapter) if won => Route::Champion(chapter, true),
+            Course::Story(chapter) => Route::Map(chapter, self.run().wave()),
+            Course::Lesson(lesson) if !won => Route::Lesson(lesson),
+            Course::Lesson(lesson) => match LESSONS.get(usize::from(lesson) + 1) {
+                Some(next) if next.bonus.is_empty() => Route::Lesson(lesson + 1),
+                _ => Route::Hub,
+            },
+            _ => {
+                self.showing = Showing::Results(Results::new());
+                self.turned = true;
+                return None;
+            }
+        })
     }
 
     /// Draws what changed, with the menu's pictures that `host` supplies.
@@ -193,104 +292,66 @@ impl Waves {
         canvas: &mut Canvas,
         shared: &Shared,
         whole: bool,
-        host: picture::Host,
+        host: hub::Host,
     ) {
-        if self.prompt.is_some() {
-            return self.draw_question(canvas, whole);
+        let career = &self.career;
+        if let Some(prompt) = &mut self.prompt {
+            return prompt.draw(canvas, whole, career);
         }
-        let (whole, career) = (whole | core::mem::take(&mut self.turned), &self.career);
-        match &mut self.page {
-            Page::Hub => self.hub.draw(canvas, shared, whole, &self.table, career, host),
-            Page::Table => self.table.draw(canvas, shared, whole),
-            Page::Results(page) => page.draw(canvas, whole, &self.table, career),
-            Page::BestRuns(page) => page.draw(canvas, whole, &career.records),
-            Page::TextEntry(page) => page.draw(canvas, whole),
-            Page::Map(page) => page.draw(canvas, whole, &career.records),
-            Page::Champion(page) => page.draw(canvas, whole, &career.records),
+        let whole = whole | core::mem::take(&mut self.turned);
+        match &mut self.showing {
+            Showing::Hub => self.hub.draw(canvas, whole, career, host),
+            Showing::Table => self.table.draw(&career.current, canvas, shared, whole),
+            Showing::Results(page) => page.draw(canvas, whole, career),
+            Showing::BestRuns(page) => page.draw(canvas, whole, &career.records),
+            Showing::TextEntry(page) => page.draw(canvas, whole),
+            Showing::Map(page) => page.draw(canvas, whole, &career.records),
+            Showing::Champion(page) => page.draw(canvas, whole, &career.records),
         }
     }
 
     fn is_at_table(&self) -> bool {
-        matches!(self.page, Page::Table) && self.prompt.is_none()
-    }
-
-    fn survival(&mut self, code: RunCode) -> Page {
-        self.job = Some(Job::StartRun);
-        self.career.begin_survival(code, self.variant.course(code), &mut self.table);
-        Page::Table
-    }
-
-    fn set_course(&mut self, course: Course, wave: u16) -> Page {
-        self.career.begin_course(course, wave, &mut self.table);
-        Page::Table
-    }
-
-    fn leave_table(&mut self, exit: Exit) -> Option<Route> {
-        let ending = match exit {
-            Exit::Finished(ending) => ending,
-            Exit::Paused => return Some(Route::Hub),
-            Exit::ToLawn => {
-                self.job = Some(Job::Throw);
-                return None;
-            }
-        };
-        let (run, won) = (self.table.run(), ending == Ending::Victory);
-        Some(match run.course() {
-            Course::Survival(_) | Course::Siege(_) => {
-                (self.page, self.turned) = (Page::Results(results::Results::new()), true);
-                return None;
-            }
-            Course::Story(chapter) if won => Route::Champion(chapter, true),
-            Course::Story(chapter) => Route::Map(chapter, run.wave()),
-            Course::Lesson(lesson) if !won => Route::Lesson(lesson),
-            Course::Lesson(lesson)
-                if LESSONS
-                    .get(usize::from(lesson) + 1)
-                    .is_some_and(|next| next.bonus.is_empty()) =>
-            {
-                Route::Lesson(lesson + 1)
-            }
-            Course::Lesson(_) => Route::Hub,
-        })
+        matches!(self.showing, Showing::Table) && self.prompt.is_none()
     }
 }
-
-/// The last chapter's index.
-const LAST_CHAPTER: u8 = CHAPTERS.len() as u8 - 1;
 
 impl Screen for Waves {
     fn enter(&mut self, shared: &mut Shared) {
         if self.career.records.name.is_empty() {
-            self.career.reroll_name(shared);
+            self.career.reroll_name(&mut shared.random, shared.system.country);
         }
         self.go(Route::Hub, shared);
     }
 
     fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
         if let Some(prompt) = &mut self.prompt {
-            let (answer, go) = (prompt.page.update(controls, &mut shared.cues)?, prompt.go);
-            (self.prompt, self.turned) = (None, true);
+            let answer = prompt.page.update(controls, &mut shared.cues)?;
+            let route = prompt.route;
+            self.prompt = None;
+            self.turned = true;
             if answer == Answer::Discard {
-                self.proceed(go, shared);
+                self.proceed(route, shared);
             }
             return None;
         }
         let career = &mut self.career;
-        let go = match &mut self.page {
-            Page::Hub => self.hub.update(controls, shared, &self.table, career),
-            Page::Table => {
-                let exit = self.table.update(controls, shared);
-                shared.has_committed |= career.take_note(&mut self.table);
+        let route = match &mut self.showing {
+            Showing::Hub => self.hub.update(controls, shared, career),
+            Showing::Table => {
+                let exit = self.table.update(&mut career.current, controls, shared);
+                let events = self.table.take_events();
+                shared.has_committed |= !events.is_empty();
+                career.record(events);
                 self.leave_table(exit?)
             }
-            Page::Results(page) => page.update(controls, shared, &self.table, career),
-            Page::BestRuns(page) => page.update(controls, shared, career),
-            Page::TextEntry(page) => page.update(controls, shared, career),
-            Page::Map(page) => page.update(controls, shared, &career.records),
-            Page::Champion(page) => page.update(controls, shared),
+            Showing::Results(page) => page.update(controls, shared, career),
+            Showing::BestRuns(page) => page.update(controls, shared, career),
+            Showing::TextEntry(page) => page.update(controls, shared, career),
+            Showing::Map(page) => page.update(controls, shared, &career.records),
+            Showing::Champion(page) => page.update(controls, shared),
         }?;
-        self.request(go, shared);
-        matches!(go, Route::Title).then_some(Place::Title)
+        self.request(route, shared);
+        matches!(route, Route::Title).then_some(Place::Title)
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool) {
@@ -316,7 +377,7 @@ impl Screen for Waves {
     }
 
     fn is_at_rest(&self) -> bool {
-        self.is_at_table() && self.table.is_at_rest()
+        self.is_at_table() && self.table.is_at_rest(&self.career.current)
     }
 
     fn has_hint_strip(&self) -> bool {
@@ -324,15 +385,15 @@ impl Screen for Waves {
     }
 
     fn scene(&self) -> &'static str {
-        match &self.page {
+        match &self.showing {
             _ if self.prompt.is_some() => "waves/confirm",
-            Page::Hub => "waves/menu",
-            Page::Table => self.table.scene(),
-            Page::Results(_) => "waves/results",
-            Page::BestRuns(_) => "waves/best",
-            Page::TextEntry(page) => page.scene(),
-            Page::Map(_) => "waves/map",
-            Page::Champion(_) => "waves/champion",
+            Showing::Hub => "waves/menu",
+            Showing::Table => self.table.scene(),
+            Showing::Results(_) => "waves/results",
+            Showing::BestRuns(_) => "waves/best",
+            Showing::TextEntry(page) => page.scene(),
+            Showing::Map(_) => "waves/map",
+            Showing::Champion(_) => "waves/champion",
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The end of a Survival run.
 
-use super::{Career, Route, Table};
+use super::route::Route;
+use crate::chess::Career;
+
 use crate::audio::Sound;
 use crate::chess::tuning::ARMIES;
-use crate::chess::{Role, Run, RunCode};
+use crate::chess::{Mode, Role, Run, RunCode};
 use crate::gfx::sprites::{heroes, scenes};
 use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
 use crate::label;
@@ -36,7 +38,6 @@ impl Results {
         &mut self,
         controls: &Controls,
         shared: &mut Shared,
-        table: &Table,
         career: &Career,
     ) -> Option<Route> {
         self.age = self.age.saturating_add(1);
@@ -45,23 +46,28 @@ impl Results {
         }
         let event = self.list.update(CHOICES.len(), controls, &mut shared.cues)?;
         self.changed = true;
+        // A Daily's own code leads back to the Daily, and any other to an ordinary run.
+        let mode = match career.current.mode() {
+            Mode::Daily => Mode::Endless,
+            mode => mode,
+        };
         match event {
             ListEvent::Chosen(0) => {
-                let army = Some(career.setup.code.army())
-                    .filter(|&army| career.army_unlocked(army, table));
-                Some(Route::Survival(RunCode::new(shared.random.bits(), army.unwrap_or(0))))
+                let army = Some(career.current.setup.code.army())
+                    .filter(|&army| career.army_unlocked(army));
+                Some(Route::Endless(mode, RunCode::new(shared.random.bits(), army.unwrap_or(0))))
             }
-            ListEvent::Chosen(1) => Some(Route::Survival(career.setup.code)),
+            ListEvent::Chosen(1) => Some(Route::Endless(mode, career.current.setup.code)),
             ListEvent::Chosen(2) => Some(Route::BestRuns),
             ListEvent::Chosen(_) | ListEvent::Back => Some(Route::Hub),
             ListEvent::Moved | ListEvent::Nudged(..) => None,
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, whole: bool, table: &Table, career: &Career) {
-        let run = table.run();
+    pub fn draw(&mut self, canvas: &mut Canvas, whole: bool, career: &Career) {
+        let run = &career.current.run;
         if core::mem::replace(&mut self.is_unwritten, whole) && !whole {
-            draw_account(canvas, run, career, career.furthest_wave(table));
+            draw_account(canvas, run, career, career.furthest_wave());
             self.changed = true;
         } else if whole {
             widgets::header(canvas, "The King has fallen");
@@ -128,5 +134,5 @@ fn draw_account(canvas: &mut Canvas, run: &Run, career: &Career, furthest: u16) 
         (None, None) => {}
     }
     line(canvas, 201, "Share this run");
-    art::letter_tiles(canvas, &career.setup.code.text(), pixel(188, 205));
+    art::letter_tiles(canvas, &career.current.setup.code.text(), pixel(188, 205));
 }

@@ -1,8 +1,10 @@
 //! Entering a name, or the code of a run.
 
-use super::{Career, Route};
+use super::route::Route;
+use crate::chess::Career;
+
 use crate::audio::Sound;
-use crate::chess::{Role, RunCode};
+use crate::chess::{Mode, Role, RunCode};
 use crate::gfx::sprites::heroes;
 use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
 use crate::ui::widgets::{self, NameEntry, NameEvent};
@@ -48,7 +50,7 @@ impl TextEntry {
                 if self.rejected {
                     shared.cues.play(Sound::Refuse);
                 }
-                code.map(Route::Survival)
+                code.map(|code| Route::Endless(Mode::Endless, code))
             }
             NameEvent::Done => {
                 career.records.rename(self.drums.name(), career.latest_row);

@@ -1,15 +1,15 @@
 //! Stars, rings, beams and words that stand over the board for a few frames.
 
-use super::grid::{BOARD, FIELD};
-use super::scene::{Item, Scene};
+use super::grid::BOARD;
+
+use super::art;
 use crate::chess::{Blow, Element, Tier};
 use crate::gfx::sprites::{clockwork, feedback};
 use crate::gfx::{Area, Canvas, Ink, Paint, Pixel, Sprite, Style, TEXT, area, offset};
 use crate::label;
-use crate::views::board::art;
 
 const ALARM_BEAT: i32 = 20;
-const VIGNETTE_FRAMES: u8 = 45;
+pub const VIGNETTE_FRAMES: u8 = 45;
 const WORD_FRAMES: u8 = 36;
 /// When a slash's second cut comes.
 const CROSSES_AT: u8 = 3;
@@ -49,7 +49,7 @@ pub enum FlashKind {
 pub struct Flash {
     pub kind: FlashKind,
     pub at: Pixel,
-    age: u8,
+    pub age: u8,
 }
 
 impl Flash {
@@ -78,29 +78,6 @@ impl Flash {
             }
     }
 
-    /// Adds it to a scene, if it belongs on the floor.
-    pub fn add_below<'a>(&'a self, scene: &mut Scene<'a>) {
-        match self.kind {
-            FlashKind::Floor(pictures, each, _) => {
-                scene.mark(&pictures[usize::from(self.age / each) % pictures.len()], self.at);
-            }
-            FlashKind::Cracks(many) => scene.mark(&clockwork::FISSURE[usize::from(many)], self.at),
-            FlashKind::Pillar | FlashKind::Ripple | FlashKind::Splint | FlashKind::Alarm => {
-                scene.add(Item::Flash(self), self.at)
-            }
-            FlashKind::Slash if self.has_crossed() => scene.add(Item::Flash(self), self.at),
-            FlashKind::Vignette => {
-                let depth = 2 + 2 * i16::from(self.age.min(VIGNETTE_FRAMES - self.age) / 6);
-                let (side, far) = (FIELD.width() as i16, FIELD.width() - i32::from(depth));
-                for at in [0, far] {
-                    scene.add(Item::Shadow(side, depth), FIELD.min + offset(0, at));
-                    scene.add(Item::Shadow(depth, side), FIELD.min + offset(at, 0));
-                }
-            }
-            _ => {}
-        }
-    }
-
     /// Whether it stands in front of the pieces.
     pub fn is_in_front(&self) -> bool {
         match self.kind {
@@ -114,7 +91,7 @@ impl Flash {
         }
     }
 
-    fn has_crossed(&self) -> bool {
+    pub fn has_crossed(&self) -> bool {
         self.age >= CROSSES_AT
     }
 

@@ -1,8 +1,8 @@
 //! Where the board and its panels lie on the screen.
 
+use super::art::SQUARE;
 use crate::chess::Square;
 use crate::gfx::{Area, Pixel, area, offset, pixel};
-use crate::views::board::art::SQUARE;
 
 /// Files and ranks from a1, with the two preview ranks above the eighth.
 #[derive(Clone, Copy, Debug)]

@@ -1,9 +1,9 @@
 //! What a heavy blow does to the board as a whole: lean, shake, tilt, zoom, jostle, flash and tear.
 
+use super::art::SQUARE;
 use super::grid::{BOARD, FIELD};
 use crate::gfx::{Canvas, Offset, Paint, Pixel, area, offset};
 use crate::ui::effects::{Allowed, noise};
-use crate::views::board::art::SQUARE;
 
 /// Shake is kept in sixteenths of a pixel.
 const FINE: i32 = 16;

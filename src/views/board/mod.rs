@@ -1,11 +1,33 @@
-//! The chess board as a picture, for any screen that shows one.
+//! The chess board and its panels as a picture, for any screen that shows one.
+//!
+//! A screen describes a frame as a [`View`], and a [`Painter`] draws what differs from the last.
 
 pub mod art;
-pub(crate) mod flash;
-pub(crate) mod forge;
+mod balance;
+pub(crate) mod card;
+pub(crate) mod dial;
+pub(crate) mod effects;
+mod flash;
+mod footer;
+mod forge;
 pub(crate) mod gearing;
 pub mod grid;
-pub(crate) mod jolt;
+mod idle;
+mod jolt;
+mod marks;
+pub(crate) mod news;
+mod news_picture;
+pub(crate) mod notice;
+mod painter;
 mod patch;
-pub(crate) mod scene;
+mod pieces;
+mod scene;
+pub(crate) mod scoreboard;
 pub(crate) mod timeline;
+pub mod titles;
+mod view;
+
+pub(crate) use balance::reading as balance_of_power;
+pub(crate) use painter::{Backlog, Painter};
+pub use view::Activity;
+pub(crate) use view::{GLIDE_FRAMES, HOP_FRAMES, Slides, View};

@@ -1,8 +1,8 @@
 //! Rectangles of cells, as a bit for each column and each row.
 
+use super::art::SQUARE;
 use super::grid::{BOARD, RANKS};
 use crate::gfx::{Area, offset};
-use crate::views::board::art::SQUARE;
 
 /// Some of the board's cells: for each row from the top, a bit for each column.
 pub type Cells = [u16; RANKS as usize];

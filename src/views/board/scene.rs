@@ -12,7 +12,7 @@ use crate::gfx::sprites::{clockwork, scenes};
 use crate::gfx::{Area, Canvas, Ink, Offset, Paint, Pixel, Sprite, Style, area, offset, pixel};
 use crate::ui::effects::stamp;
 
-use crate::views::board::art::{self, Badges, SQUARE};
+use super::art::{self, Badges, SQUARE};
 
 /// Three full sides, a queen's marks or a reply's arrows, and the debris. Any more is not drawn.
 const MAX_THINGS: usize = 112;

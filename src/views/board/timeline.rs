@@ -1,7 +1,7 @@
 //! A turn laid out in time, so that the crank can wind it as freely as the clock plays it.
 
 use super::grid::ARRIVED;
-use crate::chess::SimulatedTurn;
+use crate::chess::{Position, SimulatedTurn};
 
 /// One beat of the timeline. White's move is the first; each Black move starts one beat after the last.
 pub const BEAT: i32 = 1024;
@@ -34,6 +34,11 @@ impl Timeline {
     /// How far the `nth` Black piece to move has got, from 0 to [`ARRIVED`].
     pub fn progress(&self, nth: usize) -> i32 {
         ((self.now - (nth as i32 + 1) * BEAT) * ARRIVED / self.span).clamp(0, ARRIVED)
+    }
+
+    /// The pieces as they stand before White's move lands, or after.
+    pub fn position<'a>(&self, turn: &'a SimulatedTurn) -> &'a Position {
+        if self.now >= BEAT { &turn.middle } else { &turn.before }
     }
 
     /// Which Black move is under way or next, unless White's is.

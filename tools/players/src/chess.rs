@@ -3,7 +3,8 @@
 use kingfall::Buttons;
 use kingfall::chess::{Element, Move, Phase, Role, Run, Square};
 use kingfall::math::Random;
-use kingfall::screens::chess::{Entry, Table, TablePhase, Waves};
+use kingfall::screens::chess::{Entry, Table, Waves};
+use kingfall::views::board::Activity;
 use kingfall::views::board::grid::Cell;
 use kingfall_chess_bots::{Action, Bot};
 use kingfall_script::{Picture, Player};
@@ -52,7 +53,7 @@ impl Thumbs {
     }
 
     pub fn run(&self) -> &Run {
-        self.table().run()
+        self.waves().run()
     }
 
     /// Plays some lines of script.
@@ -164,13 +165,13 @@ impl Thumbs {
 
     /// Chooses a row of the camp's menu or the shop.
     pub fn row(&mut self, row: usize) -> &mut Self {
-        self.tap_until(Buttons::DOWN, |thumbs| thumbs.table().row() == row).play("tap a")
+        self.tap_until(Buttons::DOWN, |thumbs| thumbs.table().row() == Some(row)).play("tap a")
     }
 
     /// Picks up a piece and proposes its move.
     pub fn propose(&mut self, mv: Move) -> &mut Self {
         self.go(mv.from).play("tap a").go(mv.to).play("tap a");
-        self.tap_until(Buttons::DOWN, |thumbs| thumbs.table().step() == TablePhase::Propose(mv))
+        self.tap_until(Buttons::DOWN, |thumbs| thumbs.table().activity() == Activity::Propose(mv))
     }
 
     /// Carries out one decision, up to the press that settles it.

@@ -111,7 +111,8 @@ fn reply(line: &str) -> Result<Answer, String> {
 fn waves(code: &str, last: u16) -> Result<(), Failure> {
     let unknown =
         || Failure::input(format!("`{code:.40}` is no run's code; check its six letters"));
-    let (course, mut wave) = (RunCode::parse(code).ok_or_else(unknown)?.course(), Wave::new());
+    let course = Course::Survival(RunCode::parse(code).ok_or_else(unknown)?.seed());
+    let mut wave = Wave::new();
     (1..=last).try_for_each(|number| {
         course.wave(number, &mut wave);
         let pieces: Vec<_> = wave.iter().map(|enemy| enemy.as_it_lands().to_string()).collect();

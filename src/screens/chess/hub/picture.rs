@@ -1,142 +1,89 @@
 //! The picture of whatever is under the menu's cursor.
 
-use super::{Entry, Hub};
-use crate::chess::Mode;
+use super::selection::Selection;
 use crate::chess::tuning::{ARMIES, BOSS_EVERY};
 use crate::chess::{
-    CHAPTERS, Course, Enemy, LESSONS, Records, Role, Run, RunCode, TUTORIAL_LENGTH,
-    WAVES_PER_CHAPTER, Wave,
+    CHAPTERS, Career, Course, Enemy, LAST_CHAPTER, LESSONS, Mode, Role, Run, RunCode,
+    TUTORIAL_LENGTH, WAVES_PER_CHAPTER, Wave,
 };
 use crate::gfx::sprites::{champions, clockwork};
 use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
 use crate::label;
-use crate::screens::chess::career::{self, Career};
-use crate::screens::chess::{LAST_CHAPTER, Table, Variant, map, title};
-use crate::ui::{Shared, widgets};
 use crate::views::board::art::{self, Badges, SQUARE};
-
-/// Draws the picture of an entry in place of the usual one, and says whether it did.
-pub type Host<'a> = &'a dyn Fn(&mut Canvas, Entry, &Records) -> bool;
+use crate::views::board::titles;
 
 /// The plaque that holds the picture.
 pub const PICTURE: Area = area(160, 37, 230, 177);
 const MIDDLE: i32 = 275;
 
-impl Hub {
-    pub(super) fn draw_picture(
-        &self,
-        canvas: &mut Canvas,
-        shared: &Shared,
-        table: &Table,
-        career: &Career,
-        host: Host,
-    ) {
-        widgets::plaque(canvas, PICTURE);
-        let records = &career.records;
-        match self.entry() {
-            entry if host(canvas, entry, records) => {}
-            Entry::Continue => {
-                if let Some((run, mode)) = career.live_runs(table).nth(self.run) {
-                    let live = career.live_run(mode, table).filter(|_| mode == Mode::Daily);
-                    let daily = live.and_then(|(.., code)| records.daily_of(code));
-                    let is_retry = daily.is_some_and(|daily| daily.first_try.is_some());
-                    heading(
-                        canvas,
-                        if is_retry { "Daily retry" } else { title::of(run, mode) },
-                        self.runs > 1,
-                    );
-                    draw_run(canvas, run, daily.map(|daily| daily.day));
-                }
-            }
-            Entry::Practice => {}
-            Entry::Tutorial => self.draw_lessons(canvas, records),
-            Entry::Story => draw_story(canvas, records),
-            Entry::Survival => self.draw_army(canvas, table, career),
-            Entry::Daily => draw_daily(canvas, self.variant, career::day(shared), records),
-            Entry::Code => draw_code(canvas, career),
-            Entry::BestRuns => draw_podium(canvas, records),
-        }
-        widgets::hints(canvas, "Ⓑ Back", self.action(shared, table, career));
-    }
+pub(super) fn run_in_progress(canvas: &mut Canvas, selection: &Selection, career: &Career) {
+    let Some(session) = career.live().nth(selection.run) else { return };
+    let daily =
+        career.records.daily_of(session.setup.code).filter(|_| session.mode() == Mode::Daily);
+    let is_retry = daily.is_some_and(|daily| daily.first_try.is_some());
+    let title = if is_retry { "Daily retry" } else { titles::of(&session.run, session.mode()) };
+    heading(canvas, title, career.live().count() > 1);
+    draw_run(canvas, &session.run, daily.map(|daily| daily.day));
+}
 
-    /// What A does.
-    fn action(&self, shared: &Shared, table: &Table, career: &Career) -> &'static str {
-        let is_in_progress = |mode, course| {
-            career.live_run(mode, table).is_some_and(|(_, run, _)| run.course() == course)
-        };
-        let today = self.variant.course(RunCode::daily(career::day(shared)));
-        match self.entry() {
-            Entry::Story | Entry::Code | Entry::BestRuns => "Ⓐ Open",
-            Entry::Survival if !career.army_unlocked(self.army, table) => "",
-            Entry::Continue if self.runs > 1 => "←→ Your other games   Ⓐ Play",
-            Entry::Daily if is_in_progress(Mode::Daily, today) => "Ⓐ Continue",
-            Entry::Tutorial if is_in_progress(Mode::Lesson, Course::Lesson(self.lesson)) => {
-                "Ⓐ Continue"
-            }
-            _ => "Ⓐ Play",
+pub(super) fn lessons(canvas: &mut Canvas, selection: &Selection, career: &Career) {
+    let records = &career.records;
+    let lesson = &LESSONS[usize::from(selection.lesson)];
+    heading(canvas, lesson.title, true);
+    // Each lesson's strongest opponent stands on a shelf until it is beaten.
+    let board = area(MIDDLE - 108, 120, 216, 56);
+    for (index, &done) in (0..).zip(records.lessons()) {
+        let [column, row] = [index % 8, index / 8].map(i32::from);
+        let seat = area(board.min.x + 27 * column, board.min.y + 29 * row, 27, 28);
+        canvas.fill(area(seat.min.x, seat.max.y - 2, 27, 2), Paint::BLACK);
+        if index == selection.lesson {
+            canvas.rounded(seat, 3, Paint::BLACK);
+        }
+        if done {
+            let middle = seat.center() - offset(0, 1);
+            canvas.disc(middle, 11, Paint::WHITE);
+            canvas.ring(middle, 10, 2, Paint::BLACK);
+            canvas.text("✓", middle - offset(0, 5), Style::TEXT.centred());
+        } else if let Some(enemy) = opponent(index) {
+            art::black(canvas, enemy, seat.min + offset(2, 2), index.into(), Badges::State);
         }
     }
-
-    fn draw_lessons(&self, canvas: &mut Canvas, records: &Records) {
-        let lesson = &LESSONS[usize::from(self.lesson)];
-        heading(canvas, lesson.title, true);
-        // Each lesson's strongest opponent stands on a shelf until it is beaten.
-        let board = area(MIDDLE - 108, 120, 216, 56);
-        for (index, &done) in (0..).zip(records.lessons()) {
-            let [column, row] = [index % 8, index / 8].map(i32::from);
-            let seat = area(board.min.x + 27 * column, board.min.y + 29 * row, 27, 28);
-            canvas.fill(area(seat.min.x, seat.max.y - 2, 27, 2), Paint::BLACK);
-            if index == self.lesson {
-                canvas.rounded(seat, 3, Paint::BLACK);
-            }
-            if done {
-                let middle = seat.center() - offset(0, 1);
-                canvas.disc(middle, 11, Paint::WHITE);
-                canvas.ring(middle, 10, 2, Paint::BLACK);
-                canvas.text("✓", middle - offset(0, 5), Style::TEXT.centred());
-            } else if let Some(enemy) = opponent(index) {
-                art::black(canvas, enemy, seat.min + offset(2, 2), index.into(), Badges::State);
-            }
-        }
-        art::large_white(canvas, Role::King, pixel(board.min.x + 4, 67));
-        if let Some(enemy) = opponent(self.lesson) {
-            art::large_black(canvas, enemy.role, pixel(board.max.x - 50, 67), 0);
-        }
-        canvas.text(&title::step(self.lesson), pixel(MIDDLE, 80), Style::DISPLAY.centred());
-        let progress = label!(records.lessons_done(), " of ", TUTORIAL_LENGTH, " done");
-        canvas.text(&progress, pixel(MIDDLE, 100), Style::TEXT.centred());
-        let usual = "Chess against clockwork. Learn it one short position at a time.";
-        caption(canvas, if lesson.bonus.is_empty() { usual } else { lesson.bonus });
+    art::large_white(canvas, Role::King, pixel(board.min.x + 4, 67));
+    if let Some(enemy) = opponent(selection.lesson) {
+        art::large_black(canvas, enemy.role, pixel(board.max.x - 50, 67), 0);
     }
+    canvas.text(&titles::step(selection.lesson), pixel(MIDDLE, 80), Style::DISPLAY.centred());
+    let progress = label!(records.lessons_done(), " of ", TUTORIAL_LENGTH, " done");
+    canvas.text(&progress, pixel(MIDDLE, 100), Style::TEXT.centred());
+    let usual = "Chess against clockwork. Learn it one short position at a time.";
+    caption(canvas, if lesson.bonus.is_empty() { usual } else { lesson.bonus });
+}
 
-    fn draw_army(&self, canvas: &mut Canvas, table: &Table, career: &Career) {
-        let (starting, furthest) = (&ARMIES[self.army], career.furthest_wave(table));
-        heading(canvas, starting.name, true);
-        let army = RunCode::new(0, self.army).camp().army;
-        let roles = || Role::ALL.into_iter().filter(|&role| !army.of(role).is_empty());
-        let pitch = (200 / roles().count() as i32).min(46);
-        for (place, role) in (0..).zip(roles()) {
-            let x = MIDDLE - 23 + (2 * place + 1 - roles().count() as i32) * pitch / 2;
-            art::large_white(canvas, role, pixel(x, 68));
-        }
-        let ranks = area(MIDDLE - 4 * SQUARE, 123, 8 * SQUARE, 2 * SQUARE);
-        art::home_ranks(canvas, &army, ranks.min);
-        if !career.army_unlocked(self.army, table) {
-            let corner = pixel(PICTURE.min.x + 36, 54);
-            canvas.disc(corner, 11, Paint::BLACK);
-            canvas.sprite_inverted(&clockwork::LOCK, clockwork::LOCK.centred_on(corner));
-            caption(
-                canvas,
-                &label!("Locked.\nReach wave ", starting.unlock_wave, " to raise this army."),
-            );
-        } else if furthest > 0 {
-            caption(
-                canvas,
-                &label!("Endless waves, a boss every tenth.\nYour best: wave ", furthest),
-            );
-        } else {
-            caption(canvas, "Endless waves, a boss every tenth. Keep your King standing.");
-        }
+pub(super) fn army(canvas: &mut Canvas, selection: &Selection, career: &Career) {
+    let starting = &ARMIES[selection.army];
+    let furthest = career.furthest_wave();
+    heading(canvas, starting.name, true);
+    let army = RunCode::new(0, selection.army).camp().army;
+    let roles = || Role::ALL.into_iter().filter(|&role| !army.of(role).is_empty());
+    let pitch = (200 / roles().count() as i32).min(46);
+    for (place, role) in (0..).zip(roles()) {
+        let x = MIDDLE - 23 + (2 * place + 1 - roles().count() as i32) * pitch / 2;
+        art::large_white(canvas, role, pixel(x, 68));
+    }
+    let ranks = area(MIDDLE - 4 * SQUARE, 123, 8 * SQUARE, 2 * SQUARE);
+    art::home_ranks(canvas, &army, ranks.min);
+    if !career.army_unlocked(selection.army) {
+        let corner = pixel(PICTURE.min.x + 36, 54);
+        canvas.disc(corner, 11, Paint::BLACK);
+        canvas.sprite_inverted(&clockwork::LOCK, clockwork::LOCK.centred_on(corner));
+        caption(
+            canvas,
+            &label!("Locked.\nReach wave ", starting.unlock_wave, " to raise this army."),
+        );
+    } else if furthest > 0 {
+        caption(canvas, &label!("Endless waves, a boss every tenth.\nYour best: wave ", furthest));
+    } else {
+        caption(canvas, "Endless waves, a boss every tenth. Keep your King standing.");
     }
 }
 
@@ -179,15 +126,16 @@ fn draw_run(canvas: &mut Canvas, run: &Run, day: Option<u16>) {
         art::white(canvas, role, line(position.army.squares().len(), nth, 138));
     }
     let score = run.score();
-    let date = day.map(|day| label!(title::date(day), " · ")).unwrap_or_default();
+    let date = day.map(|day| label!(titles::date(day), " · ")).unwrap_or_default();
     caption(
         canvas,
         &label!(date, "Wave ", run.wave(), "\nLevel ", score.level, " · ", score.xp, " XP"),
     );
 }
 
-fn draw_story(canvas: &mut Canvas, records: &Records) {
-    let (chapter, wave) = map::frontier(records);
+pub(super) fn story(canvas: &mut Canvas, _: &Selection, career: &Career) {
+    let records = &career.records;
+    let (chapter, wave) = records.frontier();
     heading(canvas, CHAPTERS[usize::from(chapter)].title, false);
     art::portrait(
         canvas,
@@ -209,11 +157,14 @@ fn draw_story(canvas: &mut Canvas, records: &Records) {
     caption(canvas, "\nSix world champions, ten waves each.");
 }
 
-fn draw_daily(canvas: &mut Canvas, variant: Variant, day: u16, records: &Records) {
-    heading(canvas, &title::date(day), false);
-    let (code, mut wave) = (RunCode::daily(day), Wave::new());
+pub(super) fn daily(canvas: &mut Canvas, selection: &Selection, career: &Career) {
+    let records = &career.records;
+    let day = selection.day;
+    heading(canvas, &titles::date(day), false);
+    let code = RunCode::daily(day);
+    let mut wave = Wave::new();
     // A glimpse of the day: its first boss wave, over the army that must reach it.
-    variant.course(code).wave(BOSS_EVERY, &mut wave);
+    career.variant.course(Mode::Daily, code).wave(BOSS_EVERY, &mut wave);
     let corner = pixel(MIDDLE - 4 * SQUARE, 71);
     art::home_ranks(canvas, &code.camp().army, corner + offset(0, 52));
     for enemy in &wave {
@@ -238,7 +189,7 @@ fn draw_daily(canvas: &mut Canvas, variant: Variant, day: u16, records: &Records
     caption(canvas, &words);
 }
 
-fn draw_code(canvas: &mut Canvas, career: &Career) {
+pub(super) fn code(canvas: &mut Canvas, _: &Selection, career: &Career) {
     heading(canvas, "Share a run", false);
     let best = career.records.best_runs().first().map(|run| run.code.text());
     art::letter_tiles(canvas, best.as_deref().unwrap_or("??????"), pixel(MIDDLE, 116));
@@ -248,7 +199,8 @@ fn draw_code(canvas: &mut Canvas, career: &Career) {
     caption(canvas, "Enter a friend's six letters to face the same waves with the same army.");
 }
 
-fn draw_podium(canvas: &mut Canvas, records: &Records) {
+pub(super) fn podium(canvas: &mut Canvas, _: &Selection, career: &Career) {
+    let records = &career.records;
     heading(canvas, &records.name, false);
     for (rank, x, height, role) in
         [(0, 0, 54, Role::King), (1, -66, 40, Role::Queen), (2, 66, 28, Role::Rook)]

@@ -1,171 +1,169 @@
-//! The player's hands between waves: the element dial, recruiting and looking round.
+//! The phases between waves: the menu and the element dial, recruiting, and looking round.
 
-use super::news::News;
-use super::{Exit, GUARD_FRAMES, Table, TablePhase};
+use super::context::{Context, Exit, GUARD_FRAMES, Next};
 use crate::Buttons;
 use crate::audio::Sound;
-use crate::chess::{Element, Event, Refusal, Role, Square, ThrowResult};
+use crate::chess::{Element, Refusal, Role, Run, Square};
+use crate::ui::Ratchet;
 use crate::ui::effects::Effect;
-use crate::ui::widgets::{ListEvent, cycle};
-use crate::ui::{Controls, Shared};
-use crate::views::board::grid;
+use crate::ui::widgets::{List, ListEvent, cycle};
+use crate::views::board::grid::{self, Cell};
+use crate::views::board::news::News;
 
-/// The camp's menu.
-pub const ORDERS: [&str; 3] = ["Fight", "Recruit", "Look"];
 const FIGHT: usize = 0;
 const RECRUIT: usize = 1;
 const LOOK: usize = 2;
 /// The needle turns with the crank, one to one.
 const DEGREES_PER_ELEMENT: i32 = 72;
 
-impl Table {
-    /// Opens the camp's menu, on Recruit if there is anything to buy.
-    pub(super) fn open_camp(&mut self) {
-        self.back_to_camp(if self.run.can_recruit(Role::Pawn).is_ok() { RECRUIT } else { FIGHT });
-        self.frames = GUARD_FRAMES;
+/// The camp's menu, beside the element dial.
+pub struct CampMenu {
+    pub row: usize,
+    /// The frames for which A is still ignored.
+    pub guard: i32,
+    ratchet: Ratchet,
+}
+
+impl CampMenu {
+    /// The menu on a return from one of its own pages.
+    pub const REOPENED: Self = Self { row: FIGHT, guard: 0, ratchet: Ratchet::new() };
+
+    /// Opens on Recruit if there is anything to buy.
+    pub fn open(run: &Run) -> Self {
+        let row = if run.can_recruit(Role::Pawn).is_ok() { RECRUIT } else { FIGHT };
+        Self { row, guard: GUARD_FRAMES, ..Self::REOPENED }
     }
 
-    fn back_to_camp(&mut self, row: usize) {
-        self.list.cursor = row;
-        self.enter(TablePhase::Camp);
-    }
-
-    pub(super) fn camp(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Exit> {
-        self.frames = (self.frames - 1).max(0);
-        let step = controls.step();
-        let notches = self.ratchet.notches(controls, DEGREES_PER_ELEMENT);
-        self.turn_dial(step.x + notches, shared);
-        if controls.pressed(Buttons::B) {
-            shared.cues.play(Sound::Back);
-            return Some(Exit::Paused);
-        } else if controls.pressed(Buttons::A) && self.frames == 0 {
-            shared.cues.play(Sound::Confirm);
-            match self.list.cursor {
-                FIGHT if self.run.can_throw() => {
-                    self.forget_events();
-                    return Some(Exit::ToLawn);
-                }
-                FIGHT => self.land(),
-                RECRUIT => self.open_shop(),
-                _ => {
-                    let first = self.run.preview().last().map(|enemy| grid::cell(enemy.square));
-                    self.cursor =
-                        first.map_or(self.cursor, |cell| grid::Cell::new(cell.x, cell.y + 2));
-                    self.enter(TablePhase::Survey);
-                }
-            }
+    pub fn update(&mut self, cx: &mut Context) -> Option<Next> {
+        self.guard = (self.guard - 1).max(0);
+        let step = cx.controls.step();
+        turn_dial(step.x + self.ratchet.notches(cx.controls, DEGREES_PER_ELEMENT), cx);
+        if cx.pressed(Buttons::B) {
+            cx.play(Sound::Back);
+            return Some(Next::Leave(Exit::Paused));
+        } else if cx.pressed(Buttons::A) && self.guard == 0 {
+            cx.play(Sound::Confirm);
+            return self.choose(cx);
         } else if step.y != 0 {
-            shared.cues.play(Sound::Tick);
-            self.list.cursor = cycle(&[FIGHT, RECRUIT, LOOK], self.list.cursor, step.y);
+            cx.play(Sound::Tick);
+            self.row = cycle(&[FIGHT, RECRUIT, LOOK], self.row, step.y);
         }
         None
     }
 
-    fn turn_dial(&mut self, notches: i32, shared: &mut Shared) {
-        if notches == 0 {
-            return;
-        }
-        let element = match self.run.position().element {
-            Element::Neutral => {
-                cycle(&Element::FIVE, Element::Fire, notches - notches.max(0).signum())
+    fn choose(&self, cx: &mut Context) -> Option<Next> {
+        match self.row {
+            FIGHT if cx.run.can_throw() => {
+                cx.board.log.restart();
+                Some(Next::Leave(Exit::Throw))
             }
-            element => cycle(&Element::FIVE, element, notches),
+            FIGHT => cx.land(),
+            RECRUIT => Some(Next::OpenShop),
+            _ => {
+                if let Some(enemy) = cx.run.preview().last() {
+                    cx.board.cursor = Cell::new(enemy.square.file(), enemy.square.rank() + 2);
+                }
+                Some(Next::Survey)
+            }
+        }
+    }
+}
+
+fn turn_dial(notches: i32, cx: &mut Context) {
+    if notches == 0 {
+        return;
+    }
+    let element = match cx.run.position().element {
+        Element::Neutral => cycle(&Element::FIVE, Element::Fire, notches - notches.max(0).signum()),
+        element => cycle(&Element::FIVE, element, notches),
+    };
+    if cx.run.set_element(element).is_ok() {
+        cx.shared.fire(Effect::Servo);
+        cx.board.dial.turn_to(element);
+        cx.show_position();
+    }
+}
+
+/// Choosing a recruit.
+pub struct Shop {
+    pub list: List,
+}
+
+impl Shop {
+    /// Opens on the dearest piece that the points will buy.
+    pub fn open(run: &Run) -> Self {
+        let dearest = Role::FOR_HIRE.into_iter().rfind(|&role| run.can_recruit(role).is_ok());
+        Self::at(dearest.unwrap_or(Role::Pawn))
+    }
+
+    pub fn at(role: Role) -> Self {
+        let mut list = List::new();
+        list.cursor = role as usize;
+        Self { list }
+    }
+
+    pub fn update(&mut self, cx: &mut Context) -> Option<Next> {
+        let role = match self.list.update(Role::FOR_HIRE.len(), cx.controls, &mut cx.shared.cues)? {
+            ListEvent::Chosen(row) => Role::FOR_HIRE[row],
+            ListEvent::Back => return Some(Next::ReturnToCamp),
+            ListEvent::Moved | ListEvent::Nudged(..) => return None,
         };
-        if self.run.set_element(element).is_ok() {
-            shared.fire(Effect::Servo);
-            self.dial.turn_to(element);
-            self.show_position();
-        }
-    }
-
-    /// Opens the shop on the dearest piece that the points will buy.
-    fn open_shop(&mut self) {
-        let affordable =
-            Role::FOR_HIRE.iter().rposition(|&role| self.run.can_recruit(role).is_ok());
-        self.list.cursor = affordable.unwrap_or(0);
-        self.enter(TablePhase::Shop);
-    }
-
-    pub(super) fn shop(&mut self, controls: &Controls, shared: &mut Shared) {
-        match self.list.update(Role::FOR_HIRE.len(), controls, &mut shared.cues) {
-            Some(ListEvent::Back) => self.back_to_camp(FIGHT),
-            Some(ListEvent::Chosen(row)) => {
-                let role = Role::FOR_HIRE[row];
-                let site = self.run.recruit_squares().nearest(Square::from_index(3));
-                match self.run.can_recruit(role).and(site.ok_or(Refusal::ArmyFull)) {
-                    Ok(site) => {
-                        self.cursor = grid::cell(site);
-                        self.tell(News::Chosen(role), shared);
-                        self.enter(TablePhase::Place(role));
-                    }
-                    Err(refusal) => {
-                        self.tell(News::Refused(refusal), shared);
-                    }
-                }
+        let site = cx.run.recruit_squares().nearest(Square::from_index(3));
+        match cx.run.can_recruit(role).and(site.ok_or(Refusal::ArmyFull)) {
+            Ok(site) => {
+                cx.board.cursor = grid::cell(site);
+                cx.tell(News::Chosen(role));
+                Some(Next::Place(role))
             }
-            _ => {}
-        }
-    }
-
-    pub(super) fn place(&mut self, role: Role, controls: &Controls, shared: &mut Shared) {
-        if self.roam(controls, shared) {
-            self.cursor.y %= 2;
-        }
-        self.crank_through(self.run.recruit_squares(), controls, shared);
-        if controls.pressed(Buttons::B) {
-            shared.cues.play(Sound::Back);
-            self.enter(TablePhase::Shop);
-        } else if let Some(square) =
-            grid::square(self.cursor).filter(|_| controls.pressed(Buttons::A))
-        {
-            self.forget_events();
-            match self.run.recruit(role, square, &mut self.events) {
-                Ok(()) => {
-                    self.show_position();
-                    self.enter(TablePhase::Settling);
-                }
-                Err(_) => shared.cues.play(Sound::Refuse),
+            Err(refusal) => {
+                cx.tell(News::Refused(refusal));
+                None
             }
         }
     }
+}
 
-    pub(super) fn survey(&mut self, controls: &Controls, shared: &mut Shared) {
-        self.roam(controls, shared);
-        if controls.pressed(Buttons::B) {
-            shared.cues.play(Sound::Back);
-            self.back_to_camp(FIGHT);
-        } else if controls.pressed(Buttons::A)
-            && grid::square(self.cursor).is_some_and(|square| self.run.dismiss(square).is_ok())
-        {
-            shared.cues.play(Sound::Coin);
-            self.scoreboard.follow(&self.run);
-            self.show_position();
+/// Choosing a recruit's square.
+pub struct Placing {
+    pub role: Role,
+    ratchet: Ratchet,
+}
+
+impl Placing {
+    pub fn new(role: Role) -> Self {
+        Self { role, ratchet: Ratchet::new() }
+    }
+
+    pub fn update(&mut self, cx: &mut Context) -> Option<Next> {
+        if cx.move_cursor() {
+            cx.board.cursor.y %= 2;
         }
-    }
-
-    /// Spends a baton on the wave in view. The news waits until the player is back.
-    pub(in crate::screens::chess) fn apply_throw(&mut self, result: &ThrowResult) {
-        let _ = self.run.apply_throw(result, &mut self.events);
-    }
-
-    /// Tells the news from the lawn, and lands the wave if asked. Fresh points mean a stop in camp.
-    pub(in crate::screens::chess) fn come_back(&mut self, to_fight: bool) {
-        let stops = |event: &Event| matches!(event, Event::LevelGained { .. } | Event::Cleared(_));
-        self.landing_due = to_fight && !self.events.iter().any(stops);
-        self.show_position();
-        self.enter(TablePhase::Settling);
-    }
-
-    pub(super) fn land(&mut self) {
-        self.forget_events();
-        if self.run.land(&mut self.events).is_ok() {
-            self.notice.post(News::Nothing);
-            self.scoreboard.follow(&self.run);
-            if self.cursor.y >= 8 {
-                self.cursor = grid::cell(self.run.position().army.king());
-            }
-            self.show_position();
-            self.enter(TablePhase::Landing);
+        cx.crank_through(cx.run.recruit_squares(), &mut self.ratchet);
+        if cx.pressed(Buttons::B) {
+            cx.play(Sound::Back);
+            return Some(Next::ReturnToShop(self.role));
         }
+        let square = cx.square().filter(|_| cx.pressed(Buttons::A))?;
+        if cx.run.recruit(self.role, square, cx.board.log.restart()).is_err() {
+            cx.play(Sound::Refuse);
+            return None;
+        }
+        cx.show_position();
+        Some(Next::Settle)
     }
+}
+
+/// Looking over the board, where A sends back a recruit.
+pub fn survey(cx: &mut Context) -> Option<Next> {
+    cx.move_cursor();
+    if cx.pressed(Buttons::B) {
+        cx.play(Sound::Back);
+        return Some(Next::ReturnToCamp);
+    }
+    if cx.pressed(Buttons::A) && cx.square().is_some_and(|square| cx.run.dismiss(square).is_ok()) {
+        cx.play(Sound::Coin);
+        cx.board.scoreboard.follow(cx.run);
+        cx.show_position();
+    }
+    None
 }

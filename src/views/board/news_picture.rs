@@ -7,10 +7,10 @@ use crate::gfx::sprites::{chess, clockwork, feedback};
 use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area, offset, pixel};
 use crate::label;
 
+use super::art;
 use crate::ui::effects::{
     Allowed, Drum, Lamp, STAMP_FRAMES, fall, in_service, meter, noise, polar, spring, typed,
 };
-use crate::views::board::art;
 
 /// Where it plays.
 pub const STAGE: Area = area(4, 96, 96, 58);

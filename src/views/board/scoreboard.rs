@@ -1,13 +1,13 @@
 //! The left panel's steady readouts: wave, level, XP, points, par and the idle clock.
 
+use super::art;
+use super::titles;
 use crate::chess::{Clear, Course, Phase, Run, Score, Standing, tuning};
 use crate::gfx::sprites::clockwork;
 use crate::gfx::{Area, Canvas, Paint, Style, TEXT, area, pixel};
 use crate::label;
-use crate::screens::chess::title;
 use crate::ui::Shared;
 use crate::ui::effects::{Drum, Effect, Lamp, Needle};
-use crate::views::board::art;
 
 const PANEL: Area = area(0, 0, 104, 95);
 const CARD: Area = area(2, 21, 100, 72);
@@ -114,10 +114,10 @@ impl Scoreboard {
     pub fn draw(&self, canvas: &mut Canvas, flickers: bool) {
         canvas.fill(PANEL, Paint::BLACK);
         let heading = match self.course {
-            Course::Survival(_) | Course::Siege(_) if self.wave < 100 => label!("WAVE ", self.wave),
-            Course::Survival(_) | Course::Siege(_) => label!('W', self.wave),
             Course::Story(chapter) => label!(chapter + 1, '-', self.wave),
-            Course::Lesson(lesson) => title::step(lesson),
+            Course::Lesson(lesson) => titles::step(lesson),
+            _ if self.wave < 100 => label!("WAVE ", self.wave),
+            _ => label!('W', self.wave),
         };
         if let Course::Story(_) = self.course {
             let stars = art::star_text(self.stars());

@@ -1,17 +1,13 @@
 //! What runs, lessons and days are called on the screen.
 
 use crate::chess::Mode;
-use crate::chess::{Course, LESSONS, Run};
+use crate::chess::{LESSONS, Run};
 use crate::gfx::Label;
 use crate::label;
 
 /// The name of a run in progress.
 pub fn of(run: &Run, mode: Mode) -> &'static str {
-    match (run.course(), mode) {
-        (_, Mode::Daily) => "Daily",
-        (Course::Siege(_), _) => "Siege",
-        (course, _) => course.chapter().map_or("Survival", |chapter| chapter.title),
-    }
+    if mode == Mode::Daily { "Daily" } else { run.course().name() }
 }
 
 /// A lesson's place in the tutorial. A bonus lesson has none.

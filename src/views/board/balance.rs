@@ -1,11 +1,11 @@
 //! The readout of who is winning: a needle between the two armies, or the boss's health.
 
+use super::art;
 use crate::chess::{Element, Position, Role};
 use crate::gfx::sprites::chess;
 use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area, pixel};
 use crate::label;
 use crate::ui::effects::{Needle, polar};
-use crate::views::board::art;
 
 const CARD: Area = area(298, 163, 100, 30);
 const LEFT: i32 = 302;

@@ -1,16 +1,16 @@
 //! Debris, rings, floating words and shake over the board. None of it touches the game.
 
+use super::flash::{Flash, FlashKind, VIGNETTE_FRAMES};
+use super::forge::Forge;
+use super::grid::{self, FIELD};
+use super::jolt::Jolt;
+use super::scene::{Item, Scene};
 use crate::audio::Sound;
 use crate::chess::{Blow, Element, Enemy, Square, Tier};
 use crate::gfx::sprites::{clockwork, feedback};
 use crate::gfx::{Pixel, Sprite, offset};
 use crate::ui::Shared;
 use crate::ui::effects::{Effect, Flight, Particles, Spray};
-use crate::views::board::flash::{Flash, FlashKind};
-use crate::views::board::forge::Forge;
-use crate::views::board::grid::{self, FIELD};
-use crate::views::board::jolt::Jolt;
-use crate::views::board::scene::{Item, Scene};
 
 const MAX_FLASHES: usize = 8;
 
@@ -228,7 +228,7 @@ impl Effects {
 
     /// Adds what lies on the floor, or stands behind the pieces.
     pub fn add_below<'a>(&'a self, scene: &mut Scene<'a>) {
-        self.flashes.iter().for_each(|flash| flash.add_below(scene));
+        self.flashes.iter().for_each(|flash| add_flash_below(flash, scene));
         self.forge.inspect(|forge| forge.add_to(scene));
         self.add_debris(scene, true);
     }
@@ -248,5 +248,28 @@ impl Effects {
         for flash in self.flashes.iter().filter(|flash| flash.is_in_front()) {
             scene.add(Item::Flash(flash), flash.at);
         }
+    }
+}
+
+/// Adds a flash to a scene, if it belongs on the floor.
+fn add_flash_below<'a>(flash: &'a Flash, scene: &mut Scene<'a>) {
+    match flash.kind {
+        FlashKind::Floor(pictures, each, _) => {
+            scene.mark(&pictures[usize::from(flash.age / each) % pictures.len()], flash.at);
+        }
+        FlashKind::Cracks(many) => scene.mark(&clockwork::FISSURE[usize::from(many)], flash.at),
+        FlashKind::Pillar | FlashKind::Ripple | FlashKind::Splint | FlashKind::Alarm => {
+            scene.add(Item::Flash(flash), flash.at)
+        }
+        FlashKind::Slash if flash.has_crossed() => scene.add(Item::Flash(flash), flash.at),
+        FlashKind::Vignette => {
+            let depth = 2 + 2 * i16::from(flash.age.min(VIGNETTE_FRAMES - flash.age) / 6);
+            let (side, far) = (FIELD.width() as i16, FIELD.width() - i32::from(depth));
+            for at in [0, far] {
+                scene.add(Item::Shadow(side, depth), FIELD.min + offset(0, at));
+                scene.add(Item::Shadow(depth, side), FIELD.min + offset(at, 0));
+            }
+        }
+        _ => {}
     }
 }

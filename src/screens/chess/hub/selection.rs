@@ -1,0 +1,21 @@
+//! What the menu's entries are set to.
+
+use crate::chess::{Career, RunCode};
+use crate::math::Random;
+
+/// The choices that left and right make, and the date.
+pub struct Selection {
+    /// Which of the runs in progress Continue shows.
+    pub run: usize,
+    pub lesson: u8,
+    pub army: usize,
+    /// The day of the Daily that is shown.
+    pub day: u16,
+}
+
+impl Selection {
+    /// The code of a new run with the chosen army, unless that is locked.
+    pub fn new_code(&self, career: &Career, random: &mut Random) -> Option<RunCode> {
+        career.army_unlocked(self.army).then(|| RunCode::new(random.bits(), self.army))
+    }
+}

@@ -1,0 +1,36 @@
+//! The events of the latest action, which the records and the screen each read at their own pace.
+
+use crate::chess::{Event, Events};
+
+pub struct EventLog {
+    pub events: Events,
+    announced: usize,
+    recorded: usize,
+}
+
+impl EventLog {
+    pub const fn new() -> Self {
+        Self { events: Events::new(), announced: 0, recorded: 0 }
+    }
+
+    /// Empties the log, and returns it for the next action to fill.
+    pub fn restart(&mut self) -> &mut Events {
+        self.events.clear();
+        self.announced = 0;
+        self.recorded = 0;
+        &mut self.events
+    }
+
+    /// The next event to announce.
+    pub fn next_to_announce(&mut self) -> Option<Event> {
+        let event = *self.events.get(self.announced)?;
+        self.announced += 1;
+        Some(event)
+    }
+
+    /// The events since the last call.
+    pub fn take_unrecorded(&mut self) -> &[Event] {
+        let first = core::mem::replace(&mut self.recorded, self.events.len());
+        &self.events[first..]
+    }
+}

@@ -1,0 +1,127 @@
+//! The phase that announces a turn's other events, then passes to what the run is waiting for.
+
+use super::context::{Context, Next};
+use crate::Buttons;
+use crate::audio::Sound;
+use crate::chess::{Course, Ending, Event, Phase};
+use crate::ui::effects::Effect;
+use crate::views::board::news::News;
+use crate::views::board::{Slides, grid};
+
+pub struct Settling {
+    /// The frames left for reading the latest announcement.
+    pause: i32,
+    /// The slides announced so far, which are shown together afterwards.
+    slides: Slides,
+    /// Whether a clear has been announced, so that the board scrolls.
+    scrolls: bool,
+    /// Whether the wave then lands with no stop in camp.
+    skips_camp: bool,
+}
+
+impl Settling {
+    pub const fn new(skips_camp: bool) -> Self {
+        Self { pause: 0, slides: Slides::new(), scrolls: false, skips_camp }
+    }
+
+    /// Announces events until one needs time to be read.
+    pub fn update(&mut self, cx: &mut Context) -> Option<Next> {
+        cx.move_cursor();
+        if cx.pressed(Buttons::A) {
+            self.pause = 0;
+            cx.board.notice.catch_up().inspect(|&effect| cx.shared.fire(effect));
+        } else if !cx.board.notice.is_behind() {
+            self.pause = (self.pause - 1).max(0);
+        }
+        while self.pause == 0 {
+            let Some(event) = cx.board.log.next_to_announce() else { return self.finish(cx) };
+            self.announce(event, cx);
+        }
+        None
+    }
+
+    fn announce(&mut self, event: Event, cx: &mut Context) {
+        let (news, pause) = match event {
+            Event::Cleared(clear) => {
+                self.scrolls = true;
+                if matches!(cx.run.course(), Course::Lesson(_)) && !cx.run.is_live() {
+                    return;
+                }
+                (News::Cleared(clear), 60)
+            }
+            Event::LevelGained { level, points } => {
+                // In mid-fight the card plays on beside the next move.
+                (News::LevelGained(level, points), if self.scrolls { 35 } else { 0 })
+            }
+            Event::Drained(xp) => (News::Drained(xp), 0),
+            Event::LevelLost(_) => (News::LevelLost, 10),
+            Event::IdleTripped => (News::IdleTripped, 10),
+            Event::Check(moves) => {
+                cx.board.effects.alarm(grid::centre(cx.run.position().army.king()));
+                cx.shared.fire(Effect::Check);
+                (News::Check(moves), 0)
+            }
+            Event::Withdrew(from, to) => {
+                self.slides.insert(to, from).ok();
+                cx.shared.cues.play(Sound::WoodStep);
+                (News::Withdrew, 0)
+            }
+            Event::Slid(from, to) => {
+                let origin = self.slides.remove(&from).unwrap_or(from);
+                self.slides.insert(to, origin).ok();
+                return;
+            }
+            Event::Earned(_) => return cx.shared.fire(Effect::ChunkFill),
+            Event::Forfeited(role, square) => {
+                cx.board.effects.splinter(grid::centre(square), false);
+                (News::Forfeited(role), 0)
+            }
+            Event::Recruited(role, square) => {
+                let army = cx.run.position().army.squares().len();
+
+                cx.board.effects.weld(grid::centre(square));
+                (News::Recruited(role, army as u8), 0)
+            }
+            Event::Played(_)
+            | Event::Passed
+            | Event::Acted(_)
+            | Event::Landed
+            | Event::Ended(_) => return,
+        };
+        cx.tell(news);
+        self.pause = pause;
+    }
+
+    fn finish(&mut self, cx: &mut Context) -> Option<Next> {
+        let phase = cx.run.phase();
+        self.scrolls &= phase == Phase::Camp;
+        if self.scrolls || !self.slides.is_empty() {
+            cx.show_position();
+            return Some(Next::Slide { slides: self.slides.clone(), scrolls: self.scrolls });
+        }
+        cx.board.scoreboard.follow(cx.run);
+        Some(match phase {
+            Phase::Thinking => return None,
+            Phase::Camp if self.skips_camp => return cx.land(),
+            Phase::Camp => Next::OpenCamp,
+            Phase::Move => Next::Choose,
+            Phase::Pass => {
+                cx.tell(News::MustPass);
+                Next::Pass
+            }
+            Phase::Forfeit => {
+                if !matches!(cx.board.notice.news, News::LevelLost | News::IdleTripped) {
+                    cx.tell(News::Owed);
+                }
+                // The King cannot be given up, so taps of A that were meant to skip choose nothing.
+                cx.board.cursor = grid::cell(cx.run.position().army.king());
+                Next::Forfeit
+            }
+            Phase::Over(Ending::Checkmate) => Next::Mate,
+            Phase::Over(ending @ (Ending::NothingToForfeit | Ending::Toppled)) => {
+                Next::Collapse(ending)
+            }
+            Phase::Over(Ending::Victory) => Next::Win,
+        })
+    }
+}

@@ -1,0 +1,45 @@
+//! Cards of the camp: the dial and the shop.
+
+use super::parts::{CARD, LEFT, MIDDLE, RIGHT};
+use crate::chess::tuning::stats;
+use crate::chess::{Element, Role};
+use crate::gfx::sprites::clockwork;
+use crate::gfx::{Canvas, Label, Paint, Style, area, pixel};
+use crate::label;
+use crate::views::board::art;
+use crate::views::board::dial::{self, Dial};
+use crate::views::board::view::View;
+
+pub fn draw_dial(view: &View, canvas: &mut Canvas, dial: &Dial) -> Label {
+    dial.draw(canvas, pixel(MIDDLE, 20 + dial::RADIUS));
+    let element = view.turn.before.element;
+    let preview = view.run.preview();
+    let armoured = preview.iter().filter(|enemy| enemy.element != Element::Neutral).count();
+    let beaten = preview.iter().filter(|enemy| element.beats(enemy.element)).count();
+    let worth = match (armoured, element.prey()) {
+        (0, _) => label!("Elements crack\narmour. This\nwave has none."),
+        (_, None) => label!("Pick an element\nto crack this\nwave's armour."),
+        (_, Some(prey)) => {
+            label!("Beats ", prey.name(), ":\nstrong on ", beaten, "\nof ", armoured, " armoured")
+        }
+    };
+    canvas.paragraph(&worth, area(LEFT - 2, 119, 96, 40), Style::TEXT.centred());
+    label!("◀ ", element.name(), " ▶")
+}
+
+pub fn draw_shop(view: &View, canvas: &mut Canvas, chosen: usize) -> Label {
+    for (row, role) in Role::FOR_HIRE.into_iter().enumerate() {
+        let y = 19 + 28 * row as i32;
+        let style = if row == chosen { Style::TEXT.white() } else { Style::TEXT };
+        if row == chosen {
+            canvas.rounded(area(CARD.min.x + 2, y, CARD.width() - 4, 28), 3, Paint::BLACK);
+        }
+        art::white(canvas, role, pixel(LEFT, y + 2));
+        canvas.text(role.name(), pixel(LEFT + 27, y + 9), style);
+        canvas.text(&label!(stats(role).price), pixel(RIGHT - 1, y + 9), style.right());
+        let affordable = view.run.can_recruit(role).is_ok();
+        let mark = if affordable { &clockwork::COIN } else { &clockwork::SMALL_CROSS };
+        canvas.sprite(mark, pixel(RIGHT - 21, y + 8));
+    }
+    label!("Recruit")
+}

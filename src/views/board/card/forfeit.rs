@@ -1,0 +1,50 @@
+//! Cards about a forfeit: why it is owed, and why one that cannot be paid ends the run.
+
+use super::parts::{LEFT, MIDDLE, RIGHT, warn, yours};
+use crate::chess::tuning::IDLE_TURNS;
+use crate::chess::{Ending, Event, Phase, Role, Square};
+use crate::gfx::sprites::{clockwork, feedback};
+use crate::gfx::{Canvas, Label, Style, area, pixel};
+use crate::label;
+use crate::views::board::art;
+use crate::views::board::view::View;
+
+pub fn draw_debt(view: &View, canvas: &mut Canvas, role: Role, square: Square) -> Label {
+    art::large_white(canvas, role, pixel(MIDDLE - 23, 20));
+    explain(canvas, &cause(view));
+    if role == Role::King {
+        warn(canvas, "Point at the\npiece to give");
+    } else {
+        canvas.sprite(&clockwork::SPARE, pixel(MIDDLE + 22, 56));
+        warn(canvas, &label!("Give up\nthis ", role.name(), '?'));
+    }
+    yours(role, square)
+}
+
+pub fn draw_ruin(view: &View, canvas: &mut Canvas) -> Label {
+    let king = &feedback::TOPPLED_KING_LARGE;
+    canvas.sprite(king, king.centred_on(pixel(MIDDLE, 45)));
+    if view.run.phase() == Phase::Over(Ending::NothingToForfeit) {
+        explain(canvas, &cause(view));
+        warn(canvas, "Only the King\nwas left to pay");
+    } else {
+        explain(canvas, "Your own baton toppled him.");
+    }
+    label!("Your King fell")
+}
+
+/// The turn's events tell it, unless the game has been put down since.
+fn cause(view: &View) -> Label {
+    let told = view.events.iter().find_map(|event| match event {
+        Event::LevelLost(_) => {
+            Some(label!("Black could not\nmove, which\ndrained your XP\nby a level."))
+        }
+        Event::IdleTripped => Some(label!(IDLE_TURNS, " turns without a strike cost you a piece.")),
+        _ => None,
+    });
+    told.unwrap_or_else(|| label!("Stalling has cost you a piece."))
+}
+
+fn explain(canvas: &mut Canvas, text: &str) {
+    canvas.paragraph(text, area(LEFT - 1, 74, RIGHT - LEFT + 2, 54), Style::TEXT.centred());
+}

@@ -1,0 +1,107 @@
+//! The right panel's card: all about the piece under the cursor, the reply, the dial or the shop.
+
+mod camp;
+mod forfeit;
+mod key;
+mod parts;
+mod pieces;
+mod turn;
+
+use super::dial::Dial;
+use crate::chess::{Blow, Enemy, Move, Role, Square};
+use crate::gfx::{Canvas, Paint, Style, pixel};
+use crate::views::board::grid;
+use crate::views::board::view::{Activity, View};
+use parts::{CARD, MIDDLE, PANEL};
+
+/// What the card shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Card {
+    /// A Black piece, and whether it is only previewed.
+    Enemy(Enemy, bool),
+    Friend(Role, Square),
+    /// What the piece in hand would do to a Black one.
+    Strike(Square, Blow),
+    /// What the marks on the board mean, with a piece in hand and the cursor on this square.
+    Marks(Square),
+    /// Why a piece is owed, over the one that the cursor is on.
+    Debt(Role, Square),
+    /// Why the King fell with no blow struck.
+    Ruin,
+    /// An empty square.
+    Empty(grid::Cell),
+    /// The turn, with this Black move next or under way.
+    Reply(Option<usize>),
+    Promotion(Role),
+    Dial(Dial),
+    /// With this row chosen.
+    Shop(usize),
+}
+
+/// What the card should show now.
+pub fn card(view: &View) -> Card {
+    let wound = !view.is_unwound();
+    match view.activity {
+        Activity::Propose(Move { from, to, promotion })
+            if !wound && view.turn.before.promotes(from, to) =>
+        {
+            Card::Promotion(promotion)
+        }
+        _ if view.ends_without_reply() => Card::Ruin,
+        Activity::Propose(_) | Activity::Fallen(_) => Card::Reply(view.time.current()),
+        Activity::Choose | Activity::Pass if wound => Card::Reply(view.time.current()),
+        Activity::Camp(_) => Card::Dial(*view.dial),
+        Activity::Shop(row) => Card::Shop(row),
+        Activity::Place(role) => Card::Shop(role as usize),
+        Activity::Playing => Card::Reply(None),
+        _ => pointed_at(view),
+    }
+}
+
+/// Whether the card has a place for a verdict that is not yet known.
+pub fn awaits_verdict(view: &View) -> bool {
+    view.forecast.is_pending() && matches!(card(view,), Card::Reply(_) | Card::Promotion(_))
+}
+
+fn pointed_at(view: &View) -> Card {
+    let position = &view.turn.before;
+    let Some(square) = grid::square(view.cursor) else {
+        let home = grid::previewed(view.cursor);
+        let waiting = view.run.preview().iter().find(|enemy| Some(enemy.square) == home);
+        return waiting.map_or(Card::Empty(view.cursor), |enemy| Card::Enemy(*enemy, true));
+    };
+    let held = if let Activity::Hold(from) = view.activity { Some(from) } else { None };
+    let strike = held.filter(|&from| position.destinations(from).has(square));
+    if let Some((from, blow)) = strike.and_then(|from| Some((from, position.blow(from, square)?))) {
+        Card::Strike(from, blow)
+    } else if let Some(enemy) = position.enemy_at(square) {
+        Card::Enemy(*enemy, false)
+    } else if let Some(role) = position.army.at(square).filter(|_| held != Some(square)) {
+        let owed = matches!(view.activity, Activity::Forfeit(_));
+        if owed { Card::Debt(role, square) } else { Card::Friend(role, square) }
+    } else if held.is_some() {
+        Card::Marks(square)
+    } else {
+        Card::Empty(view.cursor)
+    }
+}
+
+pub fn draw_card(view: &View, canvas: &mut Canvas, card: Card) {
+    canvas.fill(PANEL, Paint::BLACK);
+    canvas.rounded(CARD, 3, Paint::WHITE);
+    let inside = &mut canvas.clipped(CARD);
+    let heading = match card {
+        Card::Enemy(enemy, waiting) => pieces::draw_enemy_card(view, inside, &enemy, waiting),
+        Card::Friend(role, square) => pieces::draw_friend(view, inside, role, square),
+        Card::Strike(from, blow) => pieces::draw_strike(view, inside, from, &blow),
+        Card::Marks(square) => key::draw_key(view, inside, square),
+        Card::Debt(role, square) => forfeit::draw_debt(view, inside, role, square),
+        Card::Ruin => forfeit::draw_ruin(view, inside),
+        Card::Empty(cell) => pieces::draw_empty(inside, cell),
+        Card::Reply(current) => turn::draw_reply_list(view, inside, current),
+        Card::Promotion(role) => turn::draw_promotion(view, inside, role),
+        Card::Dial(dial) => camp::draw_dial(view, inside, &dial),
+        Card::Shop(row) => camp::draw_shop(view, inside, row),
+    };
+    canvas.text(&heading, pixel(MIDDLE, 4), Style::TEXT.white().centred());
+}

@@ -1,0 +1,94 @@
+//! Cards about a move: Black's reply to it, and what a pawn becomes.
+
+use super::parts::{CARD, LEFT, LINE, MIDDLE, RIGHT, name, warn};
+use crate::chess::{Penalties, Role, Verdict};
+use crate::gfx::{Canvas, Label, Paint, Style, area, pixel};
+use crate::label;
+use crate::views::board::art;
+use crate::views::board::view::{Activity, View};
+
+/// Black's turn as a numbered list, scrolled to the move under way. Captures are marked.
+pub fn draw_reply_list(view: &View, canvas: &mut Canvas, current: Option<usize>) -> Label {
+    const ROWS: usize = 8;
+    let turn = view.turn;
+    let current = current.and_then(|nth| turn.moves().nth(nth).or(turn.moves().last()));
+    let current = current.map(|(order, _)| order);
+    let first =
+        current.unwrap_or(0).saturating_sub(ROWS / 2).min(turn.acts.len().saturating_sub(ROWS));
+    for (row, (order, act)) in (0..).zip(turn.acts.iter().enumerate().skip(first).take(ROWS)) {
+        let y = 21 + row * LINE;
+        canvas.text(&label!(order + 1), pixel(LEFT + 12, y), Style::TEXT.right());
+        canvas.text(turn.middle.enemies()[order].role.name(), pixel(LEFT + 17, y), Style::TEXT);
+        let deed = match act.captured {
+            _ if !act.moved() => label!('–'),
+            Some(_) => label!("× ", name(act.after.square)),
+            None => label!("→", name(act.after.square)),
+        };
+        canvas.text(&deed, pixel(RIGHT + 1, y), Style::TEXT.right());
+        if current == Some(order) {
+            canvas.fill(area(CARD.min.x + 1, y - 2, CARD.width() - 2, LINE), Paint::INVERT);
+        }
+    }
+    if let Some(play) = turn.play.filter(|play| play.clears) {
+        art::large_white(canvas, play.promoted.unwrap_or(play.role), pixel(MIDDLE - 23, 48));
+    }
+    draw_verdict(view, canvas);
+    match (view.activity, turn.play) {
+        (Activity::Fallen(0), _) => label!("The end"),
+        (Activity::Fallen(1), _) => label!("Last turn"),
+        (Activity::Fallen(ago), _) => label!(ago, " turns ago"),
+        (_, Some(_)) if turn.fatal => label!("Not allowed"),
+        // The victim is named, since the blow's burst soon hides it.
+        (_, Some(play)) => match play.blow {
+            Some(blow) => label!(play.role.name(), " × ", blow.victim.role.name()),
+            None => label!(play.role.name(), " → ", name(play.to)),
+        },
+        (Activity::Playing, None) => label!("Black's turn"),
+        (_, None) => label!("If you passed"),
+    }
+}
+
+pub fn draw_promotion(view: &View, canvas: &mut Canvas, chosen: Role) -> Label {
+    for (row, role) in (0..).zip(Role::PROMOTIONS) {
+        let y = 19 + 27 * row;
+        if role == chosen {
+            canvas.rounded(area(CARD.min.x + 2, y, CARD.width() - 4, 27), 3, Paint::BLACK);
+        }
+        art::white(canvas, role, pixel(LEFT + 4, y + 1));
+        let style = if role == chosen { Style::TEXT.white() } else { Style::TEXT };
+        canvas.text(role.name(), pixel(LEFT + 35, y + 9), style);
+    }
+    draw_verdict(view, canvas);
+    label!("↑↓ Promote to")
+}
+
+/// What the turn comes to, at the foot of the card. It is blank until that is known.
+fn draw_verdict(view: &View, canvas: &mut Canvas) {
+    let warning = match view.forecast.verdict(view.turn) {
+        None => return reassure(canvas, ""),
+        Some(Verdict::Safe) => return reassure(canvas, "✓ No losses"),
+        Some(Verdict::Clear) => return reassure(canvas, "✓ Wave clear"),
+        Some(Verdict::KingTaken(role)) => label!("The ", role.name(), "\ntakes your King"),
+        Some(Verdict::CannotPay(why)) => label!(cause(why), "\nyour King falls"),
+        Some(Verdict::Checkmate) => label!("Checkmate\nfollows"),
+        Some(Verdict::Forfeit(why, 1)) => label!(cause(why), "\nlose a piece"),
+        Some(Verdict::Forfeit(why, count)) => label!(cause(why), "\nlose ", count, " pieces"),
+        Some(Verdict::Taken(role, 1)) => label!("You lose\na ", role.name()),
+        Some(Verdict::Taken(_, count)) => label!("You lose\n", count, " pieces"),
+        Some(Verdict::Drained(xp)) => label!("Black is stuck:\nlose ", xp, " XP"),
+    };
+    warn(canvas, &warning);
+}
+
+fn reassure(canvas: &mut Canvas, words: &str) {
+    canvas.fill(area(LEFT, 130, RIGHT - LEFT, 2), Paint::BLACK);
+    canvas.text(words, pixel(MIDDLE, 141), Style::TEXT.centred());
+}
+
+fn cause(penalties: Penalties) -> &'static str {
+    match (penalties.level_lost, penalties.idle_tripped) {
+        (true, true) => "Level and idle:",
+        (true, false) => "A level drops:",
+        (false, _) => "Idle runs out:",
+    }
+}

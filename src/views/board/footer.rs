@@ -1,0 +1,97 @@
+//! The foot of the right panel: what the buttons do, or the camp's menu.
+
+use super::grid;
+use super::view::{Activity, View};
+use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
+use crate::label;
+
+/// The camp's menu.
+const ORDERS: [&str; 3] = ["Fight", "Recruit", "Look"];
+const PANEL: Area = area(296, 163, 104, 77);
+const HELP: Area = area(296, 193, 104, 47);
+const LEFT: i32 = 302;
+
+/// What the foot of the panel shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Footer {
+    /// Up to three lines of help.
+    Help(&'static str),
+    /// The camp's menu, with this row chosen, and the batons that can be thrown first.
+    Orders(usize, u8),
+}
+
+pub fn footer(view: &View) -> Footer {
+    let either = |crank, pad| if view.is_crank_docked { pad } else { crank };
+    let help = match view.activity {
+        Activity::Camp(row) => {
+            return Footer::Orders(row, if view.run.can_throw() { view.run.batons() } else { 0 });
+        }
+        Activity::Choose if view.run.in_check() => "In check!\nⒶ Pick up\nⒷ Menu",
+        Activity::Choose if view.own_piece().is_none() => {
+            either("✚ Point\n↻ Look ahead\nⒷ Menu", "✚ Point\n\nⒷ Menu")
+        }
+        Activity::Choose => either("Ⓐ Pick up\n↻ Look ahead\nⒷ Menu", "Ⓐ Pick up\n✚ Point\nⒷ Menu"),
+        Activity::Hold(_) => {
+            either("Ⓐ Go here\n↻ Next square\nⒷ Put down", "Ⓐ Go here\n✚ Point\nⒷ Put down")
+        }
+        Activity::Propose(_) if view.turn.fatal => {
+            either("\n↻ See reply\nⒷ Take back", "\n←→ See reply\nⒷ Take back")
+        }
+        Activity::Propose(_) => {
+            either("Ⓐ Commit\n↻ See reply\nⒷ Take back", "Ⓐ Commit\n←→ See reply\nⒷ Take back")
+        }
+        Activity::Pass => "Ⓐ Pass\n✚ Point\nⒷ Menu",
+        Activity::Forfeit(None) if view.spare_piece().is_none() => "\n✚ Choose one\nⒷ Menu",
+        Activity::Forfeit(None) => "Ⓐ Give up\n✚ Choose one\nⒷ Menu",
+        Activity::Forfeit(Some(_)) => "Ⓐ Yes, this one\n\nⒷ Keep it",
+        Activity::Playing
+        | Activity::Settling
+        | Activity::Sliding { .. }
+        | Activity::Landing { .. } => either("Ⓐ Skip\n↻ Hurry", "Ⓐ Skip"),
+        Activity::Shop(_) => "Ⓐ Buy\n↑↓ Choose\nⒷ Back",
+        Activity::Place(_) => "Ⓐ Place\n✚ Ranks 1-2\nⒷ Back",
+        Activity::Survey
+            if grid::square(view.cursor).is_some_and(|at| view.run.recruits().has(at)) =>
+        {
+            "Ⓐ Send back\n✚ Point\nⒷ Back"
+        }
+        Activity::Survey => "\n✚ Point\nⒷ Back",
+        Activity::Fallen(_) if view.ends_without_reply() && !view.has_history => "Ⓐ Go on",
+        Activity::Fallen(_) => either("Ⓐ Go on\n↻ Rewind", "Ⓐ Go on\n←→ Rewind"),
+        Activity::Won => "Ⓐ Go on",
+    };
+    Footer::Help(help)
+}
+
+impl Footer {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let ink = Style::TEXT.white();
+
+        match *self {
+            Self::Orders(chosen, batons) => {
+                canvas.fill(PANEL, Paint::BLACK);
+                for (row, order) in ORDERS.into_iter().enumerate() {
+                    let y = 165 + 19 * row as i32;
+                    let order =
+                        if row == 0 && batons > 0 { &label!("Throw × ", batons) } else { order };
+                    if row == chosen {
+                        canvas.rounded(area(298, y, 100, 18), 3, Paint::WHITE);
+                        canvas.text("Ⓐ", pixel(LEFT, y + 4), Style::TEXT);
+                    }
+                    canvas.text(
+                        order,
+                        pixel(LEFT + 16, y + 4),
+                        if row == chosen { Style::TEXT } else { ink },
+                    );
+                }
+                canvas.text("↻ Element", pixel(LEFT, 226), ink);
+            }
+            Self::Help(help) => {
+                canvas.fill(HELP, Paint::BLACK);
+                for (line, text) in (0..).zip(help.split('\n')) {
+                    canvas.text(text, pixel(LEFT - 1, 198 + 14 * line), ink);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! What the board tells beyond its pieces: destinations, reach, arrows, reticles and the cursor.
+
+use super::art::{LEFT_FOOT, RIGHT_FOOT};
+use super::grid::{self, centre, corner};
+use super::idle::IdleMotion;
+use super::scene::{Item, Scene};
+use super::view::{Activity, MAX_ARROWS, View};
+use crate::chess::{Blow, Move, Square, Squares};
+use crate::gfx::sprites::clockwork;
+use crate::gfx::{Ink, Sprite, offset};
+
+/// The cursor swells and shrinks once in twice this many frames.
+const PULSE: u32 = 16;
+
+/// Arrows lie on the floor, so that none hides a piece.
+fn add_arrows(view: &View, scene: &mut Scene) {
+    if let Some(enemy) = view.inspected() {
+        let mut reach = enemy.reach(view.turn.before.free()) & view.turn.before.free();
+        if let Some(act) = view.featured() {
+            // Under the arrow, a mark would only fray its edges.
+            reach = reach & !Squares::path(act.from, act.after.square);
+            reach.remove(act.after.square);
+        }
+        scatter(scene, &clockwork::REACH, reach);
+    }
+    let foreseen = view.captures().take(if view.foresees() { MAX_ARROWS } else { 0 });
+    for act in foreseen.chain(view.threat()).chain(view.featured()) {
+        point(scene, [act.from, act.after.square], act.captured.is_some(), Ink::Black);
+    }
+    if let (Activity::Propose(mv), 0) = (view.activity, view.time.now) {
+        point(scene, [mv.from, mv.to], !view.targets().is_empty(), Ink::White);
+    }
+}
+
+pub fn add_marks_below(view: &View, scene: &mut Scene) {
+    let position = &view.turn.before;
+    let king = Squares::of(position.army.king());
+    let mut tiles = if view.threat().is_some() { king } else { Squares::NONE };
+    match view.activity {
+        Activity::Hold(from) => {
+            tiles.insert(from);
+            let (choices, free) = (view.run.moves().choices(from), position.free());
+            scatter(scene, &clockwork::DOT, choices.legal & !choices.doomed & free);
+            scatter(scene, &clockwork::CROSS, choices.doomed & free);
+            scatter(scene, &clockwork::BARRED, position.destinations(from) & !choices.legal & free);
+        }
+        Activity::Shop(_) | Activity::Place(_) => {
+            scatter(scene, &clockwork::PLUS, view.run.recruit_squares())
+        }
+        Activity::Pass if view.is_unwound() => {
+            let steps = position.destinations(position.army.king());
+            scatter(scene, &clockwork::BARRED, steps & position.free());
+        }
+        Activity::Forfeit(_) => tiles = view.spares(),
+        _ => {}
+    }
+    for square in tiles {
+        scene.add(Item::Tile, corner(square));
+    }
+    add_arrows(view, scene);
+}
+
+pub fn add_marks_above(view: &View, scene: &mut Scene, idle: IdleMotion) {
+    add_cursor(view, scene, idle);
+    let cursor = grid::cell_area(view.cursor).min;
+    match view.activity {
+        Activity::Hold(from) => add_targets(view, scene, from),
+        Activity::Propose(mv) if view.foresees() => add_proposal(view, scene, mv),
+        Activity::Forfeit(armed) => {
+            for square in view.spares() {
+                if armed == Some(square) {
+                    cross_out(scene, square);
+                } else {
+                    scene.add(Item::Sprite(&clockwork::SPARE), corner(square) + offset(12, 13));
+                }
+            }
+        }
+        Activity::Place(role) => scene.add(Item::White(role), cursor - offset(0, 3)),
+        _ => {}
+    }
+    if let Some(act) = view.featured().filter(|act| act.captured.is_some()) {
+        cross_out(scene, act.after.square);
+    }
+}
+
+fn add_cursor(view: &View, scene: &mut Scene, idle: IdleMotion) {
+    let pointing =
+        matches!(view.activity, Activity::Hold(_) | Activity::Place(_) | Activity::Survey);
+    if pointing || view.is_browsing() && view.is_unwound() {
+        let under = grid::square(view.cursor).and_then(|it| view.turn.before.enemy_at(it));
+        let on_boss = under.is_some_and(|enemy| enemy.boss().is_some());
+        let (sprites, lift) =
+            if on_boss { (&clockwork::WIDE_CURSOR, 2) } else { (&clockwork::CURSOR, 0) };
+        let sprite = &sprites[idle.frame.map_or(0, |frame| frame / PULSE % 2) as usize];
+        let item = if view.cursor.y < 8 { Item::Sprite(sprite) } else { Item::Inverted(sprite) };
+        scene.add(item, sprite.centred_on(grid::cell_area(view.cursor).center() - offset(0, lift)));
+    }
+}
+
+/// A skull on each sure kill, a shield on each bounce, and a cross where the attacker would fall.
+fn add_targets(view: &View, scene: &mut Scene, from: Square) {
+    let (position, choices) = (&view.turn.before, view.run.moves().choices(from));
+    for to in view.targets() {
+        match position.blow(from, to).filter(|_| choices.legal.has(to)) {
+            Some(blow) => add_reticle(scene, &blow),
+            None => scene.add(Item::Sprite(&clockwork::BARRED), corner(to) + offset(11, 11)),
+        }
+        if choices.doomed.has(to) {
+            scene.add(Item::Sprite(&clockwork::SMALL_CROSS), corner(to) + LEFT_FOOT);
+        }
+    }
+}
+
+/// A cross on each piece that would be lost. The one that moves wears its own before it sets off.
+fn add_proposal(view: &View, scene: &mut Scene, mv: Move) {
+    let waiting = view.time.now == 0;
+    for square in view.captures().map(|act| act.after.square) {
+        cross_out(scene, if waiting && square == mv.to { mv.from } else { square });
+    }
+    if let Some(blow) = view.turn.play.and_then(|play| play.blow).filter(|_| waiting) {
+        add_reticle(scene, &blow);
+    }
+}
+
+fn scatter(scene: &mut Scene, sprite: &'static Sprite, squares: Squares) {
+    for square in squares {
+        scene.mark(sprite, centre(square));
+    }
+}
+
+/// An arrow that stops short, so that a piece at its end does not hide its head.
+fn point(scene: &mut Scene, [from, to]: [Square; 2], occupied: bool, ink: Ink) {
+    let (way, short) = (centre(to) - centre(from), if occupied { 9 } else { 3 });
+    scene.arrow(centre(from), centre(to) - way * short / (way.x.abs() + way.y.abs()).max(1), ink);
+}
+
+/// A cross at the foot of a White piece that would be lost.
+pub(super) fn cross_out(scene: &mut Scene, square: Square) {
+    scene.add(Item::Sprite(&clockwork::LOST), corner(square) + offset(12, 13));
+}
+
+fn add_reticle(scene: &mut Scene, blow: &Blow) {
+    let at = corner(blow.victim.square) + RIGHT_FOOT;
+    if blow.kills() {
+        scene.add(Item::Sprite(&clockwork::SMALL_SKULL), at + offset(0, 2));
+    } else {
+        // No blow that bounces does ten points of damage.
+        scene.add(Item::Sprite(&clockwork::SMALL_SHIELD), at);
+        scene.add(Item::Digit(blow.damage as u8), at + offset(3, 2));
+    }
+}

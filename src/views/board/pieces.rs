@@ -1,0 +1,213 @@
+//! Where every piece is in this frame.
+
+use super::art::{Badges, SQUARE};
+use super::gearing::{self, Drive};
+use super::grid::{ARRIVED, PREVIEW, between, centre, corner};
+use super::idle::IdleMotion;
+use super::marks::cross_out;
+use super::view::{Activity, View};
+use super::view::{GLIDE_FRAMES, HOP_FRAMES};
+use crate::chess::{Army, Enemy, Play, Role, Square, Squares};
+use crate::gfx::sprites::feedback;
+use crate::gfx::{Pixel, Sprite, offset};
+use crate::ui::effects::{STAMP_FRAMES, hop};
+
+use super::scene::{Item, Scene};
+use super::timeline::{BEAT, REBOUND};
+
+/// How far the floor has rolled. It goes two ranks, so that each square ends the colour it began.
+pub fn rolled(view: &View) -> i32 {
+    match view.activity {
+        Activity::Sliding { frames, scrolls: true } => SQUARE * frames / GLIDE_FRAMES * 2,
+        _ => 0,
+    }
+}
+
+pub fn add_pieces<'a>(view: &View<'a>, scene: &mut Scene<'a>, idle: IdleMotion) {
+    let arriving = match view.activity {
+        Activity::Landing { frames } => GLIDE_FRAMES - frames,
+        _ => 0,
+    };
+    let ended = matches!(view.activity, Activity::Won | Activity::Fallen(0));
+    // At the end no wave is coming, and the verdict takes its place.
+    let waiting = if ended { &[] } else { view.run.preview().as_slice() };
+    for enemy in waiting {
+        // A boss stands lower, to keep its head on the screen.
+        let stoop = if enemy.boss().is_some() { 4 } else { 0 };
+        let at = corner(enemy.square) - offset(0, 2 * SQUARE + 4 * arriving - stoop);
+        scene.add(Item::Waiting(enemy, idle.count(enemy.square)), at);
+    }
+    if waiting.is_empty() {
+        scene.add(Item::Wheels(!ended && !view.effects.has_words()), PREVIEW.min);
+    }
+    if ended {
+        add_ending(view, scene);
+    }
+    match (view.activity, &view.turn.play) {
+        (Activity::Sliding { frames, .. } | Activity::Landing { frames }, _) => {
+            add_glide(view, scene, frames)
+        }
+        (_, Some(play)) if view.time.now < BEAT => add_white_move(view, scene, play, idle),
+        _ => add_reply(view, scene, idle),
+    }
+}
+
+/// The verdict, and a King who has lost, lying where he stood or was flung.
+fn add_ending(view: &View, scene: &mut Scene) {
+    if let Some(age) = view.notice.age_of_ending() {
+        scene.add(
+            Item::Verdict(view.activity == Activity::Won, age.min(STAMP_FRAMES) as u8),
+            PREVIEW.min,
+        );
+    }
+    if view.ends_without_reply() {
+        let square = view.turn.middle.army.king();
+        scene.add(Item::Tile, corner(square));
+        scene.mark(&feedback::TOPPLED_KING, centre(square));
+    } else if view.turn.fatal && view.time.now == view.time.end(view.turn) {
+        let entered: Squares = view.turn.acts.iter().map(|act| act.after.square).collect();
+        let free = view.turn.middle.free() & !entered;
+        if let Some(square) = free.nearest(view.turn.middle.army.king()) {
+            scene.mark(&feedback::TOPPLED_KING, centre(square));
+        }
+    }
+}
+
+/// How high a White piece has leapt for joy. The leap runs across the board three times.
+fn leap(view: &View, square: Square, idle: IdleMotion) -> i32 {
+    const EVERY: i32 = 30;
+    let age = view.notice.age_of_ending().unwrap_or(0) - 2 * square.file();
+    let leaps = view.activity == Activity::Won && idle.frame.is_some() && age < 3 * EVERY;
+    if leaps { hop(8, 12, age % EVERY) } else { 0 }
+}
+
+fn add_army(view: &View, scene: &mut Scene, army: &Army, hidden: Squares, idle: IdleMotion) {
+    for role in Role::ALL {
+        for square in army.of(role) & !hidden {
+            let held = view.activity == Activity::Hold(square);
+            let at = if held { corner(square) - offset(0, 3) } else { idle.corner(square) };
+            scene.add(Item::White(role), at - offset(0, leap(view, square, idle)));
+        }
+    }
+}
+
+fn add_white_move<'a>(view: &View<'a>, scene: &mut Scene<'a>, play: &Play, idle: IdleMotion) {
+    let (before, now, numbered) = (&view.turn.before, view.time.now, view.shows_order());
+    add_army(view, scene, &before.army, Squares::of(play.from), idle);
+    let targets = view.targets();
+    for enemy in before.enemies() {
+        let order = numbered.then(|| view.turn.middle.order_of(enemy.square)).flatten();
+        let ringing = enemy.square == play.to && play.bounced() && now >= REBOUND;
+        let give = if ringing { (now / 100 % 2 * 2 - 1) * (BEAT - now) / 128 } else { 0 };
+        let badges = match order {
+            _ if targets.has(enemy.square) => Badges::Bare,
+            Some(order) if !view.has_arrow(enemy.square) => Badges::Order(order as u8),
+            _ => Badges::State,
+        };
+        let item = Item::Black(enemy, idle.count(enemy.square), badges);
+        scene.add(item, idle.corner(enemy.square) + offset(give, 0));
+    }
+    let ghost = &feedback::WHITE_GHOST[play.role as usize];
+    add_ghosts(view, scene, ghost, idle, |ago| attacker(play, (now - ago * BEAT / 5).max(0)));
+    scene.add(Item::White(play.role), attacker(play, now));
+}
+
+fn add_reply<'a>(view: &View<'a>, scene: &mut Scene<'a>, idle: IdleMotion) {
+    let (middle, numbered) = (&view.turn.middle, view.shows_order());
+    let targets = view.targets();
+    let number = |order: usize| numbered.then_some(Badges::Order(order as u8));
+    let at_rest = |scene: &mut Scene<'a>, enemy: &'a Enemy, order| {
+        let badges = if targets.has(enemy.square) { Some(Badges::Bare) } else { number(order) };
+        let item = Item::Black(enemy, idle.count(enemy.square), badges.unwrap_or(Badges::State));
+        scene.add(item, idle.corner(enemy.square));
+    };
+    let started = || {
+        let moves = view.turn.moves().enumerate();
+        let moves = moves.map(|(nth, (order, act))| (view.time.progress(nth), order, act));
+        moves.take_while(|(progress, ..)| *progress > 0)
+    };
+    let (mut taken, mut set_off) = (Squares::NONE, 0_u32);
+    for (progress, order, act) in started() {
+        set_off |= 1 << order;
+        if progress == ARRIVED || act.captured.is_some() {
+            taken.insert(act.after.square);
+        }
+    }
+    if view.ends_without_reply() {
+        taken.insert(middle.army.king());
+    }
+    add_army(view, scene, &middle.army, taken, idle);
+    for (order, enemy) in middle.enemies().iter().enumerate() {
+        if set_off >> order & 1 == 0 && !view.effects.hides(enemy.square) {
+            at_rest(scene, enemy, order);
+        }
+    }
+    for (progress, order, act) in started() {
+        let enemy = &middle.enemies()[order];
+        if progress == ARRIVED {
+            at_rest(scene, &act.after, order);
+        } else {
+            let hop = if enemy.role == Role::Knight { 14 } else { 0 };
+            let drive =
+                if view.activity == Activity::Playing { Drive::Clockwork } else { Drive::Crank };
+            let stepped = |ago| gearing::stepped(enemy.role, progress - ago * ARRIVED / 7);
+            let gear = gearing::gear(enemy.role, stepped(0), drive);
+            let (from, to) = (corner(act.from), corner(act.after.square));
+            let at = |ago| between(from, to, stepped(ago), hop);
+            add_ghosts(view, scene, &feedback::BLACK_GHOST[enemy.role as usize], idle, at);
+            scene.add(Item::Black(enemy, gear, number(order).unwrap_or(Badges::Moving)), at(0));
+            // The victim stays whole, in front, until the blow lands.
+            if let Some(role) = act.captured {
+                scene.add(Item::White(role), idle.corner(act.after.square));
+                if view.activity != Activity::Playing {
+                    cross_out(scene, act.after.square);
+                }
+            }
+        }
+    }
+}
+
+/// Three ghosts behind a moving piece, which was `at` a place so many steps of 40 ms ago.
+fn add_ghosts(
+    view: &View,
+    scene: &mut Scene,
+    ghost: &'static Sprite,
+    idle: IdleMotion,
+    at: impl Fn(i32) -> Pixel,
+) {
+    if view.activity == Activity::Playing && idle.frame.is_some() {
+        // One that has hardly left the piece would only fray its outline.
+        let now = at(0);
+        for trail in (1..=3).rev().map(&at).filter(|&it| (it - now).square_length() > 36) {
+            scene.add(Item::Sprite(ghost), trail);
+        }
+    }
+}
+
+/// Pieces hop to their places in a ripple from the a-file.
+fn add_glide<'a>(view: &View<'a>, scene: &mut Scene<'a>, frames: i32) {
+    let ripple = |square: Square| (frames - 2 * square.file()) * ARRIVED / HOP_FRAMES;
+    for (role, square) in view.turn.before.army.pieces() {
+        let (from, hop) =
+            view.slides.and_then(|it| it.get(&square)).map_or((square, 0), |&from| (from, 5));
+        scene.add(Item::White(role), between(corner(from), corner(square), ripple(square), hop));
+    }
+    let drop =
+        offset(0, if matches!(view.activity, Activity::Landing { .. }) { 2 * SQUARE } else { 0 });
+    for enemy in view.turn.before.enemies() {
+        let (to, progress) = (corner(enemy.square), ripple(enemy.square));
+        let gear = (progress.clamp(0, ARRIVED) / 32) as u8;
+        scene.add(Item::Black(enemy, gear, Badges::Moving), between(to - drop, to, progress, 0));
+    }
+}
+
+/// Where White's moving piece is at a moment of its beat.
+fn attacker(play: &Play, now: i32) -> Pixel {
+    let (from, to) = (corner(play.from), corner(play.to));
+    if play.bounced() {
+        let (contact, way) = (from + (to - from) * 4 / 5, REBOUND - (now - REBOUND).abs());
+        between(from, contact, way * ARRIVED / REBOUND, if now > REBOUND { 10 } else { 0 })
+    } else {
+        between(from, to, now * ARRIVED / BEAT, if play.role == Role::Knight { 14 } else { 4 })
+    }
+}
