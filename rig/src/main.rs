@@ -1,72 +1,15 @@
-//! The rig: runs Kingfall's device binary on an emulated Cortex-M7, checks it against the host
-//! build and models its time. See `docs/performance.md`.
+//! Kingfall on the rig. See `docs/performance.md`.
 
-#![forbid(unsafe_code)]
+use crankwork_rig::SaveTrials;
+use kingfall::{Buttons, Game};
 
-mod bench;
-mod cost;
-mod cpu;
-mod device;
-mod disk;
-mod faults;
-mod figures;
-mod firmware;
-mod meter;
-mod pdex;
-mod profile;
-mod scenes;
-mod soak;
-mod sound;
-
-use anyhow::{Context, Result, ensure};
-use clap::Parser;
-use figures::Budgets;
-use pdex::Program;
-use std::fs;
-use std::path::PathBuf;
-use std::process::ExitCode;
-
-#[derive(Parser)]
-#[command(bin_name = "cargo xtask")]
-struct Arguments {
-    /// The .pdx folder, with its ELF file beside it.
-    #[arg(long, hide = true, default_value = "target/Kingfall.pdx")]
-    bundle: PathBuf,
-    #[command(subcommand)]
-    job: Job,
-}
-
-#[derive(clap::Subcommand)]
-enum Job {
-    /// Plays scripts on the device binary, and prints each scene against its budget.
-    Bench(bench::Options),
-    /// Lets random players loose on the host build and on the device binary.
-    Soak(soak::Options),
-    /// Tries a panic, a slow write and a disk that will not open its files.
-    Faults,
-}
-
-fn main() -> ExitCode {
-    match run(Arguments::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        }
-    }
-}
-
-fn run(Arguments { bundle, job }: Arguments) -> Result<()> {
-    let budgets =
-        Budgets::parse(&fs::read_to_string("Crankstart.toml")?).context("Crankstart.toml")?;
-    let program = Program::unpack(&fs::read(bundle.join("pdex.bin"))?).context("pdex.bin")?;
-    let figures = match job {
-        Job::Bench(options) => bench::run(&program, &bundle.with_extension("elf"), &options)?,
-        Job::Soak(options) => soak::run(&program, &options)?,
-        Job::Faults => return faults::run(&program),
+fn main() -> std::process::ExitCode {
+    let trials = SaveTrials::<Game> {
+        // From the title, this changes the volume and stays in the options.
+        change: &[Buttons::NONE, Buttons::UP, Buttons::A, Buttons::RIGHT],
+        saving_script: "tap up a right\nrelaunch\ntap up a right\nlock",
+        full_save: "tests/save/samples/1/everything.bin",
+        has_progress: |game| game.screens().summary().stars() > 0,
     };
-    figures.print(&budgets);
-    let broken = figures.broken(&budgets);
-    ensure!(broken.is_empty(), "over budget:\n  {}", broken.join("\n  "));
-    Ok(())
+    crankwork_rig::main("target/scripts", Some(trials))
 }

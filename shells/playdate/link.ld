@@ -1,44 +1,28 @@
-/* The Playdate loads one segment, at an address of its own choosing. */
-ENTRY(eventHandler)
+/* The code cache holds 4 KB. Functions that call each other in a loop are laid side by
+   side, so that none pushes another out. A pattern that matches nothing fails the build. */
 
-PHDRS { image PT_LOAD FLAGS(7); }
-
-SECTIONS {
-    . = __link_base;
-    .text : {
-        /* The code cache holds 4 KB. Functions that call each other in a loop are laid side by
-           side, so that none pushes another out. A pattern that matches nothing only costs speed. */
-
-        /* Moving bodies through a step. */
-        *(.text.*10Simulation7advance* .text.*11finish_step* .text.*15is_flying_alone*)
-        *(.text.*5Sleep6update* .text.*6Record10note_frame* .text.*10constraint10unweighted*)
-        *(.text.*_physics4step7advance* .text.*6flight4gain* .text.*8Rotation4then*)
-        *(.text.*8Rotation6mended* .text.*4Root2of* .text.*8Rotation5basis*)
-        /* Flattening solids, which needs the last two as well. */
-        *(.text.*6vector5split* .text.*_gfx5solid* .text.*6Cuboid6around*)
-        /* Finding where the pieces are. */
-        *(.text.*6Record4pose* .text.*6Record12pose_between* .text.*4view5scene*)
-        /* Painting solids. */
-        *(.text.*_gfx6turned*)
-        *(.text.*_gfx6convex*)
-        *(.text.*_gfx7woodcut*)
-        /* Aiming's marks, shapes, and the spans and fills under them; then sprites and text. */
-        *(.text.*5Marks4draw* .text.*4view4ring* .text.*_gfx6camera*)
-        *(.text.*_gfx6shapes* .text.*5isqrt*)
-        *(.text.*_gfx6canvas*)
-        *(.text.*_gfx6sprite*)
-        *(.text.*_gfx4text* .text.*_gfx4font*)
-        /* Choosing a step's length. */
-        *(.text.*4Span6choose* .text.*10stay_apart*)
-        /* The solver's rows: making them, and sweeping them. */
-        *(.text.*12add_contacts*)
-        *(.text.*6solver5sweep* .text.*6solver10constraint*)
-        *(.text.*12add_friction*)
-
-        *(.text .text.*)
-        *(.rodata .rodata.*)
-    } :image
-    .data : ALIGN(4) { *(.data .data.*) . = ALIGN(4); } :image
-    .bss : ALIGN(4) { *(.bss .bss.*) *(COMMON) . = ALIGN(4); } :image
-    /DISCARD/ : { *(.ARM.exidx .ARM.exidx.* .ARM.extab .ARM.extab.*) }
-}
+/* Moving bodies through a step. */
+*(.text.*10Simulation7advance* .text.*11finish_step* .text.*15is_flying_alone*)
+*(.text.*5Sleep6update* .text.*6Record10note_frame* .text.*10constraint10unweighted*)
+*(.text.*_physics4step7advance* .text.*6flight4gain* .text.*8Rotation4then*)
+*(.text.*8Rotation6mended* .text.*4Root2of* .text.*8Rotation5basis*)
+/* Flattening solids, which needs the last two as well. */
+*(.text.*6vector5split* .text.*_gfx5solid* .text.*6Cuboid6around*)
+/* Finding where the pieces are. */
+*(.text.*6Record4pose* .text.*6Record12pose_between* .text.*4view5scene*)
+/* Painting solids. */
+*(.text.*_gfx6turned*)
+*(.text.*_gfx6convex*)
+*(.text.*_gfx7woodcut*)
+/* Aiming's marks, shapes, and the spans and fills under them; then sprites and text. */
+*(.text.*5Marks4draw* .text.*4view4ring* .text.*_gfx6camera*)
+*(.text.*_gfx6shapes* .text.*5isqrt*)
+*(.text.*_gfx6canvas*)
+*(.text.*_gfx6sprite*)
+*(.text.*_gfx4text* .text.*_gfx4font*)
+/* Choosing a step's length. */
+*(.text.*4Span6choose* .text.*10stay_apart*)
+/* The solver's rows: making them, and sweeping them. */
+*(.text.*12add_contacts*)
+*(.text.*6solver5sweep* .text.*6solver10constraint*)
+*(.text.*12add_friction*)

@@ -1,9 +1,10 @@
 //! Checks all of the code, including the crates outside the workspace.
 
-use crate::toolchain::{UNSTABLE_CRATES, cargo, run, workspace_cargo};
 use anyhow::Result;
+use crankwork_pack::toolchain::{UNSTABLE_CRATES, cargo, run, workspace_cargo};
 
-const OUTSIDE: [&str; 4] = ["fuzz", "rig", "shells/playdate", "tools/peer"];
+const OUTSIDE: [&str; 6] =
+    ["engine/playdate", "engine/rig", "fuzz", "rig", "shells/playdate", "tools/peer"];
 const STRICT: [&str; 3] = ["--", "-D", "warnings"];
 
 /// Formatting and clippy.
@@ -15,17 +16,22 @@ pub fn lint() -> Result<()> {
     }
     run(workspace_cargo().args(["clippy", "--workspace", "--all-targets"]).args(STRICT))?;
     // In the release profile, so that the emulator is not built a second time.
-    run(cargo("clippy", "rig").args(["--release", "--all-targets"]).args(STRICT))?;
+    for folder in ["engine/rig", "rig"] {
+        run(cargo("clippy", folder).args(["--release", "--all-targets"]).args(STRICT))?;
+    }
     for folder in ["fuzz", "tools/peer"] {
         run(cargo("clippy", folder).args(STRICT))?;
     }
-    let mut shell = cargo("clippy", "shells/playdate");
-    run(shell.env("RUSTC_BOOTSTRAP", UNSTABLE_CRATES).arg("--release").args(STRICT))
+    for folder in ["engine/playdate", "shells/playdate"] {
+        let mut shell = cargo("clippy", folder);
+        run(shell.env("RUSTC_BOOTSTRAP", UNSTABLE_CRATES).arg("--release").args(STRICT))?;
+    }
+    Ok(())
 }
 
 /// The tests that a plain `cargo test` leaves out, since they need more than Rust and a C compiler.
 pub fn test_tools() -> Result<()> {
     run(workspace_cargo().args(["test", "--package", "xtask"]))?;
-    crate::memset::check()?;
-    run(cargo("test", "rig").arg("--release"))
+    crankwork_pack::Task::Memset.perform(".".as_ref())?;
+    run(cargo("test", "engine/rig").arg("--release"))
 }

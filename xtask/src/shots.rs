@@ -1,8 +1,8 @@
 //! Draws the pictures that the scripts ask for, and refreshes those that the documents show.
 
-use crate::bundle::{read_folder, write_folder};
-use crate::toolchain::{run, workspace_cargo};
 use anyhow::{Result, bail};
+use crankwork_pack::toolchain::{run, workspace_cargo};
+use crankwork_pack::{read_folder, write_folder};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;

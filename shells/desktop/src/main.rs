@@ -3,13 +3,12 @@
 #![forbid(unsafe_code)]
 
 mod commands;
-mod failure;
 mod lines;
-#[cfg(feature = "window")]
-mod window;
 
 use clap::Parser;
-use failure::Failure;
+use crankwork_desktop::Failure;
+#[cfg(feature = "window")]
+use crankwork_desktop::window;
 use std::process::ExitCode;
 
 /// Kingfall: survival chess and crank-thrown Kubb. With no command, it plays in a window.
@@ -28,7 +27,7 @@ fn main() -> ExitCode {
     let outcome = match arguments.command {
         Some(command) => command.run(),
         #[cfg(feature = "window")]
-        None => window::run(arguments.window),
+        None => window::run::<kingfall::Game>(arguments.window),
         #[cfg(not(feature = "window"))]
         None => Err(Failure::other("this build has no window; try `kingfall script`")),
     };

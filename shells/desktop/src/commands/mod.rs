@@ -3,9 +3,9 @@
 mod chess;
 mod kubb;
 mod save;
-mod script;
 
 use crate::Failure;
+use crankwork_desktop::script;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -25,7 +25,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<(), Failure> {
         match self {
-            Self::Script(arguments) => script::run(arguments),
+            Self::Script(arguments) => script::run::<kingfall::Game>(arguments),
             Self::Kubb(command) => command.run(),
             Self::Chess(command) => chess::run(command),
             Self::Save(command) => command.run(),

@@ -1,0 +1,230 @@
+//! Plays the stored scripts on the device binary.
+
+use crate::cpu::{REV_A, REV_B, Watch};
+use crate::device::Device;
+use crate::figures::Figures;
+use crate::pdex::Program;
+use crate::profile::Profile;
+use crate::refit::Sample;
+use crate::soak;
+use anyhow::{Context, Result, anyhow, ensure};
+use crankwork_app::{App, System};
+use crankwork_script::{Console, Files, Observer, Player, Script, Soak, Step};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+/// From this mark the host plays alone, and the device takes over from its save at the next launch.
+const HOST_ONLY: &str = "host-only";
+/// How many sessions of random play a whole run has.
+const RANDOM_SESSIONS: u32 = 4;
+
+#[derive(clap::Args, Default)]
+pub struct Options {
+    /// Script files, or parts of the names of the game's own. All of those if none is given.
+    scripts: Vec<String>,
+    /// Shows where the time goes in the scenes whose names begin with this, or in `sound`.
+    #[arg(long, value_name = "SCENE")]
+    profile: Option<String>,
+    /// Profiles the worst frame rather than the mean.
+    #[arg(long, requires = "profile")]
+    worst: bool,
+    /// How many lines each table of the profile has.
+    #[arg(long, default_value_t = 20)]
+    top: usize,
+}
+
+/// Runs the scripts, printing a profile if one is asked for.
+pub fn run<A: App>(
+    program: &Program,
+    folder: &Path,
+    elf: &Path,
+    options: &Options,
+) -> Result<Figures> {
+    let scripts = find_scripts(folder, &options.scripts)?;
+    // Costs are the same at both addresses, so they are counted at one.
+    let jobs = match options.profile {
+        None => vec![(REV_A, Watch::Cost), (REV_B, Watch::Behaviour)],
+        Some(_) => vec![(REV_A, Watch::Profile)],
+    };
+    let jobs = jobs.into_iter().flat_map(|job| scripts.iter().map(move |path| (path, job)));
+    let outcomes = in_parallel(jobs, |(path, (base, watch))| {
+        let outcome = play::<A>(path, Device::new(program, base, watch)?, options);
+        Ok((watch, outcome.with_context(|| format!("{}, at {base:#x}", path.display()))?))
+    })?;
+
+    let (mut figures, mut profile) = (Figures::default(), Profile::default());
+    for (_, outcome) in outcomes.into_iter().filter(|(watch, _)| *watch != Watch::Behaviour) {
+        figures.absorb(outcome.0);
+        options.gather(&mut profile, outcome.1);
+    }
+    if options.scripts.is_empty() && options.profile.is_none() {
+        soak::expect_every_scene::<A>(&figures.seen)?;
+        let soak = Soak::<A>::from_scripts(folder)?;
+        // Spread out, so that they begin in different games.
+        let sessions = (0..RANDOM_SESSIONS)
+            .map(|session| session * soak.scenes().max(RANDOM_SESSIONS) / RANDOM_SESSIONS);
+        figures.absorb(soak::random_play(program, &soak, sessions)?.under("(random play)"));
+    }
+    if let Some(scene) = &options.profile {
+        ensure!(profile.frames > 0, "no frame was played in a scene that begins with `{scene}`");
+        println!("Profile of `{scene}`, per frame, over {} frames:", profile.frames);
+        profile.print(&program.segment, elf, options.top)?;
+        println!();
+    } else {
+        println!(
+            "Every frame and sample matched the host build's, at the Rev A and the Rev B address."
+        );
+    }
+    Ok(figures)
+}
+
+/// What each frame of the scripts spent at each price, and how long it took.
+pub fn samples<A: App>(program: &Program, folder: &Path, wanted: &[String]) -> Result<Vec<Sample>> {
+    let runs = in_parallel(find_scripts(folder, wanted)?.iter(), |path| {
+        let device = Device::new(program, REV_A, Watch::Cost)?;
+        let outcome = play::<A>(path, device, &Options::default());
+        Ok(outcome.with_context(|| path.display().to_string())?.0.samples)
+    })?;
+    Ok(runs.into_iter().flatten().collect())
+}
+
+impl Options {
+    fn gather(&self, profile: &mut Profile, more: Profile) {
+        if !self.worst {
+            profile.absorb(&more);
+        } else if more.cost.milliseconds() > profile.cost.milliseconds() {
+            *profile = more;
+        }
+    }
+}
+
+/// The longest first, so that the threads finish together.
+fn find_scripts(folder: &Path, wanted: &[String]) -> Result<Vec<PathBuf>> {
+    let mut stored: Vec<_> = fs::read_dir(folder)
+        .with_context(|| folder.display().to_string())?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<Result<_>>()?;
+    stored.retain(|path| path.extension().is_some_and(|it| it == "txt"));
+    stored.sort_by_key(|path| std::cmp::Reverse(fs::metadata(path).map_or(0, |it| it.len())));
+    let mut found = if wanted.is_empty() { stored.clone() } else { Vec::new() };
+    for name in wanted {
+        let before = found.len();
+        if Path::new(name).is_file() {
+            found.push(name.into());
+        } else {
+            found.extend(stored.iter().filter(|path| stem(path).contains(name)).cloned());
+        }
+        ensure!(
+            found.len() > before,
+            "`{name}` is not a file, nor part of a name in {}",
+            folder.display()
+        );
+    }
+    Ok(found)
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().display().to_string()
+}
+
+/// Does the jobs on every core.
+pub fn in_parallel<Job, T: Send>(
+    jobs: impl Iterator<Item = Job> + Send,
+    work: impl Fn(Job) -> Result<T> + Sync,
+) -> Result<Vec<T>> {
+    let jobs = Mutex::new(jobs);
+    let next = || jobs.lock().expect("taking a job does not panic").next();
+    let worker = || std::iter::from_fn(next).map(&work).collect::<Result<Vec<_>>>();
+    std::thread::scope(|scope| {
+        let cores = std::thread::available_parallelism()?.get();
+        let threads: Vec<_> = (0..cores).map(|_| scope.spawn(worker)).collect();
+        let mut all = Vec::new();
+        for thread in threads {
+            all.extend(thread.join().map_err(|_| anyhow!("the host build panicked"))??);
+        }
+        Ok(all)
+    })
+}
+
+fn play<A: App>(path: &Path, device: Device, options: &Options) -> Result<(Figures, Profile)> {
+    let script = Script::parse(&fs::read(path)?[..])?;
+    let mut run = Run {
+        device,
+        options,
+        name: stem(path),
+        frames: 0,
+        mark: None,
+        waiting: false,
+        figures: Figures::default(),
+        profile: Profile::default(),
+    };
+    let mut player = Player::<A>::new(0);
+    run.follow(Step::Start(System::default()), player.console())?;
+    player.run(&script, &mut run)?;
+    ensure!(!run.waiting, "no launch follows `mark {HOST_ONLY}`, so the rig never took over");
+    Ok((run.figures, run.profile))
+}
+
+struct Run<'a> {
+    device: Device<'a>,
+    options: &'a Options,
+    name: String,
+    frames: u32,
+    mark: Option<String>,
+    /// Whether the host is playing alone, until the next launch.
+    waiting: bool,
+    figures: Figures,
+    profile: Profile,
+}
+
+impl Run<'_> {
+    fn follow(&mut self, step: Step, host: &Console<impl App>) -> Result<()> {
+        self.frames += u32::from(matches!(step, Step::Frame(_)));
+        self.waiting &= !matches!(step, Step::Start(_));
+        let spending = crankwork_cost::ledger::take();
+        if self.waiting {
+            return Ok(());
+        }
+        let scene = self.mark.as_deref().unwrap_or(host.game().scene());
+        let work = self.device.follow(step, host);
+        let work = work.with_context(|| format!("frame {}, in `{scene}`", self.frames))?;
+        if matches!(step, Step::Frame(_)) && work.files_written == 0 && !work.has_loaded {
+            let microseconds = 1e3 * work.call.cost.milliseconds();
+            self.figures.samples.push(Sample {
+                spending,
+                microseconds,
+                is_paced: work.pacing.is_some(),
+            });
+        }
+        let place = || format!("{}, frame {}", self.name, self.frames);
+        self.figures.add(step, (host.game().scene(), self.mark.as_deref()), &work, place);
+        if let (Step::Frame(_), Some(wanted)) = (step, &self.options.profile) {
+            if wanted == "sound" {
+                self.options.gather(&mut self.profile, work.sound.profile);
+            } else if scene.starts_with(wanted) {
+                let (trace, cost) = (work.call.trace.unwrap_or_default(), work.call.cost);
+                self.options.gather(&mut self.profile, Profile { trace, cost, frames: 1 });
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<A: App> Observer<A> for Run<'_> {
+    fn step(&mut self, step: Step, host: &Console<A>) -> Result<(), String> {
+        self.follow(step, host).map_err(|error| format!("{error:#}"))
+    }
+
+    fn launching(&mut self, files: &Files) {
+        self.device.disk().files = files.clone();
+    }
+
+    fn mark(&mut self, name: Option<&str>) {
+        if name == Some(HOST_ONLY) {
+            self.waiting = true;
+        } else {
+            self.mark = name.map(str::to_owned);
+        }
+    }
+}

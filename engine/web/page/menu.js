@@ -1,0 +1,86 @@
+// Stands in for the Playdate's System Menu.
+
+import { controlFor } from "./controls.js";
+import { element } from "./elements.js";
+import { NO_ENTRY } from "./game.js";
+import { linkTo } from "./link.js";
+
+/** @import { Game } from "./game.js" */
+
+export class Menu {
+  #dialog = element("menu", HTMLDialogElement);
+  #game;
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+    element("open-menu", HTMLElement).addEventListener("click", () => this.#open());
+    this.#dialog.addEventListener("click", (event) => event.target === this.#dialog && this.#close(NO_ENTRY));
+    // A phone's back gesture closes the dialog with no key and no click.
+    this.#dialog.addEventListener("cancel", () => game.resume(NO_ENTRY));
+    addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  get isOpen() {
+    return this.#dialog.open;
+  }
+
+  /** @param {string} label */
+  addEntry(label) {
+    const entry = this.#dialog.children.length - 1;
+    this.#addButton(label, () => this.#close(entry));
+  }
+
+  /**
+   * @param {string} kind
+   * @param {string} code
+   */
+  addLink(kind, code) {
+    const button = this.#addButton(`copy link to ${code}`, async () => {
+      try {
+        await navigator.clipboard.writeText(linkTo(kind, code));
+        button.textContent = "copied";
+      } catch {
+        prompt("The link to this run", linkTo(kind, code));
+      }
+    });
+  }
+
+  /**
+   * The pointer does not move the keys' cursor, since it may be resting where the menu opens.
+   * @param {string} label
+   * @param {() => void} action
+   */
+  #addButton(label, action) {
+    const button = Object.assign(document.createElement("button"), { textContent: label, onclick: action });
+    return this.#dialog.appendChild(button);
+  }
+
+  #open() {
+    this.#dialog.replaceChildren();
+    this.#addButton("resume", () => this.#close(NO_ENTRY));
+    this.#game.describe_menu();
+    this.#dialog.showModal();
+  }
+
+  /** @param {number} entry */
+  #close(entry) {
+    this.#dialog.close();
+    this.#game.resume(entry);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const control = event.key === "Escape" ? "menu" : this.isOpen && controlFor(event);
+    if (!control) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (!this.isOpen) return this.#open();
+    const buttons = [...this.#dialog.querySelectorAll("button")];
+    const cursor = buttons.findIndex((button) => button === document.activeElement);
+    if (control === "menu" || control === "b") this.#close(NO_ENTRY);
+    if (control === "a" || control === "swing") buttons[cursor]?.click();
+    if (control === "up") buttons.at(cursor - 1)?.focus();
+    if (control === "down") buttons[(cursor + 1) % buttons.length].focus();
+  }
+}
