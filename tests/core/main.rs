@@ -7,6 +7,7 @@ mod legibility;
 mod math;
 mod meter;
 mod physics;
+mod scenes;
 mod sharing;
 mod sleep;
 mod sound;

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    crankwork_rig::main::<game::Game>("scripts", None)
+}

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    crankwork_desktop::main::<game::Game>()
+}

@@ -1,0 +1,2 @@
+#![no_std]
+crankwork_playdate::export!(game::Game);

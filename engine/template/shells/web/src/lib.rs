@@ -1,0 +1,2 @@
+#![no_std]
+crankwork_web::export!(game::Game);

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    crankwork_pack::main(crankwork_pack::Task::perform)
+}
