@@ -12,11 +12,14 @@ impl App for Game {
     const LINKS: &[&str] = &["run", "siege"];
     const SCENES: &[&str] = &[
         "title",
+        "kubb/aim",
         "kubb/busy",
+        "kubb/computer",
         "kubb/computer/thinking",
         "kubb/confirm",
         "kubb/drills",
         "kubb/finish",
+        "kubb/flight",
         "kubb/hand-off",
         "kubb/ladder",
         "kubb/matches",
@@ -27,6 +30,7 @@ impl App for Game {
         "kubb/punish",
         "kubb/raise/automatic",
         "kubb/raise/by-hand",
+        "kubb/review",
         "kubb/rules",
         "kubb/setup",
         "kubb/sheet",
