@@ -9,10 +9,16 @@ use crate::gfx::{Area, Cache, Canvas, SCREEN};
 use crate::ui::Shared;
 use crate::ui::effects::Effect;
 
+/// A picture that takes longer, in modelled microseconds, leaves no time to draw over it.
+const HEAVY_PICTURE: u32 = 5400;
+/// How long it then stays away, so that it does not flicker over a run of such pictures.
+const AWAY_FRAMES: u8 = 8;
+
 /// Shows one thing at a time, and restores the picture beneath it afterwards.
 pub struct Overlay {
     showing: Option<Layer>,
     age: i32,
+    frames_away: u8,
     /// What is covered. The screens draw only what changes, so it is put back for them.
     beneath: Cache,
     covered: Option<Area>,
@@ -28,7 +34,7 @@ enum Layer {
 
 impl Overlay {
     pub const fn new() -> Self {
-        Self { showing: None, age: 0, beneath: Cache::new(), covered: None }
+        Self { showing: None, age: 0, frames_away: 0, beneath: Cache::new(), covered: None }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -97,6 +103,11 @@ impl Overlay {
             }
             Some(Layer::Idle(_)) | None => return,
         };
+        let is_heavy = canvas.time_taken() > HEAVY_PICTURE;
+        self.frames_away = if is_heavy { AWAY_FRAMES } else { self.frames_away.saturating_sub(1) };
+        if self.frames_away > 0 && self.age >= 0 {
+            return;
+        }
         self.age += 1;
         if self.age == 1 {
             shared.fire(effect);

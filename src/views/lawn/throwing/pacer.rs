@@ -11,6 +11,8 @@ use crate::physics::{MAX_BODIES, Work};
 const FRAME: Work = 6600;
 /// Finding out whether each piece needs drawing comes out of that too.
 const FOR_EACH_PIECE: Work = 16;
+/// What letting go takes, in the frame that it happens.
+const RELEASE: Work = 500;
 /// Less than this is not worth loading the solver for.
 const LEAST: Work = 900;
 /// About what a frame of the simulation costs, for each body that is moving.
@@ -35,11 +37,13 @@ pub struct Pacer {
     pieces: Work,
     last_picture: Work,
     held: usize,
+    /// Time that this frame has spent on anything else.
+    spent: Work,
 }
 
 impl Pacer {
     pub const fn new() -> Self {
-        Self { pieces: MAX_BODIES as Work, last_picture: 0, held: 0 }
+        Self { pieces: MAX_BODIES as Work, last_picture: 0, held: 0, spent: RELEASE }
     }
 
     /// Begins a frame that shows the record at `clock`.
@@ -62,6 +66,7 @@ impl Pacer {
         if !self.is_holding() {
             self.last_picture = picture;
         }
-        FRAME.checked_sub(picture + FOR_EACH_PIECE * self.pieces).filter(|&left| left >= LEAST)
+        let spent = core::mem::take(&mut self.spent) + FOR_EACH_PIECE * self.pieces;
+        FRAME.checked_sub(picture + spent).filter(|&left| left >= LEAST)
     }
 }
