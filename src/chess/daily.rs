@@ -26,7 +26,8 @@ impl Daily {
         self.best = self.best.max(wave);
         let is_retry = self.first_try.is_some();
         if !is_retry {
-            (self.first_try, self.best_first_try) = (Some(wave), self.best_first_try.max(wave));
+            self.first_try = Some(wave);
+            self.best_first_try = self.best_first_try.max(wave);
         }
         is_retry
     }

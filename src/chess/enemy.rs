@@ -184,7 +184,7 @@ impl Enemy {
         Some(square)
     }
 
-    /// Steps onto a square, where rank 1 crowns a pawn and maddens the rest.
+    /// Steps onto a square. On rank 1 it enters Frenzy, and a pawn becomes a queen.
     pub(super) fn arrive(&mut self, square: Square) {
         self.square = square;
         if square.rank() == 0 {
@@ -198,7 +198,7 @@ impl Enemy {
         }
     }
 
-    /// Whether play could have left a piece so.
+    /// Whether play could have produced this piece.
     pub fn is_valid(&self) -> bool {
         (1..=self.toughness().hp.max(tuning::ARMOUR.hp)).contains(&self.hp)
             && (1..=self.boss().map_or(1, |boss| boss.lives)).contains(&self.lives)

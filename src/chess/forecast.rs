@@ -1,4 +1,4 @@
-//! What a rehearsed turn comes to, once its accounts are settled and White must move again.
+//! What a simulated turn comes to, once XP and penalties are counted and White must move again.
 
 use super::tuning::{self, level_start};
 use super::{Act, LegalMoves, Play, Revival, Role, Score, SimulatedTurn};
@@ -139,7 +139,8 @@ impl Forecast {
     pub fn verdict(&self, turn: &SimulatedTurn) -> Option<Verdict> {
         let Mate::Found(mates) = self.mate else { return None };
         let taken = || turn.acts.iter().filter_map(|act| act.captured);
-        let (count, owed) = (taken().count() as u8, self.penalties.forfeits());
+        let count = taken().count() as u8;
+        let owed = self.penalties.forfeits();
         Some(match (taken().next(), self.penalties.drain) {
             _ if turn.acts.is_empty() => Verdict::Clear,
             _ if turn.fatal => Verdict::KingTaken(turn.middle.enemies()[turn.acts.len() - 1].role),

@@ -1,4 +1,4 @@
-//! Drawing Survival's waves: the only chance in the game.
+//! Generating endless waves, which is the rules' only use of random numbers.
 
 use super::element::Element;
 use super::enemy::Enemy;
@@ -20,7 +20,7 @@ pub fn boss_of(wave: u16) -> Option<Role> {
     wave.is_multiple_of(tuning::BOSS_EVERY).then_some(boss)
 }
 
-/// Draws wave `number` of the run with this seed. How earlier waves were played changes nothing.
+/// Generates wave `number` of the run with this seed. How earlier waves were played changes nothing.
 pub fn generate_wave(seed: u32, number: u16, mut budget: u32, wave: &mut Wave) {
     let mut random = Random::new(Random::new(seed).bits().wrapping_add(number.into()));
     wave.clear();
@@ -56,10 +56,11 @@ fn pick_role(random: &mut Random, number: u16, budget: u32, wave: &Wave) -> Opti
             && (role != Role::Pawn || pawns < tuning::MAX_DRAWN_PAWNS);
         if on_offer { u32::from(stats(role).weight) } else { 0 }
     });
-    let (ticket, mut sold) = (random.below(weights.iter().sum()), 0);
+    let roll = random.below(weights.iter().sum());
+    let mut total = 0;
     Role::FOR_HIRE.into_iter().find(|&role| {
-        sold += weights[role as usize];
-        ticket < sold
+        total += weights[role as usize];
+        roll < total
     })
 }
 

@@ -117,7 +117,9 @@ mod tests {
 
     #[test]
     fn turns_that_could_not_have_led_to_a_run_are_refused() {
-        let (mut run, mut events, mut history) = (Run::new(), Events::new(), History::new());
+        let mut run = Run::new();
+        let mut events = Events::new();
+        let mut history = History::new();
         run.start(Course::Lesson(0), &LESSONS[0].camp);
         run.land(&mut events).unwrap();
         for mv in ["a4a5", "a5a6"].map(Move::parse) {

@@ -54,7 +54,8 @@ impl LegalMoves {
     /// Starts the list afresh.
     pub fn begin(&mut self, position: &Position) {
         self.pieces.clear();
-        (self.untried_pieces, self.untried_squares) = (position.army.squares(), Squares::NONE);
+        self.untried_pieces = position.army.squares();
+        self.untried_squares = Squares::NONE;
     }
 
     /// Tries moves until `work`, counted in Black pieces simulated, runs out. Says whether all are tried.

@@ -149,7 +149,8 @@ impl Position {
     }
 
     fn revive(&mut self, victim: &Enemy, struck_from: Square) -> Option<Revival> {
-        let (free, king) = (self.free(), self.army.king());
+        let free = self.free();
+        let king = self.army.king();
         let spares_king = |enemy: &Enemy| !enemy.reach(free).has(king);
         let reborn = match victim.grade {
             Grade::Aegis => {
@@ -162,7 +163,9 @@ impl Position {
             }
             Grade::Boss if victim.lives > 1 => {
                 let mut boss = Enemy::new(victim.landed_as, victim.home).as_boss();
-                (boss.lives, boss.inward, boss.cooling) = (victim.lives - 1, victim.inward, true);
+                boss.lives = victim.lives - 1;
+                boss.inward = victim.inward;
+                boss.cooling = true;
                 boss.frenzy |= victim.frenzy && boss.role != Role::Pawn;
                 let mut sites = free;
                 loop {

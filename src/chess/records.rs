@@ -34,7 +34,7 @@ pub struct BestRun {
     pub is_retry: bool,
 }
 
-/// A player's way through one story wave.
+/// A player's best results at one story wave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct WaveRecord {
     /// The most stars earned; 0 until it is cleared.
@@ -46,7 +46,7 @@ pub(crate) struct WaveRecord {
 impl WaveRecord {
     pub const UNREACHED: Self = Self { stars: 0, camp: None };
 
-    /// Whether play could have left this wave so.
+    /// Whether play could have produced this record for that wave.
     pub fn is_valid(&self, wave: u16) -> bool {
         self.stars <= 3
             && self.camp.is_none_or(|camp| camp.is_valid() && camp.wave == wave && wave > 1)
@@ -129,7 +129,8 @@ impl Records {
 
     /// Notes that a day's Daily run has begun, and returns it.
     pub fn begin_daily(&mut self, day: u16) -> RunCode {
-        let (code, best_first_try) = (RunCode::daily(day), self.best_first_try());
+        let code = RunCode::daily(day);
+        let best_first_try = self.best_first_try();
         let fresh = Daily { day, first_try: None, best: 0, best_first_try };
         self.daily = Some(Daily { day, ..self.daily_of(code).unwrap_or(fresh) });
         code

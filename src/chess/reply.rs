@@ -66,7 +66,8 @@ impl Position {
     fn act(&mut self, order: usize, king: Square) -> Act {
         let free = self.free();
         let enemy = &mut self.enemies[order];
-        let (from, was_frenzied) = (enemy.square, enemy.frenzy);
+        let from = enemy.square;
+        let was_frenzied = enemy.frenzy;
         let mut captured = None;
         if !core::mem::take(&mut enemy.cooling) {
             if enemy.has_power(Power::Mending) {

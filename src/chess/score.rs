@@ -3,7 +3,7 @@
 use super::event::{Event, Events};
 use super::tuning::{self, level_start};
 
-/// Some thousands of waves.
+/// The limit for a valid save. Reaching it would take thousands of waves.
 const HIGHEST_LEVEL: u16 = 2_000;
 
 /// What a run has earned.

@@ -7,9 +7,10 @@ include!(concat!(env!("OUT_DIR"), "/chapters.rs"));
 /// The last chapter's index.
 pub const LAST_CHAPTER: u8 = CHAPTERS.len() as u8 - 1;
 
-/// How many of the lessons are true ones, and not challenges.
+/// How many of the lessons belong to the tutorial. The rest are bonus challenges.
 pub const TUTORIAL_LENGTH: usize = {
-    let (mut lesson, mut count) = (0, 0);
+    let mut lesson = 0;
+    let mut count = 0;
     while lesson < LESSONS.len() {
         count += LESSONS[lesson].bonus.is_empty() as usize;
         lesson += 1;

@@ -113,7 +113,7 @@ pub const MENDED_HP: u8 = 2;
 
 /// The most pieces that a side may have.
 pub const MAX_PIECES: usize = 16;
-/// Each pawn is a future queen, so walls of them are the deadliest wave.
+/// The most pawns in a generated wave. Each can become a queen, so more would be too hard.
 pub const MAX_DRAWN_PAWNS: usize = 4;
 
 /// Paid for clearing a wave.

@@ -43,7 +43,7 @@ pub fn kings_spot(file: i32) -> Spot {
 
 /// The one of `squares` whose middle is nearest to `spot`, and the square of that distance.
 pub fn nearest(squares: Squares, spot: Spot) -> Option<(Fx, Square)> {
-    // A piece that rests far off the board is no further from one square than the clamp says.
+    // The clamp keeps the squared distance of a piece far off the board from overflowing.
     let spot = spot.clamp(Spot::new(fx!(-8), fx!(-8)), Spot::new(fx!(8), fx!(8)));
     let distance = |square: Square| (spot_of(square.file(), square.rank()) - spot).square_length();
     squares.map(|square| (distance(square), square)).min_by_key(|(distance, _)| *distance)

@@ -79,7 +79,7 @@ impl Yard {
 
     /// What the thrower is faced with.
     pub fn situation(&self) -> Situation {
-        // A piece that one ordinary blow does not put out is the lesser prize.
+        // The default aim prefers pieces that one ordinary blow puts out.
         let worth = |enemy: &Enemy| match enemy.grade {
             Grade::Ordinary => enemy.xp() / 2,
             Grade::Aegis | Grade::Armoured | Grade::Boss => enemy.xp() / 8,

@@ -54,6 +54,11 @@ pub const fn centred(part: Area, width: i32, height: i32) -> Area {
     area(corner.x, corner.y, width, height)
 }
 
+/// An area of this size, `x` right of and `y` below the top left corner of `part`.
+pub const fn within(part: Area, x: i32, y: i32, width: i32, height: i32) -> Area {
+    area(part.min.x + x, part.min.y + y, width, height)
+}
+
 /// A strip as wide as `part`, `gap` above it.
 pub const fn above(part: Area, gap: i32, height: i32) -> Area {
     area(part.min.x, part.min.y - gap - height, width_of(part), height)

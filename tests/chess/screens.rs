@@ -312,3 +312,18 @@ fn a_monkey_breaks_nothing_and_the_picture_is_never_stale() {
         }
     }
 }
+
+#[test]
+fn a_script_selects_rows_by_label_in_every_chess_menu() {
+    let mut thumbs = Thumbs::new(1);
+    thumbs.play("select \"Story\"\ntap a").expect("waves/map").play("tap a a").settle();
+    thumbs.play("select \"Recruit\"\ntap a\nselect \"Rook\"").expect("waves/play/recruit");
+    assert_eq!(thumbs.table().activity(), Activity::Shop(3));
+    thumbs.play("tap b b\nselect \"Survival\"\ntap a").settle().autoplay(Bot::Random, |_| false);
+    thumbs.play("tap a\nselect \"Best runs\"\ntap a").expect("waves/best");
+    thumbs
+        .play("select \"Your name\"\ntap a down a\nselect \"Your name\"\ntap right")
+        .expect("waves/confirm");
+    thumbs.play("select \"Replace it\"\ntap a").expect("waves/best");
+    assert!(thumbs.waves().career.records.has_made_up_name());
+}

@@ -86,7 +86,8 @@ impl Run {
             self.position.add(enemy);
         }
         self.begin_wave();
-        let (from, untried) = (self.position.army.king(), self.position.free());
+        let from = self.position.army.king();
+        let untried = self.position.free();
         self.withdrawal = Some(Withdrawal { from, untried });
         events.extend([Event::Landed]);
         self.next_turn(events);
@@ -98,7 +99,10 @@ impl Run {
         self.par = self.preview.len() as u16
             + u16::from(core::mem::take(&mut self.toppled))
             + tuning::PAR_MARGIN;
-        (self.turns, self.losses, self.idle, self.recruits) = (0, 0, 0, Squares::NONE);
+        self.turns = 0;
+        self.losses = 0;
+        self.idle = 0;
+        self.recruits = Squares::NONE;
         self.course.wave(self.wave.saturating_add(1), &mut self.preview);
     }
 

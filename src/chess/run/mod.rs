@@ -145,7 +145,8 @@ impl Run {
     /// Starts in camp, with the camp's wave in view.
     pub fn start(&mut self, course: Course, camp: &Camp) {
         self.abandon();
-        (self.course, self.phase) = (course, Phase::Camp);
+        self.course = course;
+        self.phase = Phase::Camp;
         self.set_camp(camp);
         course.wave(camp.wave, &mut self.preview);
         self.earn_batons();
@@ -163,8 +164,10 @@ impl Run {
     }
 
     pub(crate) fn set_camp(&mut self, camp: &Camp) {
-        (self.position.army, self.position.element) = (camp.army, camp.element);
-        (self.score, self.wave) = (camp.score, camp.wave);
+        self.position.army = camp.army;
+        self.position.element = camp.element;
+        self.score = camp.score;
+        self.wave = camp.wave;
     }
 
     /// Where the waves come from.

@@ -1,4 +1,4 @@
-//! A turn: White's move, Black's reply, and the settling of accounts.
+//! A turn: White's move, Black's reply, and the XP and penalties that follow.
 
 use super::{Phase, Refusal, Run};
 use crate::chess::{Clear, Ending, Event, Events, Move, Penalties, Play, Role, Square, tuning};
@@ -57,7 +57,8 @@ impl Run {
     }
 
     fn finish_turn(&mut self, play: Option<&Play>, events: &mut Events) {
-        let (standing, mut moved) = (self.standing(), false);
+        let standing = self.standing();
+        let mut moved = false;
         self.turns = self.turns.saturating_add(1);
         self.check = false;
         self.position.reply_with(&mut |act| {

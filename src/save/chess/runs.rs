@@ -1,8 +1,9 @@
 //! The runs in progress, a section for each mode. One with no run is empty.
 
 use super::types::{self, ChapterId, LessonId, RunCounts};
-use crate::chess::{Enemy, History, PastTurn, Phase, Position, Run, Squares};
-use crate::chess::{Mode, RunSetup, Session};
+use crate::chess::{
+    Enemy, History, Mode, PastTurn, Phase, Position, Run, RunSetup, Session, Squares,
+};
 use crate::save::{Reader, Refusal, Section, Writer, require};
 use crate::screens::chess::Waves;
 use crate::siege::{SiegeRecords, Visit};

@@ -4,7 +4,6 @@ use crate::chess::{self, CHAPTERS, LESSONS, Role::*, RunCode, Square, Squares};
 use crate::save::kubb::types::Throw;
 use crate::save::stored::{Name, as_they_are, stored_id};
 use crate::save::{Refusal, Stores, require};
-
 use crate::{siege, stored};
 
 stored_id!(pub ChapterId for u8, in CHAPTERS);

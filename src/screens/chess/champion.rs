@@ -1,17 +1,20 @@
 //! A champion's page: who he was, before his chapter and after it.
 
 use super::route::Route;
-use crate::chess::LAST_CHAPTER;
-
 use crate::Buttons;
 use crate::audio::Sound;
-use crate::chess::{CHAPTERS, Records, WAVES_PER_CHAPTER, tuning};
+use crate::chess::{CHAPTERS, LAST_CHAPTER, Records, WAVES_PER_CHAPTER, tuning};
 use crate::gfx::sprites::{champions, heroes, scenes};
-use crate::gfx::{Canvas, Paint, Style, area, pixel};
+use crate::gfx::{Area, Canvas, Paint, Style};
 use crate::label;
 use crate::ui::effects::{STAMP_FRAMES, stamp};
+use crate::ui::layout;
 use crate::ui::{Controls, Shared, widgets};
 use crate::views::board::art;
+
+/// The column that holds the portrait, and the one that holds the words.
+const SIDE: Area = layout::left(widgets::PAGE, 130);
+const MAIN: Area = layout::right_of(SIDE, 0, 270);
 
 pub struct Champion {
     chapter: u8,
@@ -52,12 +55,16 @@ impl Champion {
                 if self.won { "" } else { "Ⓑ Map" },
                 if self.won { "Ⓐ Go on" } else { "Ⓐ Begin" },
             );
-            canvas.fill(area(17, 45, 100, 116), Paint::BLACK);
-            art::portrait(canvas, &champions::PORTRAIT[usize::from(self.chapter)], pixel(15, 43));
+            canvas.fill(layout::within(SIDE, 17, 15, 100, 116), Paint::BLACK);
+            art::portrait(
+                canvas,
+                &champions::PORTRAIT[usize::from(self.chapter)],
+                layout::at(SIDE, 15, 13),
+            );
             let reign = label!("World champion\n", chapter.reign);
-            canvas.paragraph(&reign, area(4, 172, 122, 40), Style::TEXT.centred());
+            canvas.paragraph(&reign, layout::within(SIDE, 4, 142, 122, 40), Style::TEXT.centred());
             let words = if self.won { chapter.farewell } else { chapter.story };
-            canvas.paragraph(words, area(134, 42, 256, 68), Style::TEXT);
+            canvas.paragraph(words, layout::within(MAIN, 4, 12, 256, 68), Style::TEXT);
             if self.won {
                 let stars = label!(
                     "★ ",
@@ -65,33 +72,33 @@ impl Champion {
                     " of ",
                     3 * WAVES_PER_CHAPTER
                 );
-                canvas.text(&stars, pixel(204, 170), Style::DISPLAY.centred());
-                canvas.sprite(&scenes::VICTOR, pixel(270, 108));
+                canvas.text(&stars, layout::at(MAIN, 74, 140), Style::DISPLAY.centred());
+                canvas.sprite(&scenes::VICTOR, layout::at(MAIN, 140, 78));
             } else {
-                canvas.fill(area(134, 112, 256, 2), Paint::BLACK);
+                canvas.fill(layout::within(MAIN, 4, 82, 256, 2), Paint::BLACK);
                 let boss = chapter
                     .waves
                     .iter()
                     .flat_map(|wave| wave.enemies)
                     .find(|enemy| enemy.boss().is_some());
                 if let Some(boss) = boss {
-                    canvas.sprite(&heroes::BLACK[boss.role as usize], pixel(328, 116));
-                    art::badge(canvas, boss.element, pixel(384, 140));
+                    canvas.sprite(&heroes::BLACK[boss.role as usize], layout::at(MAIN, 198, 86));
+                    art::badge(canvas, boss.element, layout::top_right(MAIN, 16, 110));
                     canvas.text(
                         &label!("Boss: ", tuning::boss(boss.role).name),
-                        pixel(394, 207),
+                        layout::top_right(MAIN, 6, 177),
                         Style::TEXT.right(),
                     );
                 }
-                canvas.text("Your army", pixel(131, 122), Style::TEXT);
-                art::home_ranks(canvas, &chapter.camp.army, pixel(132, 139));
+                canvas.text("Your army", layout::at(MAIN, 1, 92), Style::TEXT);
+                art::home_ranks(canvas, &chapter.camp.army, layout::at(MAIN, 2, 109));
             }
         }
         if self.won && (whole || self.age <= STAMP_FRAMES) {
-            let canvas = &mut canvas.clipped(area(122, 100, 176, 64));
+            let canvas = &mut canvas.clipped(layout::within(MAIN, -8, 70, 176, 64));
             canvas.clear(Paint::WHITE);
             let word = if self.chapter == LAST_CHAPTER { "CHAMPION" } else { "DETHRONED" };
-            stamp(canvas, word, pixel(210, 132), self.age);
+            stamp(canvas, word, layout::at(MAIN, 80, 102), self.age);
         }
     }
 }

@@ -1,21 +1,22 @@
 //! The story's map: one road through six countries, with ten stops in each.
 
 use super::route::Route;
-use crate::chess::LAST_CHAPTER;
-
 use crate::Buttons;
 use crate::audio::Sound;
-use crate::chess::{CHAPTERS, Records, Role, WAVES_PER_CHAPTER, tuning};
+use crate::chess::{CHAPTERS, LAST_CHAPTER, Records, Role, WAVES_PER_CHAPTER, tuning};
 use crate::gfx::sprites::{champions, chess, clockwork};
 use crate::gfx::{Area, Canvas, Ink, Paint, Pixel, Style, area, offset, pixel};
 use crate::label;
 use crate::ui::effects::{Effect, typed};
-use crate::ui::{Controls, Ratchet, Shared, widgets};
+use crate::ui::layout;
+use crate::ui::{Controls, Ratchet, Redraw, Shared, widgets};
 use crate::views::board::art;
 
 const LAST_WAVE: u16 = WAVES_PER_CHAPTER as u16;
-const LAND: Area = area(112, 34, 284, 164);
-const CAPTION: Area = area(110, 199, 290, 24);
+/// The champion, left of the land.
+const SIDE: Area = layout::left(widgets::PAGE, 108);
+const LAND: Area = layout::within(widgets::PAGE, 112, 4, 284, 164);
+const CAPTION: Area = layout::right(layout::bottom(widgets::PAGE, 24), 290);
 /// Where the stops lie. The road is painted between them in `champions::LAND`.
 const STOPS: [Pixel; WAVES_PER_CHAPTER] = [
     pixel(136, 168),
@@ -43,9 +44,10 @@ pub struct Map {
     hop: (Pixel, i32),
     /// What the marker covered when it was last drawn.
     covered: Area,
-    /// Whether the chapter has changed, and whether its land is still to be drawn.
-    turned: bool,
-    land_is_stale: bool,
+    /// The champion and the caption, which change with the chapter.
+    heading: Redraw,
+    /// The whole land. The page is too much for one frame, so this follows the heading.
+    land: Redraw,
     ratchet: Ratchet,
 }
 
@@ -81,8 +83,8 @@ impl Map {
             in_progress,
             hop,
             covered: Area::zero(),
-            turned: false,
-            land_is_stale: false,
+            heading: Redraw::Changes,
+            land: Redraw::NONE,
             ratchet: Ratchet::new(),
         }
     }
@@ -114,8 +116,8 @@ impl Map {
             return open.then_some(go);
         }
         let step = controls.step();
-        let (each, stops) =
-            (i32::from(LAST_WAVE), i32::from(LAST_CHAPTER + 1) * i32::from(LAST_WAVE));
+        let each = i32::from(LAST_WAVE);
+        let stops = i32::from(LAST_CHAPTER + 1) * i32::from(LAST_WAVE);
         let here = i32::from(self.chapter) * each + i32::from(self.wave) - 1;
         let there = match step.y {
             0 => here + step.x + self.ratchet.notches(controls, DEGREES_PER_STOP),
@@ -123,28 +125,30 @@ impl Map {
         };
         let there = there.clamp(0, stops - 1);
         if there != here {
-            let (chapter, wave) = ((there / each) as u8, (there % each) as u16 + 1);
+            let chapter = (there / each) as u8;
+            let wave = (there % each) as u16 + 1;
             if chapter == self.chapter {
-                (self.hop, self.wave) = ((stop(self.wave), 0), wave);
+                self.hop = (stop(self.wave), 0);
+                self.wave = wave;
             } else {
-                *self = Self { turned: true, ..Self::new(chapter, wave, self.in_progress) };
+                *self = Self::new(chapter, wave, self.in_progress);
             }
         }
         None
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, whole: bool, records: &Records) {
-        // The whole page is too much for one frame, so the land follows in the next.
-        if core::mem::take(&mut self.turned) || whole {
+        if self.heading.take(whole).is_due() {
             if whole {
                 canvas.fill(widgets::PAGE, Paint::WHITE);
             }
             self.draw_champion(canvas, records);
             self.draw_caption(canvas, records);
-            self.land_is_stale = true;
+            self.land.request();
             return;
         }
-        let (whole, (from, age)) = (core::mem::take(&mut self.land_is_stale), self.hop);
+        let whole = self.land.take(false).is_due();
+        let (from, age) = self.hop;
         if age > PING_FRAMES && !whole {
             return;
         }
@@ -153,8 +157,9 @@ impl Map {
         }
         // Each letter lands on those before it, so nothing need be cleared.
         let name = CHAPTERS[usize::from(self.chapter)].waves[usize::from(self.wave) - 1].name;
-        canvas.text(typed(name, 2 * age), pixel(LAND.min.x, 207), Style::TEXT);
-        let (to, part) = (stop(self.wave), age.min(HOP_FRAMES));
+        canvas.text(typed(name, 2 * age), layout::at(CAPTION, 2, 8), Style::TEXT);
+        let to = stop(self.wave);
+        let part = age.min(HOP_FRAMES);
         let marker =
             from + (to - from) * part / HOP_FRAMES - offset(0, part * (HOP_FRAMES - part) * 3 / 4);
         let is_new = self.wave > 1 && self.is_new(records);
@@ -191,9 +196,9 @@ impl Map {
 
     fn draw_champion(&self, canvas: &mut Canvas, records: &Records) {
         let index = usize::from(self.chapter);
-        canvas.fill(area(0, 150, 108, 70), Paint::WHITE);
+        canvas.fill(layout::within(SIDE, 0, 120, 108, 70), Paint::WHITE);
         widgets::header(canvas, CHAPTERS[index].title);
-        art::portrait(canvas, &champions::PORTRAIT[index], pixel(6, 34));
+        art::portrait(canvas, &champions::PORTRAIT[index], layout::at(SIDE, 6, 4));
         canvas.border(LAND.inflate(2, 2), 2, Paint::BLACK);
         let facts = label!(
             "Chapter ",
@@ -203,12 +208,12 @@ impl Map {
             " of ",
             3 * LAST_WAVE
         );
-        canvas.paragraph(&facts, area(4, 158, 100, 32), Style::TEXT.centred());
+        canvas.paragraph(&facts, layout::within(SIDE, 4, 128, 100, 32), Style::TEXT.centred());
         for chapter in 0..=LAST_CHAPTER {
-            let seat = pixel(14 + 16 * i32::from(chapter), 200);
+            let seat = layout::at(SIDE, 14 + 16 * i32::from(chapter), 170);
             canvas.ring(seat, 5, if records.chapter_won(chapter) { 5 } else { 2 }, Paint::BLACK);
             if chapter == self.chapter {
-                canvas.fill(area(seat.x - 6, 208, 12, 3), Paint::BLACK);
+                canvas.fill(area(seat.x - 6, seat.y + 8, 12, 3), Paint::BLACK);
             }
         }
     }
@@ -221,7 +226,7 @@ impl Map {
         let terms = label!("★ Par ", par, "  ★ Pieces lost: 0-", tuning::spare_pieces(par));
         canvas.text(
             if open { &terms } else { "Not reached yet" },
-            pixel(LAND.max.x, 207),
+            layout::top_right(CAPTION, 4, 8),
             Style::TEXT.right(),
         );
         widgets::hints(
@@ -239,13 +244,13 @@ impl Map {
 
     fn draw_land(&self, canvas: &mut Canvas, records: &Records) {
         canvas.sprite(&champions::LAND, LAND.min);
-        canvas.sprite(&champions::LANDMARK[usize::from(self.chapter)], pixel(304, 38));
+        canvas.sprite(&champions::LANDMARK[usize::from(self.chapter)], layout::at(LAND, 192, 4));
         for (wave, seat) in (1..).zip(STOPS) {
             if !canvas.shows(area(seat.x - 18, seat.y - 18, 36, 44)) {
                 continue;
             }
-            let (stars, open) =
-                (records.stars(self.chapter, wave), records.camp(self.chapter, wave).is_some());
+            let stars = records.stars(self.chapter, wave);
+            let open = records.camp(self.chapter, wave).is_some();
             let enemies = CHAPTERS[usize::from(self.chapter)].waves[usize::from(wave) - 1].enemies;
             if let Some(boss) = enemies.iter().find(|enemy| enemy.boss().is_some()) {
                 art::black(canvas, boss, seat - offset(11, 13), 0, art::Badges::Bare);

@@ -19,8 +19,9 @@ use crate::chess::{
     Career, Course, Ending, LESSONS, Mode, Phase, Run, RunCode, RunSetup, ThrowResult, Variant,
 };
 use crate::gfx::{Canvas, Label};
+use crate::label;
 use crate::ui::widgets::Answer;
-use crate::ui::{Controls, Shared};
+use crate::ui::{Controls, Redraw, Shared};
 use crate::views::board::titles;
 use crate::{Menu, MenuItem};
 use best_runs::BestRuns;
@@ -48,8 +49,7 @@ enum Showing {
 pub struct Waves {
     showing: Showing,
     prompt: Option<Prompt>,
-    /// Whether the page has changed since it was drawn.
-    turned: bool,
+    redraw: Redraw,
     job: Option<Job>,
     /// Whether the player has finished Siege's lesson, so that the menu need not open on it.
     pub(crate) is_taught: bool,
@@ -65,7 +65,7 @@ impl Waves {
         Self {
             showing: Showing::Hub,
             prompt: None,
-            turned: true,
+            redraw: Redraw::All,
             job: None,
             is_taught: false,
             hub: Hub::new(),
@@ -212,7 +212,7 @@ impl Waves {
     }
 
     fn go(&mut self, route: Route, shared: &Shared) {
-        self.turned = true;
+        self.redraw.request_all();
         self.prompt = None;
         self.showing = match route {
             Route::Title | Route::Hub => {
@@ -280,7 +280,7 @@ impl Waves {
             },
             _ => {
                 self.showing = Showing::Results(Results::new());
-                self.turned = true;
+                self.redraw.request_all();
                 return None;
             }
         })
@@ -298,7 +298,7 @@ impl Waves {
         if let Some(prompt) = &mut self.prompt {
             return prompt.draw(canvas, whole, career);
         }
-        let whole = whole | core::mem::take(&mut self.turned);
+        let whole = self.redraw.take(whole).is_all();
         match &mut self.showing {
             Showing::Hub => self.hub.draw(canvas, whole, career, host),
             Showing::Table => self.table.draw(&career.current, canvas, shared, whole),
@@ -328,7 +328,7 @@ impl Screen for Waves {
             let answer = prompt.page.update(controls, &mut shared.cues)?;
             let route = prompt.route;
             self.prompt = None;
-            self.turned = true;
+            self.redraw.request_all();
             if answer == Answer::Discard {
                 self.proceed(route, shared);
             }
@@ -382,6 +382,19 @@ impl Screen for Waves {
 
     fn has_hint_strip(&self) -> bool {
         !self.is_at_table()
+    }
+
+    fn selected(&self) -> Option<Label> {
+        if let Some(prompt) = &self.prompt {
+            return Some(label!(prompt.selected()));
+        }
+        match &self.showing {
+            Showing::Hub => self.hub.selected(self.career.variant).map(|it| label!(it)),
+            Showing::Table => self.table.selected(&self.career.current),
+            Showing::Results(page) => Some(label!(page.selected())),
+            Showing::BestRuns(page) => Some(page.selected(&self.career.records)),
+            Showing::TextEntry(_) | Showing::Map(_) | Showing::Champion(_) => None,
+        }
     }
 
     fn scene(&self) -> &'static str {

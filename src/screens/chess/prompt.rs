@@ -4,7 +4,7 @@ use super::route::Route;
 use crate::chess::{Career, Mode, Phase, Session};
 use crate::gfx::Canvas;
 use crate::label;
-use crate::ui::widgets::{Confirm, Question};
+use crate::ui::widgets::{Answer, Confirm, Question};
 use crate::views::board::titles;
 
 /// What the player is being asked to give up.
@@ -31,6 +31,12 @@ impl Prompt {
         Self { page: Confirm::new(), loss, route }
     }
 
+    /// The label of the answer under the cursor.
+    pub fn selected(&self) -> &'static str {
+        let (keep, discard) = answers(self.loss);
+        if self.page.answer() == Answer::Keep { keep } else { discard }
+    }
+
     /// Not inlined, so that its labels are on the stack only while it draws.
     #[inline(never)]
     pub fn draw(&mut self, canvas: &mut Canvas, whole: bool, career: &Career) {
@@ -38,12 +44,13 @@ impl Prompt {
         if !page.is_stale(whole) {
             return;
         }
+        let (keep, discard) = answers(*loss);
         let name = Question {
             title: "Replace your name?",
             subject: &career.records.name,
             detail: "You spelled this name yourself.\nA made-up one would take its place.",
-            keep: "Keep it",
-            discard: "Replace it",
+            keep,
+            discard,
             figure: Question::CHESS_KING,
         };
         let mode = match *loss {
@@ -77,12 +84,19 @@ impl Prompt {
                 " XP\n\n",
                 fate
             ),
-            discard: match loss {
-                Loss::Restart => "End it and start again",
-                _ => "End it and start the new one",
-            },
+
             ..name
         };
         page.draw(canvas, whole, &question);
     }
+}
+
+/// The labels for keeping and for discarding.
+fn answers(loss: Loss) -> (&'static str, &'static str) {
+    let discard = match loss {
+        Loss::Name => "Replace it",
+        Loss::Restart => "End it and start again",
+        Loss::Run(_) => "End it and start the new one",
+    };
+    ("Keep it", discard)
 }

@@ -1,37 +1,37 @@
 //! The end of a Survival run.
 
 use super::route::Route;
-use crate::chess::Career;
-
 use crate::audio::Sound;
 use crate::chess::tuning::ARMIES;
-use crate::chess::{Mode, Role, Run, RunCode};
+use crate::chess::{Career, Mode, Role, Run, RunCode};
 use crate::gfx::sprites::{heroes, scenes};
-use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
+use crate::gfx::{Area, Canvas, Paint, Style};
 use crate::label;
 use crate::ui::effects::{STAMP_FRAMES, stamp};
-use crate::ui::widgets::{self, List, ListEvent};
-use crate::ui::{Controls, Shared};
+use crate::ui::layout;
+use crate::ui::widgets::{self, HEADER, ListEvent, ListLayout, Page};
+use crate::ui::{Controls, Redraw, Shared};
 use crate::views::board::art;
 
 const CHOICES: [&str; 4] = ["New run", "Same waves", "Best runs", "Menu"];
 
-const SCENE: Area = area(0, 24, 400, 114);
-const STAMP: Area = area(0, 24, 216, 44);
+const SCENE: Area = layout::below(HEADER, 0, 114);
+const STAMP: Area = layout::left(layout::top(SCENE, 44), 216);
 const STAMPS_AT: i32 = 8;
-const WORDS: Area = area(0, 138, 400, 85);
+const WORDS: Area = layout::below(SCENE, 0, 85);
+const LIST: ListLayout =
+    ListLayout::new(layout::top(layout::right(layout::inset(WORDS, 4, 3), 116), 80), 20);
 
 pub struct Results {
-    list: List,
-    changed: bool,
+    page: Page,
+    /// The picture takes one frame, so the account under it is drawn in the next.
+    account: Redraw,
     age: i32,
-    /// The picture takes one frame, and the words the next.
-    is_unwritten: bool,
 }
 
 impl Results {
     pub const fn new() -> Self {
-        Self { list: List::new(), changed: false, age: 0, is_unwritten: false }
+        Self { page: Page::new(), account: Redraw::NONE, age: 0 }
     }
 
     pub fn update(
@@ -44,8 +44,8 @@ impl Results {
         if self.age == STAMPS_AT {
             shared.cues.play(Sound::Stamp);
         }
-        let event = self.list.update(CHOICES.len(), controls, &mut shared.cues)?;
-        self.changed = true;
+        let event = self.page.update(CHOICES.len(), controls, &mut shared.cues)?;
+
         // A Daily's own code leads back to the Daily, and any other to an ordinary run.
         let mode = match career.current.mode() {
             Mode::Daily => Mode::Endless,
@@ -64,29 +64,34 @@ impl Results {
         }
     }
 
+    /// The label of the row under the cursor.
+    pub fn selected(&self) -> &'static str {
+        CHOICES[self.page.cursor()]
+    }
+
     pub fn draw(&mut self, canvas: &mut Canvas, whole: bool, career: &Career) {
         let run = &career.current.run;
-        if core::mem::replace(&mut self.is_unwritten, whole) && !whole {
-            draw_account(canvas, run, career, career.furthest_wave());
-            self.changed = true;
-        } else if whole {
+        let redraw = self.page.redraw.take(whole);
+        if redraw.is_all() {
+            self.account.request();
+            self.page.redraw.request();
             widgets::header(canvas, "The King has fallen");
             widgets::hints(canvas, "Ⓑ Menu", "Ⓐ Choose");
             draw_scene(canvas, run);
             return canvas.fill(WORDS, Paint::WHITE);
         }
-        if self.changed || self.age <= STAMPS_AT + STAMP_FRAMES {
+        if self.account.take(false).is_due() {
+            draw_account(canvas, run, career, career.furthest_wave());
+        }
+        if redraw.is_due() || self.age <= STAMPS_AT + STAMP_FRAMES {
             let canvas = &mut canvas.clipped(STAMP);
             canvas.sprite(&scenes::NIGHT, SCENE.min);
             if self.age >= STAMPS_AT {
-                stamp(canvas, &label!("WAVE ", run.wave()), pixel(108, 46), self.age - STAMPS_AT);
+                stamp(canvas, &label!("WAVE ", run.wave()), STAMP.center(), self.age - STAMPS_AT);
             }
         }
-        if core::mem::take(&mut self.changed) {
-            for (row, choice) in CHOICES.into_iter().enumerate() {
-                let part = area(280, 141 + 20 * row as i32, 116, 20);
-                widgets::row(canvas, part, choice, Style::TEXT, row == self.list.cursor);
-            }
+        if redraw.is_due() {
+            self.page.draw_labels(canvas, &LIST, &CHOICES);
         }
     }
 }
@@ -97,16 +102,18 @@ fn draw_scene(canvas: &mut Canvas, run: &Run) {
     let victors = victors.chain(core::iter::repeat(Role::Pawn));
     let canvas = &mut canvas.clipped(SCENE);
     canvas.sprite(&scenes::NIGHT, SCENE.min);
-    for ((x, y), role) in [(264, 32), (200, 42), (326, 44)].into_iter().zip(victors) {
-        canvas.sprite(&heroes::BLACK[role as usize], pixel(x, y));
+    for ((x, y), role) in [(264, 8), (200, 18), (326, 20)].into_iter().zip(victors) {
+        canvas.sprite(&heroes::BLACK[role as usize], layout::at(SCENE, x, y));
     }
-    canvas.sprite(&scenes::FALLEN_KING, pixel(26, 66));
+    canvas.sprite(&scenes::FALLEN_KING, layout::at(SCENE, 26, 42));
 }
 
 fn draw_account(canvas: &mut Canvas, run: &Run, career: &Career, furthest: u16) {
-    let line = |canvas: &mut Canvas, y, text: &str| canvas.text(text, pixel(8, y), Style::TEXT);
-    canvas.fill(area(274, 142, 2, 77), Paint::BLACK);
-    line(canvas, 144, &label!("Level ", run.score().level, " · ", run.score().xp, " XP"));
+    let line = |canvas: &mut Canvas, y, text: &str| {
+        canvas.text(text, layout::at(WORDS, 8, y), Style::TEXT)
+    };
+    canvas.fill(layout::within(WORDS, 274, 4, 2, 77), Paint::BLACK);
+    line(canvas, 6, &label!("Level ", run.score().level, " · ", run.score().xp, " XP"));
     let standing = match career.latest_row {
         Some(row) if career.records.best_runs()[row].is_retry => {
             label!("No. ", row + 1, " among your best, as a retry")
@@ -115,24 +122,20 @@ fn draw_account(canvas: &mut Canvas, run: &Run, career: &Career, furthest: u16) 
         Some(row) => label!("No. ", row + 1, " among your best runs"),
         None => label!("Your best is wave ", career.records.best_wave()),
     };
-    line(canvas, 158, &standing);
+    line(canvas, 20, &standing);
     let best = career.records.best_wave();
     let unlocked =
         ARMIES.iter().rfind(|army| (career.previous_best + 1..=best).contains(&army.unlock_wave));
     match (unlocked, ARMIES.iter().find(|army| army.unlock_wave > furthest)) {
         (Some(army), _) => {
-            let news = line(canvas, 174, &label!("New army: ", army.name));
+            let news = line(canvas, 36, &label!("New army: ", army.name));
             canvas.fill(news.inflate(4, 2), Paint::INVERT);
         }
         (None, Some(army)) => {
-            _ = line(
-                canvas,
-                172,
-                &label!("Reach wave ", army.unlock_wave, " to unlock ", army.name),
-            )
+            _ = line(canvas, 34, &label!("Reach wave ", army.unlock_wave, " to unlock ", army.name))
         }
         (None, None) => {}
     }
-    line(canvas, 201, "Share this run");
-    art::letter_tiles(canvas, &career.current.setup.code.text(), pixel(188, 205));
+    line(canvas, 63, "Share this run");
+    art::letter_tiles(canvas, &career.current.setup.code.text(), layout::at(WORDS, 188, 67));
 }

@@ -1,32 +1,38 @@
 //! Entering a name, or the code of a run.
 
 use super::route::Route;
-use crate::chess::Career;
-
 use crate::audio::Sound;
-use crate::chess::{Mode, Role, RunCode};
+use crate::chess::{Career, Mode, Role, RunCode};
 use crate::gfx::sprites::heroes;
-use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
-use crate::ui::widgets::{self, NameEntry, NameEvent};
-use crate::ui::{Controls, Shared};
+use crate::gfx::{Area, Canvas, Paint, Style};
+use crate::ui::layout;
+use crate::ui::widgets::{self, NameEntry, NameEvent, PAGE};
+use crate::ui::{Controls, Redraw, Shared};
 
-const HELP: Area = area(70, 172, 260, 25);
+/// The dark strip that holds the drums.
+const BAND: Area = layout::within(PAGE, 0, 34, 400, 100);
+const HELP: Area = layout::centred(layout::below(BAND, 8, 25), 260, 25);
 
 pub struct TextEntry {
     drums: NameEntry,
     is_code: bool,
     rejected: bool,
-    changed: bool,
+    redraw: Redraw,
 }
 
 impl TextEntry {
     pub fn name(name: &str) -> Self {
-        Self { drums: NameEntry::for_name(name), is_code: false, rejected: false, changed: false }
+        Self {
+            drums: NameEntry::for_name(name),
+            is_code: false,
+            rejected: false,
+            redraw: Redraw::All,
+        }
     }
 
     pub fn code(text: &str) -> Self {
         let drums = NameEntry::for_code(text, RunCode::ALPHABET, RunCode::LENGTH);
-        Self { drums, is_code: true, rejected: false, changed: false }
+        Self { drums, is_code: true, rejected: false, redraw: Redraw::All }
     }
 
     pub fn scene(&self) -> &'static str {
@@ -40,7 +46,8 @@ impl TextEntry {
         career: &mut Career,
     ) -> Option<Route> {
         let event = self.drums.update(controls, &mut shared.cues)?;
-        (self.changed, self.rejected) = (true, false);
+        self.redraw.request();
+        self.rejected = false;
         match event {
             NameEvent::Changed => None,
             NameEvent::Back => Some(if self.is_code { Route::Hub } else { Route::BestRuns }),
@@ -60,29 +67,30 @@ impl TextEntry {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, whole: bool) {
-        if whole {
+        let redraw = self.redraw.take(whole);
+        if redraw.is_all() {
             widgets::works(
                 canvas,
                 if self.is_code { "Play a friend's run" } else { "Your name" },
                 400,
             );
             widgets::hints(canvas, "Ⓑ Back", if self.is_code { "Ⓐ Play" } else { "Ⓐ Done" });
-            canvas.fill(area(0, 64, 400, 100), Paint::BLACK);
+            canvas.fill(BAND, Paint::BLACK);
             if self.is_code {
                 let note = "An O is a zero. An I or L is a one.";
-                canvas.text(note, pixel(200, 67), Style::TEXT.white().centred());
+                canvas.text(note, layout::top_centre(BAND, 3), Style::TEXT.white().centred());
             }
-            canvas.sprite(&heroes::WHITE[Role::King as usize], pixel(6, 70));
-            canvas.sprite(&heroes::BLACK[Role::Knight as usize], pixel(328, 70));
+            canvas.sprite(&heroes::WHITE[Role::King as usize], layout::at(BAND, 6, 6));
+            canvas.sprite(&heroes::BLACK[Role::Knight as usize], layout::top_right(BAND, 72, 6));
         }
-        if core::mem::take(&mut self.changed) || whole {
-            self.drums.draw(canvas, pixel(200, 116));
+        if redraw.is_due() {
+            self.drums.draw(canvas, layout::top_centre(BAND, 52));
             widgets::plaque(canvas, HELP);
             let help = match self.rejected {
                 true => "No run has that code. Check each letter.",
                 false => "←→ picks a letter. ↑↓ or ↻ changes it.",
             };
-            canvas.text(help, pixel(200, 180), Style::TEXT.centred());
+            canvas.text(help, layout::top_centre(HELP, 8), Style::TEXT.centred());
             if self.rejected {
                 canvas.fill(HELP.inflate(-3, -3), Paint::INVERT);
             }

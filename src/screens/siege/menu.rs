@@ -2,11 +2,12 @@
 
 use crate::chess::{Records, Role};
 use crate::gfx::sprites::{chess, siege};
-use crate::gfx::{Canvas, Style, pixel};
+use crate::gfx::{Canvas, Style};
 use crate::label;
 use crate::screens::chess::Entry;
 use crate::screens::chess::picture::{PICTURE, caption, heading};
 use crate::siege::Feats;
+use crate::ui::layout;
 
 /// Draws an entry's picture if Siege has its own, and says whether it has.
 pub fn draw_picture(canvas: &mut Canvas, entry: Entry, records: &Records, feats: &Feats) -> bool {
@@ -29,7 +30,7 @@ pub fn draw_picture(canvas: &mut Canvas, entry: Entry, records: &Records, feats:
 
 fn draw_emblem(canvas: &mut Canvas, title: &str, words: &str) {
     heading(canvas, title, false);
-    canvas.sprite(&siege::EMBLEM, siege::EMBLEM.centred_on(pixel(PICTURE.center().x, 121)));
+    canvas.sprite(&siege::EMBLEM, siege::EMBLEM.centred_on(layout::top_centre(PICTURE, 84)));
     caption(canvas, words);
 }
 
@@ -41,12 +42,12 @@ fn draw_feats(canvas: &mut Canvas, records: &Records, feats: &Feats) {
         (Role::Knight, "Most in one throw", feats.best_throw.into()),
         (Role::Queen, "Waves swept", feats.sweeps.into()),
     ];
-    for (y, (role, words, count)) in (70..).step_by(28).zip(rows) {
-        canvas.sprite(&chess::BLACK[role as usize], pixel(PICTURE.min.x + 10, y));
-        canvas.text(words, pixel(PICTURE.min.x + 38, y + 9), Style::TEXT);
+    for (y, (role, words, count)) in (33..).step_by(28).zip(rows) {
+        canvas.sprite(&chess::BLACK[role as usize], layout::at(PICTURE, 10, y));
+        canvas.text(words, layout::at(PICTURE, 38, y + 9), Style::TEXT);
         canvas.text(
             &label!(count.min(99_999)),
-            pixel(PICTURE.max.x - 10, y + 6),
+            layout::top_right(PICTURE, 10, y + 6),
             Style::DISPLAY.right(),
         );
     }

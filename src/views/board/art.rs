@@ -15,7 +15,7 @@ pub fn white(canvas: &mut Canvas, role: Role, at: Pixel) {
     canvas.sprite(&chess::WHITE[role as usize], at);
 }
 
-/// What a Black piece wears. There is room for two marks, clear of the head by which it is known.
+/// What a Black piece wears. At most two fit without covering its head, which identifies it.
 #[derive(Clone, Copy)]
 pub enum Badges {
     /// Nothing, since it is aimed at or only a picture.
@@ -36,7 +36,8 @@ pub const RIGHT_FOOT: Offset = offset(13, 12);
 ///
 /// A number takes the gear's place. Marks stand beside the body, where they leave its outline whole.
 pub fn black(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, gear: usize, badges: Badges) {
-    let (bolt, shield) = (wears_bolt(enemy), enemy.grade == Grade::Armoured);
+    let bolt = wears_bolt(enemy);
+    let shield = enemy.grade == Grade::Armoured;
     let (number, bolt, shield) = match badges {
         Badges::Bare => (None, false, false),
         Badges::State | Badges::Moving => (None, bolt, shield),
@@ -45,7 +46,7 @@ pub fn black(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, gear: usize, badges:
     match enemy.grade {
         Grade::Boss => return boss(canvas, enemy, at, number, bolt),
         Grade::Aegis => canvas.sprite(&chess::HALOED_QUEEN, at),
-        // A pawn stands on tiptoe to see over its number.
+        // A pawn is raised, or its number would hide its head.
         _ if enemy.role == Role::Pawn && number.is_some() => {
             canvas.sprite(&chess::BLACK[enemy.role as usize], at - offset(0, 3));
         }
@@ -55,7 +56,7 @@ pub fn black(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, gear: usize, badges:
     if cracked {
         canvas.sprite(&clockwork::CRACK, at + offset(5, 16));
     }
-    // Beside any head but a rook's there is room for a bolt, which spares the foot a second mark.
+    // The bolt goes beside the head when the foot already has a mark. A rook's head is too wide.
     let flies = bolt && (shield || number.is_some()) && enemy.role != Role::Rook;
     match (number, badges) {
         (Some(number), _) => {
@@ -80,7 +81,7 @@ pub fn black(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, gear: usize, badges:
     }
 }
 
-/// A boss's name is one of its two marks, and the other stands on that.
+/// A boss wears its name plate, and at most one other mark above that.
 fn boss(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, number: Option<&Sprite>, bolt: bool) {
     canvas.sprite(&chess::BOSS[enemy.role as usize], at - offset(5, 7));
     if wears_crack(enemy) {
@@ -186,7 +187,7 @@ pub fn portrait(canvas: &mut Canvas, picture: &Sprite, at: Pixel) {
     canvas.sprite(picture, at);
 }
 
-/// A code as a row of printer's blocks round `centre`.
+/// A code as a row of letter tiles round `centre`.
 pub fn letter_tiles(canvas: &mut Canvas, code: &str, centre: Pixel) {
     const PITCH: i32 = 26;
     for (place, letter) in (0..).zip(code.chars()) {

@@ -8,7 +8,7 @@ use crate::ui::effects::polar;
 /// How far the dial reaches from its centre.
 pub const RADIUS: i32 = 47;
 
-/// A needle on a spring, which overshoots and seats. Angles are in degrees, clockwise from the top.
+/// A needle on a spring, which overshoots and settles. Angles are in degrees, clockwise from the top.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Dial {
     element: Element,
@@ -50,8 +50,8 @@ impl Dial {
     pub fn draw(&self, canvas: &mut Canvas, centre: Pixel) {
         canvas.ring(centre, RADIUS, 2, Paint::BLACK);
         for element in Element::FIVE {
-            let (seat, icon) =
-                (centre + polar(bearing(element), 32), &clockwork::ELEMENT[element as usize]);
+            let seat = centre + polar(bearing(element), 32);
+            let icon = &clockwork::ELEMENT[element as usize];
             if element == self.element {
                 canvas.disc(seat, 13, Paint::BLACK);
                 canvas.sprite_inverted(icon, icon.centred_on(seat));

@@ -74,7 +74,7 @@ static BURSTS: [Recipe; 6] = [
     Recipe { effect: Effect::Smoke, debris: &[(&SMOKE, 6)], flashes: &[] },
 ];
 
-/// Everything in the air.
+/// The effects in progress.
 pub struct Effects {
     debris: Particles,
     flashes: heapless::Vec<Flash, MAX_FLASHES>,
@@ -145,7 +145,7 @@ impl Effects {
         self.debris.spray(at, &WELD, 8);
     }
 
-    /// An aura comes to nothing.
+    /// An AEGIS shatters.
     pub fn puff(&mut self, at: Pixel) {
         self.debris.spray(at, &SMOKE, 3);
     }
@@ -176,7 +176,7 @@ impl Effects {
     }
 
     /// Whether a blow's words are floating over the board.
-    pub fn has_words(&self) -> bool {
+    pub fn has_score_label(&self) -> bool {
         self.flashes.iter().any(|flash| matches!(flash.kind, FlashKind::Score(..)))
     }
 
@@ -187,7 +187,7 @@ impl Effects {
         self.flash(FlashKind::Alarm, at);
     }
 
-    /// He is out of it again.
+    /// The King has left check.
     pub fn splint(&mut self, at: Pixel) {
         self.flashes.clear();
         self.flash(FlashKind::Splint, at);
@@ -233,7 +233,7 @@ impl Effects {
         self.add_debris(scene, true);
     }
 
-    /// Dust keeps behind the piece that raised it, which it would otherwise blur.
+    /// Adds either the dust or the other debris. Dust goes behind the pieces, so as not to blur them.
     fn add_debris(&self, scene: &mut Scene, dust: bool) {
         for (sprite, at) in self.debris.shown() {
             if core::ptr::eq(sprite, &DUST.sprites[0]) == dust && scene.has_room_for_debris() {
@@ -242,7 +242,7 @@ impl Effects {
         }
     }
 
-    /// Adds what is in the air.
+    /// Adds what is in front of the pieces.
     pub fn add_to<'a>(&'a self, scene: &mut Scene<'a>) {
         self.add_debris(scene, false);
         for flash in self.flashes.iter().filter(|flash| flash.is_in_front()) {
@@ -264,7 +264,8 @@ fn add_flash_below<'a>(flash: &'a Flash, scene: &mut Scene<'a>) {
         FlashKind::Slash if flash.has_crossed() => scene.add(Item::Flash(flash), flash.at),
         FlashKind::Vignette => {
             let depth = 2 + 2 * i16::from(flash.age.min(VIGNETTE_FRAMES - flash.age) / 6);
-            let (side, far) = (FIELD.width() as i16, FIELD.width() - i32::from(depth));
+            let side = FIELD.width() as i16;
+            let far = FIELD.width() - i32::from(depth);
             for at in [0, far] {
                 scene.add(Item::Shadow(side, depth), FIELD.min + offset(0, at));
                 scene.add(Item::Shadow(depth, side), FIELD.min + offset(at, 0));

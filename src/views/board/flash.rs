@@ -1,8 +1,7 @@
 //! Stars, rings, beams and words that stand over the board for a few frames.
 
-use super::grid::BOARD;
-
 use super::art;
+use super::grid::BOARD;
 use crate::chess::{Blow, Element, Tier};
 use crate::gfx::sprites::{clockwork, feedback};
 use crate::gfx::{Area, Canvas, Ink, Paint, Pixel, Sprite, Style, TEXT, area, offset};
@@ -30,7 +29,7 @@ pub enum FlashKind {
     Cracks(u8),
     /// Pictures on the floor, shown in turn for so many frames each, and so many frames in all.
     Floor(&'static [Sprite], u8, u8),
-    /// A cut across a piece, and then two crossed behind it, which leave it to be seen.
+    /// One cut in front of a piece, and then two crossed cuts behind it.
     Slash,
     /// The squares round a cracked piece, as a negative.
     Negative,
@@ -97,7 +96,8 @@ impl Flash {
 
     /// The pixels that it covers, and a number that differs whenever its picture does.
     pub fn measure(&self) -> (Area, u32) {
-        let (age, point) = (i32::from(self.age), Area::new(self.at, self.at));
+        let age = i32::from(self.age);
+        let point = Area::new(self.at, self.at);
         let (bounds, picture) = match self.kind {
             FlashKind::Star => (point.inflate(20, 20), age / 2),
             FlashKind::Shockwave => (point.inflate(16 + 3 * age, 16 + 3 * age), 100 + age),
@@ -127,13 +127,14 @@ impl Flash {
         (bounds, picture as u32)
     }
 
-    /// Whether a score has gone on from naming the blow to what it paid.
+    /// Whether a score label has switched from the blow's name to its XP.
     fn pays(&self) -> bool {
         matches!(self.kind, FlashKind::Score(_, 1..)) && self.age > WORD_FRAMES / 2
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let (bounds, age) = (self.measure().0, i32::from(self.age));
+        let bounds = self.measure().0;
+        let age = i32::from(self.age);
         match self.kind {
             FlashKind::Star => canvas.sprite(&clockwork::BURST[age as usize / 2], bounds.min),
             FlashKind::Shockwave => {
@@ -168,7 +169,7 @@ impl Flash {
                 let words = match blow.tier() {
                     Tier::Bounce => label!('-', blow.damage, " HP"),
                     _ if self.pays() => label!('+', xp, " XP"),
-                    // The King's blow has no size worth giving.
+                    // The King's damage is a stand-in for a sure kill, so it is not shown.
                     tier if blow.damage > 999 => label!(tier.name()),
                     tier => label!(blow.damage, ' ', tier.name()),
                 };

@@ -2,14 +2,15 @@
 
 use super::grid;
 use super::view::{Activity, View};
-use crate::gfx::{Area, Canvas, Paint, Style, area, pixel};
+use crate::chess::Run;
+use crate::gfx::{Area, Canvas, Label, Paint, Style};
 use crate::label;
+use crate::ui::layout;
 
 /// The camp's menu.
 const ORDERS: [&str; 3] = ["Fight", "Recruit", "Look"];
-const PANEL: Area = area(296, 163, 104, 77);
-const HELP: Area = area(296, 193, 104, 47);
-const LEFT: i32 = 302;
+const PANEL: Area = layout::bottom(grid::RIGHT_PANEL, 77);
+const HELP: Area = layout::bottom(PANEL, 47);
 
 /// What the foot of the panel shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +25,7 @@ pub fn footer(view: &View) -> Footer {
     let either = |crank, pad| if view.is_crank_docked { pad } else { crank };
     let help = match view.activity {
         Activity::Camp(row) => {
-            return Footer::Orders(row, if view.run.can_throw() { view.run.batons() } else { 0 });
+            return Footer::Orders(row, view.run.batons());
         }
         Activity::Choose if view.run.in_check() => "In check!\nⒶ Pick up\nⒷ Menu",
         Activity::Choose if view.own_piece().is_none() => {
@@ -63,6 +64,15 @@ pub fn footer(view: &View) -> Footer {
     Footer::Help(help)
 }
 
+/// The label of a row of the camp's menu.
+pub fn camp_label(row: usize, run: &Run) -> Label {
+    order_label(row, run.batons())
+}
+
+fn order_label(row: usize, batons: u8) -> Label {
+    if row == 0 && batons > 0 { label!("Throw × ", batons) } else { label!(ORDERS[row]) }
+}
+
 impl Footer {
     pub fn draw(&self, canvas: &mut Canvas) {
         let ink = Style::TEXT.white();
@@ -70,26 +80,26 @@ impl Footer {
         match *self {
             Self::Orders(chosen, batons) => {
                 canvas.fill(PANEL, Paint::BLACK);
-                for (row, order) in ORDERS.into_iter().enumerate() {
-                    let y = 165 + 19 * row as i32;
-                    let order =
-                        if row == 0 && batons > 0 { &label!("Throw × ", batons) } else { order };
+                for row in 0..ORDERS.len() {
+                    let part =
+                        layout::top(layout::nth_row(layout::inset(PANEL, 2, 2), 19, row), 18);
+                    let order = &order_label(row, batons);
                     if row == chosen {
-                        canvas.rounded(area(298, y, 100, 18), 3, Paint::WHITE);
-                        canvas.text("Ⓐ", pixel(LEFT, y + 4), Style::TEXT);
+                        canvas.rounded(part, 3, Paint::WHITE);
+                        canvas.text("Ⓐ", layout::at(part, 4, 4), Style::TEXT);
                     }
                     canvas.text(
                         order,
-                        pixel(LEFT + 16, y + 4),
+                        layout::at(part, 20, 4),
                         if row == chosen { Style::TEXT } else { ink },
                     );
                 }
-                canvas.text("↻ Element", pixel(LEFT, 226), ink);
+                canvas.text("↻ Element", layout::at(PANEL, 6, 63), ink);
             }
             Self::Help(help) => {
                 canvas.fill(HELP, Paint::BLACK);
                 for (line, text) in (0..).zip(help.split('\n')) {
-                    canvas.text(text, pixel(LEFT - 1, 198 + 14 * line), ink);
+                    canvas.text(text, layout::at(HELP, 5, 5 + 14 * line), ink);
                 }
             }
         }

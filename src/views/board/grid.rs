@@ -2,7 +2,8 @@
 
 use super::art::SQUARE;
 use crate::chess::Square;
-use crate::gfx::{Area, Pixel, area, offset, pixel};
+use crate::gfx::{Area, Pixel, SCREEN, area, offset, pixel};
+use crate::ui::layout;
 
 /// Files and ranks from a1, with the two preview ranks above the eighth.
 #[derive(Clone, Copy, Debug)]
@@ -13,12 +14,16 @@ pub type Cell = euclid::Point2D<i32, BoardSpace>;
 
 /// The ranks on the screen.
 pub const RANKS: i32 = 10;
+/// The scoreboard and the news.
+pub const LEFT_PANEL: Area = layout::left(SCREEN, 104);
+/// The card and the hints.
+pub const RIGHT_PANEL: Area = layout::right(SCREEN, 104);
 /// All ten ranks.
-pub const BOARD: Area = area(104, 0, 8 * SQUARE, RANKS * SQUARE);
+pub const BOARD: Area = layout::right_of(LEFT_PANEL, 0, 8 * SQUARE);
 /// Ranks 9 and 10.
-pub const PREVIEW: Area = area(104, 0, 8 * SQUARE, 2 * SQUARE);
+pub const PREVIEW: Area = layout::top(BOARD, 2 * SQUARE);
 /// Ranks 1 to 8.
-pub const FIELD: Area = area(104, 2 * SQUARE, 8 * SQUARE, 8 * SQUARE);
+pub const FIELD: Area = layout::bottom(BOARD, 8 * SQUARE);
 
 /// The cell of a square in play.
 pub const fn cell(square: Square) -> Cell {

@@ -69,7 +69,8 @@ impl Jolt {
 
     /// Leans the board this way.
     pub fn lean(&mut self, way: Offset) {
-        (self.lean, self.lean_left) = (offset(way.x.signum(), way.y.signum()) * 2, LEAN_FRAMES);
+        self.lean = offset(way.x.signum(), way.y.signum()) * 2;
+        self.lean_left = LEAN_FRAMES;
     }
 
     /// How far the board leans.
@@ -88,7 +89,8 @@ impl Jolt {
             self.shake = if self.shake > FINE { self.shake * 4 / 5 } else { 0 };
             self.phases = self.phases.map(|phase| (phase + 1) % JUDDER.len() as u8);
             self.lean_left = self.lean_left.saturating_sub(1);
-            (self.since_flash, self.tear) = (self.since_flash.saturating_add(1), None);
+            self.since_flash = self.since_flash.saturating_add(1);
+            self.tear = None;
         }
     }
 
@@ -100,7 +102,10 @@ impl Jolt {
     /// As much of this as the player's settings allow.
     pub fn allowed(mut self, allowed: Allowed) -> Self {
         if !allowed.motion {
-            (self.shake, self.lean_left, self.tear, self.close_up) = (0, 0, None, None);
+            self.shake = 0;
+            self.lean_left = 0;
+            self.tear = None;
+            self.close_up = None;
         }
         if !allowed.flashes {
             self.since_flash = u8::MAX;

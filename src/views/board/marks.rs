@@ -1,4 +1,4 @@
-//! What the board tells beyond its pieces: destinations, reach, arrows, reticles and the cursor.
+//! The marks on the board: destinations, reach, arrows, reticles and the cursor.
 
 use super::art::{LEFT_FOOT, RIGHT_FOOT};
 use super::grid::{self, centre, corner};
@@ -16,15 +16,15 @@ const PULSE: u32 = 16;
 fn add_arrows(view: &View, scene: &mut Scene) {
     if let Some(enemy) = view.inspected() {
         let mut reach = enemy.reach(view.turn.before.free()) & view.turn.before.free();
-        if let Some(act) = view.featured() {
-            // Under the arrow, a mark would only fray its edges.
+        if let Some(act) = view.highlighted_move() {
+            // A mark under the arrow would blur its edges.
             reach = reach & !Squares::path(act.from, act.after.square);
             reach.remove(act.after.square);
         }
         scatter(scene, &clockwork::REACH, reach);
     }
-    let foreseen = view.captures().take(if view.foresees() { MAX_ARROWS } else { 0 });
-    for act in foreseen.chain(view.threat()).chain(view.featured()) {
+    let foreseen = view.captures().take(if view.shows_captures() { MAX_ARROWS } else { 0 });
+    for act in foreseen.chain(view.threat()).chain(view.highlighted_move()) {
         point(scene, [act.from, act.after.square], act.captured.is_some(), Ink::Black);
     }
     if let (Activity::Propose(mv), 0) = (view.activity, view.time.now) {
@@ -39,7 +39,8 @@ pub fn add_marks_below(view: &View, scene: &mut Scene) {
     match view.activity {
         Activity::Hold(from) => {
             tiles.insert(from);
-            let (choices, free) = (view.run.moves().choices(from), position.free());
+            let choices = view.run.moves().choices(from);
+            let free = position.free();
             scatter(scene, &clockwork::DOT, choices.legal & !choices.doomed & free);
             scatter(scene, &clockwork::CROSS, choices.doomed & free);
             scatter(scene, &clockwork::BARRED, position.destinations(from) & !choices.legal & free);
@@ -65,7 +66,7 @@ pub fn add_marks_above(view: &View, scene: &mut Scene, idle: IdleMotion) {
     let cursor = grid::cell_area(view.cursor).min;
     match view.activity {
         Activity::Hold(from) => add_targets(view, scene, from),
-        Activity::Propose(mv) if view.foresees() => add_proposal(view, scene, mv),
+        Activity::Propose(mv) if view.shows_captures() => add_proposal(view, scene, mv),
         Activity::Forfeit(armed) => {
             for square in view.spares() {
                 if armed == Some(square) {
@@ -78,7 +79,7 @@ pub fn add_marks_above(view: &View, scene: &mut Scene, idle: IdleMotion) {
         Activity::Place(role) => scene.add(Item::White(role), cursor - offset(0, 3)),
         _ => {}
     }
-    if let Some(act) = view.featured().filter(|act| act.captured.is_some()) {
+    if let Some(act) = view.highlighted_move().filter(|act| act.captured.is_some()) {
         cross_out(scene, act.after.square);
     }
 }
@@ -99,7 +100,8 @@ fn add_cursor(view: &View, scene: &mut Scene, idle: IdleMotion) {
 
 /// A skull on each sure kill, a shield on each bounce, and a cross where the attacker would fall.
 fn add_targets(view: &View, scene: &mut Scene, from: Square) {
-    let (position, choices) = (&view.turn.before, view.run.moves().choices(from));
+    let position = &view.turn.before;
+    let choices = view.run.moves().choices(from);
     for to in view.targets() {
         match position.blow(from, to).filter(|_| choices.legal.has(to)) {
             Some(blow) => add_reticle(scene, &blow),
@@ -111,7 +113,7 @@ fn add_targets(view: &View, scene: &mut Scene, from: Square) {
     }
 }
 
-/// A cross on each piece that would be lost. The one that moves wears its own before it sets off.
+/// A cross on each piece that would be lost. Until the moving piece sets off, its cross is on its own square.
 fn add_proposal(view: &View, scene: &mut Scene, mv: Move) {
     let waiting = view.time.now == 0;
     for square in view.captures().map(|act| act.after.square) {
@@ -130,7 +132,8 @@ fn scatter(scene: &mut Scene, sprite: &'static Sprite, squares: Squares) {
 
 /// An arrow that stops short, so that a piece at its end does not hide its head.
 fn point(scene: &mut Scene, [from, to]: [Square; 2], occupied: bool, ink: Ink) {
-    let (way, short) = (centre(to) - centre(from), if occupied { 9 } else { 3 });
+    let way = centre(to) - centre(from);
+    let short = if occupied { 9 } else { 3 };
     scene.arrow(centre(from), centre(to) - way * short / (way.x.abs() + way.y.abs()).max(1), ink);
 }
 

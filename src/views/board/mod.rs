@@ -28,6 +28,7 @@ pub mod titles;
 mod view;
 
 pub(crate) use balance::reading as balance_of_power;
+pub(crate) use footer::camp_label;
 pub(crate) use painter::{Backlog, Painter};
 pub use view::Activity;
 pub(crate) use view::{GLIDE_FRAMES, HOP_FRAMES, Slides, View};

@@ -18,7 +18,7 @@ pub enum News {
     LevelLost,
     Drained(u16),
     IdleTripped,
-    /// A second forfeit, or one whose cause was told before the game was put down.
+    /// A second forfeit, or one that is owed in a run loaded from a save.
     Owed,
     MustPass,
     Frenzy(Role),
@@ -30,12 +30,12 @@ pub enum News {
     /// A recruit is in hand.
     Chosen(Role),
     /// A run begins with this army.
-    InService(u8),
+    ArmyReady(u8),
     /// With the size of the army.
     Recruited(Role, u8),
     Forfeited(Role),
     /// The next wave's number and size.
-    Filed(u16, u8),
+    NextWave(u16, u8),
     /// The watchdog has stepped in, for this many times in all.
     Fault(u16),
     /// With a boss's lives left.
@@ -65,10 +65,10 @@ impl News {
             Self::Cracked(..) => Effect::XRay,
             Self::Promoted(_) => Effect::Weld,
             Self::Chosen(_) => Effect::CardSeat,
-            Self::InService(_) => Effect::InService,
+            Self::ArmyReady(_) => Effect::InService,
             Self::Recruited(..) => Effect::Flush,
             Self::Forfeited(_) => Effect::PartDrop,
-            Self::Filed(..) => Effect::Filed,
+            Self::NextWave(..) => Effect::Filed,
             Self::Fault(_) => Effect::Fault,
             Self::Reforged(..) => Effect::Reforge,
             Self::Shattered => Effect::AuraLost,
@@ -89,7 +89,7 @@ impl News {
         matches!(self, Self::Failed(_) | Self::Won(_) | Self::Learnt)
     }
 
-    /// Whether it can wait for older news. What answers a press, or plays on the board too, cannot.
+    /// Whether it can wait for older news. News that answers a press, or goes with an effect, cannot.
     pub fn can_wait(self) -> bool {
         matches!(
             self,
@@ -98,7 +98,7 @@ impl News {
                 | Self::LevelGained(..)
                 | Self::Drained(_)
                 | Self::Frenzy(_)
-                | Self::Filed(..)
+                | Self::NextWave(..)
                 | Self::Won(_)
                 | Self::Learnt
         )
@@ -131,12 +131,12 @@ pub fn words(news: News) -> (&'static str, Label) {
             ("HIRED", label!("A ", role.name(), " joins.\nArmy of ", army, '.'))
         }
         News::Chosen(role) => ("PLACE", label!("Find a square for your ", role.name(), '.')),
-        News::InService(army) => {
+        News::ArmyReady(army) => {
             ("READY", label!("Your army:\n", tuning::ARMIES[usize::from(army)].name))
         }
         News::Learnt => ("LEARNT", label!("The lesson is done.")),
         News::Forfeited(role) => ("GONE", label!("Your ", role.name(), " is given up.")),
-        News::Filed(wave, pieces) => ("NEXT", label!("Wave ", wave, '\n', pieces, " pieces")),
+        News::NextWave(wave, pieces) => ("NEXT", label!("Wave ", wave, '\n', pieces, " pieces")),
         News::Fault(_) => ("FAULT", label!("A piece stuck, and was set on its square.")),
         News::Promoted(role) => ("RISEN", label!("Your pawn is now a ", role.name(), '.')),
         News::Reforged(_, None) => ("AEGIS", label!("She reforges, and acts at once.")),

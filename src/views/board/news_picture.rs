@@ -1,19 +1,18 @@
 //! The moving picture over each piece of news.
 
+use super::art;
 use super::news::News;
 use crate::chess::Role;
 use crate::chess::tuning::MAX_PIECES;
 use crate::gfx::sprites::{chess, clockwork, feedback};
 use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area, offset, pixel};
 use crate::label;
-
-use super::art;
 use crate::ui::effects::{
     Allowed, Drum, Lamp, STAMP_FRAMES, fall, in_service, meter, noise, polar, spring, typed,
 };
 
 /// Where it plays.
-pub const STAGE: Area = area(4, 96, 96, 58);
+pub const PICTURE: Area = area(4, 96, 96, 58);
 const MIDDLE: Pixel = pixel(52, 125);
 /// The corner of a large piece in the middle, and of one that makes room for a gadget.
 const ALONE: Pixel = pixel(29, 101);
@@ -35,25 +34,25 @@ impl NewsPicture {
     }
 
     pub fn draw(&self, canvas: &mut Canvas, news: News, stars: bool) {
-        let canvas = &mut canvas.clipped(STAGE);
+        let canvas = &mut canvas.clipped(PICTURE);
         let risen = ALONE + offset(0, 3 * (6 - self.age).max(0));
         match news {
             News::Check(moves) => self.pulse(canvas, moves <= 2),
-            News::Cleared(clear) => self.case_closed(canvas, stars.then(|| clear.stars())),
-            News::Won(earned) => self.case_closed(canvas, stars.then_some(earned)),
+            News::Cleared(clear) => self.cleared_rings(canvas, stars.then(|| clear.stars())),
+            News::Won(earned) => self.cleared_rings(canvas, stars.then_some(earned)),
             News::LevelGained(..) => self.level_card(canvas),
             News::LevelLost => {
                 canvas.sprite(&feedback::MASCOT[2], ASIDE - offset(4, 0));
                 meter(canvas, PIVOT, spring(40, -35, self.age - STAMP_FRAMES));
             }
-            News::Frenzy(role) => self.geiger(canvas, role),
+            News::Frenzy(role) => self.frenzy_meter(canvas, role),
             News::Calmed => self.drain(canvas),
             News::Cracked(role, _) => self.x_ray(canvas, role),
-            News::Refused(_) => self.clang(canvas),
+            News::Refused(_) => self.refusal(canvas),
             News::Promoted(role) => self.weld(canvas, role),
-            News::Chosen(role) => self.card_seat(canvas, role),
-            News::Recruited(role, army) => self.flush(canvas, role, army),
-            News::InService(_) => {
+            News::Chosen(role) => self.recruit_card(canvas, role),
+            News::Recruited(role, army) => self.army_bar(canvas, role, army),
+            News::ArmyReady(_) => {
                 for (x, role) in [(2, Role::Knight), (56, Role::Rook), (29, Role::King)] {
                     art::large_white(canvas, role, pixel(x, 93));
                 }
@@ -61,9 +60,9 @@ impl NewsPicture {
                     in_service(canvas, pixel(52, 140), self.age - 8);
                 }
             }
-            News::Learnt => self.case_closed(canvas, None),
-            News::Forfeited(role) => self.part_drop(canvas, role),
-            News::Filed(wave, _) => self.filed(canvas, wave),
+            News::Learnt => self.cleared_rings(canvas, None),
+            News::Forfeited(role) => self.falling_parts(canvas, role),
+            News::NextWave(wave, _) => self.next_wave_card(canvas, wave),
             News::Fault(count) => {
                 canvas.sprite(&clockwork::PINION[0], pixel(8, 107));
                 canvas.rounded(area(52, 112, 44, 26), 3, Paint::BLACK);
@@ -128,7 +127,7 @@ impl NewsPicture {
         /// Each beat's frame, and its height in tenths when the heart is failing.
         const BEATS: [(i32, i32); 4] = [(0, 10), (13, 6), (39, 3), (52, 1)];
         const PEN: i32 = 92;
-        canvas.rounded(STAGE.inflate(-1, -2), 4, Paint::BLACK);
+        canvas.rounded(PICTURE.inflate(-1, -2), 4, Paint::BLACK);
         let screen = &mut canvas.clipped(area(8, 100, PEN - 8, 50));
         let mut last = pixel(0, MIDDLE.y);
         for (frame, tenths) in BEATS {
@@ -148,7 +147,7 @@ impl NewsPicture {
     }
 
     /// Two rings come down round a tick or the stars, and the lamp goes steady.
-    fn case_closed(&self, canvas: &mut Canvas, stars: Option<u8>) {
+    fn cleared_rings(&self, canvas: &mut Canvas, stars: Option<u8>) {
         let size = |rest: i32| fall(rest * 14 / 10, rest, self.age);
         let (centre, across) = if stars.is_some() { (MIDDLE, 48) } else { (pixel(34, 125), 28) };
         canvas.ellipse(centre, size(across), size(28), 3, Paint::BLACK);
@@ -172,7 +171,7 @@ impl NewsPicture {
         }
         let mascot = &feedback::MASCOT[self.age as usize / 8 % 2];
         canvas.sprite(mascot, pixel(25, spring(126, 100, self.age)));
-        let bar = area(STAGE.min.x, 146, STAGE.width(), 8);
+        let bar = area(PICTURE.min.x, 146, PICTURE.width(), 8);
         canvas.fill(bar.inflate(0, 1), Paint::WHITE);
         let filled = if self.age <= SWEEP_FRAMES {
             self.age
@@ -183,7 +182,7 @@ impl NewsPicture {
     }
 
     /// The needle leaps and chatters, the mark stamps on, and the air crackles for a second.
-    fn geiger(&self, canvas: &mut Canvas, role: Role) {
+    fn frenzy_meter(&self, canvas: &mut Canvas, role: Role) {
         let live = self.age < 50;
         let chatter = if live && self.shakes { self.noise(0, 14) } else { 0 };
         art::large_black(canvas, role, ASIDE - offset(2, 0), self.age as usize);
@@ -218,7 +217,7 @@ impl NewsPicture {
 
     /// The piece as a negative, on which the fracture draws itself and stays.
     fn x_ray(&self, canvas: &mut Canvas, role: Role) {
-        let plate = STAGE.inflate(-10, -1);
+        let plate = PICTURE.inflate(-10, -1);
         canvas.rounded(plate, 4, Paint::BLACK);
         canvas.border(plate.inflate(-2, -2), 1, Paint::CHECKER);
         canvas.sprite_inverted(&chess::BLACK_LARGE[role as usize], ALONE);
@@ -229,7 +228,7 @@ impl NewsPicture {
     }
 
     /// A weight lands on a beam, which sags and rebounds.
-    fn clang(&self, canvas: &mut Canvas) {
+    fn refusal(&self, canvas: &mut Canvas) {
         let shake =
             if self.shakes && (5..11).contains(&self.age) { self.age % 2 * 4 - 2 } else { 0 };
         let canvas = &mut canvas.shifted(offset(shake, 0));
@@ -263,7 +262,7 @@ impl NewsPicture {
     }
 
     /// The recruit's card drops, bounces and sparks twice.
-    fn card_seat(&self, canvas: &mut Canvas, role: Role) {
+    fn recruit_card(&self, canvas: &mut Canvas, role: Role) {
         let card = area(25, fall(88, 97, self.age), 54, 56);
         canvas.border(card, 2, Paint::BLACK);
         art::large_white(canvas, role, card.min + offset(4, 4));
@@ -272,7 +271,7 @@ impl NewsPicture {
     }
 
     /// The army's bar refills, and a plus blinks twice.
-    fn flush(&self, canvas: &mut Canvas, role: Role, army: u8) {
+    fn army_bar(&self, canvas: &mut Canvas, role: Role, army: u8) {
         art::large_white(canvas, role, ASIDE + offset(8, 3));
         let bar = area(74, 115, 16, 38);
         canvas.border(bar, 1, Paint::BLACK);
@@ -285,7 +284,7 @@ impl NewsPicture {
     }
 
     /// The piece comes apart in three, and each part bounces.
-    fn part_drop(&self, canvas: &mut Canvas, role: Role) {
+    fn falling_parts(&self, canvas: &mut Canvas, role: Role) {
         for (rows, aside, delay) in [(35..48, 0, 0), (23..35, 29, 4), (0..23, -29, 8)] {
             let age = self.age - delay;
             let moved = offset(aside * age.clamp(0, 10) / 10, fall(0, 52 - rows.end, age));
@@ -296,7 +295,7 @@ impl NewsPicture {
     }
 
     /// The next wave's card slides into its slot, and its lamp warms.
-    fn filed(&self, canvas: &mut Canvas, wave: u16) {
+    fn next_wave_card(&self, canvas: &mut Canvas, wave: u16) {
         let card = area(spring(-56, 8, self.age), 107, 52, 38);
         canvas.fill(area(card.min.x, 102, 22, 6), Paint::BLACK);
         canvas.border(card, 2, Paint::BLACK);

@@ -1,26 +1,29 @@
 //! The left panel's slot: the wave's idea or the clockwork, and news as it happens.
 
+use super::grid::LEFT_PANEL;
 use super::news::{News, words};
-use super::news_picture::{NewsPicture, STAGE};
+use super::news_picture::{NewsPicture, PICTURE};
 use crate::chess::SetWave;
 use crate::gfx::sprites::clockwork;
-use crate::gfx::{Area, Canvas, Paint, Style, TEXT, area, pixel};
+use crate::gfx::{Area, Canvas, Paint, Style, TEXT};
 use crate::label;
 use crate::ui::Shared;
 use crate::ui::effects::{Effect, STAMP_FRAMES, stamp};
+use crate::ui::layout;
 
-const PANEL: Area = area(0, 95, 104, 145);
-const SLOT: Area = area(2, 95, 100, 143);
+const PANEL: Area = layout::bottom(LEFT_PANEL, 145);
+const SLOT: Area = layout::top(layout::inset(PANEL, 2, 0), 143);
 /// How wide the slot's text may be.
 pub const TEXT_WIDTH: i32 = 94;
-/// News moves for this many frames, and stays for this many.
-const LIVELY: u8 = 60;
-const SHOWN: u8 = 110;
-/// It has this long before the next takes its place.
-const ITS_TURN: u8 = 44;
+/// A news picture moves for this long.
+const ANIMATED_FRAMES: u8 = 60;
+/// News stays for this long, unless it is held.
+const SHOWN_FRAMES: u8 = 110;
+/// News that can wait gives the one before it at least this long.
+const LEAST_FRAMES: u8 = 44;
 const MAX_WAITING: usize = 3;
 
-/// What the readouts mean. The page turns with each turn played, so nothing moves unbidden.
+/// What the readouts mean. The page changes with each turn played, and never on a timer.
 const KEY: [(&str, &str); 4] = [
     ("Idle", "Strike before this runs out, or you give up a piece."),
     ("Par", "Clear the wave in fewer turns than this for more XP."),
@@ -40,11 +43,11 @@ pub struct Notice {
 
 impl Notice {
     pub const NONE: Self =
-        Self { news: News::Nothing, age: SHOWN, waiting: heapless::Deque::new() };
+        Self { news: News::Nothing, age: SHOWN_FRAMES, waiting: heapless::Deque::new() };
 
     /// Shows news now or in its turn, and gives the effect that has begun.
     pub fn post(&mut self, news: News) -> Option<Effect> {
-        if news.can_wait() && self.age < ITS_TURN && self.waiting.push_back(news).is_ok() {
+        if news.can_wait() && self.age < LEAST_FRAMES && self.waiting.push_back(news).is_ok() {
             return None;
         }
         self.waiting.clear();
@@ -52,11 +55,12 @@ impl Notice {
     }
 
     fn show(&mut self, news: News) -> Option<Effect> {
-        (self.news, self.age) = (news, if news == News::Nothing { SHOWN } else { 0 });
+        self.news = news;
+        self.age = if news == News::Nothing { SHOWN_FRAMES } else { 0 };
         news.effect()
     }
 
-    /// Drops what the next turn makes untrue.
+    /// Drops the queue, and any news of check or a pass, as a turn starts.
     pub fn move_on(&mut self) {
         self.waiting.clear();
         if matches!(self.news, News::Check(_) | News::MustPass) {
@@ -69,9 +73,9 @@ impl Notice {
         !self.waiting.is_empty()
     }
 
-    /// Whether all news has had its time.
+    /// Whether all news has been shown in full.
     pub fn is_over(&self) -> bool {
-        self.age == SHOWN && !self.is_behind()
+        self.age == SHOWN_FRAMES && !self.is_behind()
     }
 
     /// Goes straight to the newest.
@@ -81,19 +85,19 @@ impl Notice {
         self.show(newest)
     }
 
-    /// Frames since the end of the run was shown, until that grows old.
+    /// Frames since the run's ending was posted, up to `SHOWN_FRAMES`.
     pub fn age_of_ending(&self) -> Option<i32> {
         self.news.is_an_ending().then_some(self.age.into())
     }
 
     /// Ages a frame, unless it is new and not yet `drawn`. Gives the effect that has begun.
     pub fn tick(&mut self, drawn: bool) -> Option<Effect> {
-        self.age = SHOWN.min(self.age + u8::from(self.age > 0 || drawn));
+        self.age = SHOWN_FRAMES.min(self.age + u8::from(self.age > 0 || drawn));
         match self.age {
-            ITS_TURN.. if self.is_behind() => {
+            LEAST_FRAMES.. if self.is_behind() => {
                 self.waiting.pop_front().and_then(|next| self.show(next))
             }
-            SHOWN if !self.news.is_held() => self.show(News::Nothing),
+            SHOWN_FRAMES if !self.news.is_held() => self.show(News::Nothing),
             _ => None,
         }
     }
@@ -114,7 +118,7 @@ impl Slot {
     pub fn of_news(notice: &Notice, stars: bool) -> Option<Self> {
         (notice.news != News::Nothing).then_some(Self::News(
             notice.news,
-            notice.age.min(LIVELY),
+            notice.age.min(ANIMATED_FRAMES),
             stars,
         ))
     }
@@ -129,7 +133,7 @@ impl Slot {
             && news == old
             && i32::from(old_age.min(age)) >= STAMP_FRAMES
         {
-            canvas.fill(STAGE, Paint::WHITE);
+            canvas.fill(PICTURE, Paint::WHITE);
             return NewsPicture::new(age, shared.allowed()).draw(canvas, news, stars);
         }
         canvas.fill(PANEL, Paint::BLACK);
@@ -139,8 +143,8 @@ impl Slot {
             Self::News(news, age, stars) => {
                 let (word, caption) = words(news);
                 NewsPicture::new(age, shared.allowed()).draw(canvas, news, stars);
-                stamp(canvas, word, pixel(52, 172), age.into());
-                canvas.paragraph(&caption, column(194), Style::TEXT.centred());
+                stamp(canvas, word, layout::top_centre(SLOT, 77), age.into());
+                canvas.paragraph(&caption, column(99), Style::TEXT.centred());
             }
             Self::Idea(name, idea) => {
                 draw_note(canvas, name, idea);
@@ -148,33 +152,34 @@ impl Slot {
             Self::Clockwork { page, next, boss_in } => {
                 let (term, meaning) = KEY[page % KEY.len()];
                 draw_note(canvas, term, meaning);
-                canvas.fill(area(2, 190, 100, 2), Paint::BLACK);
+                canvas.fill(layout::within(SLOT, 0, 95, 100, 2), Paint::BLACK);
                 let boss = match boss_in {
                     0 => label!("with a boss!"),
                     waves => label!("Boss in ", waves + 1),
                 };
                 let lines = label!("Next wave:\n", next, " pieces\n", boss);
-                canvas.paragraph(&lines, column(197), Style::TEXT.centred());
+                canvas.paragraph(&lines, column(102), Style::TEXT.centred());
             }
         }
     }
 }
 
+/// The text's area, from `top` pixels down the slot.
 fn column(top: i32) -> Area {
-    area(5, top, TEXT_WIDTH, SLOT.max.y - 2 - top)
+    layout::within(SLOT, 3, top, TEXT_WIDTH, SLOT.height() - 2 - top)
 }
 
 fn draw_note(canvas: &mut Canvas, heading: &str, text: &str) {
     let height = TEXT.wrap(heading, TEXT_WIDTH).count() as i32 * TEXT.line_height() + 3;
-    canvas.fill(area(2, 95, 100, height), Paint::BLACK);
-    canvas.paragraph(heading, column(97), Style::TEXT.white().centred());
-    canvas.paragraph(text, column(99 + height), Style::TEXT);
+    canvas.fill(layout::top(SLOT, height), Paint::BLACK);
+    canvas.paragraph(heading, column(2), Style::TEXT.white().centred());
+    canvas.paragraph(text, column(4 + height), Style::TEXT);
 }
 
 /// The tops of Survival's two gears, turned so many sixths of a tooth.
 pub fn draw_gears(canvas: &mut Canvas, turned: usize) {
-    let canvas = &mut canvas.clipped(area(4, 166, 96, 24));
+    let canvas = &mut canvas.clipped(layout::within(SLOT, 2, 71, 96, 24));
     canvas.clear(Paint::WHITE);
-    canvas.sprite(&clockwork::WHEEL[turned % 12], pixel(6, 166));
-    canvas.sprite(&clockwork::PINION[turned % 6], pixel(60, 173));
+    canvas.sprite(&clockwork::WHEEL[turned % 12], layout::at(SLOT, 4, 71));
+    canvas.sprite(&clockwork::PINION[turned % 6], layout::at(SLOT, 58, 78));
 }

@@ -3,7 +3,7 @@
 use super::balance::Balance;
 use super::card::{self, Card};
 use super::footer::{self, Footer};
-use super::grid::BOARD;
+use super::grid::{BOARD, LEFT_PANEL, RIGHT_PANEL};
 use super::idle::IdleMotion;
 use super::news::News;
 use super::notice::{self, Slot};
@@ -12,7 +12,7 @@ use super::scoreboard::Scoreboard;
 use super::view::View;
 use super::{marks, pieces};
 use crate::chess::{Course, Phase, boss_of};
-use crate::gfx::{Canvas, Offset, Paint, area, offset};
+use crate::gfx::{Canvas, Offset, Paint, offset};
 use crate::ui::Shared;
 
 /// A frame that has done this much work leaves the remaining panels to the next one.
@@ -21,7 +21,7 @@ const WORK_PER_FRAME: u32 = 100;
 const WORK_PER_PANEL: u32 = 75;
 const WORK_OF_THINKING: u32 = 50;
 /// After waiting this many frames a panel is drawn even in a busy one, up to this much work.
-const PATIENCE: u8 = 12;
+const MOST_FRAMES_WAITED: u8 = 12;
 const WORK_PER_LATE_FRAME: u32 = 160;
 
 /// The panels that have yet to be drawn as they now are. Their animations wait, so that a busy
@@ -92,12 +92,11 @@ impl Painter {
             self.card = None;
         }
         let was_covered = core::mem::replace(&mut self.covered, view.cut_in.is_some());
-        // Under a cut-in the panels go dark, since what they say no longer holds. They are cleared
+        // The panels are blanked under a cut-in, since they are out of date. They are cleared
         // after it too, as they may have to wait to be drawn.
         if whole || was_covered != view.cut_in.is_some() {
-            for x in [0, BOARD.max.x] {
-                canvas.fill(area(x, 0, BOARD.min.x, BOARD.height()), Paint::BLACK);
-            }
+            canvas.fill(LEFT_PANEL, Paint::BLACK);
+            canvas.fill(RIGHT_PANEL, Paint::BLACK);
         }
         if whole || was_covered && view.cut_in.is_none() {
             self.forget();
@@ -106,9 +105,9 @@ impl Painter {
             let is_thinking = view.run.phase() == Phase::Thinking || card::awaits_verdict(view);
             let thinking = if is_thinking { WORK_OF_THINKING } else { 0 };
             let work = self.refresh_board(view, canvas, shared) + thinking;
-            let late = self.waited == PATIENCE;
+            let late = self.waited == MOST_FRAMES_WAITED;
             let busy = work >= if late { WORK_PER_LATE_FRAME } else { WORK_PER_FRAME };
-            self.waited = if busy { PATIENCE.min(self.waited + 1) } else { 0 };
+            self.waited = if busy { MOST_FRAMES_WAITED.min(self.waited + 1) } else { 0 };
             if !busy && view.final_blow.is_none() {
                 self.refresh_panels(view, canvas, shared, work.min(WORK_PER_FRAME - 1));
             }
@@ -202,7 +201,8 @@ fn due<T: PartialEq + Copy>(drawn: &mut Option<T>, wanted: T, work: &mut u32) ->
 }
 
 fn slot(view: &View) -> Slot {
-    let (course, wave) = (view.run.course(), view.scoreboard.wave);
+    let course = view.run.course();
+    let wave = view.scoreboard.wave;
     let in_camp = view.run.phase() == Phase::Camp && wave == view.run.wave();
     let news = Slot::of_news(view.notice, matches!(course, Course::Story(_)));
     news.or_else(|| Some(Slot::of_wave(course.set_wave(wave)?, in_camp))).unwrap_or_else(|| {

@@ -5,15 +5,14 @@ use super::gearing::{self, Drive};
 use super::grid::{ARRIVED, PREVIEW, between, centre, corner};
 use super::idle::IdleMotion;
 use super::marks::cross_out;
+use super::scene::{Item, Scene};
+use super::timeline::{BEAT, REBOUND};
 use super::view::{Activity, View};
 use super::view::{GLIDE_FRAMES, HOP_FRAMES};
 use crate::chess::{Army, Enemy, Play, Role, Square, Squares};
 use crate::gfx::sprites::feedback;
 use crate::gfx::{Pixel, Sprite, offset};
 use crate::ui::effects::{STAMP_FRAMES, hop};
-
-use super::scene::{Item, Scene};
-use super::timeline::{BEAT, REBOUND};
 
 /// How far the floor has rolled. It goes two ranks, so that each square ends the colour it began.
 pub fn rolled(view: &View) -> i32 {
@@ -29,7 +28,7 @@ pub fn add_pieces<'a>(view: &View<'a>, scene: &mut Scene<'a>, idle: IdleMotion) 
         _ => 0,
     };
     let ended = matches!(view.activity, Activity::Won | Activity::Fallen(0));
-    // At the end no wave is coming, and the verdict takes its place.
+    // Once the run is over, the verdict replaces the preview.
     let waiting = if ended { &[] } else { view.run.preview().as_slice() };
     for enemy in waiting {
         // A boss stands lower, to keep its head on the screen.
@@ -38,7 +37,7 @@ pub fn add_pieces<'a>(view: &View<'a>, scene: &mut Scene<'a>, idle: IdleMotion) 
         scene.add(Item::Waiting(enemy, idle.count(enemy.square)), at);
     }
     if waiting.is_empty() {
-        scene.add(Item::Wheels(!ended && !view.effects.has_words()), PREVIEW.min);
+        scene.add(Item::Wheels(!ended && !view.effects.has_score_label()), PREVIEW.min);
     }
     if ended {
         add_ending(view, scene);
@@ -73,7 +72,7 @@ fn add_ending(view: &View, scene: &mut Scene) {
     }
 }
 
-/// How high a White piece has leapt for joy. The leap runs across the board three times.
+/// The height of a White piece's victory jump. The jumps cross the board three times.
 fn leap(view: &View, square: Square, idle: IdleMotion) -> i32 {
     const EVERY: i32 = 30;
     let age = view.notice.age_of_ending().unwrap_or(0) - 2 * square.file();
@@ -92,7 +91,9 @@ fn add_army(view: &View, scene: &mut Scene, army: &Army, hidden: Squares, idle: 
 }
 
 fn add_white_move<'a>(view: &View<'a>, scene: &mut Scene<'a>, play: &Play, idle: IdleMotion) {
-    let (before, now, numbered) = (&view.turn.before, view.time.now, view.shows_order());
+    let before = &view.turn.before;
+    let now = view.time.now;
+    let numbered = view.shows_order();
     add_army(view, scene, &before.army, Squares::of(play.from), idle);
     let targets = view.targets();
     for enemy in before.enemies() {
@@ -113,7 +114,8 @@ fn add_white_move<'a>(view: &View<'a>, scene: &mut Scene<'a>, play: &Play, idle:
 }
 
 fn add_reply<'a>(view: &View<'a>, scene: &mut Scene<'a>, idle: IdleMotion) {
-    let (middle, numbered) = (&view.turn.middle, view.shows_order());
+    let middle = &view.turn.middle;
+    let numbered = view.shows_order();
     let targets = view.targets();
     let number = |order: usize| numbered.then_some(Badges::Order(order as u8));
     let at_rest = |scene: &mut Scene<'a>, enemy: &'a Enemy, order| {
@@ -126,7 +128,8 @@ fn add_reply<'a>(view: &View<'a>, scene: &mut Scene<'a>, idle: IdleMotion) {
         let moves = moves.map(|(nth, (order, act))| (view.time.progress(nth), order, act));
         moves.take_while(|(progress, ..)| *progress > 0)
     };
-    let (mut taken, mut set_off) = (Squares::NONE, 0_u32);
+    let mut taken = Squares::NONE;
+    let mut set_off = 0_u32;
     for (progress, order, act) in started() {
         set_off |= 1 << order;
         if progress == ARRIVED || act.captured.is_some() {
@@ -167,7 +170,7 @@ fn add_reply<'a>(view: &View<'a>, scene: &mut Scene<'a>, idle: IdleMotion) {
     }
 }
 
-/// Three ghosts behind a moving piece, which was `at` a place so many steps of 40 ms ago.
+/// Three ghosts behind a moving piece. `at` gives its place so many steps of 40 ms ago.
 fn add_ghosts(
     view: &View,
     scene: &mut Scene,
@@ -176,7 +179,7 @@ fn add_ghosts(
     at: impl Fn(i32) -> Pixel,
 ) {
     if view.activity == Activity::Playing && idle.frame.is_some() {
-        // One that has hardly left the piece would only fray its outline.
+        // A ghost within 6 pixels of the piece would only blur its outline.
         let now = at(0);
         for trail in (1..=3).rev().map(&at).filter(|&it| (it - now).square_length() > 36) {
             scene.add(Item::Sprite(ghost), trail);
@@ -195,7 +198,8 @@ fn add_glide<'a>(view: &View<'a>, scene: &mut Scene<'a>, frames: i32) {
     let drop =
         offset(0, if matches!(view.activity, Activity::Landing { .. }) { 2 * SQUARE } else { 0 });
     for enemy in view.turn.before.enemies() {
-        let (to, progress) = (corner(enemy.square), ripple(enemy.square));
+        let to = corner(enemy.square);
+        let progress = ripple(enemy.square);
         let gear = (progress.clamp(0, ARRIVED) / 32) as u8;
         scene.add(Item::Black(enemy, gear, Badges::Moving), between(to - drop, to, progress, 0));
     }
@@ -205,7 +209,8 @@ fn add_glide<'a>(view: &View<'a>, scene: &mut Scene<'a>, frames: i32) {
 fn attacker(play: &Play, now: i32) -> Pixel {
     let (from, to) = (corner(play.from), corner(play.to));
     if play.bounced() {
-        let (contact, way) = (from + (to - from) * 4 / 5, REBOUND - (now - REBOUND).abs());
+        let contact = from + (to - from) * 4 / 5;
+        let way = REBOUND - (now - REBOUND).abs();
         between(from, contact, way * ARRIVED / REBOUND, if now > REBOUND { 10 } else { 0 })
     } else {
         between(from, to, now * ARRIVED / BEAT, if play.role == Role::Knight { 14 } else { 4 })

@@ -1,8 +1,9 @@
-//! The board as a list of things to draw, so that only the squares whose contents changed are drawn.
+//! The board as a list of items to draw, so that only the squares whose contents changed are drawn.
 //!
-//! Each frame lists everything afresh, which is cheap. Each thing leaves its hash on the cells that
+//! Each frame lists everything afresh, which is cheap. Each placed leaves its hash on the cells that
 //! it touches, and a cell whose hash has changed is painted again.
 
+use super::art::{self, Badges, SQUARE};
 use super::flash::Flash;
 use super::grid::{BOARD, FIELD, PREVIEW, RANKS};
 use super::jolt::Jolt;
@@ -12,12 +13,10 @@ use crate::gfx::sprites::{clockwork, scenes};
 use crate::gfx::{Area, Canvas, Ink, Offset, Paint, Pixel, Sprite, Style, area, offset, pixel};
 use crate::ui::effects::stamp;
 
-use super::art::{self, Badges, SQUARE};
-
 /// Three full sides, a queen's marks or a reply's arrows, and the debris. Any more is not drawn.
-const MAX_THINGS: usize = 112;
+const MAX_ITEMS: usize = 112;
 const MAX_WITH_DEBRIS: usize = 76;
-/// Mostly the drawing code itself, which does not stay in the cache from one patch to the next.
+/// The fixed cost of a patch: mostly loading the drawing code, which leaves the cache between them.
 const COST_OF_A_PATCH: u32 = 8;
 const COST_OF_A_JOLT: u32 = 40;
 
@@ -34,7 +33,7 @@ pub enum Item<'a> {
     White(Role),
     /// With its gear's turn, and its marks.
     Black(&'a Enemy, u8, Badges),
-    /// The same in the preview, in a lit niche, since iron is hard to name against the dark.
+    /// The same in the preview, on a white patch, since a black piece is hard to see on black.
     Waiting(&'a Enemy, u8),
     Sprite(&'static Sprite),
     Inverted(&'static Sprite),
@@ -61,7 +60,7 @@ struct Placed<'a> {
 
 /// One frame of the board, back to front.
 pub struct Scene<'a> {
-    things: heapless::Vec<Placed<'a>, MAX_THINGS>,
+    items: heapless::Vec<Placed<'a>, MAX_ITEMS>,
     pub hashes: Hashes,
 }
 
@@ -161,7 +160,7 @@ impl Item<'_> {
 
 impl<'a> Scene<'a> {
     pub const fn new() -> Self {
-        Self { things: heapless::Vec::new(), hashes: [[0; 8]; RANKS as usize] }
+        Self { items: heapless::Vec::new(), hashes: [[0; 8]; RANKS as usize] }
     }
 
     /// Adds something in front of all that is there.
@@ -172,7 +171,7 @@ impl<'a> Scene<'a> {
         };
         let columns = cells(bounds.min.x - BOARD.min.x, bounds.max.x - BOARD.min.x, 8);
         let rows = cells(bounds.min.y, bounds.max.y, RANKS);
-        if columns.is_empty() || rows.is_empty() || self.things.is_full() {
+        if columns.is_empty() || rows.is_empty() || self.items.is_full() {
             return;
         }
         let hash = mix(mix(1, hash), (at.x << 16 ^ at.y) as u32);
@@ -182,7 +181,7 @@ impl<'a> Scene<'a> {
             }
         }
         let [columns, rows] = [columns, rows].map(|span| (1 << span.end) - (1 << span.start));
-        self.things.extend([Placed {
+        self.items.extend([Placed {
             item,
             at: [at.x as i16, at.y as i16],
             cells: Patch { columns, rows },
@@ -197,7 +196,7 @@ impl<'a> Scene<'a> {
 
     /// Whether there is time to draw more debris. A crowded board gets less.
     pub fn has_room_for_debris(&self) -> bool {
-        self.things.len() < MAX_WITH_DEBRIS
+        self.items.len() < MAX_WITH_DEBRIS
     }
 
     /// Adds an arrow.
@@ -229,8 +228,8 @@ impl<'a> Scene<'a> {
         }
         let shaken = &mut canvas.shifted(shake);
         // An arrow is worked out again in every patch that it crosses, so one large patch may be cheaper.
-        let (apart, together) =
-            (patches(stale).map(|patch| self.cost(patch)).sum(), self.cost(hull));
+        let apart = patches(stale).map(|patch| self.cost(patch)).sum();
+        let together = self.cost(hull);
         if apart < together {
             patches(stale).for_each(|patch| self.paint_patch(shaken, patch, 0));
         } else {
@@ -244,22 +243,22 @@ impl<'a> Scene<'a> {
     }
 
     fn within(&self, patch: Patch) -> impl Iterator<Item = &Placed<'a>> {
-        self.things.iter().filter(move |thing| thing.cells.meets(patch))
+        self.items.iter().filter(move |placed| placed.cells.meets(patch))
     }
 
     fn cost(&self, patch: Patch) -> u32 {
         let floor = COST_OF_A_PATCH + patch.columns.count_ones() * patch.rows.count_ones() / 4;
-        floor + self.within(patch).map(|thing| u32::from(thing.cost)).sum::<u32>()
+        floor + self.within(patch).map(|placed| u32::from(placed.cost)).sum::<u32>()
     }
 
     fn paint_patch(&self, canvas: &mut Canvas, patch: Patch, rolled: i32) {
         let canvas = &mut canvas.clipped(patch.area());
         canvas.chequer(FIELD, FIELD.min + offset(0, rolled), SQUARE);
         if canvas.shows(PREVIEW) {
-            draw_wings(canvas);
+            draw_preview_floor(canvas);
         }
-        for thing in self.within(patch) {
-            thing.item.draw(canvas, pixel(thing.at[0].into(), thing.at[1].into()));
+        for placed in self.within(patch) {
+            placed.item.draw(canvas, pixel(placed.at[0].into(), placed.at[1].into()));
         }
     }
 }
@@ -272,14 +271,14 @@ fn draw_waiting(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, gear: u8) {
         canvas.sprite(&clockwork::NICHE, at);
     }
     art::black(canvas, enemy, at, gear.into(), Badges::State);
-    // A shelf keeps a full preview apart from the board.
+    // A line separates a full preview from the board.
     if !is_boss && enemy.square.rank() == 6 {
         canvas.fill(area(at.x, at.y + SQUARE - 2, SQUARE, 2), Paint::BLACK);
     }
 }
 
-/// The next wave waits in the dark.
-fn draw_wings(canvas: &mut Canvas) {
+/// The black background of the preview.
+fn draw_preview_floor(canvas: &mut Canvas) {
     canvas.fill(PREVIEW, Paint::BLACK);
     for x in [PREVIEW.min.x, PREVIEW.max.x - 1] {
         canvas.fill(area(x, 0, 1, PREVIEW.height() - 1), Paint::WHITE);

@@ -1,29 +1,31 @@
 //! The left panel's steady readouts: wave, level, XP, points, par and the idle clock.
 
 use super::art;
+use super::grid::LEFT_PANEL;
 use super::titles;
 use crate::chess::{Clear, Course, Phase, Run, Score, Standing, tuning};
 use crate::gfx::sprites::clockwork;
-use crate::gfx::{Area, Canvas, Paint, Style, TEXT, area, pixel};
+use crate::gfx::{Area, Canvas, Paint, Style, TEXT, pixel};
 use crate::label;
 use crate::ui::Shared;
 use crate::ui::effects::{Drum, Effect, Lamp, Needle};
+use crate::ui::layout;
 
-const PANEL: Area = area(0, 0, 104, 95);
-const CARD: Area = area(2, 21, 100, 72);
-const LEFT: i32 = 6;
-const RIGHT: i32 = 98;
+const PANEL: Area = layout::top(LEFT_PANEL, 95);
+const CARD: Area = layout::bottom(layout::inset(PANEL, 2, 2), 72);
+const LEFT: i32 = CARD.min.x + 4;
+const RIGHT: i32 = CARD.max.x - 4;
 /// The idle clock warns from this many turns left.
 const LOW_ON_TIME: u8 = 2;
 const GUTTER_FRAMES: u8 = 24;
 
-/// The figures on show, which trail the run while a turn plays.
+/// The numbers shown. They lag behind the run while a turn plays.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Scoreboard {
     pub wave: u16,
     course: Course,
     score: Score,
-    /// Rolls towards the score's.
+    /// The XP shown, which counts towards that of `score`.
     xp: u32,
     pub turns: u16,
     par: u16,
@@ -33,7 +35,7 @@ pub struct Scoreboard {
     turn_drum: Drum,
     point_drum: Drum,
     par_needle: Needle,
-    /// Frames for which the idle clock's lamp has guttered since it last lost a turn.
+    /// Frames for which the idle clock's lamp has flickered since it last lost a turn.
     guttering: u8,
 }
 
@@ -57,13 +59,13 @@ impl Scoreboard {
     pub fn of(run: &Run) -> Self {
         let mut scoreboard = Self { course: run.course(), xp: run.score().xp, ..Self::EMPTY };
         scoreboard.follow(run);
-        (scoreboard.turn_drum, scoreboard.point_drum) =
-            (Drum::at(scoreboard.turns), Drum::at(scoreboard.score.points));
+        scoreboard.turn_drum = Drum::at(scoreboard.turns);
+        scoreboard.point_drum = Drum::at(scoreboard.score.points);
         scoreboard.par_needle = Needle::at(scoreboard.par as i16);
         scoreboard
     }
 
-    /// Takes up the accounts of the turn just shown, and stays on its wave.
+    /// Takes the run's counters after a turn, but keeps the wave number.
     pub fn count_turn(&mut self, run: &Run) {
         self.show(&run.standing());
         self.par = run.par();
@@ -71,7 +73,9 @@ impl Scoreboard {
 
     /// Shows the counters as they stood at some turn of this wave.
     pub fn show(&mut self, standing: &Standing) {
-        (self.score, self.turns, self.losses) = (standing.score, standing.turns, standing.losses);
+        self.score = standing.score;
+        self.turns = standing.turns;
+        self.losses = standing.losses;
         self.idle_left = tuning::IDLE_TURNS - standing.idle;
     }
 
@@ -86,7 +90,9 @@ impl Scoreboard {
         self.wave = run.wave();
         if run.phase() == Phase::Camp {
             self.par = run.preview().len() as u16 + tuning::PAR_MARGIN;
-            (self.turns, self.losses, self.idle_left) = (0, 0, tuning::IDLE_TURNS);
+            self.turns = 0;
+            self.losses = 0;
+            self.idle_left = tuning::IDLE_TURNS;
         }
     }
 
@@ -121,20 +127,24 @@ impl Scoreboard {
         };
         if let Course::Story(_) = self.course {
             let stars = art::star_text(self.stars());
-            canvas.text(&stars, pixel(RIGHT + 1, 6), Style::TEXT.white().right());
-            canvas.text(&heading, pixel(LEFT - 1, 3), Style::DISPLAY.white());
+            canvas.text(&stars, layout::top_right(PANEL, 5, 6), Style::TEXT.white().right());
+            canvas.text(&heading, layout::at(PANEL, 5, 3), Style::DISPLAY.white());
         } else {
-            canvas.text(&heading, pixel(52, 3), Style::DISPLAY.white().centred());
+            canvas.text(&heading, layout::top_centre(PANEL, 3), Style::DISPLAY.white().centred());
         }
         canvas.rounded(CARD, 3, Paint::WHITE);
 
         let rolling = Score::new(self.xp, 0);
-        canvas.text(&label!("Level ", rolling.level), pixel(LEFT, 25), Style::TEXT);
-        let points = self.point_drum.draw(canvas, pixel(RIGHT, 25), Style::TEXT.right());
+        canvas.text(&label!("Level ", rolling.level), layout::at(CARD, 4, 4), Style::TEXT);
+        let points =
+            self.point_drum.draw(canvas, layout::top_right(CARD, 4, 4), Style::TEXT.right());
         let left = self.point_drum.rolling().map_or(0, |age| i32::from(Drum::FRAMES) - age);
-        canvas.sprite(&clockwork::COIN, pixel(points - 13 - 2 * left, 24 - left * (6 - left) / 2));
+        canvas.sprite(
+            &clockwork::COIN,
+            pixel(points - 13 - 2 * left, CARD.min.y + 3 - left * (6 - left) / 2),
+        );
         let (earned, span) = rolling.progress();
-        let bar = area(LEFT, 37, RIGHT - LEFT, 8);
+        let bar = layout::within(CARD, 4, 16, RIGHT - LEFT, 8);
         if self.xp < self.score.xp {
             // What is still to roll in shows as a lighter chunk.
             art::gauge(canvas, bar, earned + self.score.xp - self.xp, span);
@@ -143,24 +153,27 @@ impl Scoreboard {
         art::gauge(canvas, bar, earned, span);
         let next = tuning::level_start(rolling.level + 1);
         let xp = if next < 10_000 { label!(self.xp, '/', next) } else { label!(self.xp) };
-        canvas.text("XP", pixel(LEFT, 48), Style::TEXT);
-        canvas.text(&xp, pixel(RIGHT, 48), Style::TEXT.right());
+        canvas.text("XP", layout::at(CARD, 4, 27), Style::TEXT);
+        canvas.text(&xp, layout::top_right(CARD, 4, 27), Style::TEXT.right());
 
-        canvas.fill(area(CARD.min.x, 60, CARD.width(), 2), Paint::BLACK);
-        canvas.text("Turn", pixel(LEFT, 65), Style::TEXT);
-        let kicked = pixel(RIGHT - self.par_needle.bounce(10), 65);
+        canvas.fill(layout::within(CARD, 0, 39, CARD.width(), 2), Paint::BLACK);
+        canvas.text("Turn", layout::at(CARD, 4, 44), Style::TEXT);
+        let kicked = layout::top_right(CARD, 4 + self.par_needle.bounce(10), 44);
         canvas.text(&label!("Par ", self.par), kicked, Style::TEXT.right());
-        self.turn_drum.draw(canvas, pixel(LEFT + TEXT.width("Turn "), 65), Style::TEXT);
-        canvas.text(&label!("Idle ", self.idle_left), pixel(LEFT, 79), Style::TEXT);
+        self.turn_drum.draw(canvas, layout::at(CARD, 4 + TEXT.width("Turn "), 44), Style::TEXT);
+        canvas.text(&label!("Idle ", self.idle_left), layout::at(CARD, 4, 58), Style::TEXT);
         for tick in 0..tuning::IDLE_TURNS {
             let height = if tick < self.idle_left { 9 } else { 1 };
-            canvas.fill(area(54 + 3 * i32::from(tick), 88 - height, 2, height), Paint::BLACK);
+            canvas.fill(
+                layout::within(CARD, 52 + 3 * i32::from(tick), 67 - height, 2, height),
+                Paint::BLACK,
+            );
         }
         if self.idle_left <= LOW_ON_TIME {
             let lit = Lamp::Steadies.is_lit(self.guttering.into(), flickers);
-            canvas.disc(pixel(RIGHT - 5, 84), 6, Paint::WHITE);
-            canvas.ring(pixel(RIGHT - 5, 84), 5, if lit { 5 } else { 1 }, Paint::BLACK);
-            canvas.fill(area(CARD.min.x + 1, 77, CARD.width() - 2, 14), Paint::INVERT);
+            canvas.disc(layout::top_right(CARD, 9, 63), 6, Paint::WHITE);
+            canvas.ring(layout::top_right(CARD, 9, 63), 5, if lit { 5 } else { 1 }, Paint::BLACK);
+            canvas.fill(layout::bottom(layout::inset(CARD, 1, 2), 14), Paint::INVERT);
         }
     }
 }

@@ -1,7 +1,6 @@
 //! What runs, lessons and days are called on the screen.
 
-use crate::chess::Mode;
-use crate::chess::{LESSONS, Run};
+use crate::chess::{LESSONS, Mode, Run};
 use crate::gfx::Label;
 use crate::label;
 
@@ -20,7 +19,8 @@ pub fn step(lesson: u8) -> Label {
 pub fn date(mut day: u16) -> Label {
     const MONTHS: [&str; 12] =
         ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-    let (mut year, mut month) = (2000_u16, 0);
+    let mut year = 2000_u16;
+    let mut month = 0;
     loop {
         let leap = year.is_multiple_of(4) && year != 2100;
         let length = [31, 28 + u16::from(leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month];

@@ -131,7 +131,7 @@ impl View<'_> {
         self.turn.before.enemy_at(square)
     }
 
-    /// Whether Black's pieces wear their numbers. One alone has no order to tell.
+    /// Whether Black's pieces wear their numbers. A single piece needs none.
     pub fn shows_order(&self) -> bool {
         let is_asked = matches!(self.activity, Activity::Propose(_))
             || self.is_browsing() && (!self.is_unwound() || self.inspected().is_some());
@@ -162,7 +162,7 @@ impl View<'_> {
     }
 
     /// Whether a move is proposed, and its reply not yet wound. Every capture in it is then on show.
-    pub fn foresees(&self) -> bool {
+    pub fn shows_captures(&self) -> bool {
         matches!(self.activity, Activity::Propose(_)) && self.time.now < BEAT
     }
 
@@ -172,16 +172,16 @@ impl View<'_> {
 
     /// Whether the arrow of a capture leaves this square, and would be hidden by a number there.
     pub fn has_arrow(&self, square: Square) -> bool {
-        self.foresees() && self.captures().take(MAX_ARROWS).any(|act| act.from == square)
+        self.shows_captures() && self.captures().take(MAX_ARROWS).any(|act| act.from == square)
     }
 
     /// The one Black move on show: that of the piece under the cursor, or the next to be wound.
-    pub fn featured(&self) -> Option<&Act> {
+    pub fn highlighted_move(&self) -> Option<&Act> {
         if let Some(enemy) = self.inspected() {
             return self.turn.act_from(enemy.square).filter(|act| act.moved());
         }
         let winding = match self.activity {
-            Activity::Propose(_) => !self.foresees(),
+            Activity::Propose(_) => !self.shows_captures(),
             Activity::Fallen(_) => !self.ends_without_reply(),
             Activity::Choose | Activity::Pass => !self.is_unwound(),
             _ => false,

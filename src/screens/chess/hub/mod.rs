@@ -10,14 +10,14 @@ use super::route::Route;
 use crate::audio::Sound;
 use crate::chess::tuning::ARMIES;
 use crate::chess::{Career, Course, LESSONS, Mode, Records, RunCode, Variant};
-use crate::gfx::{Area, Canvas, Style, area};
+use crate::gfx::{Area, Canvas, Style};
 use crate::ui::widgets::{self, ListEvent, Page};
 use crate::ui::{Controls, Redraw, Shared, layout};
 use entries::{ENTRIES, EntrySpec};
 use selection::Selection;
 
 /// The rows are centred in this column.
-const COLUMN: Area = area(6, 38, 146, 176);
+const COLUMN: Area = layout::within(widgets::PAGE, 6, 8, 146, 176);
 const ROW_HEIGHT: i32 = 22;
 
 /// Draws the picture of an entry in place of the usual one, and says whether it did.
@@ -43,6 +43,11 @@ impl Hub {
 
     pub fn entry(&self) -> Entry {
         self.offered.get(self.page.cursor()).map_or(Entry::Tutorial, |it| it.entry)
+    }
+
+    /// The label of the row under the cursor.
+    pub fn selected(&self, variant: Variant) -> Option<&'static str> {
+        self.offered.get(self.page.cursor()).map(|it| it.label(variant))
     }
 
     /// Opens on the game in progress; else where the player left the menu, or on what suits them.

@@ -9,12 +9,14 @@ use crate::chess::{
 use crate::gfx::sprites::{champions, clockwork};
 use crate::gfx::{Area, Canvas, Paint, Style, area, offset, pixel};
 use crate::label;
+use crate::ui::layout;
+use crate::ui::widgets::PAGE;
 use crate::views::board::art::{self, Badges, SQUARE};
 use crate::views::board::titles;
 
 /// The plaque that holds the picture.
-pub const PICTURE: Area = area(160, 37, 230, 177);
-const MIDDLE: i32 = 275;
+pub const PICTURE: Area = layout::within(PAGE, 160, 7, 230, 177);
+const MIDDLE: i32 = (PICTURE.min.x + PICTURE.max.x) / 2;
 
 pub(super) fn run_in_progress(canvas: &mut Canvas, selection: &Selection, career: &Career) {
     let Some(session) = career.live().nth(selection.run) else { return };
@@ -31,7 +33,7 @@ pub(super) fn lessons(canvas: &mut Canvas, selection: &Selection, career: &Caree
     let lesson = &LESSONS[usize::from(selection.lesson)];
     heading(canvas, lesson.title, true);
     // Each lesson's strongest opponent stands on a shelf until it is beaten.
-    let board = area(MIDDLE - 108, 120, 216, 56);
+    let board = layout::within(PICTURE, 7, 83, 216, 56);
     for (index, &done) in (0..).zip(records.lessons()) {
         let [column, row] = [index % 8, index / 8].map(i32::from);
         let seat = area(board.min.x + 27 * column, board.min.y + 29 * row, 27, 28);
@@ -52,9 +54,13 @@ pub(super) fn lessons(canvas: &mut Canvas, selection: &Selection, career: &Caree
     if let Some(enemy) = opponent(selection.lesson) {
         art::large_black(canvas, enemy.role, pixel(board.max.x - 50, 67), 0);
     }
-    canvas.text(&titles::step(selection.lesson), pixel(MIDDLE, 80), Style::DISPLAY.centred());
+    canvas.text(
+        &titles::step(selection.lesson),
+        layout::top_centre(PICTURE, 43),
+        Style::DISPLAY.centred(),
+    );
     let progress = label!(records.lessons_done(), " of ", TUTORIAL_LENGTH, " done");
-    canvas.text(&progress, pixel(MIDDLE, 100), Style::TEXT.centred());
+    canvas.text(&progress, layout::top_centre(PICTURE, 63), Style::TEXT.centred());
     let usual = "Chess against clockwork. Learn it one short position at a time.";
     caption(canvas, if lesson.bonus.is_empty() { usual } else { lesson.bonus });
 }
@@ -73,7 +79,7 @@ pub(super) fn army(canvas: &mut Canvas, selection: &Selection, career: &Career) 
     let ranks = area(MIDDLE - 4 * SQUARE, 123, 8 * SQUARE, 2 * SQUARE);
     art::home_ranks(canvas, &army, ranks.min);
     if !career.army_unlocked(selection.army) {
-        let corner = pixel(PICTURE.min.x + 36, 54);
+        let corner = layout::at(PICTURE, 36, 17);
         canvas.disc(corner, 11, Paint::BLACK);
         canvas.sprite_inverted(&clockwork::LOCK, clockwork::LOCK.centred_on(corner));
         caption(
@@ -95,10 +101,10 @@ fn opponent(lesson: u8) -> Option<&'static Enemy> {
 
 /// The picture's heading, between arrows if left and right change it.
 pub fn heading(canvas: &mut Canvas, text: &str, turns: bool) {
-    canvas.text(text, pixel(MIDDLE, 47), Style::DISPLAY.centred());
+    canvas.text(text, layout::top_centre(PICTURE, 10), Style::DISPLAY.centred());
     if turns {
-        canvas.text("◀", pixel(PICTURE.min.x + 12, 50), Style::TEXT);
-        canvas.text("▶", pixel(PICTURE.max.x - 12, 50), Style::TEXT.right());
+        canvas.text("◀", layout::at(PICTURE, 12, 13), Style::TEXT);
+        canvas.text("▶", layout::top_right(PICTURE, 12, 13), Style::TEXT.right());
     }
 }
 
@@ -106,7 +112,7 @@ pub fn heading(canvas: &mut Canvas, text: &str, turns: bool) {
 pub fn caption(canvas: &mut Canvas, text: &str) {
     canvas.paragraph(
         text,
-        area(PICTURE.min.x + 5, 182, PICTURE.width() - 10, 28),
+        layout::within(PICTURE, 5, 145, PICTURE.width() - 10, 28),
         Style::TEXT.centred(),
     );
 }
@@ -121,7 +127,7 @@ fn draw_run(canvas: &mut Canvas, run: &Run, day: Option<u16>) {
     for (nth, enemy) in enemies.iter().enumerate() {
         art::black(canvas, enemy, line(enemies.len(), nth, 80), nth, Badges::State);
     }
-    canvas.text("against", pixel(MIDDLE, 117), Style::TEXT.centred());
+    canvas.text("against", layout::top_centre(PICTURE, 80), Style::TEXT.centred());
     for (nth, (role, _)) in position.army.pieces().enumerate() {
         art::white(canvas, role, line(position.army.squares().len(), nth, 138));
     }
@@ -137,13 +143,9 @@ pub(super) fn story(canvas: &mut Canvas, _: &Selection, career: &Career) {
     let records = &career.records;
     let (chapter, wave) = records.frontier();
     heading(canvas, CHAPTERS[usize::from(chapter)].title, false);
-    art::portrait(
-        canvas,
-        &champions::PORTRAIT[usize::from(chapter)],
-        pixel(PICTURE.min.x + 12, 67),
-    );
+    art::portrait(canvas, &champions::PORTRAIT[usize::from(chapter)], layout::at(PICTURE, 12, 30));
     let stars: u16 = (0..=LAST_CHAPTER).map(|chapter| records.chapter_stars(chapter)).sum();
-    art::stars(canvas, pixel(330, 92), 3);
+    art::stars(canvas, layout::at(PICTURE, 170, 55), 3);
     let lines = label!(
         stars,
         " of ",
@@ -153,7 +155,7 @@ pub(super) fn story(canvas: &mut Canvas, _: &Selection, career: &Career) {
         "\nWave ",
         wave
     );
-    canvas.paragraph(&lines, area(280, 112, 100, 66), Style::TEXT.centred());
+    canvas.paragraph(&lines, layout::within(PICTURE, 120, 75, 100, 66), Style::TEXT.centred());
     caption(canvas, "\nSix world champions, ten waves each.");
 }
 
@@ -192,9 +194,9 @@ pub(super) fn daily(canvas: &mut Canvas, selection: &Selection, career: &Career)
 pub(super) fn code(canvas: &mut Canvas, _: &Selection, career: &Career) {
     heading(canvas, "Share a run", false);
     let best = career.records.best_runs().first().map(|run| run.code.text());
-    art::letter_tiles(canvas, best.as_deref().unwrap_or("??????"), pixel(MIDDLE, 116));
+    art::letter_tiles(canvas, best.as_deref().unwrap_or("??????"), layout::top_centre(PICTURE, 79));
     if best.is_some() {
-        canvas.text("Your best run", pixel(MIDDLE, 142), Style::TEXT.centred());
+        canvas.text("Your best run", layout::top_centre(PICTURE, 105), Style::TEXT.centred());
     }
     caption(canvas, "Enter a friend's six letters to face the same waves with the same army.");
 }

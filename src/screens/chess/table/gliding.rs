@@ -22,7 +22,7 @@ impl Sliding {
             return None;
         }
         if self.scrolls && cx.run.course().is_endless() {
-            cx.tell(News::Filed(cx.run.wave(), cx.run.preview().len() as u8));
+            cx.tell(News::NextWave(cx.run.wave(), cx.run.preview().len() as u8));
         }
         Some(Next::Settle)
     }

@@ -15,12 +15,13 @@ mod watchdog;
 
 pub use context::Exit;
 
-use crate::chess::{Event, Phase, Position, Run, Session, ThrowResult};
-use crate::gfx::Canvas;
+use crate::chess::{Event, Phase, Position, Role, Run, Session, ThrowResult};
+use crate::gfx::{Canvas, Label};
+use crate::label;
 use crate::ui::{Controls, Shared};
 use crate::views::board::grid::Cell;
 use crate::views::board::news::News;
-use crate::views::board::{Activity, Painter, View, card};
+use crate::views::board::{Activity, Painter, View, camp_label, card};
 use board::Board;
 use context::Context;
 use gliding::Landing;
@@ -68,6 +69,15 @@ impl Table {
         }
     }
 
+    /// The label of that row.
+    pub(super) fn selected(&self, session: &Session) -> Option<Label> {
+        match self.activity() {
+            Activity::Camp(row) => Some(camp_label(row, &session.run)),
+            Activity::Shop(row) => Some(label!(Role::FOR_HIRE[row].name())),
+            _ => None,
+        }
+    }
+
     /// Whether the table is showing something, and will take no decision yet.
     pub fn is_busy(&self) -> bool {
         self.phase.is_animation() || self.phase.is_guarded()
@@ -104,7 +114,7 @@ impl Table {
 
     /// Announces the army that a run starts with.
     pub(super) fn announce_army(&mut self, army: usize, shared: &mut Shared) {
-        self.board.tell(News::InService(army as u8), shared);
+        self.board.tell(News::ArmyReady(army as u8), shared);
     }
 
     /// Spends a baton on the previewed wave. Its events are announced on [`resume`](Self::resume).

@@ -86,7 +86,8 @@ impl Playing {
         let overdue = self.watchdog.overdue(cx);
         cx.board.effects.finish_forging();
         let replay = &mut cx.board.replay;
-        let (old, end) = (replay.time, replay.end());
+        let old = replay.time;
+        let end = replay.end();
         let play = replay.turn.play;
         if let Some(play) = play.filter(|play| play.blow.is_some() && old.now == 0) {
             cx.board.effects.charge(grid::centre(play.from), grid::centre(play.to));

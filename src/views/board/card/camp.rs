@@ -6,6 +6,7 @@ use crate::chess::{Element, Role};
 use crate::gfx::sprites::clockwork;
 use crate::gfx::{Canvas, Label, Paint, Style, area, pixel};
 use crate::label;
+use crate::ui::layout;
 use crate::views::board::art;
 use crate::views::board::dial::{self, Dial};
 use crate::views::board::view::View;
@@ -23,7 +24,7 @@ pub fn draw_dial(view: &View, canvas: &mut Canvas, dial: &Dial) -> Label {
             label!("Beats ", prey.name(), ":\nstrong on ", beaten, "\nof ", armoured, " armoured")
         }
     };
-    canvas.paragraph(&worth, area(LEFT - 2, 119, 96, 40), Style::TEXT.centred());
+    canvas.paragraph(&worth, layout::within(CARD, 2, 102, 96, 40), Style::TEXT.centred());
     label!("◀ ", element.name(), " ▶")
 }
 

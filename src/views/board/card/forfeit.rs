@@ -1,21 +1,22 @@
 //! Cards about a forfeit: why it is owed, and why one that cannot be paid ends the run.
 
-use super::parts::{LEFT, MIDDLE, RIGHT, warn, yours};
+use super::parts::{CARD, LEFT, RIGHT, warn, yours};
 use crate::chess::tuning::IDLE_TURNS;
 use crate::chess::{Ending, Event, Phase, Role, Square};
 use crate::gfx::sprites::{clockwork, feedback};
-use crate::gfx::{Canvas, Label, Style, area, pixel};
+use crate::gfx::{Canvas, Label, Style};
 use crate::label;
+use crate::ui::layout;
 use crate::views::board::art;
 use crate::views::board::view::View;
 
 pub fn draw_debt(view: &View, canvas: &mut Canvas, role: Role, square: Square) -> Label {
-    art::large_white(canvas, role, pixel(MIDDLE - 23, 20));
+    art::large_white(canvas, role, layout::at(CARD, 27, 3));
     explain(canvas, &cause(view));
     if role == Role::King {
         warn(canvas, "Point at the\npiece to give");
     } else {
-        canvas.sprite(&clockwork::SPARE, pixel(MIDDLE + 22, 56));
+        canvas.sprite(&clockwork::SPARE, layout::at(CARD, 72, 39));
         warn(canvas, &label!("Give up\nthis ", role.name(), '?'));
     }
     yours(role, square)
@@ -23,7 +24,7 @@ pub fn draw_debt(view: &View, canvas: &mut Canvas, role: Role, square: Square) -
 
 pub fn draw_ruin(view: &View, canvas: &mut Canvas) -> Label {
     let king = &feedback::TOPPLED_KING_LARGE;
-    canvas.sprite(king, king.centred_on(pixel(MIDDLE, 45)));
+    canvas.sprite(king, king.centred_on(layout::top_centre(CARD, 28)));
     if view.run.phase() == Phase::Over(Ending::NothingToForfeit) {
         explain(canvas, &cause(view));
         warn(canvas, "Only the King\nwas left to pay");
@@ -33,7 +34,7 @@ pub fn draw_ruin(view: &View, canvas: &mut Canvas) -> Label {
     label!("Your King fell")
 }
 
-/// The turn's events tell it, unless the game has been put down since.
+/// Why a piece is owed. A run loaded from a save has no events, and gets a general reason.
 fn cause(view: &View) -> Label {
     let told = view.events.iter().find_map(|event| match event {
         Event::LevelLost(_) => {
@@ -46,5 +47,9 @@ fn cause(view: &View) -> Label {
 }
 
 fn explain(canvas: &mut Canvas, text: &str) {
-    canvas.paragraph(text, area(LEFT - 1, 74, RIGHT - LEFT + 2, 54), Style::TEXT.centred());
+    canvas.paragraph(
+        text,
+        layout::within(CARD, 3, 57, RIGHT - LEFT + 2, 54),
+        Style::TEXT.centred(),
+    );
 }

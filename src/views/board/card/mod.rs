@@ -9,10 +9,11 @@ mod turn;
 
 use super::dial::Dial;
 use crate::chess::{Blow, Enemy, Move, Role, Square};
-use crate::gfx::{Canvas, Paint, Style, pixel};
+use crate::gfx::{Canvas, Paint, Style};
+use crate::ui::layout;
 use crate::views::board::grid;
 use crate::views::board::view::{Activity, View};
-use parts::{CARD, MIDDLE, PANEL};
+use parts::{CARD, PANEL};
 
 /// What the card shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -103,5 +104,5 @@ pub fn draw_card(view: &View, canvas: &mut Canvas, card: Card) {
         Card::Dial(dial) => camp::draw_dial(view, inside, &dial),
         Card::Shop(row) => camp::draw_shop(view, inside, row),
     };
-    canvas.text(&heading, pixel(MIDDLE, 4), Style::TEXT.white().centred());
+    canvas.text(&heading, layout::top_centre(PANEL, 4), Style::TEXT.white().centred());
 }

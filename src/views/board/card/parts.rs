@@ -1,14 +1,16 @@
 //! The measures of the card, and what several cards draw.
 
 use crate::chess::{Role, Square};
-use crate::gfx::{Area, Canvas, Label, Paint, Pixel, Style, area};
+use crate::gfx::{Area, Canvas, Label, Paint, Pixel, Style};
 use crate::label;
+use crate::ui::layout;
+use crate::views::board::grid::RIGHT_PANEL;
 
-pub const PANEL: Area = area(296, 0, 104, 163);
-pub const CARD: Area = area(298, 17, 100, 144);
-pub const LEFT: i32 = 302;
-pub const RIGHT: i32 = 394;
-pub const MIDDLE: i32 = 348;
+pub const PANEL: Area = layout::top(RIGHT_PANEL, 163);
+pub const CARD: Area = layout::bottom(layout::inset(PANEL, 2, 2), 144);
+pub const LEFT: i32 = CARD.min.x + 4;
+pub const RIGHT: i32 = CARD.max.x - 4;
+pub const MIDDLE: i32 = (LEFT + RIGHT) / 2;
 pub const LINE: i32 = 13;
 
 /// A column of text, and where its next line goes.
@@ -35,6 +37,10 @@ pub fn yours(role: Role, square: Square) -> Label {
 
 /// Two lines of bad news at the foot of the card.
 pub fn warn(canvas: &mut Canvas, text: &str) {
-    canvas.rounded(area(CARD.min.x + 1, 130, CARD.width() - 2, 30), 2, Paint::BLACK);
-    canvas.paragraph(text, area(CARD.min.x, 134, CARD.width(), 25), Style::TEXT.white().centred());
+    canvas.rounded(layout::bottom(layout::inset(CARD, 1, 1), 30), 2, Paint::BLACK);
+    canvas.paragraph(
+        text,
+        layout::bottom(layout::inset(CARD, 0, 2), 25),
+        Style::TEXT.white().centred(),
+    );
 }

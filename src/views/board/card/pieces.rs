@@ -1,26 +1,27 @@
 //! Cards about one square: a Black piece, a White one, a strike, or nothing.
 
-use super::parts::{LEFT, Lines, MIDDLE, RIGHT, name, warn, yours};
+use super::parts::{CARD, LEFT, Lines, MIDDLE, RIGHT, name, warn, yours};
 use crate::chess::tuning::stats;
 use crate::chess::{Blow, Element, Enemy, Grade, Role, Square};
 use crate::gfx::sprites::{clockwork, heroes};
 use crate::gfx::{Canvas, Label, Paint, Style, area, offset, pixel};
 use crate::label;
+use crate::ui::layout;
 use crate::views::board::art;
 use crate::views::board::grid;
 use crate::views::board::news::power;
 use crate::views::board::view::{Activity, View};
 
 pub fn draw_enemy_card(view: &View, canvas: &mut Canvas, enemy: &Enemy, waiting: bool) -> Label {
-    art::large_black(canvas, enemy.role, pixel(LEFT - 2, 19), 0);
+    art::large_black(canvas, enemy.role, layout::at(CARD, 2, 2), 0);
     let order = view.turn.before.order_of(enemy.square).filter(|_| !waiting);
-    let mut facts = Lines(pixel(MIDDLE + 1, 24));
+    let mut facts = Lines(layout::at(CARD, 51, 7));
     facts.add(canvas, &label!(enemy.xp(), " XP"));
     facts.add(canvas, &label!("HP ", enemy.hp));
     facts.add(canvas, &label!("DEF ", enemy.toughness().defence));
     draw_pattern(canvas, enemy);
 
-    let mut notes = Lines(pixel(LEFT, 97));
+    let mut notes = Lines(layout::at(CARD, 4, 80));
     if !waiting {
         let next = match view.turn.act_from(enemy.square) {
             None => label!("King falls first"),
@@ -47,8 +48,8 @@ pub fn draw_enemy_card(view: &View, canvas: &mut Canvas, enemy: &Enemy, waiting:
     }
     enemy.boss().inspect(|boss| notes.add(canvas, &power(boss.power)));
     if view.inspected().is_some() {
-        canvas.sprite(&clockwork::REACH, pixel(LEFT - 2, 147));
-        canvas.text("In its reach", pixel(LEFT + 14, 150), Style::TEXT);
+        canvas.sprite(&clockwork::REACH, layout::at(CARD, 2, 130));
+        canvas.text("In its reach", layout::at(CARD, 18, 133), Style::TEXT);
     }
     match enemy.boss() {
         Some(boss) => label!(boss.name),
@@ -58,12 +59,13 @@ pub fn draw_enemy_card(view: &View, canvas: &mut Canvas, enemy: &Enemy, waiting:
 }
 
 pub fn draw_friend(view: &View, canvas: &mut Canvas, role: Role, square: Square) -> Label {
-    canvas.sprite(&heroes::WHITE[role as usize], pixel(MIDDLE - 32, 18));
-    let (element, mut notes) = (view.turn.before.element, Lines(pixel(LEFT + 2, 110)));
+    canvas.sprite(&heroes::WHITE[role as usize], layout::at(CARD, 18, 1));
+    let element = view.turn.before.element;
+    let mut notes = Lines(layout::at(CARD, 6, 93));
     let attack = label!("Attack ", stats(role).attack);
     notes.add(canvas, if role == Role::King { "Fells any piece" } else { &attack });
     if element != Element::Neutral {
-        art::badge(canvas, element, pixel(RIGHT - 11, 21));
+        art::badge(canvas, element, layout::top_right(CARD, 15, 4));
     }
     let hunter = view.turn.taker_of(square);
     if hunter.is_none() && matches!(view.activity, Activity::Choose | Activity::Hold(_)) {
@@ -78,16 +80,16 @@ pub fn draw_friend(view: &View, canvas: &mut Canvas, role: Role, square: Square)
 
 pub fn draw_strike(view: &View, canvas: &mut Canvas, from: Square, blow: &Blow) -> Label {
     let victim = &blow.victim;
-    art::large_black(canvas, victim.role, pixel(LEFT - 2, 19), 0);
+    art::large_black(canvas, victim.role, layout::at(CARD, 2, 2), 0);
     let reticle = if blow.kills() { &clockwork::SKULL } else { &clockwork::SHIELD };
-    canvas.sprite(reticle, reticle.centred_on(pixel(371, 36)));
+    canvas.sprite(reticle, reticle.centred_on(layout::at(CARD, 73, 19)));
     canvas.text(
         if blow.kills() { "Kill" } else { "Bounce" },
-        pixel(371, 50),
+        layout::at(CARD, 73, 33),
         Style::TEXT.centred(),
     );
-    canvas.fill(area(LEFT, 72, RIGHT - LEFT, 2), Paint::BLACK);
-    let mut notes = Lines(pixel(LEFT, 79));
+    canvas.fill(layout::within(CARD, 4, 55, RIGHT - LEFT, 2), Paint::BLACK);
+    let mut notes = Lines(layout::at(CARD, 4, 62));
     notes.add(canvas, &label!("Damage ", blow.damage));
     notes.add(canvas, &label!("HP ", victim.hp, " → ", blow.hp_left()));
     notes.add(
@@ -114,9 +116,9 @@ fn ordinal(place: usize) -> Label {
 /// Each beat as a small diagram, with the next one in black.
 fn draw_pattern(canvas: &mut Canvas, enemy: &Enemy) {
     if enemy.frenzy {
-        canvas.rounded(area(LEFT - 1, 71, RIGHT - LEFT + 2, 23), 2, Paint::BLACK);
-        canvas.sprite(&clockwork::SMALL_BOLT, pixel(LEFT + 12, 76));
-        canvas.text("Frenzy", pixel(MIDDLE + 8, 78), Style::TEXT.white().centred());
+        canvas.rounded(layout::within(CARD, 3, 54, RIGHT - LEFT + 2, 23), 2, Paint::BLACK);
+        canvas.sprite(&clockwork::SMALL_BOLT, layout::at(CARD, 16, 59));
+        canvas.text("Frenzy", layout::at(CARD, 58, 61), Style::TEXT.white().centred());
         return;
     }
     let beats = enemy.pattern();
@@ -140,16 +142,16 @@ fn draw_pattern(canvas: &mut Canvas, enemy: &Enemy) {
 pub(super) fn draw_empty(canvas: &mut Canvas, cell: grid::Cell) -> Label {
     canvas.text(
         &label!(char::from(b'a' + cell.x as u8), cell.y + 1),
-        pixel(MIDDLE, 36),
+        layout::top_centre(CARD, 19),
         Style::DISPLAY.centred(),
     );
-    canvas.fill(area(LEFT, 72, RIGHT - LEFT, 2), Paint::BLACK);
+    canvas.fill(layout::within(CARD, 4, 55, RIGHT - LEFT, 2), Paint::BLACK);
     let advice = match cell.y {
         0 => "Black goes into Frenzy on this rank.",
         7 => "Your pawns promote on this rank.",
         8.. => "The next wave waits up here.",
         _ => "Point at a Black piece to see its reach and its next move.",
     };
-    canvas.paragraph(advice, area(LEFT, 79, RIGHT - LEFT, 78), Style::TEXT);
+    canvas.paragraph(advice, layout::within(CARD, 4, 62, RIGHT - LEFT, 78), Style::TEXT);
     label!("Empty")
 }

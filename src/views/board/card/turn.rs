@@ -1,9 +1,10 @@
 //! Cards about a move: Black's reply to it, and what a pawn becomes.
 
-use super::parts::{CARD, LEFT, LINE, MIDDLE, RIGHT, name, warn};
+use super::parts::{CARD, LEFT, LINE, RIGHT, name, warn};
 use crate::chess::{Penalties, Role, Verdict};
 use crate::gfx::{Canvas, Label, Paint, Style, area, pixel};
 use crate::label;
+use crate::ui::layout;
 use crate::views::board::art;
 use crate::views::board::view::{Activity, View};
 
@@ -30,7 +31,7 @@ pub fn draw_reply_list(view: &View, canvas: &mut Canvas, current: Option<usize>)
         }
     }
     if let Some(play) = turn.play.filter(|play| play.clears) {
-        art::large_white(canvas, play.promoted.unwrap_or(play.role), pixel(MIDDLE - 23, 48));
+        art::large_white(canvas, play.promoted.unwrap_or(play.role), layout::at(CARD, 27, 31));
     }
     draw_verdict(view, canvas);
     match (view.activity, turn.play) {
@@ -81,8 +82,8 @@ fn draw_verdict(view: &View, canvas: &mut Canvas) {
 }
 
 fn reassure(canvas: &mut Canvas, words: &str) {
-    canvas.fill(area(LEFT, 130, RIGHT - LEFT, 2), Paint::BLACK);
-    canvas.text(words, pixel(MIDDLE, 141), Style::TEXT.centred());
+    canvas.fill(layout::within(CARD, 4, 113, RIGHT - LEFT, 2), Paint::BLACK);
+    canvas.text(words, layout::top_centre(CARD, 124), Style::TEXT.centred());
 }
 
 fn cause(penalties: Penalties) -> &'static str {
