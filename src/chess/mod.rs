@@ -4,6 +4,7 @@
 //! reports each [`Event`].
 
 mod army;
+mod camp;
 mod career;
 mod code;
 mod combat;
@@ -32,6 +33,7 @@ mod story;
 pub mod tuning;
 
 pub use army::Army;
+pub use camp::Camp;
 pub use career::Career;
 pub use code::RunCode;
 pub use combat::{Blow, Tier};
@@ -52,7 +54,7 @@ pub use records::{BestRun, MAX_BEST_RUNS, Records};
 pub use reply::{Act, Reply};
 pub use role::Role;
 pub(crate) use run::Withdrawal;
-pub use run::{Camp, Phase, Refusal, Run, ThrowResult};
+pub use run::{Phase, Refusal, Run, ThrowResult};
 pub use score::Score;
 pub use session::{RunSetup, Session};
 pub use simulated_turn::SimulatedTurn;

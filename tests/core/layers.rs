@@ -68,6 +68,12 @@ fn no_part_uses_one_beside_or_below_it() {
 }
 
 #[test]
+fn no_modules_import_each_other() {
+    let circles = circles(&imports::of_the_game());
+    assert!(circles.is_empty(), "{circles:#?}");
+}
+
+#[test]
 fn a_wrong_import_and_a_circle_are_seen_however_they_are_written() {
     let files = [
         ("chess", "mod a; mod b; pub use a::A; pub use b::B;"),
