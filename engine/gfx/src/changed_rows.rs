@@ -26,6 +26,9 @@ impl ChangedRows {
     pub fn runs(&self) -> impl Iterator<Item = RangeInclusive<usize>> + '_ {
         let mut next = 0;
         core::iter::from_fn(move || {
+            if self.count == 0 {
+                return None;
+            }
             let first = self.find(next, true)?;
             next = self.find(first, false)?;
             Some(first..=next - 1)
@@ -86,7 +89,11 @@ impl RowWatch {
     pub fn compare(&mut self, frame: &Frame, log: &DrawLog) -> ChangedRows {
         prices::COMPARE.spend(log.bands.len() as usize);
         let mut changed = ChangedRows::default();
-        let primed = core::mem::replace(&mut self.primed, true);
+        let primed = self.primed;
+        // A write to slow memory costs even if it changes nothing.
+        if !primed {
+            self.primed = true;
+        }
         let Bands(mut bands) = if primed { log.bands } else { Bands::ALL };
         while let band @ ..BANDS = bands.trailing_zeros() as usize {
             bands &= bands - 1;

@@ -68,6 +68,8 @@ impl Piece for char {
 }
 
 impl Piece for u32 {
+    // Keeps its buffer off its callers' stacks.
+    #[inline(never)]
     fn append_to(&self, label: &mut Label) {
         itoa::Buffer::new().format(*self).append_to(label);
     }

@@ -64,7 +64,9 @@ pub fn run<A: App>(
         // Spread out, so that they begin in different games.
         let sessions = (0..RANDOM_SESSIONS)
             .map(|session| session * soak.scenes().max(RANDOM_SESSIONS) / RANDOM_SESSIONS);
-        figures.absorb(soak::random_play(program, &soak, sessions)?.under("(random play)"));
+        figures.absorb(
+            soak::random_play(program, &soak, Watch::Cost, sessions)?.under("(random play)"),
+        );
     }
     if let Some(scene) = &options.profile {
         ensure!(profile.frames > 0, "no frame was played in a scene that begins with `{scene}`");

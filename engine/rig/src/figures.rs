@@ -1,6 +1,7 @@
 //! What was measured, and whether it keeps the budgets.
 
 use crate::device::Work;
+use crate::profile::Profile;
 use crate::refit::Sample;
 use crankwork_app::Pacing;
 use crankwork_script::Step;
@@ -87,6 +88,8 @@ pub struct Figures {
     pub seen: BTreeSet<&'static str>,
     /// Each frame of one script, for refitting.
     pub samples: Vec<Sample>,
+    /// The slowest frame, if it was traced.
+    pub slowest: Profile,
     latest: Option<&'static str>,
     scenes: BTreeMap<String, Scene>,
     start_ms: f64,
@@ -126,6 +129,11 @@ impl Figures {
             Step::Frame(_) => mark.unwrap_or(scene),
             _ => "(system events)",
         };
+        if let Some(trace) = &work.call.trace
+            && milliseconds > self.slowest.cost.milliseconds()
+        {
+            self.slowest = Profile { trace: trace.clone(), cost: work.call.cost, frames: 1 };
+        }
         let scene = self.scenes.entry(name.to_owned()).or_default();
         scene.milliseconds.push(milliseconds);
         scene.rows.push(work.rows as f64);
@@ -149,6 +157,9 @@ impl Figures {
     pub fn absorb(&mut self, other: Self) {
         for (name, theirs) in other.scenes {
             self.scenes.entry(name).or_default().absorb(theirs);
+        }
+        if other.slowest.cost.milliseconds() > self.slowest.cost.milliseconds() {
+            self.slowest = other.slowest;
         }
         self.seen.extend(other.seen);
         self.start_ms = self.start_ms.max(other.start_ms);

@@ -51,6 +51,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+/// How many lines each table of a soak's profile has.
+const PROFILE_LINES: usize = 30;
+
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 struct Arguments {
@@ -109,9 +112,22 @@ fn run<A: App>(
         Job::Bench(options) => {
             bench::run::<A>(&program, scripts, &bundle.with_extension("elf"), &options)?
         }
-        Job::Soak(options) => soak::run(&program, scripts, trials, &options)?,
+        Job::Soak(options) => {
+            let figures = soak::run(&program, scripts, trials, &options)?;
+            if figures.slowest.frames > 0 {
+                figures.slowest.print(
+                    &program.segment,
+                    &bundle.with_extension("elf"),
+                    PROFILE_LINES,
+                )?;
+            }
+            figures
+        }
         Job::Faults => {
-            return faults::run(&program, trials.context("the game gives the rig no `SaveTrials`")?);
+            return faults::run(
+                &program,
+                trials.context("the game gives the rig no `SaveTrials`")?,
+            );
         }
         Job::Refit(options) => return refit::run::<A>(&program, scripts, &options),
     };

@@ -29,6 +29,9 @@ pub struct Options {
     /// The number of the first session. Each number always plays the same way.
     #[arg(long, default_value_t = 0)]
     first: u32,
+    /// Shows where the time goes in the slowest frame on the rig.
+    #[arg(long)]
+    profile: bool,
 }
 
 pub fn run<A: App>(
@@ -52,7 +55,8 @@ pub fn run<A: App>(
         println!("That is every scene that the game lists.");
     }
 
-    let figures = random_play(program, &soak, sessions(options.rig, RIG_SESSION_FRAMES))?;
+    let watch = if options.profile { Watch::Profile } else { Watch::Cost };
+    let figures = random_play(program, &soak, watch, sessions(options.rig, RIG_SESSION_FRAMES))?;
     println!("{} frames on the rig matched the host build's.", options.rig);
     if let Some(trials) = trials {
         let calls = fail_each_file_call(program, trials)?;
@@ -74,10 +78,12 @@ pub fn expect_every_scene<A: App>(seen: &BTreeSet<&str>) -> Result<()> {
 pub fn random_play(
     program: &Program,
     soak: &Soak<impl App>,
+    watch: Watch,
     sessions: impl Iterator<Item = u32> + Send,
 ) -> Result<Figures> {
     let on_rig = |session| {
-        on_rig(program, soak, session).with_context(|| format!("session {session} on the rig"))
+        on_rig(program, soak, watch, session)
+            .with_context(|| format!("session {session} on the rig"))
     };
     let mut figures = Figures::default();
     in_parallel(sessions, on_rig)?.into_iter().for_each(|more| figures.absorb(more));
@@ -85,10 +91,10 @@ pub fn random_play(
 }
 
 /// The device takes over from a save, which spares emulating the way there.
-fn on_rig(program: &Program, soak: &Soak<impl App>, session: u32) -> Result<Figures> {
+fn on_rig(program: &Program, soak: &Soak<impl App>, watch: Watch, session: u32) -> Result<Figures> {
     let mut host = soak.prepare(session);
     let base = if session.is_multiple_of(2) { REV_A } else { REV_B };
-    let device = Device::new(program, base, Watch::Cost)?;
+    let device = Device::new(program, base, watch)?;
     let mut run = Run { device, session, steps: 0, figures: Figures::default() };
     let start = Step::Start(System::new(session, false));
     host.apply(Step::Quit);
