@@ -24,9 +24,11 @@ pub fn from_packages(caller: &Path, arguments: &[String]) -> Result<()> {
         }
     }
     let program = folder.join(concat!("kingfall-desktop-", env!("CARGO_PKG_VERSION")));
-    run(workspace_cargo()
-        .current_dir(caller)
-        .args(["install", "--path"])
-        .arg(program)
-        .args(arguments))
+    // The package's own lock file expects the crates in a registry. The workspace's holds the
+    // same tested versions, and only needs cutting down to this program.
+    fs::copy("Cargo.lock", program.join("Cargo.lock"))?;
+    run(workspace_cargo().current_dir(&program).args(["update", "--quiet", "--workspace"]))?;
+    let mut install = workspace_cargo();
+    install.current_dir(caller).args(["install", "--locked", "--path"]).arg(program);
+    run(install.args(arguments.iter().filter(|argument| *argument != "--locked")))
 }
