@@ -11,7 +11,7 @@ import { ROOT } from "./visitor.js";
 
 /** @returns {Glyph[]} The text face, widest letters first. */
 function glyphs() {
-  const blocks = readFileSync(join(ROOT, "assets/fonts/text.txt"), "utf8").split("\nglyphs ").slice(1);
+  const blocks = readFileSync(join(ROOT, "engine/gfx/fonts/text.txt"), "utf8").split("\nglyphs ").slice(1);
   return blocks.flatMap((block) => {
     const [letters, ...lines] = block.split("\n");
     const rows = lines.filter((line) => /^[.@]/.test(line)).map((line) => line.trim().split(/ +/));
