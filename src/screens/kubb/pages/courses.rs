@@ -58,6 +58,7 @@ impl CourseList {
 }
 
 /// Draws the page. `screen` must hold the layout of the course under the cursor.
+#[inline(never)]
 pub fn draw(
     canvas: &mut Canvas,
     club: &Club,

@@ -74,6 +74,7 @@ pub fn item(club: &Club, row: HomeRow) -> Item {
     }
 }
 
+#[inline(never)]
 pub fn draw(canvas: &mut Canvas, club: &Club, rows: &[HomeRow], page: &Page, whole: bool) {
     if whole {
         let camera = Camera { vanishing: pixel(260, -44), ..view::shots::WIDE };

@@ -18,6 +18,7 @@ pub const COLUMNS: usize = 4;
 const GRID: Area = layout::inset(PAGE, 7, 6);
 const WORDS: Area = layout::right(layout::top(layout::inset(PAGE, 4, 8), 180), 102);
 
+#[inline(never)]
 pub fn draw(canvas: &mut Canvas, club: &Club, cursor: usize) {
     header(canvas, "The ladder");
     canvas.fill(PAGE, Paint::WHITE);

@@ -41,6 +41,7 @@ pub fn practice_at<'a>(
     practices.bookmarks().nth(place.checked_sub(kept.matches().len())?)
 }
 
+#[inline(never)]
 pub fn draw(
     canvas: &mut Canvas,
     club: &Club,

@@ -1,4 +1,6 @@
 //! The pages around the game. Each is drawn whole whenever something on it changes.
+//!
+//! No `draw` is inlined, since their stack frames together leave too little room to draw solids.
 
 pub mod courses;
 pub mod home;

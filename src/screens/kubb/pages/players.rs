@@ -24,6 +24,7 @@ pub fn item(club: &Club, row: usize) -> Item {
     Item::new(club.players.get(row).map_or("+ New player", |player| &player.name))
 }
 
+#[inline(never)]
 pub fn draw(canvas: &mut Canvas, club: &Club, page: &Page) {
     let cursor = page.cursor();
     outdoors(canvas, "Players");
@@ -61,6 +62,7 @@ pub fn draw(canvas: &mut Canvas, club: &Club, page: &Page) {
     }
 }
 
+#[inline(never)]
 pub fn draw_name(
     canvas: &mut Canvas,
     club: &Club,

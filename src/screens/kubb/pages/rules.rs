@@ -108,6 +108,7 @@ pub static CARDS: [Card; 8] = [
     },
 ];
 
+#[inline(never)]
 pub fn draw(canvas: &mut Canvas, index: usize) {
     let card = &CARDS[index];
     header(canvas, card.title);

@@ -89,6 +89,7 @@ pub fn item(club: &Club, row: usize) -> Item {
     Item::setting(label, value)
 }
 
+#[inline(never)]
 pub fn draw(canvas: &mut Canvas, club: &Club, page: &Page) {
     header(canvas, "Friendly match");
     canvas.fill(PAGE, Paint::WHITE);
@@ -102,6 +103,7 @@ pub fn draw(canvas: &mut Canvas, club: &Club, page: &Page) {
 }
 
 /// The two who will play. The seat that was filled `age` frames ago is stamped.
+#[inline(never)]
 pub fn draw_seats(canvas: &mut Canvas, club: &Club, (filled, age): (usize, i32), whole: bool) {
     const LEFT: [i32; 2] = [13, 97];
     if !whole && age > STAMP_FRAMES && age != STAMPED - 1 {
