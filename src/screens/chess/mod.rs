@@ -300,7 +300,7 @@ impl Waves {
         }
         let whole = self.redraw.take(whole).is_all();
         match &mut self.showing {
-            Showing::Hub => self.hub.draw(canvas, whole, career, host),
+            Showing::Hub => self.hub.draw(canvas, shared, whole, career, host),
             Showing::Table => self.table.draw(&career.current, canvas, shared, whole),
             Showing::Results(page) => page.draw(canvas, whole, career),
             Showing::BestRuns(page) => page.draw(canvas, whole, &career.records),

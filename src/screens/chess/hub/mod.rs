@@ -79,8 +79,13 @@ impl Hub {
         shared: &mut Shared,
         career: &Career,
     ) -> Option<Route> {
-        self.selection.day = shared.day();
-        match self.page.update(self.offered.len(), controls, &mut shared.cues)? {
+        let event = self.page.update(self.offered.len(), controls, &mut shared.cues)?;
+        self.handle(event, shared, career)
+    }
+
+    #[inline(never)]
+    fn handle(&mut self, event: ListEvent, shared: &mut Shared, career: &Career) -> Option<Route> {
+        match event {
             ListEvent::Back => Some(Route::Title),
             ListEvent::Chosen(row) => {
                 let route = (self.offered.get(row)?.route)(&self.selection, career, shared);
@@ -109,11 +114,24 @@ impl Hub {
         }
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, whole: bool, career: &Career, host: Host) {
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        shared: &Shared,
+        whole: bool,
+        career: &Career,
+        host: Host,
+    ) {
         let redraw = self.page.redraw.take(whole);
-        if !redraw.is_due() {
-            return;
+        if redraw.is_due() {
+            self.selection.day = shared.day();
+            self.redraw(canvas, redraw, career, host);
         }
+    }
+
+    /// Not inlined, so that a menu at rest loads little code.
+    #[inline(never)]
+    fn redraw(&mut self, canvas: &mut Canvas, redraw: Redraw, career: &Career, host: Host) {
         let list = layout::centred(COLUMN, COLUMN.width(), self.offered.len() as i32 * ROW_HEIGHT);
         if redraw == Redraw::All {
             let title = match career.variant {
