@@ -38,6 +38,7 @@ impl BestRuns {
         Self { page, drawn_row: 0, names: Redraw::All, punched: latest.map(|row| (row + 1, 0)) }
     }
 
+    #[inline(never)]
     pub fn update(
         &mut self,
         controls: &Controls,
@@ -77,6 +78,7 @@ impl BestRuns {
         }
     }
 
+    #[inline(never)]
     pub fn draw(&mut self, canvas: &mut Canvas, whole: bool, records: &Records) {
         let redraw = self.page.redraw.take(whole);
         let all = self.names.take(whole).is_due();

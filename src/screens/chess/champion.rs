@@ -27,6 +27,7 @@ impl Champion {
         Self { chapter, won, age: 0 }
     }
 
+    #[inline(never)]
     pub fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Route> {
         self.age = self.age.saturating_add(1);
         if self.won && self.age == STAMP_FRAMES {
@@ -45,6 +46,7 @@ impl Champion {
         Some(go)
     }
 
+    #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, whole: bool, records: &Records) {
         let chapter = &CHAPTERS[usize::from(self.chapter)];
         if whole {

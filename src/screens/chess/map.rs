@@ -89,6 +89,7 @@ impl Map {
         }
     }
 
+    #[inline(never)]
     pub fn update(
         &mut self,
         controls: &Controls,
@@ -137,6 +138,7 @@ impl Map {
         None
     }
 
+    #[inline(never)]
     pub fn draw(&mut self, canvas: &mut Canvas, whole: bool, records: &Records) {
         if self.heading.take(whole).is_due() {
             if whole {

@@ -35,6 +35,8 @@ use table::Exit;
 use text_entry::TextEntry;
 
 /// The page that is showing. The menu and the table keep their state while another is.
+///
+/// The pages' `update` and `draw` are not inlined, so that a still frame loads only its own code.
 enum Showing {
     Hub,
     Table,
@@ -149,6 +151,7 @@ impl Waves {
 
     /// Follows a route, unless that would lose something. A run that is already in progress is
     /// continued, and another of its mode is ended only if the player agrees.
+    #[inline(never)]
     fn request(&mut self, route: Route, shared: &mut Shared) {
         let career = &self.career;
         let today = RunCode::daily(shared.day());
@@ -201,6 +204,7 @@ impl Waves {
     }
 
     /// Follows a route, whatever it discards.
+    #[inline(never)]
     fn proceed(&mut self, route: Route, shared: &mut Shared) {
         if matches!(route, Route::RerollName) {
             self.career.rename_at_random(&mut shared.random, shared.system.country);
@@ -261,6 +265,7 @@ impl Waves {
         Showing::Table
     }
 
+    #[inline(never)]
     fn leave_table(&mut self, exit: Exit) -> Option<Route> {
         let won = match exit {
             Exit::Finished(ending) => ending == Ending::Victory,

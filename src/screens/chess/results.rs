@@ -34,6 +34,7 @@ impl Results {
         Self { page: Page::new(), account: Redraw::NONE, age: 0 }
     }
 
+    #[inline(never)]
     pub fn update(
         &mut self,
         controls: &Controls,
@@ -69,6 +70,7 @@ impl Results {
         CHOICES[self.page.cursor()]
     }
 
+    #[inline(never)]
     pub fn draw(&mut self, canvas: &mut Canvas, whole: bool, career: &Career) {
         let run = &career.current.run;
         let redraw = self.page.redraw.take(whole);

@@ -39,6 +39,7 @@ impl TextEntry {
         if self.is_code { "waves/code" } else { "waves/name" }
     }
 
+    #[inline(never)]
     pub fn update(
         &mut self,
         controls: &Controls,
@@ -66,6 +67,7 @@ impl TextEntry {
         }
     }
 
+    #[inline(never)]
     pub fn draw(&mut self, canvas: &mut Canvas, whole: bool) {
         let redraw = self.redraw.take(whole);
         if redraw.is_all() {

@@ -136,6 +136,7 @@ impl Table {
         self.board.log.take_unrecorded()
     }
 
+    #[inline(never)]
     pub(super) fn update(
         &mut self,
         session: &mut Session,
@@ -167,6 +168,7 @@ impl Table {
         card::awaits_verdict(&view(&self.phase, &self.board, session, self.is_crank_docked))
     }
 
+    #[inline(never)]
     pub(super) fn draw(
         &mut self,
         session: &Session,
@@ -184,6 +186,7 @@ impl Table {
     }
 
     /// Whether nothing is due to happen until the player acts.
+    #[inline(never)]
     pub(super) fn is_at_rest(&self, session: &Session) -> bool {
         !self.is_busy()
             && session.run.phase() != Phase::Thinking
