@@ -53,6 +53,8 @@ pub struct Screens {
     redraw: Redraw,
     /// For how long the screen has been at rest. After a second, it is neither updated nor drawn.
     quiet_frames: u32,
+    /// How many trophies have been checked in a row since anything could have changed.
+    trophies_checked: usize,
     controls: Controls,
     banner: banner::Banner,
     overlay: overlay::Overlay,
@@ -105,6 +107,7 @@ impl Screens {
             volumes: volumes(&Options::DEFAULT, Place::Title),
             redraw: Redraw::All,
             quiet_frames: 0,
+            trophies_checked: 0,
             controls: Controls::new(),
             banner: banner::Banner::new(),
             overlay: overlay::Overlay::new(),
@@ -163,6 +166,7 @@ impl Screens {
         }
         if touched || self.redraw.is_due() || self.overlay.is_busy() || self.banner.is_showing() {
             self.quiet_frames = 0;
+            self.trophies_checked = 0;
         } else if self.quiet_frames == FRAMES_PER_SECOND {
             return;
         }
@@ -185,6 +189,7 @@ impl Screens {
             None => {}
         }
 
+        let trophies_checked = core::mem::take(&mut self.trophies_checked);
         if self.is_holding {
             return;
         }
@@ -212,7 +217,10 @@ impl Screens {
         }
         screen.work(canvas.time_taken());
         if !whole && !self.overlay.is_busy() && screen.is_still() {
-            self.check_next_trophy();
+            self.trophies_checked = trophies::COUNT.min(trophies_checked + 1);
+            if trophies_checked < trophies::COUNT {
+                self.check_next_trophy();
+            }
         }
     }
 
