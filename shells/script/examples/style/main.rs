@@ -6,7 +6,7 @@ mod sheets;
 
 use kingfall::gfx::{Canvas, Paint};
 use kingfall::{Buttons, Frame, Input};
-use kingfall_script::{Console, Crop, Observer, Picture, Player, Script, Step};
+use kingfall_script::{Console, Crop, Files, Observer, Picture, Player, Script, Step};
 use std::collections::BTreeMap;
 use std::error::Error;
 use std::path::PathBuf;
@@ -28,12 +28,18 @@ fn under_way(scene: &str) -> u32 {
 #[derive(Default)]
 struct Tour {
     steps: Vec<Step>,
+    /// The files that each launch found, by the place of its first step.
+    launches: BTreeMap<usize, Files>,
     best: BTreeMap<&'static str, (u32, usize)>,
     showing: &'static str,
     undisturbed: u32,
 }
 
 impl Observer<kingfall::Game> for Tour {
+    fn launching(&mut self, files: &Files) {
+        self.launches.insert(self.steps.len(), files.clone());
+    }
+
     fn step(&mut self, step: Step, console: &Console) -> Result<(), String> {
         self.steps.push(step);
         let Step::Frame(input) = step else { return Ok(()) };
@@ -59,12 +65,8 @@ impl Tour {
     fn picture(&self, end: usize) -> Picture {
         let mut console = Console::default();
         for (index, &step) in self.steps[..end].iter().enumerate() {
-            // Only a relaunch keeps the saves.
-            if matches!(step, Step::Start(_))
-                && index > 0
-                && !matches!(self.steps[index - 1], Step::Quit)
-            {
-                console = Console::default();
+            if let Some(files) = self.launches.get(&index) {
+                console.storage = files.clone();
             }
             console.apply(step);
         }
