@@ -22,6 +22,8 @@ prices! {
     CONVEX = 70.00, 8.70, 0.89;
     /// A part of a turned solid, by row.
     TURNED = 300.00, 7.50, 0.75;
+    /// A part of a pale turned solid, by row.
+    PALE = 300.00, 7.50, 0.80;
     /// Sliding or zooming, by word.
     SHIFT = 30.00, 3.00, 0.25;
     /// Finding, flattening and placing solids, by solid.

@@ -13,7 +13,7 @@ pub enum Form {
     Crowned,
     /// A round rod.
     Rod,
-    /// The one of the [`TurnedShapes`](crate::TurnedShapes) with this index, in dark wood.
+    /// The one of the [`TurnedShapes`](crate::TurnedShapes) with this index.
     Turned(u8),
 }
 
@@ -79,7 +79,7 @@ impl Sketch {
             }
             Form::Turned(_) => {
                 body.edges = [Offset::zero(); 3];
-                // No part reaches further from the axis than three tenths of the length.
+                // No part reaches further from the axis than three tenths of these edges.
                 let (width, depth) = (b.abs().max(c.abs()) * 3 / 10, offset(c.y, c.x).abs() / 8);
                 (a.abs() / 2 + width + depth) / Self::FINE + offset(3, 3)
             }
@@ -92,7 +92,7 @@ impl Sketch {
         self.casts_a_shadow().then(|| Cuboid::unpacked(&self.shadow).bounds().inflate(1, 1))
     }
 
-    /// A turned solid casts none: being black, it would run into it.
+    /// A turned solid casts none: a black one would run into it.
     pub(super) fn casts_a_shadow(&self) -> bool {
         !matches!(self.form, Form::Turned(_)) && self.finish != Finish::Dim
     }

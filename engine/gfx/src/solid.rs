@@ -183,13 +183,15 @@ fn sketch_turned(camera: &Camera, solid: &Solid, basis: &Basis) -> Sketch {
     let ([sideways, _, axis], length) = (basis.0, solid.length * Sketch::FINE);
     let (up, size) = (lens.turned_axis(&axis, length), lens.scale.of(length));
     let is_down = axis.z < DOWN_BELOW;
+    let girth = length.max(solid.width * (5 * Sketch::FINE) / 3);
+    let wide = if girth == length { size } else { lens.scale.of(girth) };
     let across = match (up.square_length() as u32).isqrt() as i32 {
-        0 => offset(size, 0),
-        seen => offset(-up.y, up.x) * size / seen,
+        0 => offset(wide, 0),
+        seen => offset(-up.y, up.x) * wide / seen,
     };
     let sideways = match is_down {
         true => across * up.x.signum(),
-        false => lens.flatten(&sideways.times(length)),
+        false => lens.flatten(&sideways.times(girth)),
     };
     let frame = Cuboid { corner: camera.project(solid.at), edges: [up, sideways, across] };
     let towards = dot(axis, lens.sight);

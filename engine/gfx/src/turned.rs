@@ -1,10 +1,10 @@
-//! Lathe-turned solids: a stack of round parts, black, with white lines cut between them.
+//! Lathe-turned solids: a stack of round parts, black with white lines between them, or the reverse.
 
 use super::convex::Tone;
 use super::sketch::Cuboid;
 use super::strip::Strip;
 use super::{Canvas, Offset, Pixel, Sketch, offset};
-use crankwork_cost::prices;
+use crankwork_cost::{Price, prices};
 
 /// Parts are measured in this many steps of the solid's length.
 const STEPS: i32 = 64;
@@ -17,14 +17,18 @@ const INLAID_FROM: i16 = 22;
 pub type TurnedShapes = [TurnedShape];
 
 /// The look of one turned solid. No part may reach more than 19 steps from its axis.
+///
+/// A solid that is wider than three fifths of its length has longer steps across, so that 19 still reach its side.
 pub struct TurnedShape {
     /// Its parts, from the foot up.
     pub parts: &'static [TurnedPart],
     /// What is set into them.
     pub inlays: &'static [Inlay],
+    /// Whether it is white with a bold black outline, rather than black with a white rim.
+    pub is_pale: bool,
 }
 
-/// A small white figure on a turned solid, such as an eye. It keeps its size and faces the viewer.
+/// A small figure in the other colour, such as an eye. It keeps its size and faces the viewer.
 pub struct Inlay {
     /// Its middle's height above the foot, in 64ths of the solid's length.
     pub height: i8,
@@ -46,13 +50,18 @@ pub struct TurnedPart {
     pub shifts: [i8; 2],
 }
 
-/// Paints a shape.
+/// Paints a shape. Each colour has its own copy of the code, so that no row has to ask which it is.
 ///
 /// `frame` holds its middle, and at its full length its own z, its own x, and the line square
 /// to both z and the sight.
 #[inline(never)]
-pub(super) fn paint(canvas: &mut Canvas, shape: &TurnedShape, frame: &Cuboid, sketch: &Sketch) {
-    let TurnedShape { parts, inlays } = *shape;
+pub(super) fn paint<const PALE: bool>(
+    canvas: &mut Canvas,
+    shape: &TurnedShape,
+    frame: &Cuboid,
+    sketch: &Sketch,
+) {
+    let TurnedShape { parts, inlays, .. } = *shape;
     let [up, sideways, across] = frame.edges;
     let bulge = offset(across.y, -across.x) * i32::from(sketch.dark) / 295;
     let upright = up.x.abs() * 5 < -up.y;
@@ -64,33 +73,37 @@ pub(super) fn paint(canvas: &mut Canvas, shape: &TurnedShape, frame: &Cuboid, sk
         };
         let (ends, radii) = ([end(0), end(1)], radii.map(i32::from));
         if upright {
-            by_rows(canvas, frame.corner, ends, radii, across.x, -bulge.y);
+            by_rows::<PALE>(canvas, frame.corner, ends, radii, across.x, -bulge.y);
         } else {
-            by_corners(canvas, frame.corner, ends, radii, [across, bulge]);
+            by_corners::<PALE>(canvas, frame.corner, ends, radii, [across, bulge]);
         }
     }
     for inlay in inlays.iter().filter(|_| sketch.size >= INLAID_FROM) {
         let [height, shift, aside] = [inlay.height, inlay.shift, inlay.aside].map(i32::from);
         let place = up * (height - STEPS / 2) + sideways * shift + across * aside;
-        set_in(canvas, frame.corner + place.map(whole), inlay.rows[usize::from(sketch.is_down)]);
+        set_in::<PALE>(
+            canvas,
+            frame.corner + place.map(whole),
+            inlay.rows[usize::from(sketch.is_down)],
+        );
     }
 }
 
-/// Whitens the set bits of a few rows round `middle`.
+/// Inks the set bits of a few rows round `middle`.
 #[inline(never)]
-fn set_in(canvas: &mut Canvas, middle: Pixel, bits: &[u16]) {
+fn set_in<const PALE: bool>(canvas: &mut Canvas, middle: Pixel, bits: &[u16]) {
     let (middle, clip, height) = (middle + canvas.origin, canvas.clip, bits.len() as i32);
     let (strip, top) = (Strip::new(middle.x - 4, clip), middle.y - height / 2);
     let first = top.max(clip.min.y);
-    let rows = canvas.rows(first, (top + height).min(clip.max.y), prices::TURNED, height);
+    let rows = canvas.rows(first, (top + height).min(clip.max.y), price(PALE), height);
     for (row, &bits) in rows.iter_mut().zip(bits.iter().skip((first - top) as usize)) {
-        strip.ink(row, u32::from(bits) << 23, u32::MAX);
+        strip.ink(row, u32::from(bits) << 23, if PALE { 0 } else { u32::MAX });
     }
 }
 
 /// A part at any angle.
 #[inline(never)]
-fn by_corners(
+fn by_corners<const PALE: bool>(
     canvas: &mut Canvas,
     centre: Pixel,
     ends: [Offset; 2],
@@ -107,13 +120,15 @@ fn by_corners(
             *corner += fine.map(whole);
         }
     }
-    canvas.convex_in(&path, 1, Tone::WHITE);
-    canvas.convex_in(&path, 0, Tone::BLACK);
+    let (rim, inset, wood) =
+        if PALE { (Tone::BLACK, -1, Tone::WHITE) } else { (Tone::WHITE, 0, Tone::BLACK) };
+    canvas.convex_in(&path, 1, rim);
+    canvas.convex_in(&path, inset, wood);
 }
 
 /// A part that stands nearly upright, as most do: each row and its rim are one write.
 #[inline(never)]
-fn by_rows(
+fn by_rows<const PALE: bool>(
     canvas: &mut Canvas,
     centre: Pixel,
     [foot, head]: [Offset; 2],
@@ -134,7 +149,7 @@ fn by_rows(
         ring(foot, deep * radii[0], wide * radii[0] / 2),
     ];
     let (top, end) = (rings[0][0] - 1, rings[4][0] + 2);
-    let rows = canvas.rows(top.max(clip.min.y), end.min(clip.max.y), prices::TURNED, end - top);
+    let rows = canvas.rows(top.max(clip.min.y), end.min(clip.max.y), price(PALE), end - top);
     let left = centre.x + whole(rings[1][1].min(rings[2][1]).min(rings[3][1])) - 1;
     let right = centre.x + whole(rings[1][2].max(rings[2][2]).max(rings[3][2])) + 2;
     let mut x = left.max(clip.min.x);
@@ -145,7 +160,9 @@ fn by_rows(
         let (mut y, mut above, mut here) = ((top - clip.min.y).min(0), 0_u32, 0_u32);
         let mut write = |below: u32| {
             if let Some(row) = rows.get_mut(y as usize) {
-                strip.write(row, (above | below | here | here << 1 | here >> 1) << 1, !here << 1);
+                // A pale part's outline takes a pixel from each side as well as its rim.
+                let white = if PALE { here & here << 1 & here >> 1 } else { !here };
+                strip.write(row, (above | below | here | here << 1 | here >> 1) << 1, white << 1);
             }
             (y, above, here) = (y + 1, here, below);
         };
@@ -164,6 +181,12 @@ fn by_rows(
         (0..2).for_each(|_| write(0));
         x += Strip::WIDTH;
     }
+}
+
+/// Each colour pays to load its own code.
+#[inline(always)]
+const fn price(is_pale: bool) -> Price {
+    if is_pale { prices::PALE } else { prices::TURNED }
 }
 
 /// The nearest whole pixels to a part's measure.

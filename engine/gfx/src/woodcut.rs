@@ -40,7 +40,10 @@ impl Pen<'_, '_> {
             Form::Crowned => return self.crowned(&block, sketch),
             Form::Turned(shape) => {
                 let Some(shape) = shapes.get(usize::from(shape)) else { return };
-                return turned::paint(self.canvas, shape, &block, sketch);
+                return match shape.is_pale {
+                    true => turned::paint::<true>(self.canvas, shape, &block, sketch),
+                    false => turned::paint::<false>(self.canvas, shape, &block, sketch),
+                };
             }
             Form::Block | Form::Capped => {}
         }
