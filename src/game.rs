@@ -7,11 +7,11 @@ use crate::Frame;
 use crate::audio::{Music, SoundQueue};
 use crate::chess::RunCode;
 use crate::chess::Variant;
-use crate::gfx::{Canvas, ChangedRows, DrawLog, RowWatch};
+use crate::gfx::{Canvas, ChangedRows, DrawLog, HAS_POINTER, RowWatch};
 use crate::jitter::JitterFilter;
 use crate::menu::{Menu, MenuItem};
 use crate::screens::Screens;
-use crate::{ArmState, CrankControl, Input, System};
+use crate::{ArmState, CrankControl, Input, InputDevice, Pointer, PointerPhase, System};
 use saving::Saving;
 
 /// All of the game's state.
@@ -51,7 +51,10 @@ impl Game {
 
     #[inline(always)]
     fn play(&mut self, input: &Input, canvas: &mut Canvas) {
-        let input = &self.jitter.filter(input);
+        let input = &match HAS_POINTER {
+            true => self.jitter.filter(&self.screens.read_peripherals(*input, canvas.frame())),
+            false => self.jitter.filter(input),
+        };
         self.screens.update(input, canvas);
         self.plan_save(input, canvas.time_taken());
     }
@@ -59,6 +62,52 @@ impl Game {
     /// Says what the player turns the crank with, so that the hints for a throw can name it.
     pub fn set_crank_control(&mut self, control: CrankControl) {
         self.screens.set_crank_control(control);
+    }
+
+    /// Says what the player presses the buttons with, so that hints can show its keys.
+    pub fn set_input_device(&mut self, device: InputDevice) {
+        if core::mem::replace(&mut self.screens.peripherals.device, device) != device {
+            self.screens.stop_resting();
+        }
+    }
+
+    /// Tells the game what a mouse or a finger did. Call it between frames, as often as it happens.
+    ///
+    /// ```
+    /// use kingfall::{Frame, Game, Input, Pointer, PointerPhase, System};
+    ///
+    /// let (mut game, mut frame) = (Box::new(const { Game::new() }), Frame::new());
+    /// game.start(System::default());
+    /// for _ in 0..20 {
+    ///     game.update(&Input::default(), &mut frame);
+    /// }
+    /// // A tap on the hint "Open", in the bottom right corner.
+    /// game.point(Pointer { phase: PointerPhase::Down, x: 380, y: 232 });
+    /// game.point(Pointer { phase: PointerPhase::Up, x: 380, y: 232 });
+    /// assert!(game.update(&Input::default(), &mut frame).count() > 0);
+    /// ```
+    pub fn point(&mut self, pointer: Pointer) {
+        self.screens.peripherals.point(pointer);
+        if pointer.phase != PointerPhase::Move {
+            self.saving.schedule.note_touch();
+        }
+    }
+
+    /// Whether a name or a code is being entered. Letters should then go to
+    /// [`type_char`](Self::type_char), with Enter as A and Esc as B.
+    pub fn wants_text(&self) -> bool {
+        self.screens.peripherals.wants_text()
+    }
+
+    /// Types a character, or [`BACKSPACE`](crate::BACKSPACE), in the next frame.
+    pub fn type_char(&mut self, letter: char) {
+        self.screens.peripherals.type_char(letter);
+    }
+
+    /// Gives `say` each sentence that a screen reader should speak: what is new on `frame`, or if
+    /// `in_full` all that it shows. Call it after every frame.
+    pub fn narrate(&mut self, frame: &Frame, in_full: bool, say: &mut dyn FnMut(&str)) {
+        self.screens.narrate(frame, in_full, say);
     }
 
     /// The throwing arm, while the player is aiming.

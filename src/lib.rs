@@ -61,9 +61,12 @@ pub use {
 };
 
 #[doc(inline)]
+pub use crankwork_app::store::ImportError;
+#[doc(inline)]
 pub use crankwork_app::{
-    Buttons, ChangedRows, CrankControl, FRAMES_PER_SECOND, Frame, HEIGHT, Input, Mixer,
-    SAMPLE_RATE, SoundQueue, Storage, StorageError, System, WIDTH,
+    BACKSPACE, Buttons, ChangedRows, CrankControl, FRAMES_PER_SECOND, Frame, HEIGHT, Input,
+    InputDevice, Mixer, Pointer, PointerPhase, SAMPLE_RATE, SoundQueue, Storage, StorageError,
+    System, WIDTH,
 };
 pub use game::Game;
 pub use menu::{Menu, MenuItem};

@@ -1,13 +1,20 @@
 //! Kingfall as the engine's shells run it.
 
 use crate::gfx::Canvas;
-use crate::store::Trouble;
-use crate::{ArmState, CrankControl, Game, Input, Menu, MenuItem, SoundQueue, Storage, System};
+use crate::store::{ImportError, Trouble};
+use crate::trophies::TROPHIES;
+use crate::{
+    ArmState, CrankControl, Frame, Game, Input, InputDevice, Menu, MenuItem, Pointer, SoundQueue,
+    Storage, System,
+};
+use crankwork_app::achievements::Achievement;
 use crankwork_app::{App, Code, Pacing};
 
 impl App for Game {
     const NAME: &str = "Kingfall";
     const NEW: Self = Self::new();
+    const READS_POINTER: bool = true;
+    const CARRIES_SAVES: bool = true;
     const LINKS: &[&str] = &["run", "siege"];
     const SCENES: &[&str] = &[
         "title",
@@ -92,6 +99,29 @@ impl App for Game {
         if kind == "siege" { self.offer_siege(code) } else { self.offer_run(code) }
     }
 
+    fn has_progress(&self) -> bool {
+        self.screens.summary().has_records()
+    }
+
+    fn export(&mut self) -> Option<&[u8]> {
+        Self::export(self)
+    }
+
+    fn import(&mut self, file: &[u8], storage: &mut dyn Storage) -> Result<(), ImportError> {
+        Self::import(self, file, storage)
+    }
+
+    fn achievement(&self, index: usize) -> Option<Achievement> {
+        let trophy = TROPHIES.get(index)?;
+        let is_earned = self.screens.cabinet.collection.has(index);
+        Some(Achievement {
+            id: trophy.id,
+            name: trophy.name,
+            description: trophy.condition,
+            is_earned,
+        })
+    }
+
     fn fault(&self) -> Option<&'static str> {
         let screens = &self.screens;
         let has_faulted =
@@ -153,6 +183,26 @@ impl App for Game {
 
     fn set_crank_control(&mut self, control: CrankControl) {
         Self::set_crank_control(self, control);
+    }
+
+    fn set_input_device(&mut self, device: InputDevice) {
+        Self::set_input_device(self, device);
+    }
+
+    fn point(&mut self, pointer: Pointer) {
+        Self::point(self, pointer);
+    }
+
+    fn wants_text(&self) -> bool {
+        Self::wants_text(self)
+    }
+
+    fn type_char(&mut self, letter: char) {
+        Self::type_char(self, letter);
+    }
+
+    fn narrate(&mut self, frame: &Frame, in_full: bool, say: &mut dyn FnMut(&str)) {
+        Self::narrate(self, frame, in_full, say);
     }
 
     fn arm(&self) -> Option<ArmState> {

@@ -5,7 +5,7 @@ use crate::physics::Work;
 use crate::save::{self, FORMAT, PARTS};
 use crate::screens::SaveStep;
 use crate::screens::screen::Place;
-use crate::store::{Schedule, SpareFile, SpareFiles, Storage, Store, Trouble};
+use crate::store::{self, ImportError, Schedule, SpareFile, SpareFiles, Storage, Store, Trouble};
 use crate::{FRAMES_PER_SECOND, Input};
 
 /// The least time between two showings of "Saved".
@@ -135,6 +135,31 @@ impl Game {
             saving.frames_to_notice = NOTICE_FRAMES;
             self.screens.note_save();
         }
+    }
+
+    /// The save as a file, which the Playdate and the desktop load as `save-a.bin`.
+    pub fn export(&mut self) -> Option<&[u8]> {
+        self.saving.store.export(&mut self.screens).ok()
+    }
+
+    /// Stores a save from another device as a spare, and shows it beside the one in use. The player
+    /// may then switch to it, which keeps the other. After an error the game is at its title.
+    pub fn import(&mut self, file: &[u8], storage: &mut dyn Storage) -> Result<(), ImportError> {
+        if !self.write(storage) {
+            return Err(ImportError::Unwritten);
+        }
+        let spare = self.saving.store.inspect(file, &mut self.screens).and_then(|spare| {
+            if self.screens.summary() == Default::default() {
+                return Err(ImportError::Empty);
+            }
+            store::add_spare(storage, file).map(|()| spare)
+        });
+        self.load(storage);
+        if let Ok(spare) = spare {
+            self.screens.saves.seen.retain(|seen| seen.checksum != spare.checksum);
+        }
+        self.screens.open_after_loading();
+        spare.map(drop)
     }
 
     /// What was wrong with the save that was loaded.

@@ -20,6 +20,7 @@ mod meter;
 mod options;
 mod overlay;
 mod pause;
+mod peripherals;
 pub mod saves;
 pub(crate) mod screen;
 pub mod siege;
@@ -30,11 +31,11 @@ pub use banner::words as trouble_words;
 pub use screen::{Place, Screen};
 
 use crate::chess::{CHAPTERS, RunCode, Variant};
-use crate::gfx::{Canvas, Label};
+use crate::gfx::{Canvas, Frame, HAS_POINTER, Label};
 use crate::math::Random;
 use crate::store::Trouble;
 use crate::ui::effects::{Effect, Effects};
-use crate::ui::{Controls, Redraw, Shared};
+use crate::ui::{Controls, Gesture, Redraw, Shared};
 use crate::views::lawn::Stage;
 use crate::{
     ArmState, CrankControl, FRAMES_PER_SECOND, Input, Menu, MenuItem, Pacing, System, trophies,
@@ -74,6 +75,7 @@ pub struct Screens {
     trophies_checked: usize,
     last_trophy: usize,
     controls: Controls,
+    pub(crate) peripherals: peripherals::Peripherals,
     banner: banner::Banner,
     overlay: overlay::Overlay,
     pub(crate) meter: meter::Meter,
@@ -123,6 +125,7 @@ impl Screens {
             trophies_checked: 0,
             last_trophy: 0,
             controls: Controls::new(),
+            peripherals: peripherals::Peripherals::new(),
             banner: banner::Banner::new(),
             overlay: overlay::Overlay::new(),
             cabinet: cabinet::Cabinet::new(),
@@ -163,8 +166,30 @@ impl Screens {
     pub(crate) fn resume(&mut self, system: System) {
         self.shared.system = system;
         self.controls = Controls::new();
+        if HAS_POINTER {
+            self.peripherals.let_go();
+        }
         self.redraw.request_all();
         showing!(self, mut).resume();
+    }
+
+    /// Reads the pointer and the keyboard, and gives `input` with what they press and turn.
+    pub(crate) fn read_peripherals(&mut self, mut input: Input, frame: &Frame) -> Input {
+        let gesture = self.peripherals.read(&mut input, frame);
+        self.controls.read_gesture(gesture);
+        if gesture != Gesture::NONE {
+            self.stop_resting();
+        }
+        input
+    }
+
+    /// Plays and draws the next frames, even if the screen was at rest.
+    pub(crate) fn stop_resting(&mut self) {
+        self.quiet_frames = 0;
+    }
+
+    pub(crate) fn narrate(&mut self, frame: &Frame, in_full: bool, say: &mut dyn FnMut(&str)) {
+        self.peripherals.narrate(showing!(self), frame, in_full, say);
     }
 
     pub(crate) fn update(&mut self, input: &Input, canvas: &mut Canvas) {
@@ -230,13 +255,17 @@ impl Screens {
         if self.overlay.draw_idle(canvas, input, &mut self.shared) {
             return;
         }
+        if HAS_POINTER && self.peripherals.prepare(self.scene()) {
+            self.redraw.request_all();
+        }
         let whole = self.redraw.take(false).is_all();
         let screen = showing!(self, mut);
         let meter = if self.shared.options.timing { meter::WORK } else { 0 };
         let banner = if self.banner.is_showing() { banner::WORK } else { 0 };
         let saving = if self.save_step.is_some() { SAVING } else { 0 };
         canvas.reserve(self.overlay.work() + meter + banner + saving);
-        screen.draw(canvas, &self.shared, whole);
+        let peripherals::Peripherals { map, substitutes, .. } = &self.peripherals;
+        canvas.mapping(map, substitutes, |canvas| screen.draw(canvas, &self.shared, whole));
         canvas.reserve(saving);
         // An overlay covers text on purpose.
         #[cfg(proofread)]

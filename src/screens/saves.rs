@@ -36,6 +36,11 @@ impl Summary {
         self.0[1]
     }
 
+    /// Whether anything has been won or finished.
+    pub fn has_records(&self) -> bool {
+        self.0[..FIGURES.len() - 1].iter().any(|&count| count > 0)
+    }
+
     /// The trophies earned.
     pub fn trophies(&self) -> u32 {
         self.0[2]
@@ -96,7 +101,7 @@ impl SavesScreen {
     /// Notes a good spare, unless it holds nothing or is the older copy of another.
     pub(crate) fn add(&mut self, file: SpareFile, summary: Summary) {
         let spare = Spare { file, summary };
-        self.spares.retain(|other| !spare.follows(other));
+        self.spares.retain(|other| !spare.follows(other) && other.file.checksum != file.checksum);
         if summary != Summary::default() && !self.spares.iter().any(|other| other.follows(&spare)) {
             if self.spares.is_full() {
                 self.spares.remove(0);

@@ -3,7 +3,7 @@
 use crate::audio::{MENU_MUSIC, Music};
 use crate::gfx::{Canvas, Label};
 use crate::physics::Work;
-use crate::ui::{Controls, Shared};
+use crate::ui::{Controls, Shared, Speech};
 use crate::{Menu, MenuItem};
 
 /// The parts of the game.
@@ -94,6 +94,12 @@ pub trait Screen {
     /// The label of the row under the cursor, if a menu is showing.
     fn selected(&self) -> Option<Label> {
         None
+    }
+
+    /// Words what the cursor is on, or what is happening, for a screen reader; if `in_full`, all
+    /// that the picture shows without words. Returns false to have the selected row read instead.
+    fn describe(&self, _in_full: bool, _speech: &mut Speech) -> bool {
+        false
     }
 
     /// A short name for what is showing, such as `kubb/aim`.

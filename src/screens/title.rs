@@ -1,6 +1,8 @@
 //! The title screen: the two kings, and a ribbon for each part of the game.
 
-use crate::gfx::{Area, Canvas, Ink, Label, Paint, SCREEN, Style, area, offset, pixel, sprites};
+use crate::gfx::{
+    Area, Canvas, Ink, Label, Paint, SCREEN, Style, Target, area, offset, pixel, sprites,
+};
 use crate::screens::screen::{Place, Screen};
 use crate::ui::widgets::{self, ListEvent, Page};
 use crate::ui::{Controls, Shared, layout};
@@ -55,6 +57,7 @@ impl Title {
             let band = area(RIBBONS.center().x - half, top, 2 * half, height(style));
             let ink = if chosen { Ink::Black } else { Ink::White };
             ribbon(canvas, band, ink);
+            canvas.hotspot(band.inflate(POINTER_ROOM + 12, SPACING / 2 + 1), Target::Choice(index));
             if chosen {
                 canvas
                     .clipped(band)

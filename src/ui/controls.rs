@@ -1,6 +1,7 @@
 //! The buttons and the crank, as screens want them.
 
-use crate::gfx::{Offset, offset};
+use super::gesture::{Gesture, Stroke};
+use crate::gfx::{HAS_POINTER, Offset, Pixel, offset};
 use crate::{Buttons, Input};
 
 /// Frames before a held direction repeats, and between repeats.
@@ -11,18 +12,20 @@ const MAX_CRANK: i32 = 18_000;
 const D_PAD: Buttons = Buttons::from_bits(15);
 
 /// The controls during this frame.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Controls {
     input: Input,
     released: Buttons,
     /// How long the d-pad has been held as it is.
     held_for: u8,
+    /// Empty on the Playdate.
+    gesture: [Gesture; HAS_POINTER as usize],
 }
 
 impl Controls {
     pub(crate) const fn new() -> Self {
         let input = Input { held: Buttons::NONE, pressed: Buttons::NONE, crank: 0, docked: false };
-        Self { input, released: Buttons::NONE, held_for: 0 }
+        Self { input, released: Buttons::NONE, held_for: 0, gesture: [Gesture::NONE; _] }
     }
 
     /// Takes a frame's input, and says whether anything was touched.
@@ -37,6 +40,47 @@ impl Controls {
         let crank = if input.docked { 0 } else { input.crank.clamp(-MAX_CRANK, MAX_CRANK) };
         self.input = Input { crank, ..*input };
         input.held | self.released != Buttons::NONE || crank != 0 || input.docked != was_docked
+    }
+
+    /// Takes a frame's pointing and typing.
+    pub(crate) fn read_gesture(&mut self, gesture: Gesture) {
+        self.gesture = [gesture; _];
+    }
+
+    /// These controls with more buttons pressed, for a screen that gives a tap its own meaning.
+    pub fn pressing(mut self, buttons: Buttons) -> Self {
+        self.input.pressed |= buttons;
+        self
+    }
+
+    /// The [hotspot](crate::gfx::Canvas::hotspot) that the pointer asks the cursor to go to.
+    #[inline(always)]
+    pub fn pointed(&self) -> Option<usize> {
+        self.gesture.first()?.pointed
+    }
+
+    /// What the pointer did on a [surface](crate::gfx::Target::Surface).
+    #[inline(always)]
+    pub fn stroke(&self) -> Option<Stroke> {
+        self.gesture.first()?.stroke
+    }
+
+    /// Where a screen with no hotspots was tapped. That presses A too.
+    #[inline(always)]
+    pub fn tap(&self) -> Option<Pixel> {
+        self.gesture.first()?.tap
+    }
+
+    /// How many pixels the pointer was dragged to the right, away from any hotspot.
+    #[inline(always)]
+    pub fn slide(&self) -> i32 {
+        self.gesture.first().map_or(0, |gesture| gesture.slide)
+    }
+
+    /// What was typed.
+    #[inline(always)]
+    pub fn typed(&self) -> impl Iterator<Item = char> {
+        self.gesture.iter().flat_map(|gesture| gesture.typed).take_while(|&letter| letter != '\0')
     }
 
     /// Whether any of `buttons` went down this frame.
@@ -72,6 +116,12 @@ impl Controls {
     /// Whether the crank is folded away.
     pub fn docked(&self) -> bool {
         self.input.docked
+    }
+}
+
+impl Default for Controls {
+    fn default() -> Self {
+        Self::new()
     }
 }
 

@@ -2,11 +2,18 @@
 
 mod controls;
 pub mod effects;
+mod gesture;
+mod hint_buttons;
 pub mod layout;
+pub mod narrator;
+mod pointing;
 mod redraw;
 mod shared;
 pub mod widgets;
 
 pub use controls::{Controls, Ratchet};
+pub use gesture::{Gesture, Stroke};
+pub use narrator::Speech;
+pub use pointing::Pointing;
 pub use redraw::Redraw;
 pub use shared::Shared;

@@ -1,5 +1,6 @@
 //! Tests of the parts that know no game: maths, graphics, physics and sound.
 
+mod achievements;
 mod canvas;
 mod imports;
 mod layers;
@@ -7,7 +8,9 @@ mod legibility;
 mod math;
 mod meter;
 mod music;
+mod narration;
 mod physics;
+mod pointing;
 mod scenes;
 mod sharing;
 mod sleep;

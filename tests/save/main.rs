@@ -4,6 +4,7 @@ mod chess;
 mod disk;
 mod facts;
 mod game;
+mod import;
 mod kubb;
 mod power;
 mod practice;

@@ -92,8 +92,8 @@ fn file_table() -> playdate_file {
     playdate_file {
         listfiles: stub!(fn(_: *const c_char, _: Listener, _: *mut c_void, _: c_int) -> c_int { 0 }),
         stat: stub!(fn(_: *const c_char, _: *mut FileStat) -> c_int { -1 }),
-        open: stub!(fn(_: *const c_char, mode: FileOptions) -> *mut SDFile {
-            if mode != FileOptions::kFileWrite {
+        open: stub!(fn(path: *const c_char, mode: FileOptions) -> *mut SDFile {
+            if mode != FileOptions::kFileWrite || unsafe { *path } as u8 == b'/' {
                 return null_mut();
             }
             simulator(|it| it.saved.clear());

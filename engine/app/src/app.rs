@@ -1,7 +1,8 @@
 //! A game, as a shell sees it.
 
-use crate::store::Trouble;
-use crate::{ArmState, CrankControl, Input, SoundQueue, Storage, System};
+use crate::achievements::Achievement;
+use crate::store::{ImportError, Trouble};
+use crate::{ArmState, CrankControl, Input, InputDevice, Pointer, SoundQueue, Storage, System};
 use crankwork_gfx::{Canvas, ChangedRows, DrawLog, Frame, Label, Paint, RowWatch};
 
 /// A game's entries in the System Menu. The Playdate shows three at most.
@@ -53,6 +54,12 @@ pub trait App: Sized + 'static {
     /// The kinds of link that the browser shell accepts, as in `#KIND=CODE`.
     const LINKS: &'static [&'static str] = &[];
 
+    /// Whether the game has [`export`](Self::export) and [`import`](Self::import).
+    const CARRIES_SAVES: bool = false;
+
+    /// Whether to call [`point`](Self::point). If not, a drag on the screen turns the crank.
+    const READS_POINTER: bool = false;
+
     /// The System Menu's entries. `&'static str` will do.
     type MenuItem: MenuEntry;
 
@@ -73,6 +80,26 @@ pub trait App: Sized + 'static {
 
     /// Saves if this is a good moment. A write holds the device for about four frames.
     fn save_if_due(&mut self, storage: &mut dyn Storage) {}
+
+    /// Whether the player would be sorry to lose the save.
+    fn has_progress(&self) -> bool {
+        false
+    }
+
+    /// The save as a file that every shell can load.
+    fn export(&mut self) -> Option<&[u8]> {
+        None
+    }
+
+    /// Offers the player a save from another device, in place of their own.
+    fn import(&mut self, file: &[u8], storage: &mut dyn Storage) -> Result<(), ImportError> {
+        Err(ImportError::NotASave)
+    }
+
+    /// Each of the game's achievements by its number, from 0 up to the first `None`.
+    fn achievement(&self, index: usize) -> Option<Achievement> {
+        None
+    }
 
     /// Carries on after the System Menu or any other pause.
     fn resume(&mut self, system: System) {}
@@ -109,6 +136,24 @@ pub trait App: Sized + 'static {
 
     /// Says what stands in for the crank, so that hints can name it.
     fn set_crank_control(&mut self, control: CrankControl) {}
+
+    /// Says what stands in for the buttons, so that hints can show it.
+    fn set_input_device(&mut self, device: InputDevice) {}
+
+    /// Tells the game what a mouse or a finger did. Call it between frames, as often as it happens.
+    fn point(&mut self, pointer: Pointer) {}
+
+    /// Whether letters should go to [`type_char`](Self::type_char), and not stand for buttons.
+    fn wants_text(&self) -> bool {
+        false
+    }
+
+    /// Types a character, or [`BACKSPACE`](crate::BACKSPACE).
+    fn type_char(&mut self, letter: char) {}
+
+    /// Gives `say` each sentence that a screen reader should speak after this `frame`: what is new,
+    /// or if `in_full` all that is showing.
+    fn narrate(&mut self, frame: &Frame, in_full: bool, say: &mut dyn FnMut(&str)) {}
 
     /// An arm that the crank winds and flicks, so that a shell can swing it from one key.
     fn arm(&self) -> Option<ArmState> {

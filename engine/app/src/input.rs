@@ -123,7 +123,51 @@ pub enum CrankControl {
     Dial,
     /// A key or a button that has wound the arm is being held, and flicks when it is let go.
     Held,
+    /// A gamepad's right stick is rolled round its rim.
+    Stick,
+    /// A gamepad's right trigger swings it.
+    Trigger,
 }
+
+/// What the player presses the buttons with. Hints show its own keys.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InputDevice {
+    /// The Playdate's own buttons, or a picture of them on a touch screen.
+    #[default]
+    Playdate,
+    /// X is A, Z is B, and Q and W turn the crank.
+    Keyboard,
+    /// The right stick turns the crank.
+    Gamepad,
+}
+
+/// What a mouse or a finger has just done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pointer {
+    /// What it did.
+    pub phase: PointerPhase,
+    /// Pixels from the screen's left edge. A drag may leave the screen.
+    pub x: i32,
+    /// Pixels from its top edge.
+    pub y: i32,
+}
+
+/// The kinds of [`Pointer`] event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerPhase {
+    /// The button went down, or the finger touched.
+    Down,
+    /// It moved, whether or not it is down.
+    Move,
+    /// It came up.
+    Up,
+    /// The gesture was interrupted, and must choose nothing.
+    Cancel,
+}
+
+/// What is typed to erase the last letter.
+pub const BACKSPACE: char = '\u{8}';
 
 /// The throwing arm, as a shell must know it to swing it from one key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -32,6 +32,7 @@
 #[cfg(test)]
 extern crate std;
 
+pub mod achievements;
 mod app;
 mod input;
 pub mod jitter;
@@ -40,5 +41,8 @@ pub mod store;
 pub use app::{App, Code, Menu, MenuEntry, Pacing, play_frame};
 pub use crankwork_audio::{Mixer, SAMPLE_RATE, SoundQueue};
 pub use crankwork_gfx::{Canvas, ChangedRows, Frame, HEIGHT, RowWatch, WIDTH};
-pub use input::{ArmState, Buttons, CrankControl, FRAMES_PER_SECOND, Input, System};
+pub use input::{
+    ArmState, BACKSPACE, Buttons, CrankControl, FRAMES_PER_SECOND, Input, InputDevice, Pointer,
+    PointerPhase, System,
+};
 pub use store::{Storage, StorageError};

@@ -18,6 +18,8 @@ pub struct Canvas<'a> {
     pub(super) reader: Option<&'a dyn super::Proofreader>,
     #[cfg(proofread)]
     pub(super) cuts_text: bool,
+    #[cfg(not(target_os = "none"))]
+    pub(super) mapping: Option<crate::screen_map::Mapping<'a>>,
 }
 
 impl<'a> Canvas<'a> {
@@ -32,6 +34,8 @@ impl<'a> Canvas<'a> {
             reader: None,
             #[cfg(proofread)]
             cuts_text: false,
+            #[cfg(not(target_os = "none"))]
+            mapping: None,
         }
     }
 
@@ -57,6 +61,8 @@ impl<'a> Canvas<'a> {
             reader: self.reader,
             #[cfg(proofread)]
             cuts_text: self.cuts_text,
+            #[cfg(not(target_os = "none"))]
+            mapping: self.mapping,
         }
     }
 
@@ -194,7 +200,8 @@ impl<'a> Canvas<'a> {
         self.rows(part.min.y, part.max.y, price, column::words_in(part))
     }
 
-    pub(super) fn frame(&self) -> &Frame {
+    /// The picture so far.
+    pub fn frame(&self) -> &Frame {
         self.frame
     }
 }

@@ -35,6 +35,7 @@ mod frame;
 mod geometry;
 mod label;
 mod log;
+mod mapping;
 mod off_screen;
 mod paint;
 #[cfg(proofread)]
@@ -42,6 +43,7 @@ mod proof;
 #[cfg(proofread)]
 mod proofreader;
 mod receding;
+mod screen_map;
 mod shapes;
 mod sketch;
 mod slide;
@@ -68,6 +70,7 @@ pub use log::DrawLog;
 pub use paint::{Ink, Paint};
 #[cfg(proofread)]
 pub use proofreader::{Line, Proofreader};
+pub use screen_map::{HAS_POINTER, Hotspot, Printed, ScreenMap, Substitutes, Target};
 pub use sketch::{Finish, Form, Sketch};
 pub use solid::Solid;
 pub use sprite::Sprite;

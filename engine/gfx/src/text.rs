@@ -17,6 +17,10 @@ impl Canvas<'_> {
         };
         let taken = area(left, at.y, width, style.font.height);
         if self.shows(taken.inflate(1, 1)) {
+            #[cfg(not(target_os = "none"))]
+            let substituted = self.map_line(text, taken, style.font);
+            #[cfg(not(target_os = "none"))]
+            let text = substituted.as_deref().unwrap_or(text);
             if style.rimmed {
                 for y in -1..=1 {
                     self.glyphs(

@@ -7,7 +7,7 @@ use crankstart_sys::{FileOptions, FileStat, playdate_file};
 use crankwork_app::{Storage, StorageError};
 
 /// A file's name, as the system takes it.
-type Name = [u8; 64];
+type Name = [u8; 80];
 /// The SDK does not say how the game's own folder is spelt, and published games use each of these.
 const OWN_FOLDER: [&CStr; 3] = [c"", c".", c"/"];
 
@@ -19,6 +19,14 @@ fn c_name(name: &str) -> Result<Name, StorageError> {
 }
 
 impl Disk {
+    /// Makes a folder, unless it is there already or cannot be made.
+    pub fn make_folder(&mut self, path: &str) {
+        if let (Some(mkdir), Ok(path)) = (self.0.mkdir, c_name(path)) {
+            // SAFETY: the system's own function, given a name that ends in a zero.
+            unsafe { mkdir(path.as_ptr().cast()) };
+        }
+    }
+
     /// Whether a file that would not open is surely not there. `stat` fails alike for a missing file
     /// and for a failing disk, so only a list of the folder can show that.
     fn is_missing(&self, name: &Name) -> bool {

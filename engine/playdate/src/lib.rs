@@ -11,6 +11,7 @@
 #![no_std]
 #![cfg_attr(target_os = "none", feature(rustc_attrs), allow(internal_features))]
 
+mod achievements;
 mod disk;
 mod hands;
 #[cfg(target_os = "none")]
@@ -43,9 +44,15 @@ mod event {
 }
 
 /// Makes the system's entry point, `eventHandler`, for a type that implements `App`.
+///
+/// With `achievements = ` and the text of its pdxinfo, the game's achievements are written to
+/// `/Shared/Achievements`, at a launch, a lock and an exit.
 #[macro_export]
 macro_rules! export {
     ($app:ty) => {
+        $crate::export!($app, achievements = "");
+    };
+    ($app:ty, achievements = $pdxinfo:expr) => {
         const _: () = {
             static mut SHELL: $crate::Shell<$app> = $crate::Shell::NEW;
 
@@ -53,6 +60,7 @@ macro_rules! export {
 
             impl $crate::Home for Exported {
                 type App = $app;
+                const PDXINFO: &str = $pdxinfo;
                 const SHELL: *mut $crate::Shell<$app> = &raw mut SHELL;
             }
 
@@ -73,6 +81,7 @@ macro_rules! export {
 #[doc(hidden)]
 pub trait Home {
     type App: App;
+    const PDXINFO: &str;
     const SHELL: *mut Shell<Self::App>;
 }
 
@@ -109,6 +118,7 @@ pub unsafe fn handle_event<H: Home>(api: *const PlaydateAPI, event: u8) -> c_int
                 stop::prepare::<H::App>((*api).system.as_ref());
                 crankstart::Playdate::new(api, ignore_sprite, ignore_sprite_drawing)?;
                 shell.start(&*api, choose::<H>)?;
+                shell.share_achievements(H::PDXINFO)?;
                 System::get().set_update_callback(Some(update::<H>))
             }
             event::PAUSE => shell.pause(),

@@ -1,5 +1,6 @@
 //! Carries input to the game and its picture to the display.
 
+use crate::achievements::SharedAchievements;
 use crate::disk::Disk;
 use crate::hands::Hands;
 use crate::menu::SystemMenu;
@@ -16,6 +17,7 @@ pub struct Shell<A: App> {
     game: A,
     rows: RowWatch,
     hands: Hands,
+    achievements: SharedAchievements,
     menu: SystemMenu<A::MenuItem>,
     picture: Option<MenuPicture>,
     system: Option<&'static playdate_sys>,
@@ -28,6 +30,7 @@ impl<A: App> Shell<A> {
         game: A::NEW,
         rows: RowWatch::new(),
         hands: Hands::new(),
+        achievements: SharedAchievements::new(),
         menu: SystemMenu::new(),
         picture: None,
         system: None,
@@ -89,7 +92,14 @@ impl<A: App> Shell<A> {
     }
 
     pub(crate) fn save(&mut self) -> Result<()> {
-        self.game.save(&mut Disk(offered(self.files)?));
+        let disk = &mut Disk(offered(self.files)?);
+        self.game.save(disk);
+        self.achievements.update(&self.game, disk, utc()?);
+        Ok(())
+    }
+
+    pub(crate) fn share_achievements(&mut self, pdxinfo: &'static str) -> Result<()> {
+        self.achievements.open(pdxinfo, &self.game, &mut Disk(offered(self.files)?), utc()?);
         Ok(())
     }
 
@@ -106,13 +116,17 @@ impl<A: App> Shell<A> {
 
     fn settings(&self) -> Result<crankwork_app::System> {
         let system = offered(self.system)?;
-        let (utc, _) = System::get().get_seconds_since_epoch()?;
         // SAFETY: both are the system's own functions, and take nothing.
         let (offset, reduce_flashing) = unsafe {
             (offered(system.getTimezoneOffset)?(), offered(system.getReduceFlashing)?() != 0)
         };
-        Ok(crankwork_app::System::new((utc as u32).wrapping_add_signed(offset), reduce_flashing))
+        Ok(crankwork_app::System::new(utc()?.wrapping_add_signed(offset), reduce_flashing))
     }
+}
+
+/// In seconds since 2000.
+fn utc() -> Result<u32> {
+    Ok(System::get().get_seconds_since_epoch()?.0 as u32)
 }
 
 fn with_screen<T>(draw: impl FnOnce(&mut Frame) -> T) -> Result<T> {

@@ -1,5 +1,6 @@
 //! Plays the stored scripts on the device binary.
 
+use crate::achievements::Grants;
 use crate::cpu::{REV_A, REV_B, Watch};
 use crate::device::Device;
 use crate::figures::{Figures, Sample};
@@ -152,6 +153,7 @@ fn play<A: App>(path: &Path, device: Device, options: &Options) -> Result<(Figur
         frames: 0,
         mark: None,
         waiting: false,
+        grants: Grants::default(),
         figures: Figures::default(),
         profile: Profile::default(),
     };
@@ -170,6 +172,7 @@ struct Run<'a> {
     mark: Option<String>,
     /// Whether the host is playing alone, until the next launch.
     waiting: bool,
+    grants: Grants,
     figures: Figures,
     profile: Profile,
 }
@@ -185,6 +188,9 @@ impl Run<'_> {
         let scene = self.mark.as_deref().unwrap_or(host.game().scene());
         let work = self.device.follow(step, host);
         let work = work.with_context(|| format!("frame {}, in `{scene}`", self.frames))?;
+        if matches!(step, Step::Start(_) | Step::Lock | Step::Quit) {
+            self.grants.check(&self.device.disk().shared, host.game())?;
+        }
         if matches!(step, Step::Frame(_)) {
             self.figures.samples.push(Sample {
                 spending,

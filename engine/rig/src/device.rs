@@ -68,8 +68,8 @@ impl<'a> Device<'a> {
         let mut work = Work::default();
         match step {
             Step::Start(system) => {
-                let files = std::mem::take(&mut self.disk().files);
-                self.launch(Disk::holding(files), system, &mut work)?;
+                let disk = std::mem::take(self.disk());
+                self.launch(disk.relaunched(), system, &mut work)?;
             }
             Step::Frame(input) => {
                 self.cpu.firmware().input = input;
@@ -93,7 +93,9 @@ impl<'a> Device<'a> {
                 }
                 self.wake(Event::Resume, system, &mut work)?;
             }
-            Step::Control(_) => anyhow::bail!("a Playdate has only its crank"),
+            Step::Control(_) | Step::Device(_) | Step::Point(_) | Step::Type(_) => {
+                bail!("a Playdate has only its buttons and its crank")
+            }
             Step::Quit => self.event(Event::Terminate as u32, &mut work)?,
             Step::Lock => self.event(Event::Lock as u32, &mut work)?,
             Step::Unlock(system) => self.wake(Event::Unlock, system, &mut work)?,

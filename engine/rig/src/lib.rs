@@ -26,6 +26,7 @@
 
 #![forbid(unsafe_code)]
 
+mod achievements;
 mod bench;
 mod budgets;
 mod cost;

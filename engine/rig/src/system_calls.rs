@@ -184,6 +184,7 @@ const RESET_ELAPSED_TIME: u32 = 32;
 const GET_TIMEZONE_OFFSET: u32 = 35;
 const LIST_FILES: u32 = 1;
 const STAT: u32 = 2;
+const MKDIR: u32 = 3;
 const RENAME: u32 = 5;
 const OPEN: u32 = 6;
 const CLOSE: u32 = 7;
@@ -216,6 +217,7 @@ fn serve_file(emulator: &mut Emulator, slot: u32, [a, b, c]: [u32; 3]) -> Result
     let mut disk = std::mem::take(&mut emulator.get_data_mut().firmware.disk);
     let result = match slot {
         STAT => status(disk.stat(&string(emulator, a)?)),
+        MKDIR => status(disk.make_folder(string(emulator, a)?)),
         RENAME => status(disk.rename(&string(emulator, a)?, string(emulator, b)?)),
         OPEN => disk.open(string(emulator, a)?, b).map_or(0, |()| API),
         CLOSE => status(disk.close()),

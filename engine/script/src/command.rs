@@ -1,7 +1,7 @@
 //! A parsed script.
 
 use crate::Crop;
-use crankwork_app::{Buttons, CrankControl};
+use crankwork_app::{Buttons, CrankControl, InputDevice, Pointer, PointerPhase};
 
 /// The most frames that one script may play: five and a half hours.
 pub(crate) const MAX_FRAMES: u32 = 1_000_000;
@@ -11,14 +11,33 @@ pub(crate) fn too_many_frames() -> String {
 }
 
 /// What can stand in for the crank, by its name in a script.
-pub(crate) const CRANK_CONTROLS: [(&str, CrankControl); 6] = [
+pub(crate) const CRANK_CONTROLS: [(&str, CrankControl); 8] = [
     ("crank", CrankControl::Crank),
     ("keys", CrankControl::Keys),
     ("wheel", CrankControl::Wheel),
     ("drag", CrankControl::Drag),
     ("dial", CrankControl::Dial),
     ("held", CrankControl::Held),
+    ("stick", CrankControl::Stick),
+    ("trigger", CrankControl::Trigger),
 ];
+
+/// What can stand in for the buttons.
+pub(crate) const DEVICES: [(&str, InputDevice); 3] = [
+    ("playdate", InputDevice::Playdate),
+    ("keyboard", InputDevice::Keyboard),
+    ("gamepad", InputDevice::Gamepad),
+];
+
+pub(crate) const POINTER_PHASES: [(&str, PointerPhase); 4] = [
+    ("down", PointerPhase::Down),
+    ("move", PointerPhase::Move),
+    ("up", PointerPhase::Up),
+    ("cancel", PointerPhase::Cancel),
+];
+
+/// The frames of a `click`, and those after a `drag`: down, up, and one for what is then pressed.
+pub(crate) const CLICK_FRAMES: u32 = 3;
 
 /// A list of commands, ready for a [`Player`](crate::Player) to run.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +66,17 @@ pub(crate) enum Command {
     },
     Dock(bool),
     Control(CrankControl),
+    Device(InputDevice),
+    Point(Pointer),
+    Click([i32; 2]),
+    /// Clicks these words, wherever the screen has them.
+    ClickWords(String),
+    Drag {
+        from: [i32; 2],
+        to: [i32; 2],
+        frames: u32,
+    },
+    Type(String),
     Wait(u32),
     WaitUntil {
         scene: String,
@@ -77,6 +107,8 @@ impl Command {
             Self::Tap(taps) => taps.iter().map(|&(_, times)| 2 * u64::from(times)).sum(),
             Self::Crank(turns) => turns.len() as u64,
             Self::CrankOver { frames, .. } | Self::Wait(frames) => u64::from(*frames),
+            Self::Click(_) | Self::ClickWords(_) => CLICK_FRAMES.into(),
+            Self::Drag { frames, .. } => u64::from(frames + CLICK_FRAMES),
             _ => 0,
         }
     }

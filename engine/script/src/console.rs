@@ -1,7 +1,7 @@
 //! A Playdate with no screen.
 
 use crate::{Files, Proofreader};
-use crankwork_app::{App, CrankControl, Input, MenuEntry, Storage, System};
+use crankwork_app::{App, CrankControl, Input, InputDevice, MenuEntry, Pointer, Storage, System};
 use crankwork_gfx::{Canvas, ChangedRows, DrawLog, Frame, RowWatch};
 use std::time::Instant;
 
@@ -16,6 +16,12 @@ pub enum Step {
     Menu(Option<&'static str>, System),
     /// The player takes up another control in place of the crank. No Playdate does this.
     Control(CrankControl),
+    /// The player takes up something else in place of the buttons. No Playdate does this.
+    Device(InputDevice),
+    /// A mouse or a finger acts. No Playdate does this.
+    Point(Pointer),
+    /// A character is typed. No Playdate does this.
+    Type(char),
     /// The device is locked.
     Lock,
     /// The device is unlocked.
@@ -98,6 +104,9 @@ impl<A: App, S: Storage> Console<A, S> {
             }
             Step::Lock | Step::Quit => self.game.save(&mut self.storage),
             Step::Control(control) => self.game.set_crank_control(control),
+            Step::Device(device) => self.game.set_input_device(device),
+            Step::Point(pointer) => self.game.point(pointer),
+            Step::Type(letter) => self.game.type_char(letter),
             Step::Unlock(system) => self.game.wake(system),
         }
     }
@@ -136,6 +145,13 @@ impl<A: App, S: Storage> Console<A, S> {
         self.game.draw_menu_picture(&mut canvas);
         canvas.reread();
         picture
+    }
+
+    /// What a screen reader would say after the last frame.
+    pub fn narrate(&mut self, in_full: bool) -> Vec<String> {
+        let mut sentences = Vec::new();
+        self.game.narrate(&self.frame, in_full, &mut |sentence| sentences.push(sentence.into()));
+        sentences
     }
 
     /// The rows that the last frame changed.

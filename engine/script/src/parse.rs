@@ -2,11 +2,12 @@
 
 use crate::Crop;
 use crate::command::{
-    CRANK_CONTROLS, Capture, Command, Line, MAX_FRAMES, Medium, Script, too_many_frames,
+    CRANK_CONTROLS, Capture, Command, DEVICES, Line, MAX_FRAMES, Medium, POINTER_PHASES, Script,
+    too_many_frames,
 };
 use crate::text::{self, LineError};
 use bitflags::Flags;
-use crankwork_app::{Buttons, HEIGHT, WIDTH};
+use crankwork_app::{BACKSPACE, Buttons, HEIGHT, Pointer, WIDTH};
 use std::io::BufRead;
 use std::iter::Peekable;
 use std::ops::RangeInclusive;
@@ -20,12 +21,15 @@ const MAX_NAME_BYTES: usize = 64;
 const MAX_STRIP_PICTURES: u32 = 200;
 const MAX_FILM_FRAMES: u32 = 6_000;
 const MAX_DEGREES_A_FRAME: i32 = 360;
+/// How far from the screen's corner a pointer may be, in pixels.
+const MAX_REACH: i32 = 10_000;
+const MAX_TYPED: u32 = 64;
 const DEFAULT_PATIENCE: u32 = 3_000;
 
 /// What may stand round a label, as keyboards and word processors write it.
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 const COMMANDS: &str = "seed, reduce-flashing, tap, hold, release, blip, crank, dock, undock, control, \
-    wait, select, expect, menu, lock, unlock, relaunch, power-cut, load, repeat, end, mark, unmark, \
+    device, click, drag, pointer, type, erase, wait, select, expect, menu, lock, unlock, relaunch, power-cut, load, repeat, end, mark, unmark, \
     shot, menu-shot, strip, gif, wav, cut";
 
 impl Script {
@@ -118,10 +122,34 @@ impl<'a> Words<'a> {
             "crank" => self.crank()?,
             "dock" => Command::Dock(true),
             "undock" => Command::Dock(false),
-            "control" => match CRANK_CONTROLS.iter().find(|(name, _)| self.accept(name)) {
-                Some(&(_, control)) => Command::Control(control),
-                None => return Err("expected crank, keys, wheel, drag, dial or held".into()),
+            "control" => Command::Control(self.one_of(&CRANK_CONTROLS)?),
+            "device" => Command::Device(self.one_of(&DEVICES)?),
+            "pointer" => {
+                let (phase, [x, y]) = (self.one_of(&POINTER_PHASES)?, self.place()?);
+                Command::Point(Pointer { phase, x, y })
+            }
+            "click" if self.0.peek().is_some_and(|word| word.parse::<i64>().is_ok()) => {
+                Command::Click(self.place()?)
+            }
+            "click" => Command::ClickWords(self.quoted("a place or some words")?),
+            "drag" => {
+                let from = self.place()?;
+                self.one_of(&[("to", ())])?;
+                let to = self.place()?;
+                Command::Drag {
+                    from,
+                    to,
+                    frames: self.option("over", 1..=MAX_FRAMES)?.unwrap_or(1),
+                }
+            }
+            "type" => match self.quoted("some letters")? {
+                text if text.chars().count() <= MAX_TYPED as usize => Command::Type(text),
+                _ => return Err(format!("`type` takes at most {MAX_TYPED} letters")),
             },
+            "erase" => {
+                let count = self.number("a number of letters", 1..=MAX_TYPED)?;
+                Command::Type(String::from(BACKSPACE).repeat(count as usize))
+            }
             "wait" if self.accept("until") => Command::WaitUntil {
                 scene: self.word("a scene")?.to_owned(),
                 within: self.option("within", 0..=MAX_FRAMES)?.unwrap_or(DEFAULT_PATIENCE),
@@ -202,6 +230,31 @@ impl<'a> Words<'a> {
         let crop =
             if medium != Medium::Wav && self.accept("crop") { self.crop()? } else { Crop::SCREEN };
         Ok(Command::Capture(Capture { medium, name: name.to_owned(), count, every, crop }))
+    }
+
+    fn one_of<T: Copy>(&mut self, choices: &[(&str, T)]) -> Result<T, String> {
+        let found = choices.iter().find(|(name, _)| self.accept(name));
+        let names = || choices.iter().map(|it| it.0).collect::<Vec<_>>().join(", ");
+        found.map(|it| it.1).ok_or_else(|| format!("expected one of: {}", names()))
+    }
+
+    fn place(&mut self) -> Result<[i32; 2], String> {
+        let mut coordinate = |what| {
+            let word = self.word(what)?;
+            let found = word.parse().ok().filter(|it| (-MAX_REACH..=MAX_REACH).contains(it));
+            found.ok_or_else(|| {
+                format!("expected {what} within {MAX_REACH} pixels, found `{}`", shorten(word))
+            })
+        };
+        Ok([coordinate("an x")?, coordinate("a y")?])
+    }
+
+    /// The rest of the line, without any quotes round it.
+    fn quoted(&mut self, what: &str) -> Result<String, String> {
+        match self.rest(what)?.trim_matches(QUOTES) {
+            "" => Err(format!("expected {what}")),
+            text => Ok(text.to_owned()),
+        }
     }
 
     fn crop(&mut self) -> Result<Crop, String> {

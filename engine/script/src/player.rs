@@ -168,7 +168,7 @@ impl<A: App> Player<A> {
             }
             Step::Lock => self.locked = true,
             Step::Control(control) => self.crank_control = control,
-            Step::Menu(..) | Step::Quit => {}
+            Step::Menu(..) | Step::Quit | Step::Device(_) | Step::Point(_) | Step::Type(_) => {}
         }
         self.recorder.push(step);
         self.console.apply(step);

@@ -1,7 +1,7 @@
 //! Reads the text that a game draws, and notes any that does not fit.
 
 use crankwork_app::Frame;
-use crankwork_gfx::{Area, Ink, Line, Style};
+use crankwork_gfx::{Area, Ink, Line, Pixel, Style, pixel};
 use std::cell::RefCell;
 use std::collections::{BTreeSet, HashSet};
 use std::panic::Location;
@@ -59,6 +59,16 @@ impl Proofreader {
         let notes = self.0.borrow();
         let lines = notes.shown.iter().map(line).filter(|line| is_legible(line, frame));
         lines.map(|line| line.text.into()).collect()
+    }
+
+    /// The middle of some words on `frame`, in any case. The shortest line that has them is taken.
+    pub fn find(&self, words: &str, frame: &Frame) -> Option<Pixel> {
+        let (notes, words) = (self.0.borrow(), words.to_ascii_lowercase());
+        let lines = notes.shown.iter().map(line).filter(|line| is_legible(line, frame));
+        let found = lines.filter_map(|it| Some((it, it.text.to_ascii_lowercase().find(&words)?)));
+        let (Line { text, taken, style, .. }, start) = found.min_by_key(|it| it.0.text.len())?;
+        let [left, right] = [start, start + words.len()].map(|end| style.font.width(&text[..end]));
+        Some(pixel(taken.min.x + (left + right) / 2, taken.center().y))
     }
 }
 

@@ -1,9 +1,9 @@
 //! Writes what was played as a script.
 
 use crate::Step;
-use crate::command::CRANK_CONTROLS;
+use crate::command::{CRANK_CONTROLS, DEVICES, POINTER_PHASES};
 use bitflags::Flags;
-use crankwork_app::{Buttons, FRAMES_PER_SECOND, Input, System};
+use crankwork_app::{BACKSPACE, Buttons, FRAMES_PER_SECOND, Input, Pointer, System};
 
 const WORDS_A_LINE: usize = 12;
 
@@ -166,10 +166,16 @@ impl Writer {
             }
             Step::Menu(Some(label), _) => self.line(&format!("menu {label}")),
             Step::Menu(None, _) => self.line("menu"),
-            Step::Control(control) => {
-                if let Some((name, _)) = CRANK_CONTROLS.iter().find(|(_, it)| *it == control) {
-                    self.line(&format!("control {name}"));
-                }
+            Step::Control(it) => self.line(&format!("control {}", name_in(&CRANK_CONTROLS, it))),
+            Step::Device(it) => self.line(&format!("device {}", name_in(&DEVICES, it))),
+            Step::Point(Pointer { phase, x, y }) => {
+                self.line(&format!("pointer {} {x} {y}", name_in(&POINTER_PHASES, phase)));
+            }
+            Step::Type(BACKSPACE) => self.line("erase 1"),
+            Step::Type(letter) => {
+                // A script cannot hold every character: `#` would begin a comment.
+                let is_plain = letter.is_alphanumeric() || " -_.,".contains(letter);
+                self.line(&format!("type \"{}\"", if is_plain { letter } else { '?' }));
             }
             Step::Lock => self.line("lock"),
             Step::Unlock(system) => match system.seconds.wrapping_sub(now) {
@@ -234,4 +240,8 @@ impl Writer {
 
 fn names(buttons: Buttons) -> String {
     buttons.iter_names().map(|(name, _)| name).collect::<Vec<_>>().join("+")
+}
+
+fn name_in<T: PartialEq>(names: &[(&'static str, T)], value: T) -> &'static str {
+    names.iter().find(|it| it.1 == value).map_or("", |it| it.0)
 }

@@ -1,9 +1,9 @@
 //! Carries out a script's commands.
 
-use crate::command::{Capture, Command, Line, MAX_FRAMES, too_many_frames};
+use crate::command::{CLICK_FRAMES, Capture, Command, Line, MAX_FRAMES, too_many_frames};
 use crate::text::LineError;
 use crate::{Console, Files, Player, Script, Step};
-use crankwork_app::{App, Buttons, Input, MenuEntry, System};
+use crankwork_app::{App, Buttons, Input, MenuEntry, Pointer, PointerPhase, System};
 
 /// Stops a `repeat` of commands that play no frame from running for ever.
 const MAX_COMMANDS: u32 = 4 * MAX_FRAMES;
@@ -97,6 +97,18 @@ impl<A: App> Run<'_, A> {
             Command::Blip(buttons) => controls.pressed |= buttons,
             Command::Dock(docked) => controls.docked = docked,
             Command::Control(control) => self.step(Step::Control(control))?,
+            Command::Device(device) => self.step(Step::Device(device))?,
+            Command::Point(pointer) => self.step(Step::Point(pointer))?,
+            Command::Click(at) => self.drag(at, at, 0)?,
+            Command::ClickWords(ref words) => {
+                let console = &self.player.console;
+                let at = console.proofreader().find(words, console.frame()).ok_or_else(|| {
+                    format!("the screen has no `{words:.40}`; it has: {}", self.player.words())
+                })?;
+                self.drag(at.to_array(), at.to_array(), 0)?;
+            }
+            Command::Drag { from, to, frames } => self.drag(from, to, frames)?,
+            Command::Type(ref text) => text.chars().try_for_each(|it| self.step(Step::Type(it)))?,
             Command::Crank(ref turns) => turns.iter().try_for_each(|&turn| self.frame(turn))?,
             Command::CrankOver { hundredths, frames } => {
                 let turned = |frame| i64::from(hundredths) * i64::from(frame) / i64::from(frames);
@@ -148,6 +160,20 @@ impl<A: App> Run<'_, A> {
 
     fn tap(&mut self, buttons: Buttons) -> Result<(), String> {
         self.player.tap_inputs(buttons).into_iter().try_for_each(|it| self.step(Step::Frame(it)))
+    }
+
+    /// Puts the pointer down, moves it steadily over so many frames, and lifts it.
+    fn drag(&mut self, from: [i32; 2], to: [i32; 2], frames: u32) -> Result<(), String> {
+        let event = |phase, [x, y]: [i32; 2]| Step::Point(Pointer { phase, x, y });
+        self.step(event(PointerPhase::Down, from))?;
+        self.frame(0)?;
+        for frame in 1..=i64::from(frames) {
+            let part = |axis: usize| i64::from(to[axis] - from[axis]) * frame / i64::from(frames);
+            self.step(event(PointerPhase::Move, [0, 1].map(|it| from[it] + part(it) as i32)))?;
+            self.frame(0)?;
+        }
+        self.step(event(PointerPhase::Up, to))?;
+        (1..CLICK_FRAMES).try_for_each(|_| self.frame(0))
     }
 
     /// Goes down the list, and then up it, since not every list wraps round.

@@ -2,4 +2,4 @@
 
 #![no_std]
 
-crankwork_playdate::export!(kingfall::Game);
+crankwork_playdate::export!(kingfall::Game, achievements = include_str!("../../../Source/pdxinfo"));

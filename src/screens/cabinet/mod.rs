@@ -6,7 +6,7 @@ pub use trophy_case::spotlight;
 
 use crate::audio::Sound;
 use crate::gfx::sprites::trophies as pictures;
-use crate::gfx::{Canvas, Ink, Paint, Sprite, Style, offset, pixel};
+use crate::gfx::{Canvas, Ink, Paint, Sprite, Style, Target, offset, pixel};
 use crate::screens::screen::{Place, Screen};
 use crate::trophies::{COUNT, Collection, Deeds, PER_SHELF, TROPHIES};
 use crate::ui::effects::{Effect, hop};
@@ -84,6 +84,7 @@ impl Cabinet {
         let niche = niche(trophy);
         let picture = picture(trophy);
         let chosen = trophy == self.cursor;
+        canvas.hotspot(niche, Target::Look(trophy));
         let canvas = &mut canvas.clipped(niche);
         let mut corner = pixel(niche.center().x - picture.width / 2, niche.max.y - picture.height);
         canvas.clear(Paint::BLACK);
@@ -148,8 +149,9 @@ impl Screen for Cabinet {
     fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
         let before = (self.cursor, self.age);
         let step = controls.step();
-        let moved =
-            step.x + step.y * PER_SHELF as i32 + self.ratchet.notches(controls, DEGREES_PER_TROPHY);
+        let notches = self.ratchet.notches(controls, DEGREES_PER_TROPHY);
+        let pointed = controls.pointed().map(|trophy| trophy as i32 - self.cursor as i32);
+        let moved = pointed.unwrap_or(step.x + step.y * PER_SHELF as i32 + notches);
         self.age = EXHIBIT_FRAMES.min(self.age + 1);
         if controls.pressed(Buttons::B) {
             shared.cues.play(Sound::Back);

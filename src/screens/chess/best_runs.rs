@@ -3,7 +3,7 @@
 use super::route::Route;
 use crate::chess::tuning::ARMIES;
 use crate::chess::{Career, MAX_BEST_RUNS, Mode, Records, Role};
-use crate::gfx::{Area, Canvas, Label, Paint, Style, offset};
+use crate::gfx::{Area, Canvas, Label, Paint, Style, Target, offset};
 use crate::label;
 use crate::ui::effects::{Effect, eyelet, fall};
 use crate::ui::layout;
@@ -98,6 +98,7 @@ impl BestRuns {
         }
         let on_name = self.page.cursor() == 0;
         widgets::setting(canvas, NAME, "Your name", &records.name, on_name);
+        canvas.hotspot(NAME, Target::Choice(0));
         widgets::hints(
             canvas,
             "Ⓑ Back",
@@ -113,6 +114,9 @@ impl BestRuns {
             all || row == self.page.cursor() || [Some(left), sliding].contains(&Some(row))
         }) {
             let part = layout::nth_row(layout::inset(HEADINGS, 1, 0), ROW_HEIGHT, row);
+            if row <= records.best_runs().len() {
+                canvas.hotspot(part, Target::Choice(row));
+            }
             let age = self.punched.filter(|&(latest, _)| latest == row).map(|(_, age)| age);
             let canvas = &mut canvas.clipped(part);
             if sliding == Some(row) {

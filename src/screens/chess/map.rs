@@ -7,7 +7,7 @@ use crate::chess::{
     CHAPTERS, Champion, LAST_CHAPTER, Records, Role, WAVES_PER_CHAPTER, par, tuning,
 };
 use crate::gfx::sprites::{champions, chess, clockwork, landmarks};
-use crate::gfx::{Area, Canvas, Ink, Paint, Pixel, Sprite, Style, area, offset, pixel};
+use crate::gfx::{Area, Canvas, Ink, Paint, Pixel, Sprite, Style, Target, area, offset, pixel};
 use crate::label;
 use crate::ui::effects::{Effect, typed};
 use crate::ui::layout;
@@ -143,6 +143,7 @@ impl Map {
             0 => here + step.x + self.ratchet.notches(controls, DEGREES_PER_STOP),
             by => (i32::from(self.chapter) + by).rem_euclid(stops / each) * each,
         };
+        let there = controls.pointed().map_or(there, |stop| here / each * each + stop as i32);
         let there = there.clamp(0, stops - 1);
         if there != here {
             let chapter = (there / each) as u8;
@@ -273,6 +274,10 @@ impl Map {
             if !canvas.shows(area(seat.x - 18, seat.y - 18, 36, 44)) {
                 continue;
             }
+            canvas.hotspot(
+                area(seat.x - 22, seat.y - 22, 44, 44),
+                Target::Choice(usize::from(wave) - 1),
+            );
             let stars = records.stars(self.chapter, wave);
             let open = records.camp(self.chapter, wave).is_some();
             let enemies = CHAPTERS[usize::from(self.chapter)].waves[usize::from(wave) - 1].enemies;

@@ -19,10 +19,10 @@ use crate::audio::{Intensity, MENU_MUSIC, Music, Theme};
 use crate::chess::{
     Career, Course, Ending, LessonList, Mode, Phase, Run, RunCode, RunSetup, ThrowResult, Variant,
 };
-use crate::gfx::{Canvas, Label};
+use crate::gfx::{Canvas, HAS_POINTER, Label};
 use crate::label;
 use crate::ui::widgets::Answer;
-use crate::ui::{Controls, Redraw, Shared};
+use crate::ui::{Controls, Redraw, Shared, Speech};
 use crate::views::board::titles;
 use crate::{Menu, MenuItem};
 use best_runs::BestRuns;
@@ -406,6 +406,12 @@ impl Screen for Waves {
             Showing::BestRuns(page) => Some(page.selected(&self.career.records)),
             Showing::TextEntry(_) | Showing::Map(_) | Showing::Champion(_) => None,
         }
+    }
+
+    fn describe(&self, in_full: bool, speech: &mut Speech) -> bool {
+        HAS_POINTER
+            && self.is_at_table()
+            && self.table.describe(&self.career.current, in_full, speech)
     }
 
     fn music(&self, last: Music) -> Music {

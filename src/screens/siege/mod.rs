@@ -179,6 +179,10 @@ impl Screen for Siege {
         if self.on_lawn { self.lawn.selected() } else { self.waves.selected() }
     }
 
+    fn describe(&self, in_full: bool, speech: &mut crate::ui::Speech) -> bool {
+        !self.on_lawn && self.waves.describe(in_full, speech)
+    }
+
     fn music(&self, last: Music) -> Music {
         if self.on_lawn { music::choose(&self.lawn, last) } else { self.waves.music(last) }
     }

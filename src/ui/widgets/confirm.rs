@@ -5,7 +5,7 @@ use crate::Buttons;
 use crate::audio::{Cues, Sound};
 use crate::chess::Role;
 use crate::gfx::sprites::heroes;
-use crate::gfx::{Area, Canvas, Label, Paint, Sprite, Style, area, pixel};
+use crate::gfx::{Area, Canvas, Label, Paint, Sprite, Style, Target, area, pixel};
 use crate::label;
 use crate::ui::controls::{Controls, Ratchet};
 use crate::ui::layout;
@@ -85,6 +85,7 @@ impl Confirm {
         if self.age > CRANK_IGNORED_FRAMES {
             moved += self.ratchet.notches(controls, DEGREES_PER_ROW);
         }
+        moved += controls.pointed().map_or(0, |row| if row == 0 { -1 } else { 1 });
         let wanted = if moved > 0 { Answer::Discard } else { Answer::Keep };
         if moved != 0 && wanted != self.selected {
             self.selected = wanted;
@@ -130,6 +131,7 @@ impl Confirm {
         for (index, (answer, words)) in answers.into_iter().enumerate() {
             let part = layout::top(layout::nth_row(ANSWERS, 24, index), 23);
             row(canvas, part, words, Style::TEXT, answer == self.selected);
+            canvas.hotspot(part, Target::Choice(index));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Choosing from a list with the d-pad or the crank.
+//! Choosing from a list with the d-pad, the crank or a pointer.
 
 use crate::Buttons;
 use crate::audio::{Cues, Sound};
@@ -42,7 +42,10 @@ impl List {
     ) -> Option<ListEvent> {
         let rows = rows.max(1);
         self.cursor = self.cursor.min(rows - 1);
-        let moved = controls.step().y + self.ratchet.notches(controls, DEGREES_PER_ROW);
+        let moved = match controls.pointed() {
+            Some(row) if row < rows => row as i32 - self.cursor as i32,
+            _ => controls.step().y + self.ratchet.notches(controls, DEGREES_PER_ROW),
+        };
         let (event, sound) = if controls.pressed(Buttons::A) {
             (ListEvent::Chosen(self.cursor), Sound::Confirm)
         } else if controls.pressed(Buttons::B) {

@@ -2,14 +2,26 @@
 
 use super::list::cycle;
 use super::panels::plaque;
-use crate::Buttons;
 use crate::audio::{Cues, Sound};
-use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area, pixel};
-use crate::label;
+use crate::gfx::{Area, Canvas, Paint, Pixel, Style, Target, area, pixel};
 use crate::name::{MAX_NAME, Name};
 use crate::ui::controls::{Controls, Ratchet};
+use crate::ui::layout;
+use crate::{BACKSPACE, Buttons, label};
 
 const LETTERS: &[u8] = b" ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
+/// What a typed character is taken for where the drums lack it.
+const LOOKALIKES: [(&str, u8); 9] = [
+    ("O", b'0'),
+    ("IL", b'1'),
+    ("ÀÁÂÃÄÅÆ", b'A'),
+    ("Ç", b'C'),
+    ("ÈÉÊË", b'E'),
+    ("ÌÍÎÏ", b'I'),
+    ("Ñ", b'N'),
+    ("ÒÓÔÕÖØ", b'O'),
+    ("ÙÚÛÜ", b'U'),
+];
 const DEGREES_PER_LETTER: i32 = 15;
 const DRUM_WIDTH: i32 = 24;
 const DRUM_HEIGHT: i32 = 62;
@@ -25,7 +37,7 @@ pub enum NameEvent {
     Back,
 }
 
-/// Left and right pick a drum; up, down or the crank turn it.
+/// Left and right pick a drum; up, down or the crank turn it. A keyboard types on them.
 #[derive(Clone, Debug)]
 pub struct NameEntry {
     alphabet: &'static [u8],
@@ -33,6 +45,9 @@ pub struct NameEntry {
     drums: usize,
     cursor: usize,
     ratchet: Ratchet,
+    /// The drum that the next typed letter goes on, which may be past the last. Until the player
+    /// has done anything there is none, and typing replaces the whole text.
+    caret: Option<u8>,
 }
 
 impl NameEntry {
@@ -44,6 +59,7 @@ impl NameEntry {
             drums: MAX_NAME,
             cursor: 0,
             ratchet: Ratchet::new(),
+            caret: None,
         }
     }
 
@@ -78,6 +94,7 @@ impl NameEntry {
 
     /// Follows the controls, with the usual sounds.
     pub fn update(&mut self, controls: &Controls, cues: &mut Cues) -> Option<NameEvent> {
+        let typed = controls.typed().map(|letter| self.type_letter(letter)).reduce(|a, b| a && b);
         let turned = controls.step().y + self.ratchet.notches(controls, DEGREES_PER_LETTER);
         let (event, sound) = if controls.pressed(Buttons::A) {
             if self.code().is_empty() {
@@ -87,6 +104,12 @@ impl NameEntry {
             }
         } else if controls.pressed(Buttons::B) {
             (NameEvent::Back, Sound::Back)
+        } else if let Some(is_taken) = typed {
+            cues.play(if is_taken { Sound::Gear } else { Sound::Refuse });
+            return Some(NameEvent::Changed);
+        } else if let Some(drum) = controls.pointed().filter(|&drum| drum < self.drums) {
+            self.cursor = drum;
+            (NameEvent::Changed, Sound::Tick)
         } else if turned != 0 {
             self.letters[self.cursor] = cycle(self.alphabet, self.letters[self.cursor], turned);
             (NameEvent::Changed, Sound::Gear)
@@ -97,8 +120,40 @@ impl NameEntry {
         } else {
             return None;
         };
+        self.caret = Some(self.cursor as u8);
         cues.play(sound);
         Some(event)
+    }
+
+    /// Types a letter or erases one, and says whether it could.
+    fn type_letter(&mut self, typed: char) -> bool {
+        let blank = self.alphabet[0];
+        let caret = if typed == BACKSPACE {
+            let end = self.letters[..self.drums].iter().rposition(|&it| it != blank);
+            let caret = self.caret.map_or(end.unwrap_or(0), |it| usize::from(it).saturating_sub(1));
+            self.letters.copy_within(caret + 1..self.drums, caret);
+            self.letters[self.drums - 1] = blank;
+            caret
+        } else {
+            let caret = usize::from(self.caret.unwrap_or(0));
+            // A code may be typed with spaces or hyphens in it.
+            let Some(letter) = self.letter_for(typed) else { return " -".contains(typed) };
+            if caret == self.drums {
+                return false;
+            } else if self.caret.is_none() {
+                self.letters.fill(blank);
+            }
+            self.letters[caret] = letter;
+            caret + 1
+        };
+        (self.caret, self.cursor) = (Some(caret as u8), caret.min(self.drums - 1));
+        true
+    }
+
+    fn letter_for(&self, typed: char) -> Option<u8> {
+        let capital = typed.to_uppercase().next()?;
+        let lookalike = LOOKALIKES.iter().find(|it| it.0.contains(capital)).map(|it| it.1);
+        u8::try_from(capital).into_iter().chain(lookalike).find(|it| self.alphabet.contains(it))
     }
 
     /// Draws the drums round `centre`, and returns the area that they take.
@@ -109,7 +164,12 @@ impl NameEntry {
         for (index, &letter) in self.letters[..self.drums].iter().enumerate() {
             let middle = drums.min.x + index as i32 * DRUM_WIDTH + DRUM_WIDTH / 2;
             let mut style = Style::DISPLAY.centred();
+            let drum = layout::nth_column(drums, DRUM_WIDTH, index);
+            canvas.hotspot(drum, Target::Letter(index));
             if index == self.cursor {
+                canvas.hotspot(layout::top(drum, 19), Target::Button('↑'));
+                canvas.hotspot(layout::bottom(drum, 19), Target::Button('↓'));
+                canvas.set_spoken(false);
                 canvas.rounded(area(middle - 11, drums.min.y, 22, DRUM_HEIGHT), 3, Paint::BLACK);
                 for (by, y) in [(-1, centre.y - 26), (1, centre.y + 17)] {
                     let neighbour = char::from(cycle(self.alphabet, letter, by));
@@ -120,6 +180,7 @@ impl NameEntry {
                     );
                 }
                 canvas.border(area(middle - 11, centre.y - 12, 22, 24), 1, Paint::WHITE);
+                canvas.set_spoken(true);
                 style = style.white();
             } else {
                 canvas.fill(area(middle - 9, centre.y + 10, 18, 2), Paint::BLACK);

@@ -3,7 +3,7 @@
 use super::list::{List, ListEvent};
 use super::panels::{row, setting};
 use crate::audio::Cues;
-use crate::gfx::{Area, Canvas, Ink, Label, Style, pixel};
+use crate::gfx::{Area, Canvas, Hotspot, Ink, Label, Style, Target, area, pixel};
 use crate::label;
 use crate::ui::controls::Controls;
 use crate::ui::layout;
@@ -134,15 +134,21 @@ impl Page {
             Some(value) => setting(canvas, part, label, value, is_selected),
             None => _ = row(canvas, part, label, list.style, is_selected),
         }
-        let arrow = match index {
-            _ if index == visible.start && index > 0 => "↑",
-            _ if index + 1 == visible.end && index + 1 < rows => "↓",
+        let scrolls = visible.len() < rows;
+        let target = if value.is_some() { Target::Setting(index) } else { Target::Choice(index) };
+        canvas.add_hotspot(Hotspot { area: part, target, scrolls });
+        let (arrow, beyond) = match index {
+            _ if index == visible.start && index > 0 => ("↑", index - 1),
+            _ if index + 1 == visible.end && index + 1 < rows => ("↓", index + 1),
             _ => return,
         };
         // A setting's value takes the right end of its row.
         let x = if value.is_some() { part.center().x } else { part.max.x - 3 };
         let ink = if is_selected { Ink::White } else { Ink::Black };
         canvas.text(arrow, pixel(x, part.center().y - 4), Style::TEXT.right().ink(ink));
+        // It stops short of the row's middle, or it would replace the row's own hotspot.
+        let area = area(x - 24, part.min.y, 24, part.height());
+        canvas.add_hotspot(Hotspot { area, target: Target::Look(beyond), scrolls });
     }
 
     /// As [`draw_rows`](Self::draw_rows), for rows that are only labels.

@@ -3,7 +3,7 @@
 use super::grid;
 use super::view::{Activity, View};
 use crate::chess::Run;
-use crate::gfx::{Area, Canvas, Label, Paint, Style};
+use crate::gfx::{Area, Canvas, Label, Paint, Style, Target};
 use crate::label;
 use crate::ui::layout;
 
@@ -91,6 +91,7 @@ impl Footer {
                 for row in 0..ORDERS.len() {
                     let part =
                         layout::top(layout::nth_row(layout::inset(PANEL, 2, 2), 19, row), 18);
+                    canvas.hotspot(part, Target::Choice(row));
                     let order = &order_label(row, batons);
                     if row == chosen {
                         canvas.rounded(part, 3, Paint::WHITE);

@@ -61,6 +61,14 @@ pub const fn cell_area(cell: Cell) -> Area {
     area(BOARD.min.x + cell.x * SQUARE, (RANKS - 1 - cell.y) * SQUARE - lift, SQUARE, SQUARE)
 }
 
+/// The cell that a pixel is in.
+pub fn cell_at(at: Pixel) -> Option<Cell> {
+    let front = cell_area(Cell::new(0, 8));
+    let rank =
+        if (front.min.y..FIELD.min.y).contains(&at.y) { 8 } else { RANKS - 1 - at.y / SQUARE };
+    BOARD.contains(at).then(|| Cell::new((at.x - BOARD.min.x) / SQUARE, rank))
+}
+
 /// The top left pixel of a square.
 pub const fn corner(square: Square) -> Pixel {
     cell_area(cell(square)).min

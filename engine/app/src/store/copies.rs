@@ -203,6 +203,12 @@ impl Store {
         progress.write(&mut self.image, true).map_err(|_| StorageError)
     }
 
+    /// The progress as a whole file, to carry to another device.
+    pub fn export(&mut self, progress: &mut dyn Progress) -> Result<&[u8], Full> {
+        progress.write(&mut self.image, false)?;
+        Ok(self.image.seal(self.format, self.counter))
+    }
+
     pub(super) fn read_spare(
         &mut self,
         storage: &mut dyn Storage,

@@ -2,6 +2,7 @@
 
 mod copies;
 mod file;
+mod import;
 mod names;
 mod schedule;
 mod sections;
@@ -10,6 +11,7 @@ mod storage;
 
 pub use copies::{Progress, Store, Trouble};
 pub use file::{Format, Full, Image, MAX_BYTES, checksum};
+pub use import::{ImportError, add_spare};
 pub use names::{COPIES, SpareFile};
 pub use schedule::Schedule;
 pub use sections::{Outcome, PartName, Sections};

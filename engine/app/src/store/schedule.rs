@@ -44,6 +44,12 @@ impl Schedule {
         self.unsaved_frames.get_or_insert(0);
     }
 
+    /// Notes that the player has acted by some means other than the buttons and the crank.
+    pub fn note_touch(&mut self) {
+        self.idle_frames = 0;
+        self.stir();
+    }
+
     /// Whether to save now.
     pub fn is_due(&self) -> bool {
         self.is_due

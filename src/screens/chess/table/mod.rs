@@ -9,8 +9,10 @@ mod event_log;
 mod fight;
 mod gliding;
 mod music;
+mod narration;
 mod phase;
 mod playing;
+mod pointing;
 mod replay;
 mod settling;
 mod watchdog;
@@ -21,7 +23,7 @@ use crate::audio::Music;
 use crate::chess::{Career, Event, Phase, Position, Role, Run, Session, ThrowResult};
 use crate::gfx::{Canvas, Label};
 use crate::label;
-use crate::ui::{Controls, Shared};
+use crate::ui::{Controls, Shared, Speech};
 use crate::views::board::grid::{self, Cell};
 use crate::views::board::news::News;
 use crate::views::board::{Activity, Painter, View, camp_label, card};
@@ -45,6 +47,7 @@ pub struct Table {
     board: Board,
     is_crank_docked: bool,
     painter: Painter,
+    pointer: pointing::BoardPointer,
 }
 
 impl Table {
@@ -54,6 +57,7 @@ impl Table {
             board: Board::new(),
             is_crank_docked: false,
             painter: Painter::new(),
+            pointer: pointing::BoardPointer::new(),
         }
     }
 
@@ -178,7 +182,9 @@ impl Table {
         board.tick(shared);
         let Session { run, history, .. } = session;
         let was_animated = self.phase.is_animation();
-        let exit = self.phase.update(&mut Context { run, history, board, controls, shared });
+        let exit = self
+            .pointer
+            .update(&mut self.phase, &mut Context { run, history, board, controls, shared });
         self.board.note_input(controls, was_animated || self.phase.is_animation());
         if self.board.replay.revision != revision {
             simulated += SIMULATED_FOR_A_TURN;
@@ -217,6 +223,13 @@ impl Table {
         let mut view = view(&self.phase, &self.board, &career.current, self.is_crank_docked);
         view.best_wave = career.best_wave_on_course();
         self.painter.draw(&view, canvas, shared, whole);
+        pointing::mark(canvas, &self.phase);
+    }
+
+    /// See [`Screen::describe`](crate::screens::Screen::describe).
+    pub(super) fn describe(&self, session: &Session, in_full: bool, speech: &mut Speech) -> bool {
+        let view = view(&self.phase, &self.board, session, self.is_crank_docked);
+        narration::describe(&view, in_full, speech)
     }
 
     /// Whether the table is waiting for the player.

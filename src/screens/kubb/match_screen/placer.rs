@@ -4,14 +4,14 @@ use crate::Buttons;
 use crate::audio::{Cues, Sound};
 use crate::fx;
 use crate::gfx::sprites::kubb::KUBBS;
-use crate::gfx::{Area, Canvas, Ink, Paint, Pixel, Style, area, offset, pixel};
+use crate::gfx::{Area, Canvas, Ink, Paint, Pixel, Style, Target, area, offset, pixel};
 use crate::kubb::contest::Match;
 use crate::kubb::lawn::Piece;
 use crate::kubb::pitch::{HALF_LENGTH, HALF_WIDTH, STAKES, Spot, Vec2, within};
 use crate::kubb::referee::{KING_KEEP_OUT, Role, STAKE_KEEP_OUT};
-use crate::math::Fx;
+use crate::math::{Fx, ratio};
 use crate::ui::widgets::plaque;
-use crate::ui::{Controls, layout};
+use crate::ui::{Controls, Stroke, layout};
 use crate::views::lawn::view::VIEW;
 
 /// Pixels to a metre.
@@ -58,10 +58,16 @@ impl Placer {
             let lean = controls.lean();
             self.held_for = if lean == offset(0, 0) { 0 } else { (self.held_for + 1).min(30) };
             let step = fx!(0.02) + fx!(0.002) * self.held_for;
-            let moved = self.spot + Vec2::new(step * lean.x, step * -lean.y);
+            let moved = match controls.stroke() {
+                Some(Stroke::Hover(at) | Stroke::Down(at) | Stroke::Drag(at) | Stroke::Up(at)) => {
+                    Spot::new(ratio(at.x - ORIGIN.x, SCALE), ratio(ORIGIN.y - at.y, SCALE))
+                }
+                None => self.spot + Vec2::new(step * lean.x, step * -lean.y),
+            };
             self.spot =
                 moved.clamp(Spot::new(-HALF_WIDTH, Fx::ZERO), Spot::new(HALF_WIDTH, HALF_LENGTH));
-            controls.pressed(Buttons::A).then_some(self.spot)
+            let is_dropped = matches!(controls.stroke(), Some(Stroke::Up(at)) if HALF.contains(at));
+            (is_dropped || controls.pressed(Buttons::A)).then_some(self.spot)
         };
         let spot = in_world(placed?);
         cues.play(if game.may_punish_at(spot) { Sound::WoodStep } else { Sound::Refuse });
@@ -71,6 +77,9 @@ impl Placer {
     /// Draws the half.
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, game: &Match) {
+        if self.is_by_hand() {
+            canvas.hotspot(HALF, Target::Surface);
+        }
         let canvas = &mut canvas.clipped(HALF);
         let referee = game.referee();
         let end = game.referee().thrower();

@@ -2,7 +2,7 @@
 
 use crate::gfx::sprites::clockwork::LOCK;
 use crate::gfx::sprites::kubb_tour::{CURSOR, MAP, STOP};
-use crate::gfx::{Area, Canvas, Paint, Pixel, Style, offset};
+use crate::gfx::{Area, Canvas, Paint, Pixel, Style, Target, area, offset};
 use crate::kubb::club::{Club, Seat};
 use crate::kubb::ladder::LADDER;
 use crate::label;
@@ -37,6 +37,7 @@ pub fn draw(canvas: &mut Canvas, club: &Club, cursor: usize, redraw: Redraw) {
 /// A ticked disc for a stop that is won, its number for the next, and a lock for the rest.
 fn stop(canvas: &mut Canvas, at: Pixel, rung: usize, club: &Club, is_chosen: bool) {
     let won = usize::from(club.rungs_won);
+    canvas.hotspot(area(at.x - 24, at.y - 24, 48, 48), Target::Choice(rung));
     if is_chosen {
         canvas.sprite(&CURSOR, CURSOR.centred_on(at));
     }

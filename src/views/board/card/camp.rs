@@ -4,12 +4,12 @@ use super::parts::{CARD, LEFT, MIDDLE, RIGHT, end};
 use crate::chess::Role;
 use crate::chess::tuning::stats;
 use crate::gfx::sprites::clockwork;
-use crate::gfx::{Canvas, Label, Paint, Style, area, pixel};
+use crate::gfx::{Canvas, Label, Paint, Style, Target, area, pixel};
 use crate::label;
 use crate::ui::layout;
 use crate::views::board::art;
 use crate::views::board::dial::{self, Dial};
-use crate::views::board::view::View;
+use crate::views::board::view::{Activity, View};
 
 pub fn draw_dial(view: &View, canvas: &mut Canvas, dial: &Dial) -> Label {
     dial.draw(canvas, pixel(MIDDLE, 20 + dial::RADIUS));
@@ -29,6 +29,9 @@ pub fn draw_shop(view: &View, canvas: &mut Canvas, chosen: usize) -> Label {
         let style = if row == chosen { Style::TEXT.white() } else { Style::TEXT };
         if row == chosen {
             canvas.rounded(area(CARD.min.x + 2, y, CARD.width() - 4, 28), 3, Paint::BLACK);
+        }
+        if matches!(view.activity, Activity::Shop(_)) {
+            canvas.hotspot(area(CARD.min.x, y, CARD.width(), 28), Target::Choice(row));
         }
         art::white(canvas, role, pixel(LEFT, y + 2));
         canvas.text(role.name(), pixel(LEFT + 27, y + 9), style);

@@ -2,7 +2,7 @@
 
 use super::parts::{CARD, FOOT, LEFT, LINE, RIGHT, end, name, warn};
 use crate::chess::{Penalties, Role, Verdict};
-use crate::gfx::{Canvas, Label, Paint, Style, area, pixel};
+use crate::gfx::{Canvas, Label, Paint, Style, Target, area, pixel};
 use crate::label;
 use crate::ui::layout;
 use crate::views::board::art;
@@ -18,6 +18,8 @@ pub fn draw_reply_list(view: &View, canvas: &mut Canvas, current: Option<usize>)
     let current = current.map(|(order, _)| order);
     let first =
         current.unwrap_or(0).saturating_sub(rows / 2).min(turn.acts.len().saturating_sub(rows));
+    // The table's narration says this in sentences.
+    canvas.set_spoken(false);
     for (row, (order, act)) in (0..).zip(turn.acts.iter().enumerate().skip(first).take(rows)) {
         let y = 21 + row * LINE;
         canvas.text(&label!(order + 1), pixel(LEFT + 12, y), Style::TEXT.right());
@@ -32,6 +34,7 @@ pub fn draw_reply_list(view: &View, canvas: &mut Canvas, current: Option<usize>)
             canvas.fill(area(CARD.min.x + 1, y - 2, CARD.width() - 2, LINE), Paint::INVERT);
         }
     }
+    canvas.set_spoken(true);
     let mut height = 4 + LINE * turn.acts.len().min(rows) as i32;
     if let Some(play) = turn.play.filter(|play| play.clears) {
         art::large_white(canvas, play.promoted.unwrap_or(play.role), layout::at(CARD, 27, 3));
@@ -63,6 +66,7 @@ pub fn draw_promotion(view: &View, canvas: &mut Canvas, chosen: Role) -> Label {
         if role == chosen {
             canvas.rounded(area(CARD.min.x + 2, y, CARD.width() - 4, 27), 3, Paint::BLACK);
         }
+        canvas.hotspot(area(CARD.min.x, y, CARD.width(), 27), Target::Look(row as usize));
         art::white(canvas, role, pixel(LEFT + 4, y + 1));
         let style = if role == chosen { Style::TEXT.white() } else { Style::TEXT };
         canvas.text(role.name(), pixel(LEFT + 35, y + 9), style);

@@ -332,6 +332,15 @@ impl Aiming {
         }
     }
 
+    /// Turns on the spot to face `spot`, unless the swing has begun.
+    pub(super) fn turn_towards(&mut self, spot: Spot) {
+        if !self.is_performing() && !self.arm.is_wound() {
+            self.turn_to(self.aim.from.x, spot);
+            self.aim.heading = self.aim.heading.clamp(-WIDEST_HEADING, WIDEST_HEADING);
+            self.settle();
+        }
+    }
+
     /// Stands at `place` and faces `spot`.
     fn turn_to(&mut self, place: Fx, spot: Spot) {
         self.aim.from.x = place;

@@ -10,6 +10,7 @@ mod pacer;
 mod panels;
 mod places;
 mod playback;
+mod pointing;
 mod sights;
 mod stamp;
 mod throw_view;
@@ -280,6 +281,9 @@ impl Throwing {
         view: &mut View,
         pace: i32,
     ) -> Option<Event> {
+        if crate::gfx::HAS_POINTER {
+            pointing::aim(&mut self.aiming, controls, &view.camera());
+        }
         let aimed = self.aiming.update(controls, shared, pace);
         self.follow_aim(view, shared.options.reduced_motion);
         let Aimed::Thrown(throw) = aimed? else { return Some(Event::Back) };

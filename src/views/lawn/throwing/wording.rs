@@ -111,6 +111,14 @@ const HELD: &Wording = wording! {
     throw: "Let go"
 };
 
+const TRIGGER: &Wording = wording! {
+    rail: "Hold RT", "↻ Wind to the band", "Tap RT";
+    start: "Hold the right trigger to wind the arm back.";
+    further: "Roll the right stick until the arm reaches the grey band.";
+    ease: "That is outside the band. Ⓑ lets you try again.";
+    throw: "Tap the trigger"
+};
+
 const DOCKED: &Wording = wording! {
     rail: "Ⓐ Distance", "Off the band  Ⓐ Throw", "Ⓐ Throw";
     start: "Press Ⓐ as the arm passes through the band.";
@@ -132,6 +140,9 @@ impl Wording {
             (CrankControl::Wheel, true) => moved!("Scroll", "up", "down", "Right-click"),
             (CrankControl::Drag, false) => moved!("Drag", "down", "up", "Flick up"),
             (CrankControl::Drag, true) => moved!("Drag", "up", "down", "Flick down"),
+            (CrankControl::Stick, false) => turned!("stick", "↻", "anticlockwise", "clockwise"),
+            (CrankControl::Stick, true) => turned!("stick", "↻", "clockwise", "anticlockwise"),
+            (CrankControl::Trigger, _) => TRIGGER,
             (CrankControl::Held, _) => HELD,
             (_, false) => turned!("crank", "↻", "back", "forward"),
             (_, true) => turned!("crank", "↻", "forward", "back"),
