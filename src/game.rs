@@ -1,6 +1,7 @@
 //! The whole game, as a shell sees it.
 
 mod app;
+mod codes;
 mod saving;
 
 use crate::Frame;

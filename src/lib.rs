@@ -38,9 +38,13 @@ pub mod kubb;
 #[doc(hidden)]
 pub mod options;
 #[doc(hidden)]
+pub mod replay;
+#[doc(hidden)]
 pub mod save;
 #[doc(hidden)]
 pub mod screens;
+#[doc(hidden)]
+pub mod share;
 #[doc(hidden)]
 pub mod siege;
 #[doc(hidden)]

@@ -69,20 +69,23 @@ impl RunCode {
     /// assert_eq!(RunCode::parse("00X302"), None);
     /// ```
     pub fn parse(text: &str) -> Option<Self> {
-        let mut letters = heapless::String::<{ Self::LENGTH }>::new();
+        let mut digits = heapless::Vec::<u8, { Self::LENGTH }>::new();
         for letter in text.chars().filter(|&letter| !letter.is_whitespace() && letter != '-') {
-            let meant = match letter.to_ascii_uppercase() {
-                'O' => '0',
-                'I' | 'L' => '1',
-                other => other,
-            };
-            letters.push(meant).ok()?;
+            digits.push(Self::digit(letter)?).ok()?;
         }
-        let bits = letters.bytes().take(Self::LENGTH - 1).try_fold(0, |bits, letter| {
-            let digit = Self::ALPHABET.iter().position(|&known| known == letter)?;
-            Some(bits << LETTER_BITS | digit as u32)
-        })?;
-        Some(Self(bits)).filter(|code| code.text() == letters)
+        let first = digits.iter().take(Self::LENGTH - 1);
+        let code = Self(first.fold(0, |bits, &digit| bits << LETTER_BITS | u32::from(digit)));
+        code.text().chars().filter_map(Self::digit).eq(digits).then_some(code)
+    }
+
+    /// A letter's place in the [`ALPHABET`](Self::ALPHABET), however it was copied.
+    pub fn digit(letter: char) -> Option<u8> {
+        let meant = match letter.to_ascii_uppercase() {
+            'O' => '0',
+            'I' | 'L' => '1',
+            other => other,
+        };
+        Self::ALPHABET.iter().position(|&known| char::from(known) == meant).map(|it| it as u8)
     }
 
     /// Whether six letters can spell it.

@@ -6,6 +6,7 @@
 mod chess;
 mod kubb;
 mod refusal;
+mod replays;
 mod section;
 mod settings;
 mod stored;

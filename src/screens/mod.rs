@@ -21,6 +21,7 @@ mod options;
 mod overlay;
 mod pause;
 mod peripherals;
+pub mod replay;
 pub mod saves;
 pub(crate) mod screen;
 pub mod siege;
@@ -33,6 +34,8 @@ pub use screen::{Place, Screen};
 use crate::chess::{CHAPTERS, RunCode, Variant};
 use crate::gfx::{Canvas, Frame, HAS_POINTER, Label};
 use crate::math::Random;
+use crate::replay::{Kept, Outcome, Replay, ReplayError, verify};
+use crate::siege::Yard;
 use crate::store::Trouble;
 use crate::ui::effects::{Effect, Effects};
 use crate::ui::{Controls, Gesture, Redraw, Shared};
@@ -93,6 +96,8 @@ pub struct Screens {
     pub cabinet: cabinet::Cabinet,
     /// The spare saves.
     pub saves: saves::SavesScreen,
+    /// The replay that was opened last.
+    pub replay: replay::ReplayScreen,
 }
 
 /// The screen that is showing, borrowed apart from the other fields.
@@ -106,6 +111,20 @@ macro_rules! showing {
             Place::Siege => &$($mutable)? $screens.siege,
             Place::Trophies => &$($mutable)? $screens.cabinet,
             Place::Saves => &$($mutable)? $screens.saves,
+            Place::Replay => &$($mutable)? $screens.replay,
+        }
+    };
+}
+
+/// The same, to play and draw. A replay is lent Siege's lawn, which is too large to have twice.
+macro_rules! playing {
+    ($screens:ident) => {
+        match $screens.place {
+            Place::Replay => &mut replay::WithLawn {
+                screen: &mut $screens.replay,
+                lawn: &mut $screens.siege.lawn,
+            },
+            _ => showing!($screens, mut),
         }
     };
 }
@@ -130,6 +149,7 @@ impl Screens {
             overlay: overlay::Overlay::new(),
             cabinet: cabinet::Cabinet::new(),
             saves: saves::SavesScreen::new(),
+            replay: replay::ReplayScreen::new(),
             meter: meter::Meter::new(),
             shared: Shared::new(),
             title: title::Title::new(),
@@ -234,10 +254,14 @@ impl Screens {
 
     fn play(&mut self, input: &Input, canvas: &mut Canvas) {
         let scene = (self.shared.has_committed || self.is_save_prepared).then(|| self.scene());
-        match showing!(self, mut).update(&self.controls, &mut self.shared) {
+        let screen: &mut dyn Screen = playing!(self);
+        match screen.update(&self.controls, &mut self.shared) {
             Some(_) if self.place == Place::Options => {
                 self.place = self.behind_options;
                 self.resume(self.shared.system);
+            }
+            Some(place) if place == Place::Replay || self.place == Place::Replay => {
+                self.pass_replay(place)
             }
             Some(place) => self.go_to(place),
             None => {}
@@ -259,7 +283,7 @@ impl Screens {
             self.redraw.request_all();
         }
         let whole = self.redraw.take(false).is_all();
-        let screen = showing!(self, mut);
+        let screen: &mut dyn Screen = playing!(self);
         let meter = if self.shared.options.timing { meter::WORK } else { 0 };
         let banner = if self.banner.is_showing() { banner::WORK } else { 0 };
         let saving = if self.save_step.is_some() { SAVING } else { 0 };
@@ -393,9 +417,12 @@ impl Screens {
         }
     }
 
-    /// Where throws are made: Siege's lawn in Siege, and otherwise Kubb's pitch.
+    /// Where throws are made: Siege's lawn in Siege and in a replay, and otherwise Kubb's pitch.
     pub fn stage(&self) -> &Stage {
-        if self.place == Place::Siege { &self.siege.lawn.stage } else { &self.kubb.stage }
+        match self.place {
+            Place::Siege | Place::Replay => &self.siege.lawn.stage,
+            _ => &self.kubb.stage,
+        }
     }
 
     /// The code of the run that is on the screen, if it is a run of that game.
@@ -413,10 +440,41 @@ impl Screens {
         waves.offer(code);
     }
 
+    /// The chess screens of one game.
+    pub fn waves_of(&self, variant: Variant) -> &chess::Waves {
+        if variant == Variant::Siege { &self.siege.waves } else { &self.waves }
+    }
+
+    /// Goes to the replay that a page points at, or from it to `place`.
+    #[inline(never)]
+    fn pass_replay(&mut self, place: Place) {
+        if place == Place::Replay {
+            let waves = if self.place == Place::Siege { &self.siege.waves } else { &self.waves };
+            self.replay.open(waves.chosen_replay(), self.place);
+        } else if let Some(header) = self.replay.take_wanted() {
+            return self.offer_run(header.variant(), header.code);
+        } else if place == Place::Title {
+            return self.go_to(place);
+        }
+        // The page underneath stays as it was.
+        self.place = place;
+        self.redraw.request_all();
+    }
+
+    /// Shows a replay from a link or a file, if it keeps to the rules.
+    pub(crate) fn watch(&mut self, replay: Replay) -> Result<(), ReplayError> {
+        // A yard of its own, so that a refusal disturbs no throw.
+        let Outcome { wave, xp, .. } = verify(&replay, &mut Yard::new(), &mut |_| {})?;
+        self.replay.watch(Kept { replay, wave, xp });
+        self.go_to(Place::Replay);
+        Ok(())
+    }
+
     pub(crate) fn is_offering(&self) -> bool {
         match self.place_under_options() {
             Place::Waves => self.waves.is_offering(),
             Place::Siege => self.siege.waves.is_offering(),
+            Place::Replay => self.replay.is_from_elsewhere(),
             _ => false,
         }
     }

@@ -23,6 +23,8 @@ pub enum Place {
     Trophies,
     /// The spare saves.
     Saves,
+    /// One run's replay.
+    Replay,
 }
 
 impl Place {

@@ -29,6 +29,14 @@ impl Run {
         work
     }
 
+    /// Stops listing White's moves if this one is legal, since White is then neither mated nor
+    /// stuck. The list stays unfinished, and no check is reported.
+    pub fn skip_thinking_for(&mut self, mv: Move) {
+        if self.phase == Phase::Thinking && self.position.is_legal(mv) {
+            (self.phase, self.withdrawal) = (Phase::Move, None);
+        }
+    }
+
     /// Plays a whole turn.
     pub fn play(&mut self, mv: Move, events: &mut Events) -> Result<(), Refusal> {
         self.expect(Phase::Move)?;

@@ -4,7 +4,7 @@ mod runs;
 mod types;
 
 use super::stored::Name;
-use super::{Section, require};
+use super::{Section, replays, require};
 use crate::chess::{BestRun, CHAPTERS, Champion, Daily, Records, RunCode, WaveRecord};
 use crate::screens::chess::Waves;
 use crate::screens::siege::Siege;
@@ -38,6 +38,7 @@ pub fn write(waves: &mut Waves, image: &mut Image, all: bool) -> Result<(), Full
         let open = (0..).zip(records.opened_early).filter_map(|(it, open)| open.then_some(it));
         writer.put_list::<ChapterId, u8>(open)
     })?;
+    replays::write(waves, image, all)?;
     runs::write(runs::CHESS, waves, None, image, all)
 }
 
@@ -79,6 +80,7 @@ pub fn read(waves: &mut Waves, sections: &mut Sections) {
         open_as_in_six_chapters(records);
     }
     runs::read(runs::CHESS, waves, None, sections);
+    replays::read(waves, sections);
 }
 
 /// A save without [`OPENED_EARLY`] comes from a story of six chapters. What it had opened stays
@@ -97,6 +99,7 @@ pub fn write_siege(siege: &mut Siege, image: &mut Image, all: bool) -> Result<()
         writer.put::<types::Feats, _>(&siege.records.feats)?;
         writer.put_plain(&siege.half_taught)
     })?;
+    replays::write(&mut siege.waves, image, all)?;
     runs::write(runs::SIEGE, &mut siege.waves, Some(&siege.records), image, all)
 }
 
@@ -114,6 +117,7 @@ pub fn read_siege(siege: &mut Siege, sections: &mut Sections) {
     }
     siege.on_lawn = false;
     runs::read(runs::SIEGE, &mut siege.waves, Some(&mut siege.records), sections);
+    replays::read(&mut siege.waves, sections);
 }
 
 fn write_records(section: Section, records: &Records, image: &mut Image) -> Result<(), Full> {

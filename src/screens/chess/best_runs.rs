@@ -65,9 +65,15 @@ impl BestRuns {
                 career.rename_at_random(&mut shared.random, shared.system.country);
                 self.names.request();
             }
+            ListEvent::Nudged(_, 1) => return Some(Route::Replay),
             ListEvent::Nudged(..) | ListEvent::Moved => {}
         }
         None
+    }
+
+    /// Which of the best runs the cursor is on.
+    pub fn row(&self) -> Option<usize> {
+        self.page.cursor().checked_sub(1)
     }
 
     /// The label of the row under the cursor.
@@ -102,7 +108,7 @@ impl BestRuns {
         widgets::hints(
             canvas,
             "Ⓑ Back",
-            if on_name { "←→ Reroll   Ⓐ Edit" } else { "Ⓐ Play these waves" },
+            if on_name { "←→ Reroll   Ⓐ Edit" } else { "→ Replay   Ⓐ Play again" },
         );
         if self.punched.is_some() {
             canvas.ring(layout::at(HINTS, 104, 9), 6, 2, Paint::WHITE);

@@ -12,7 +12,7 @@ mod text_entry;
 
 pub use hub::{Entry, picture};
 pub use route::{Job, Return};
-pub use table::Table;
+pub use table::{Rerun, Table};
 
 use super::screen::{Place, Screen};
 use crate::audio::{Intensity, MENU_MUSIC, Music, Theme};
@@ -21,6 +21,7 @@ use crate::chess::{
 };
 use crate::gfx::{Canvas, HAS_POINTER, Label};
 use crate::label;
+use crate::replay::{Decision, Kept, Recordings};
 use crate::ui::widgets::Answer;
 use crate::ui::{Controls, Redraw, Shared, Speech};
 use crate::views::board::titles;
@@ -61,6 +62,8 @@ pub struct Waves {
     pub table: Table,
     /// The runs and the records.
     pub career: Career,
+    /// Their replays.
+    pub recordings: Recordings,
 }
 
 impl Waves {
@@ -74,6 +77,7 @@ impl Waves {
             hub: Hub::new(),
             table: Table::new(),
             career: Career::new(variant),
+            recordings: Recordings::NONE,
         }
     }
 
@@ -137,6 +141,27 @@ impl Waves {
     pub(crate) fn apply_throw(&mut self, result: &ThrowResult) {
         self.table.apply_throw(&mut self.career.current.run, result);
         self.career.record(self.table.take_events());
+    }
+
+    /// Adds to the replay a decision that was made away from the table, once the run has taken it.
+    pub(crate) fn record(&mut self, decision: Decision) {
+        decision.write(self.career.current.run.position(), self.table.decided());
+        self.record_decided();
+    }
+
+    #[inline(never)]
+    fn record_decided(&mut self) {
+        self.recordings.follow(self.table.decided(), &self.career);
+        self.table.decided().clear();
+    }
+
+    /// The replay of the run that the results or the table of best runs point at, if it has one.
+    pub(crate) fn chosen_replay(&self) -> Option<Kept<'_>> {
+        let Showing::BestRuns(page) = &self.showing else {
+            return self.recordings.latest(&self.career);
+        };
+        let run = self.career.records.best_runs().get(page.row()?)?;
+        self.recordings.best.find(run.code, run.wave, run.xp)
     }
 
     /// Carries on after the lawn.
@@ -220,6 +245,7 @@ impl Waves {
         self.redraw.request_all();
         self.prompt = None;
         self.showing = match route {
+            Route::Replay => return,
             Route::Title | Route::Hub => {
                 self.hub.open(&self.career, self.is_taught);
                 Showing::Hub
@@ -262,7 +288,9 @@ impl Waves {
 
     fn start_table(&mut self) -> Showing {
         self.job = Some(Job::StartRun);
+        self.recordings.start(&self.career);
         self.table.start(&mut self.career.current.run);
+        self.record_decided();
         Showing::Table
     }
 
@@ -343,8 +371,12 @@ impl Screen for Waves {
             Showing::Table => {
                 let exit = self.table.update(&mut career.current, controls, shared);
                 let events = self.table.take_events();
-                shared.has_committed |= !events.is_empty();
+                let has_events = !events.is_empty();
+                shared.has_committed |= has_events;
                 career.record(events);
+                if has_events || !self.table.decided().is_empty() {
+                    self.record_decided();
+                }
                 self.leave_table(exit?)
             }
             Showing::Results(page) => page.update(controls, shared, career),
@@ -354,7 +386,11 @@ impl Screen for Waves {
             Showing::Champion(page) => page.update(controls, shared),
         }?;
         self.request(route, shared);
-        matches!(route, Route::Title).then_some(Place::Title)
+        match route {
+            Route::Title => Some(Place::Title),
+            Route::Replay => Some(Place::Replay),
+            _ => None,
+        }
     }
 
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool) {

@@ -13,14 +13,14 @@ use crate::ui::widgets::{self, HEADER, ListEvent, ListLayout, Page};
 use crate::ui::{Controls, Redraw, Shared};
 use crate::views::board::art;
 
-const CHOICES: [&str; 4] = ["New run", "Same waves", "Best runs", "Menu"];
+const CHOICES: [&str; 5] = ["New run", "Same waves", "Best runs", "Replay", "Menu"];
 
 const SCENE: Area = layout::below(HEADER, 0, 114);
 const STAMP: Area = layout::left(layout::top(SCENE, 44), 216);
 const STAMPS_AT: i32 = 8;
 const WORDS: Area = layout::below(SCENE, 0, 85);
 const LIST: ListLayout =
-    ListLayout::new(layout::top(layout::right(layout::inset(WORDS, 4, 3), 116), 80), 20);
+    ListLayout::new(layout::top(layout::right(layout::inset(WORDS, 4, 3), 116), 80), 16);
 
 pub struct Results {
     page: Page,
@@ -60,6 +60,7 @@ impl Results {
             }
             ListEvent::Chosen(1) => Some(Route::Endless(mode, career.current.setup.code)),
             ListEvent::Chosen(2) => Some(Route::BestRuns),
+            ListEvent::Chosen(3) => Some(Route::Replay),
             ListEvent::Chosen(_) | ListEvent::Back => Some(Route::Hub),
             ListEvent::Moved | ListEvent::Nudged(..) => None,
         }

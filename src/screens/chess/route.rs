@@ -22,6 +22,8 @@ pub enum Route {
     /// This chapter and wave.
     Story(u8, u16),
     BestRuns,
+    /// To the replay of the run that the page points at, and later back to that page.
+    Replay,
     EditName,
     /// To a made-up name, from one that was typed.
     RerollName,

@@ -9,6 +9,7 @@ use crate::gfx::{Canvas, Label};
 use crate::kubb::feel::Difficulty;
 use crate::math::{Fx, ratio};
 use crate::physics::Work;
+use crate::replay::Decision;
 use crate::screens::chess::{Return, Waves};
 use crate::siege::{Lesson, SiegeRecords, Yard};
 use crate::ui::widgets::{ListEvent, Page};
@@ -268,6 +269,9 @@ impl Lawn {
         }
         let pieces = waves.run().preview().len();
         waves.apply_throw(&result);
+        if let Some(throw) = records.visit(waves.setup()).in_the_air {
+            waves.record(Decision::Throw(throw));
+        }
         let run = waves.run();
         records.note_throw(run, waves.setup(), pieces, &result);
         if result.king_fell {

@@ -6,11 +6,13 @@ mod menu;
 mod music;
 mod phase;
 mod picture;
+mod rerun;
 mod stakes;
 mod swoop;
 
 pub use lawn::Lawn;
 pub use phase::LawnPhase;
+pub(crate) use rerun::ThrowRerun;
 
 use super::chess::{Job, Return, Waves};
 use crate::audio::Music;

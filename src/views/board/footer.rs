@@ -2,6 +2,7 @@
 
 use super::grid;
 use super::view::{Activity, View};
+use super::wheel::Wheel;
 use crate::chess::Run;
 use crate::gfx::{Area, Canvas, Label, Paint, Style, Target};
 use crate::label;
@@ -19,9 +20,14 @@ pub enum Footer {
     Help(&'static str),
     /// The camp's menu, with this row chosen, the batons that can be thrown first, and a line of help.
     Orders(usize, u8, &'static str),
+    /// The controls of a replay.
+    Wheel(Wheel),
 }
 
 pub fn footer(view: &View) -> Footer {
+    if let Some(wheel) = view.wheel {
+        return Footer::Wheel(wheel);
+    }
     let either = |crank, pad| if view.is_crank_docked { pad } else { crank };
     let help = match view.activity {
         Activity::Camp(row) => {
@@ -105,6 +111,7 @@ impl Footer {
                 }
                 canvas.text(help, layout::at(PANEL, 6, 63), ink);
             }
+            Self::Wheel(wheel) => wheel.draw(canvas, HELP),
             Self::Help(help) => {
                 canvas.fill(HELP, Paint::BLACK);
                 for (line, text) in (0..).zip(help.split('\n')) {

@@ -34,8 +34,10 @@ pub(crate) mod timeline;
 pub mod titles;
 pub(crate) mod twist;
 mod view;
+mod wheel;
 
 pub(crate) use footer::camp_label;
 pub(crate) use painter::Painter;
 pub use view::Activity;
 pub(crate) use view::{CLIMB_FRAMES, GLIDE_FRAMES, HOP_FRAMES, Slides, View};
+pub(crate) use wheel::Wheel;

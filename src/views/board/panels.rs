@@ -107,7 +107,7 @@ impl Panels {
             }
         }
         let bar = BossBar::of(view.position_on_show());
-        if matches!(self.footer, Some(Footer::Help(_)))
+        if matches!(self.footer, Some(Footer::Help(_) | Footer::Wheel(_)))
             && time.grants(&mut self.boss_bar, bar, (if bar.is_some() { 4 } else { 0 }, Ornament))
         {
             boss_bar::draw(canvas, bar);

@@ -6,6 +6,7 @@ use super::grid::{self, Cell};
 use super::notice::Notice;
 use super::scoreboard::Scoreboard;
 use super::timeline::{BEAT, Timeline};
+use super::wheel::Wheel;
 use crate::chess::{
     Act, Ending, Enemy, Event, Forecast, Move, Phase, Position, Role, Run, SimulatedTurn, Square,
     Squares,
@@ -97,6 +98,8 @@ pub struct View<'a> {
     /// Whether there are earlier turns to rewind through.
     pub has_history: bool,
     pub is_crank_docked: bool,
+    /// The controls of a replay, if this is one.
+    pub wheel: Option<Wheel>,
     /// What the rules have already taken of this frame.
     pub work: Work,
 }

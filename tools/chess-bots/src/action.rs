@@ -1,6 +1,7 @@
 //! One decision in a run.
 
 use kingfall::chess::{Camp, Course, Element, Events, Move, Refusal, Role, Run, Square};
+use kingfall::replay::Decision;
 use std::fmt;
 
 /// Anything that a player can decide.
@@ -54,6 +55,19 @@ impl Action {
                 Some(Self::Recruit(role, Square::parse(&piece[1..])?))
             }
             _ => Element::parse(word).map(Self::Attune).or(Move::parse(word).map(Self::Play)),
+        }
+    }
+}
+
+impl From<Action> for Decision {
+    fn from(action: Action) -> Self {
+        match action {
+            Action::Attune(element) => Self::Attune(element),
+            Action::Recruit(role, square) => Self::Recruit(role, square),
+            Action::Land => Self::Land,
+            Action::Play(mv) => Self::Play(mv),
+            Action::Pass => Self::Pass,
+            Action::Forfeit(square) => Self::Forfeit(square),
         }
     }
 }

@@ -3,6 +3,7 @@
 use crate::{Action, Bot, Thrower, start};
 use kingfall::chess::{Army, Camp, Course, Ending, Event, Phase, Run};
 use kingfall::math::Random;
+use kingfall::replay::{Decision, Header, Recording, Word};
 
 /// The idle clock ends any standoff long before this many turns of one wave.
 const STALLED: u16 = 1000;
@@ -22,7 +23,7 @@ pub struct Outcome {
 
 /// Lets a bot play a run to its end.
 pub fn play_out(bot: Bot, run: &mut Run, random: &mut Random) -> Outcome {
-    play_throwing(bot, run, random, None)
+    play_throwing(bot, run, random, None, &mut { Recording::NONE })
 }
 
 fn play_throwing(
@@ -30,13 +31,22 @@ fn play_throwing(
     run: &mut Run,
     random: &mut Random,
     mut thrower: Option<Thrower>,
+    recording: &mut Recording,
 ) -> Outcome {
     let mut turns = 0;
     while let Some(action) = bot.decide(run, random).filter(|_| run.turns() < STALLED) {
-        if action == Action::Land && thrower.as_mut().is_some_and(|thrower| thrower.throw(run)) {
+        let word = &mut Word::new();
+        if action == Action::Land
+            && let Some(throw) = thrower.as_mut().and_then(|thrower| thrower.make_throw(run))
+        {
+            Decision::Throw(throw).write(run.position(), word);
+            recording.add(word, run);
             continue;
         }
-        for event in action.apply(run).expect("bots keep to the rules") {
+        Decision::from(action).write(run.position(), word);
+        let events = action.apply(run).expect("bots keep to the rules");
+        recording.add(word, run);
+        for event in events {
             if let Event::Cleared(clear) = event {
                 turns += u32::from(clear.turns);
             }
@@ -55,5 +65,17 @@ pub fn survival(bot: Bot, army: Army, seed: u32) -> Outcome {
 /// Lets a bot play the Siege with this seed. Unless it `throws`, it keeps every baton.
 pub fn siege(bot: Bot, army: Army, seed: u32, throws: bool) -> Outcome {
     let run = &mut start(Course::Siege(seed), &Camp::new(army));
-    play_throwing(bot, run, &mut Random::new(!seed), throws.then(|| Thrower::new(seed)))
+    play_throwing(bot, run, &mut Random::new(!seed), throws.then(|| Thrower::new(seed)), &mut {
+        Recording::NONE
+    })
+}
+
+/// Lets a bot play the run that a header names, and gives its replay too, unless that is too long.
+pub fn recorded(bot: Bot, header: &Header, throws: bool) -> (Outcome, Option<String>) {
+    let (seed, mut recording) = (header.code.seed(), Recording::NONE);
+    let run = &mut start(header.course(), &header.code.camp());
+    recording.start(header, run);
+    let thrower = throws.then(|| Thrower::new(seed));
+    let outcome = play_throwing(bot, run, &mut Random::new(!seed), thrower, &mut recording);
+    (outcome, recording.kept().map(|kept| kept.replay.code().to_string()))
 }

@@ -15,7 +15,7 @@ mod solver;
 mod thrower;
 
 pub use action::{Action, start};
-pub use autoplay::{Outcome, play_out, siege, survival};
+pub use autoplay::{Outcome, play_out, recorded, siege, survival};
 pub use bot::Bot;
 pub use proof::{Replay, WINNING_LINES, replay, write_line};
 pub use solver::{quickest_win, solve};

@@ -3,7 +3,7 @@
 use kingfall::chess::{Events, Grade, Run};
 use kingfall::kubb::opponent::{Level, Opponent};
 use kingfall::kubb::pitch::{HALF_LENGTH, Spot, direction};
-use kingfall::kubb::throw::{Aim, Missile};
+use kingfall::kubb::throw::{Aim, Missile, Throw};
 use kingfall::math::Fx;
 use kingfall::physics::Work;
 use kingfall::siege::{Yard, place};
@@ -27,14 +27,19 @@ impl Thrower {
 
     /// Throws one baton, if the run is in camp and has one, and says whether it did.
     pub fn throw(&mut self, run: &mut Run) -> bool {
+        self.make_throw(run).is_some()
+    }
+
+    /// The same, and gives the throw.
+    pub fn make_throw(&mut self, run: &mut Run) -> Option<Throw> {
         if !run.can_throw() {
-            return false;
+            return None;
         }
         self.yard.set(run.preview(), run.position().army.king().file());
-        let Some(aim) = best_lane(&self.yard) else { return false };
-        self.yard.throw(&self.arm.swing_baton(aim));
+        let throw = self.arm.swing_baton(best_lane(&self.yard)?);
+        self.yard.throw(&throw);
         self.yard.advance(Work::MAX);
-        run.apply_throw(&self.yard.result(), &mut Events::new()).is_ok()
+        run.apply_throw(&self.yard.result(), &mut Events::new()).ok().map(|()| throw)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Two copies, written in turn, so that a cut during one write leaves the save before it.
 
-use super::file::{Condition, Format, Found, Full, Image, checksum};
+use super::checksum::checksum;
+use super::file::{Condition, Format, Found, Full, Image};
 use super::names::{PAIRS, Place, SpareFile, free_name};
 use super::sections::{Findings, PartName, Sections};
 use super::{Storage, StorageError};

@@ -1,7 +1,7 @@
 //! The bytes of a save: an envelope round a list of sections, each with its own checksum.
 
+use super::checksum::{RESIDUE, checksum, combine};
 use core::ops::Range;
-use crc::{CRC_32_ISO_HDLC, Crc};
 
 /// The largest save.
 pub const MAX_BYTES: usize = 65_536;
@@ -15,12 +15,6 @@ const TAIL_BYTES: usize = 8;
 const MAX_TAG_BYTES: usize = 48;
 /// Looking for the next section after damage gives up after this many, which bounds its work.
 const MAX_BAD_SECTIONS: u32 = 64;
-static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-
-/// The CRC-32 of some bytes, as zip and PNG compute it.
-pub fn checksum(bytes: &[u8]) -> u32 {
-    CRC.checksum(bytes)
-}
 
 /// What marks a game's files, and how its older ones are read.
 pub struct Format {
@@ -193,7 +187,10 @@ impl Image {
         self.bytes[VERSION_AT..COUNTER_AT].copy_from_slice(&format.version.to_le_bytes());
         self.bytes[COUNTER_AT..HEAD_BYTES].copy_from_slice(&counter);
         self.bytes[end..end + 4].copy_from_slice(&counter);
-        let sum = checksum(&self.bytes[..end + 4]).to_le_bytes();
+        let head = checksum(&self.bytes[..HEAD_BYTES]);
+        let lengths = self.sections().map(|(place, _)| place.len());
+        let body = lengths.fold(head, |sum, length| combine(sum, RESIDUE, length));
+        let sum = combine(body, checksum(&counter), counter.len()).to_le_bytes();
         self.bytes[end + 4..end + TAIL_BYTES].copy_from_slice(&sum);
         &self.bytes[..end + TAIL_BYTES]
     }

@@ -52,6 +52,14 @@ pub struct Arguments {
 
 /// Plays until the window is closed.
 pub fn run<A: App>(arguments: Arguments) -> Result<(), Failure> {
+    run_prepared::<A>(arguments, |_| {})
+}
+
+/// The same, but `prepare` has the game before its first frame, as to open a file in it.
+pub fn run_prepared<A: App>(
+    arguments: Arguments,
+    prepare: impl FnOnce(&mut A),
+) -> Result<(), Failure> {
     arguments.data.as_deref().map_or(Ok(()), folder::check)?;
     arguments.record.as_deref().map_or(Ok(()), Recording::check)?;
     let events = EventLoop::new().map_err(|_| {
@@ -79,6 +87,7 @@ pub fn run<A: App>(arguments: Arguments) -> Result<(), Failure> {
         next_frame: Instant::now(),
         failure: None,
     };
+    prepare(app.session.console.game_mut());
     let ran = events.run_app(&mut app).map_err(Failure::other);
     app.session.finish().and(ran).and(app.failure.map_or(Ok(()), Err))
 }

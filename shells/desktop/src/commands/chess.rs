@@ -1,16 +1,19 @@
 //! `kingfall chess`: the rules of Clockwork Waves, its bots and its solver.
 
+use super::replay;
 use crate::Failure;
 use crate::lines::{answer_each, print, print_json};
 use clap::value_parser;
 use kingfall::chess::tuning::ARMIES;
 use kingfall::chess::{
-    Army, CHAPTERS, Camp, Course, LegalMoves, Position, Reply, Role, RunCode, Wave,
+    CHAPTERS, Camp, Course, LegalMoves, Position, Reply, Role, RunCode, Variant, Wave,
 };
 use kingfall::math::Random;
+use kingfall::replay::{Header, RunKind};
 use kingfall_chess_bots::{self as bots, Outcome, WINNING_LINES};
 use serde::Serialize;
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 /// The widest beam that `solve` tries before it gives up.
 const MAX_BEAM: usize = 2560;
@@ -63,6 +66,9 @@ pub struct Autoplay {
     /// The story's chapter, from 1.
     #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=CHAPTERS.len() as i64))]
     chapter: u8,
+    /// Also writes each run to this folder, as a replay.
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -83,7 +89,7 @@ enum Bot {
 pub fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Reply => answer_each(reply),
-        Command::Autoplay(arguments) => print_json(&summarise(autoplay(&arguments))),
+        Command::Autoplay(arguments) => print_json(&summarise(autoplay(&arguments)?)),
         Command::Waves { code, to } => waves(&code.join(" "), to),
         Command::VerifyStory => verify_story(),
         Command::Solve { chapter } => {
@@ -123,25 +129,37 @@ fn waves(code: &str, last: u16) -> Result<(), Failure> {
     })
 }
 
-fn autoplay(arguments: &Autoplay) -> Vec<Outcome> {
+fn autoplay(arguments: &Autoplay) -> Result<Vec<Outcome>, Failure> {
     let bot = match arguments.bot {
         Bot::Random => bots::Bot::Random,
         Bot::Greedy => bots::Bot::Greedy,
         Bot::Careful => bots::Bot::Careful,
         Bot::Search => bots::Bot::Search,
     };
-    let (army, chapter) =
-        (Army::from_ranks(&ARMIES[usize::from(arguments.army - 1)].ranks), arguments.chapter - 1);
+    let (army, chapter) = (usize::from(arguments.army - 1), arguments.chapter - 1);
     let mut seeds = Random::new((arguments.seed ^ arguments.seed >> 32) as u32);
-    let play = |_| match arguments.mode {
-        Mode::Survival => bots::survival(bot, army, seeds.bits()),
-        Mode::Siege => bots::siege(bot, army, seeds.bits(), !arguments.never_throw),
-        Mode::Story => {
-            let mut run = bots::start(Course::Story(chapter), &CHAPTERS[usize::from(chapter)].camp);
-            bots::play_out(bot, &mut run, &mut Random::new(seeds.bits()))
+    let play = |number| {
+        let variant = match arguments.mode {
+            Mode::Survival => Variant::Chess,
+            Mode::Siege => Variant::Siege,
+            Mode::Story if arguments.record.is_some() => {
+                return Err(Failure::input("the story has no replays; record Survival or a Siege"));
+            }
+            Mode::Story => {
+                let mut run =
+                    bots::start(Course::Story(chapter), &CHAPTERS[usize::from(chapter)].camp);
+                return Ok(bots::play_out(bot, &mut run, &mut Random::new(seeds.bits())));
+            }
+        };
+        let header =
+            Header { kind: RunKind::Endless(variant), code: RunCode::new(seeds.bits(), army) };
+        let (outcome, text) = bots::recorded(bot, &header, !arguments.never_throw);
+        if let Some(folder) = &arguments.record {
+            replay::write_run(folder, number, &header, text)?;
         }
+        Ok(outcome)
     };
-    (0..arguments.runs).map(play).collect()
+    (1..=arguments.runs).map(play).collect()
 }
 
 #[derive(Serialize)]

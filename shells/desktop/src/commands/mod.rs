@@ -2,6 +2,7 @@
 
 mod chess;
 mod kubb;
+mod replay;
 mod save;
 
 use crate::Failure;
@@ -17,6 +18,9 @@ pub enum Command {
     /// Clockwork Waves: its rules, its bots and its solver.
     #[command(subcommand)]
     Chess(chess::Command),
+    /// Recorded runs.
+    #[command(subcommand)]
+    Replay(replay::Command),
     /// The saves.
     #[command(subcommand)]
     Save(save::Command),
@@ -28,6 +32,7 @@ impl Command {
             Self::Script(arguments) => script::run::<kingfall::Game>(arguments),
             Self::Kubb(command) => command.run(),
             Self::Chess(command) => chess::run(command),
+            Self::Replay(command) => command.run(),
             Self::Save(command) => command.run(),
         }
     }

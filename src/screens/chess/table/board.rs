@@ -5,6 +5,7 @@ use super::replay::Replay;
 use crate::Buttons;
 use crate::chess::Run;
 use crate::gfx::Offset;
+use crate::replay::Decision;
 use crate::ui::{Controls, Shared};
 use crate::views::board::dial::Dial;
 use crate::views::board::effects::Effects;
@@ -106,6 +107,7 @@ impl Board {
         if run.land(self.log.restart()).is_err() {
             return false;
         }
+        self.log.note(Decision::Land, run.position());
         self.notice.post(News::Nothing);
         self.scoreboard.follow(run);
         self.cursor = grid::cell(run.position().army.king());

@@ -5,6 +5,7 @@ use super::cursor::Stops;
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::chess::{Element, Refusal, Role, Run};
+use crate::replay::Decision;
 use crate::ui::Ratchet;
 use crate::ui::effects::Effect;
 use crate::ui::widgets::{List, ListEvent, cycle};
@@ -85,6 +86,7 @@ fn turn_dial(notches: i32, cx: &mut Context) {
         element => cycle(&Element::FIVE, element, notches),
     };
     if cx.run.set_element(element).is_ok() {
+        cx.note(Decision::Attune(element));
         cx.shared.fire(Effect::Servo);
         cx.board.dial.turn_to(element);
         cx.show_position();
@@ -155,6 +157,7 @@ impl Placing {
             cx.play(Sound::Refuse);
             return None;
         }
+        cx.note(Decision::Recruit(self.role, square));
         cx.show_position();
         Some(Next::Settle)
     }
@@ -167,7 +170,10 @@ pub fn survey(cx: &mut Context) -> Option<Next> {
         cx.play(Sound::Back);
         return Some(Next::ReturnToCamp);
     }
-    if cx.pressed(Buttons::A) && cx.square().is_some_and(|square| cx.run.dismiss(square).is_ok()) {
+    if let Some(square) = cx.square().filter(|_| cx.pressed(Buttons::A))
+        && cx.run.dismiss(square).is_ok()
+    {
+        cx.note(Decision::Dismiss(square));
         cx.play(Sound::Coin);
         cx.board.scoreboard.follow(cx.run);
         cx.show_position();

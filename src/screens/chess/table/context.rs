@@ -6,6 +6,7 @@ use crate::Buttons;
 use crate::audio::Sound;
 use crate::chess::{Ending, History, Move, Role, Run, Square, Squares};
 use crate::gfx::Offset;
+use crate::replay::Decision;
 use crate::ui::{Controls, Ratchet, Shared};
 use crate::views::board::Slides;
 use crate::views::board::grid;
@@ -84,6 +85,11 @@ impl Context<'_> {
     /// Shows the run's position as it now is.
     pub fn show_position(&mut self) {
         self.board.replay.show(self.run);
+    }
+
+    /// Notes for the replay a decision that the rules have allowed, before the board shows it.
+    pub fn note(&mut self, decision: Decision) {
+        self.board.log.note(decision, &self.board.replay.turn.before);
     }
 
     /// Lands the previewed wave.

@@ -1,16 +1,19 @@
 //! The events of the latest action, which the records and the screen each read at their own pace.
 
-use crate::chess::{Event, Events};
+use crate::chess::{Event, Events, Position};
+use crate::replay::{Decision, Word};
 
 pub struct EventLog {
     pub events: Events,
+    /// The decisions that the replay has yet to be given.
+    pub decided: Word,
     announced: usize,
     recorded: usize,
 }
 
 impl EventLog {
     pub const fn new() -> Self {
-        Self { events: Events::new(), announced: 0, recorded: 0 }
+        Self { events: Events::new(), decided: Word::new(), announced: 0, recorded: 0 }
     }
 
     /// Empties the log, and returns it for the next action to fill.
@@ -19,6 +22,11 @@ impl EventLog {
         self.announced = 0;
         self.recorded = 0;
         &mut self.events
+    }
+
+    /// Notes a decision that the rules have allowed. Only a move needs the position `before` it.
+    pub fn note(&mut self, decision: Decision, before: &Position) {
+        decision.write(before, &mut self.decided);
     }
 
     /// The next event to announce.

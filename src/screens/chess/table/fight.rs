@@ -5,6 +5,7 @@ use super::cursor::{self, Stops};
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::chess::{Army, Course, Move, Role, Square, Squares};
+use crate::replay::Decision;
 use crate::ui::Ratchet;
 use crate::ui::widgets::cycle;
 use crate::views::board::grid;
@@ -145,6 +146,7 @@ impl Forfeit {
                 Some(square) if self.armed == Some(square) => {
                     cx.run.forfeit(square, cx.board.log.restart()).ok()?;
                     cx.history.forfeit(square);
+                    cx.note(Decision::Forfeit(square));
                     cx.show_position();
                     return Some(Next::Settle);
                 }

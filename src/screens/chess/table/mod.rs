@@ -14,15 +14,18 @@ mod phase;
 mod playing;
 mod pointing;
 mod replay;
+mod rerun;
 mod settling;
 mod watchdog;
 
 pub use context::Exit;
+pub use rerun::Rerun;
 
 use crate::audio::Music;
 use crate::chess::{Career, Event, Phase, Position, Role, Run, Session, ThrowResult};
 use crate::gfx::{Canvas, Label};
 use crate::label;
+use crate::replay::Word;
 use crate::ui::{Controls, Shared, Speech};
 use crate::views::board::grid::{self, Cell};
 use crate::views::board::news::News;
@@ -155,6 +158,11 @@ impl Table {
         };
         self.board.replay.show(run);
         self.phase = TablePhase::Settling(Settling::new(camp));
+    }
+
+    /// The decisions that have not yet been recorded.
+    pub(super) fn decided(&mut self) -> &mut Word {
+        &mut self.board.log.decided
     }
 
     /// The run's events since the last call.
@@ -303,6 +311,7 @@ fn view<'a>(
         untouched: board.untouched,
         has_history: !session.history.turns().is_empty(),
         is_crank_docked,
+        wheel: None,
         work: board.work,
     }
 }

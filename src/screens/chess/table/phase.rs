@@ -53,7 +53,8 @@ impl TablePhase {
         self.start(next?, cx)
     }
 
-    fn start(&mut self, next: Next, cx: &mut Context) -> Option<Exit> {
+    /// Begins the next phase, or says that the player has left the table.
+    pub fn start(&mut self, next: Next, cx: &mut Context) -> Option<Exit> {
         *self = match next {
             Next::Choose => Self::Choose,
             Next::Hold(from) => Self::Hold(Hold::new(from)),

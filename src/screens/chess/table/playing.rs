@@ -10,6 +10,7 @@ use crate::chess::{Act, Blow, Cue, Ending, Enemy, Grade, Move, Play, Revival, Ro
 use crate::gfx::Pixel;
 use crate::gfx::sprites::heroes;
 use crate::options::{CutIns, Pace};
+use crate::replay::Decision;
 use crate::ui::effects::{CutIn, Effect, Manner};
 use crate::views::board::grid::{self, ARRIVED};
 use crate::views::board::news::News;
@@ -49,6 +50,7 @@ impl Playing {
             Some(mv) => cx.run.play(mv, events).ok()?,
             None => cx.run.pass(events).ok()?,
         }
+        cx.note(mv.map_or(Decision::Pass, Decision::Play));
         let Replay { turn, standing, .. } = &cx.board.replay;
         let cut_in = turn.play.and_then(|play| cut_in(&play, cx.shared.options.cut_ins));
         if turn.play.is_some_and(|play| play.clears) {

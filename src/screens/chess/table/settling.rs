@@ -17,7 +17,7 @@ pub struct Settling {
     slides: Slides,
     /// Whether a clear has been announced, so that the board scrolls.
     scrolls: bool,
-    camp: CampStop,
+    pub camp: CampStop,
 }
 
 /// Whether the table stops in camp, if the run is there.

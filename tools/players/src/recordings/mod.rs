@@ -4,6 +4,7 @@
 
 pub mod chess;
 pub mod kubb;
+pub mod replay;
 pub mod siege;
 
 use std::path::Path;
@@ -16,7 +17,7 @@ const ALL: &str = "target/scripts";
 /// A script's name, and the bot that records it.
 type Recording = (&'static str, fn() -> String);
 
-const RECORDINGS: [Recording; 19] = [
+const RECORDINGS: [Recording; 21] = [
     ("kubb-computer", || kubb::computer().player.script()),
     ("kubb-eight", kubb::eight_metres),
     ("kubb-heap", kubb::heap),
@@ -24,6 +25,8 @@ const RECORDINGS: [Recording; 19] = [
     ("kubb-party", || kubb::party(5).player.script()),
     ("kubb-ten", kubb::ten_kubbs),
     ("kubb-tour", kubb::tour),
+    ("replay-siege", replay::siege),
+    ("replay-survival", replay::survival),
     ("waves-last-stand", chess::last_stand),
     ("waves-lessons", chess::lessons),
     ("waves-pass", chess::pass),

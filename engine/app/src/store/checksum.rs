@@ -1,0 +1,56 @@
+//! CRC-32, and joining two of them without reading their bytes again.
+
+use crc::{CRC_32_ISO_HDLC, Crc};
+
+static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+/// The checksum of any bytes that end in their own checksum, as a section does. So a file's
+/// checksum follows from the lengths of its sections, and a large save is sealed as quickly as a small one.
+pub(super) const RESIDUE: u32 = !CRC_32_ISO_HDLC.residue;
+
+/// What 1, 2, 4 and so on more bytes multiply a checksum by.
+static SHIFTS: [u32; 16] = {
+    let (mut shifts, mut bit) = ([1 << (31 - 8); 16], 1);
+    while bit < shifts.len() {
+        shifts[bit] = multiply(shifts[bit - 1], shifts[bit - 1]);
+        bit += 1;
+    }
+    shifts
+};
+
+/// The CRC-32 of some bytes, as zip and PNG compute it.
+pub fn checksum(bytes: &[u8]) -> u32 {
+    CRC.checksum(bytes)
+}
+
+/// The checksum of two runs of bytes, from that of each. The second has under 65,536.
+pub(super) fn combine(first: u32, second: u32, second_length: usize) -> u32 {
+    let shifts = SHIFTS.iter().enumerate().filter(|(bit, _)| second_length >> bit & 1 == 1);
+    shifts.fold(first, |sum, (_, &shift)| multiply(shift, sum)) ^ second
+}
+
+/// The product of two polynomials, modulo the CRC's. The top bit is the constant term.
+const fn multiply(mut a: u32, mut b: u32) -> u32 {
+    let mut product = 0;
+    while a != 0 {
+        product ^= b * (a >> 31);
+        (a, b) = (a << 1, (b >> 1) ^ ((b & 1) * CRC_32_ISO_HDLC.poly.reverse_bits()));
+    }
+    product
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::vec::Vec;
+
+    #[test]
+    fn a_combined_checksum_is_that_of_the_joined_bytes() {
+        for length in [0, 1, 2, 255, 1000, 65_531] {
+            let mut second: Vec<u8> = (0..length).map(|it: u32| (it * it + 3) as u8).collect();
+            second.extend(checksum(&second).to_le_bytes());
+            let joined = checksum(&[b"head", &second[..]].concat());
+            assert_eq!(combine(checksum(b"head"), RESIDUE, second.len()), joined);
+        }
+    }
+}

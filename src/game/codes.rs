@@ -1,0 +1,33 @@
+//! Codes that come into the game from a link or a file, and the replays that can go out.
+
+use super::Game;
+use crate::gfx::Label;
+use crate::replay::{Kept, Replay};
+use crate::share::{self, Bytes, Code, CodeError};
+
+impl Game {
+    /// Opens what a code holds, or says why it cannot. The text may be a link, or all the parts of a code.
+    ///
+    /// It takes longer than a frame, and more stack than the Playdate has.
+    #[doc(hidden)]
+    pub fn open_code(&mut self, text: &str) -> Result<(), Label> {
+        let bytes = &mut Bytes::new();
+        let code = Code { kind: share::read(text, bytes).map_err(CodeError::words)?, bytes };
+        Replay::from_code(code)
+            .and_then(|replay| self.screens.watch(replay))
+            .map_err(|it| it.words())
+    }
+
+    /// Every finished run that has a replay. Those that have just ended come first, marked true.
+    #[doc(hidden)]
+    pub fn replays(&self) -> impl Iterator<Item = (Kept<'_>, bool)> {
+        let games = [&self.screens.siege.waves, &self.screens.waves].into_iter();
+        let latest = games.clone().filter_map(|it| it.recordings.latest(&it.career));
+        let is_latest = {
+            let latest = latest.clone();
+            move |kept: &Kept| latest.clone().any(|it| it.replay.bytes == kept.replay.bytes)
+        };
+        let best = games.flat_map(|it| it.recordings.best()).filter(move |it| !is_latest(it));
+        latest.map(|it| (it, true)).chain(best.map(|it| (it, false)))
+    }
+}
