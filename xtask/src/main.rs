@@ -33,6 +33,12 @@ enum Task {
         #[arg(allow_hyphen_values = true)]
         arguments: Vec<String>,
     },
+    /// Builds the browser game into the server, and starts that.
+    Serve {
+        /// For `kingfall-server`, such as --listen ADDRESS.
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
     /// Draws every script's pictures into target/shots, and refreshes those in the documents.
     Shots,
     /// Runs the same throws through our physics and through rapier3d.
@@ -57,6 +63,7 @@ fn perform(task: Task, caller: &Path) -> Result<()> {
         }
         Task::New { dir } => new::make(&caller.join(dir)),
         Task::Install { arguments } => install::from_packages(caller, &arguments),
+        Task::Serve { arguments } => serve(caller, &arguments),
         Task::Shots => shots::draw(),
         Task::Peer => run(cargo("run", "tools/peer").arg("--release")),
         Task::Lint => check::lint(),
@@ -67,4 +74,11 @@ fn perform(task: Task, caller: &Path) -> Result<()> {
 /// Fills target/scripts with those of scripts/ and those that the bots record.
 fn record_scripts() -> Result<()> {
     run(workspace_cargo().args(["run", "--quiet", "--package", "kingfall-players"]))
+}
+
+fn serve(caller: &Path, arguments: &[String]) -> Result<()> {
+    EngineTask::Web.perform(caller)?;
+    let mut server = workspace_cargo();
+    server.env("KINGFALL_WEB", std::path::absolute("target/web")?).current_dir(caller);
+    run(server.args(["run", "--release", "--package", "kingfall-server", "--"]).args(arguments))
 }

@@ -102,6 +102,7 @@ fn draw_lack(canvas: &mut Canvas) {
     let pawn = &heroes::BLACK[Role::Pawn as usize];
     canvas.text("No replay", layout::top_centre(CARD, 9), Style::DISPLAY.centred());
     canvas.sprite(pawn, pawn.centred_on(layout::top_centre(CARD, 82)));
-    let words = "This run began before the game recorded replays, or its replay was too long to keep.";
+    let words =
+        "This run began before the game recorded replays, or its replay was too long to keep.";
     canvas.paragraph(words, layout::within(CARD, 8, 132, 216, 40), Style::TEXT.centred());
 }
