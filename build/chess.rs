@@ -10,10 +10,14 @@ pub mod champion;
 pub mod element;
 #[path = "../src/chess/enemy.rs"]
 pub mod enemy;
+#[path = "../src/chess/kit.rs"]
+pub mod kit;
 #[path = "../src/chess/notation.rs"]
 pub mod notation;
 #[path = "../src/chess/position.rs"]
 pub mod position;
+#[path = "../src/chess/relic.rs"]
+pub mod relic;
 #[path = "../src/chess/role.rs"]
 pub mod role;
 #[path = "../src/chess/rule.rs"]

@@ -2,7 +2,7 @@
 
 use super::tuning::ARMIES;
 use super::{
-    Camp, Course, Ending, Event, Mode, Phase, Records, RunCode, RunSetup, Session, Variant,
+    Camp, Course, Ending, Event, Mode, Phase, Records, Run, RunCode, RunSetup, Session, Variant,
 };
 use crate::math::Random;
 use crate::name::is_a_name;
@@ -184,6 +184,12 @@ impl Career {
             RunSetup { code, is_daily: self.mode_for(mode, code) == Mode::Daily },
         );
         self.current.run.start(course, &code.camp());
+    }
+
+    /// Frees the current slot for a campaign, and returns the run to start there.
+    pub fn begin_campaign(&mut self, code: RunCode) -> &mut Run {
+        self.free_current(Course::Campaign(code.seed()), RunSetup { code, is_daily: false });
+        &mut self.current.run
     }
 
     /// Starts the Daily of a day. The one before it ends first, so it is recorded under its own day.

@@ -18,9 +18,10 @@ pub enum Variant {
 }
 
 impl Variant {
-    /// The waves of an endless run of this mode.
+    /// The waves of a run of this mode that starts from a code.
     pub const fn course(self, mode: Mode, code: RunCode) -> Course {
         match (self, mode) {
+            (Self::Siege, Mode::Campaign) => Course::Campaign(code.seed()),
             (Self::Siege, _) => Course::Siege(code.seed()),
             (Self::Chess, _) => Course::Survival(code.seed()),
         }
@@ -36,17 +37,19 @@ pub enum Mode {
     /// A Survival run or a Siege.
     Endless,
     Daily,
+    Campaign,
 }
 
 impl Mode {
     /// How many there are.
-    pub const COUNT: usize = 4;
+    pub const COUNT: usize = 5;
 
     /// The mode of a run on this course.
     pub const fn of(course: Course, is_daily: bool) -> Self {
         match course {
             Course::Lesson(_) => Self::Lesson,
             Course::Story(_) => Self::Story,
+            Course::Campaign(_) => Self::Campaign,
             _ if is_daily => Self::Daily,
             Course::Survival(_) | Course::Siege(_) => Self::Endless,
         }
@@ -64,12 +67,24 @@ pub enum Course {
     Lesson(u8),
     /// Endless and larger waves, drawn from this seed, with batons to throw at them.
     Siege(u32),
+    /// Siege's campaign with this seed. The run waits in camp to be [given](super::Run::set_wave) each wave.
+    Campaign(u32),
 }
 
 impl Course {
     /// Whether the waves are drawn, and never run out.
     pub const fn is_endless(self) -> bool {
-        !matches!(self, Self::Story(_) | Self::Lesson(_))
+        matches!(self, Self::Survival(_) | Self::Siege(_))
+    }
+
+    /// Whether it is Siege's campaign.
+    pub const fn is_campaign(self) -> bool {
+        matches!(self, Self::Campaign(_))
+    }
+
+    /// Whether batons are thrown on it.
+    pub const fn has_batons(self) -> bool {
+        matches!(self, Self::Siege(_) | Self::Campaign(_))
     }
 
     /// The chapter or lesson, unless the waves are drawn.
@@ -95,7 +110,8 @@ impl Course {
     pub fn name(self) -> &'static str {
         match self {
             Self::Survival(_) => "Survival",
-            Self::Siege(_) => "Siege",
+            Self::Siege(_) => "Endless",
+            Self::Campaign(_) => "Campaign",
             Self::Story(_) | Self::Lesson(_) => self.chapter().map_or("", |it| it.title),
         }
     }
@@ -109,7 +125,7 @@ impl Course {
     pub fn opens_in_camp(self) -> bool {
         match self {
             Self::Survival(_) => false,
-            Self::Story(_) | Self::Siege(_) => true,
+            Self::Story(_) | Self::Siege(_) | Self::Campaign(_) => true,
             Self::Lesson(_) => self.set_wave(1).is_some_and(|wave| !wave.camp.is_empty()),
         }
     }

@@ -18,6 +18,37 @@ pub enum Grade {
     Aegis,
     /// Armoured, with lives and a power.
     Boss,
+    /// A rook that marches down its file, and pushes or crushes the White piece in its way.
+    Ram,
+    /// A pawn that bursts when it falls.
+    Bomb,
+    /// A bishop that paces its rank, captures nothing, and gives its neighbour a second beat.
+    Winder,
+}
+
+impl Grade {
+    /// The campaign's machines, in the order of their pictures.
+    pub const MACHINES: [Self; 3] = [Self::Ram, Self::Bomb, Self::Winder];
+
+    /// Its place among the [`MACHINES`](Self::MACHINES), if it is one.
+    pub const fn machine(self) -> Option<usize> {
+        (self as usize).checked_sub(Self::Ram as usize)
+    }
+
+    /// Whether it is a ram, a bomb or a winder.
+    pub const fn is_machine(self) -> bool {
+        self.machine().is_some()
+    }
+
+    /// The role that a machine is built on.
+    pub const fn machines_role(self) -> Option<Role> {
+        match self {
+            Self::Ram => Some(Role::Rook),
+            Self::Bomb => Some(Role::Pawn),
+            Self::Winder => Some(Role::Bishop),
+            _ => None,
+        }
+    }
 }
 
 /// One step of a pattern: so many squares down, and so many in (or out, if negative).
@@ -54,7 +85,7 @@ pub struct Enemy {
     pub beat: u8,
     /// Whether it charges the King and plays no pattern.
     pub frenzy: bool,
-    /// Whether it has just reforged, and sits out this reply.
+    /// Whether it sits out the next reply, having just reforged or been stunned.
     pub cooling: bool,
     /// Whose boss it is, unless it is one of Survival's or no boss.
     pub champion: Option<Champion>,
@@ -77,6 +108,22 @@ impl Enemy {
             frenzy: matches!(role, Role::Queen | Role::King),
             cooling: false,
             champion: None,
+        }
+    }
+
+    /// A machine that has just landed. Any other grade gives a pawn.
+    pub const fn machine(grade: Grade, square: Square) -> Self {
+        match grade.machines_role() {
+            Some(role) => Self { grade, ..Self::new(role, square) },
+            None => Self::new(Role::Pawn, square),
+        }
+    }
+
+    /// What kind of piece the screen calls it.
+    pub const fn name(&self) -> &'static str {
+        match self.grade.machine() {
+            Some(machine) => ["Ram", "Bomb", "Winder"][machine],
+            None => self.role.name(),
         }
     }
 
@@ -150,7 +197,7 @@ impl Enemy {
     pub const fn toughness(&self) -> Toughness {
         match self.grade {
             Grade::Armoured | Grade::Boss => tuning::ARMOUR,
-            Grade::Ordinary | Grade::Aegis => tuning::stats(self.role).toughness,
+            _ => tuning::stats(self.role).toughness,
         }
     }
 
@@ -159,6 +206,7 @@ impl Enemy {
         let plain = tuning::stats(self.landed_as).xp;
         match self.grade {
             Grade::Ordinary | Grade::Aegis => plain,
+            Grade::Ram | Grade::Bomb | Grade::Winder => plain + tuning::MACHINE_XP,
             Grade::Armoured => 2 * plain,
             Grade::Boss if self.lives > 1 => 0,
             Grade::Boss => tuning::BOSS_XP,
@@ -174,6 +222,8 @@ impl Enemy {
     pub fn reach(&self, free: Squares) -> Squares {
         match self.role {
             Role::Pawn => Squares::of(self.square).down_diagonals(),
+            Role::Rook if self.grade == Grade::Ram => Squares(Squares::of(self.square).0 >> 8),
+            Role::Bishop if self.grade == Grade::Winder => Squares::NONE,
             role => role.strikes(self.square, self.range(), free),
         }
     }
@@ -185,6 +235,8 @@ impl Enemy {
         }
         match self.role {
             Role::Pawn => const { &[beat(1, 0)] },
+            Role::Rook if self.grade.is_machine() => const { &[beat(1, 0)] },
+            Role::Bishop if self.grade.is_machine() => const { &[beat(0, 1), beat(0, -1)] },
             Role::Knight => const { &[beat(2, 1), beat(1, 2), beat(2, -1), beat(1, -2)] },
             Role::Bishop => const { &[beat(1, 1), beat(1, -1)] },
             Role::Rook => const { &[beat(1, 0), beat(0, 1), beat(1, 0), beat(0, -1)] },
@@ -194,7 +246,7 @@ impl Enemy {
 
     /// How many times over a beat is played: once for a step or a jump.
     pub fn stride(&self) -> u8 {
-        if self.role <= Role::Knight { 1 } else { self.range() }
+        if self.role <= Role::Knight || self.grade.is_machine() { 1 } else { self.range() }
     }
 
     /// Where the first beat that fits and ends on a `wanted` square would take it, and the beat
@@ -224,19 +276,55 @@ impl Enemy {
         Some(square)
     }
 
-    /// Steps onto a square. On rank 1 it enters Frenzy, and a pawn becomes a queen.
-    pub(super) fn arrive(&mut self, square: Square) {
+    /// This piece a beat earlier, and calm if it can be. It goes back as far as there is room,
+    /// along the latest beat that has any. A piece with no pattern goes up its file.
+    pub(super) fn wound_back(&self, free: Squares) -> Option<Self> {
+        const CHARGE: &[Beat] = &[Beat { down: 1, inward: 0 }];
+        let pattern = if self.pattern().is_empty() { CHARGE } else { self.pattern() };
+        let stride = if self.role == Role::King { 1 } else { self.stride() };
+        (1..=pattern.len()).find_map(|ago| {
+            let beat = (usize::from(self.beat) + 4 * pattern.len() - ago) % pattern.len();
+            let Beat { down, inward } = pattern[beat];
+            let back = |square: &Square| {
+                square
+                    .offset((-inward * self.inward).into(), down.into())
+                    .filter(|&it| free.has(it))
+            };
+            let square =
+                core::iter::successors(back(&self.square), back).take(stride.into()).last()?;
+            Some(Self { square, beat: beat as u8, frenzy: self.role >= Role::Queen, ..*self })
+        })
+    }
+
+    /// Takes a blow that no piece dealt, and says whether it still stands. A boss always does.
+    pub fn withstands(&mut self, damage: u8) -> bool {
+        match self.grade {
+            Grade::Aegis => self.grade = Grade::Ordinary,
+            Grade::Boss => self.hp = self.hp.saturating_sub(damage).max(1),
+            Grade::Armoured if self.hp > damage => self.hp -= damage,
+            _ => return false,
+        }
+        true
+    }
+
+    /// Steps onto a square. On rank 1 it enters Frenzy, a pawn becomes a queen, and a machine a plain piece.
+    pub fn arrive(&mut self, square: Square) {
         self.square = square;
         if square.rank() == 0 {
             self.frenzy = true;
             if self.role == Role::Pawn {
                 self.turn_into(Role::Queen);
+            } else if self.grade.is_machine() {
+                self.turn_into(self.role);
             }
         }
     }
 
     /// Becomes another kind of piece, at the start of its pattern.
     pub(super) fn turn_into(&mut self, role: Role) {
+        if self.grade.is_machine() {
+            self.grade = Grade::Ordinary;
+        }
         self.role = role;
         self.beat = 0;
         self.frenzy |= role >= Role::Queen;
@@ -251,6 +339,7 @@ impl Enemy {
             && (1..=self.boss().map_or(1, |boss| boss.lives)).contains(&self.lives)
             && matches!(self.inward, -1 | 1)
             && self.beat < 4
+            && self.grade.machines_role().is_none_or(|role| role == self.role && !self.frenzy)
             && self
                 .champion
                 .is_none_or(|it| self.grade == Grade::Boss && it.role() == self.landed_as)

@@ -5,9 +5,10 @@ use super::reply::Act;
 use super::role::Role;
 use super::square::Square;
 use super::tuning;
+use super::winding::Winding;
 
-/// The most that one call can report: a move, sixteen acts, the settling, and a full scroll.
-pub const MAX_EVENTS: usize = 48;
+/// The most that one call can report: a move, eighteen acts, the settling, and a full scroll.
+pub const MAX_EVENTS: usize = 52;
 
 /// The events of one call to a [`Run`](super::Run), in order.
 pub type Events = heapless::Vec<Event, MAX_EVENTS>;
@@ -19,6 +20,10 @@ pub enum Event {
     Played(Play),
     /// White had no legal move.
     Passed,
+    /// A charge wound a Black piece back.
+    Wound(Winding),
+    /// A baton has been earned for the fight.
+    BatonEarned,
     /// A Black piece took its turn.
     Acted(Act),
     /// A capture or a clear paid this much XP.

@@ -39,6 +39,7 @@ impl Penalties {
     pub(super) fn of(standing: &Standing, play: Option<&Play>, moved: bool) -> Self {
         // A boss that reforges sits out the reply, but striking it down is no stall.
         let reforged = play.is_some_and(|it| matches!(it.revival, Some(Revival::Reforged(_))));
+        let moved = moved || play.is_some_and(|it| it.moves_again);
         let xp = standing.score.xp.saturating_add(play.map_or(0, Play::xp).into());
         let drain = (!moved && !reforged).then_some(xp.min(tuning::DRAIN_XP.into()) as u16);
         Self {
@@ -110,9 +111,9 @@ impl Forecast {
     /// Starts on a turn that is played from this standing.
     pub fn begin(&mut self, turn: &SimulatedTurn, standing: &Standing) {
         self.penalties =
-            Penalties::of(standing, turn.play.as_ref(), turn.acts.iter().any(Act::moved));
+            Penalties::of(standing, turn.play.as_ref(), turn.acts.iter().any(Act::is_lively));
         // After a forfeit, a mate depends on the piece given up.
-        let is_settled = turn.fatal || turn.acts.is_empty() || self.penalties.forfeits() > 0;
+        let is_settled = turn.fatal || turn.clears() || self.penalties.forfeits() > 0;
         self.mate = if is_settled { Mate::Found(false) } else { Mate::Untried };
     }
 
@@ -129,8 +130,8 @@ impl Forecast {
         }
         if self.mate == Mate::Searching {
             let is_whole = self.escapes.advance(&turn.after, &mut work);
-            if is_whole || self.escapes.count() > 0 {
-                self.mate = Mate::Found(self.escapes.count() == 0);
+            if is_whole || !self.escapes.is_empty() {
+                self.mate = Mate::Found(self.escapes.is_empty());
             }
         }
     }
@@ -142,8 +143,8 @@ impl Forecast {
         let count = taken().count() as u8;
         let owed = self.penalties.forfeits();
         Some(match (taken().next(), self.penalties.drain) {
-            _ if turn.acts.is_empty() => Verdict::Clear,
-            _ if turn.fatal => Verdict::KingTaken(turn.middle.enemies()[turn.acts.len() - 1].role),
+            _ if turn.clears() && !turn.fatal => Verdict::Clear,
+            _ if turn.fatal => Verdict::KingTaken(turn.actor(turn.acts.last()?).role),
             _ if usize::from(owed) >= turn.after.army.squares().len() => {
                 Verdict::CannotPay(self.penalties)
             }

@@ -1,6 +1,6 @@
 //! The last few turns of a wave, for winding back through after a loss.
 
-use super::tuning::{IDLE_TURNS, MAX_PIECES};
+use super::tuning::IDLE_TURNS;
 use super::{Army, Move, Position, Role, Run, Square, Squares, Standing};
 
 /// The turns that are remembered.
@@ -91,7 +91,7 @@ impl History {
             let is_valid = score.is_valid()
                 && turns.saturating_add(ago) == run.turns()
                 && idle < IDLE_TURNS
-                && usize::from(losses) < MAX_PIECES
+                && losses <= run.losses()
                 && turn.forfeited.len() <= 2
                 && turn.mv.map_or_else(|| !position.in_check(), |mv| position.is_legal(mv));
             if is_valid {

@@ -2,6 +2,7 @@
 
 use super::play::Move;
 use super::position::Position;
+use super::relic::Relic;
 use super::role::Role;
 use super::square::Square;
 use super::squares::Squares;
@@ -31,6 +32,8 @@ pub struct LegalMoves {
     pieces: heapless::Vec<Choices, MAX_PIECES>,
     untried_pieces: Squares,
     untried_squares: Squares,
+    windings: Squares,
+    untried_windings: Squares,
 }
 
 impl LegalMoves {
@@ -40,6 +43,8 @@ impl LegalMoves {
             pieces: heapless::Vec::new(),
             untried_pieces: Squares::NONE,
             untried_squares: Squares::NONE,
+            windings: Squares::NONE,
+            untried_windings: Squares::NONE,
         }
     }
 
@@ -56,6 +61,8 @@ impl LegalMoves {
         self.pieces.clear();
         self.untried_pieces = position.army.squares();
         self.untried_squares = Squares::NONE;
+        self.windings = Squares::NONE;
+        self.untried_windings = position.windable();
     }
 
     /// Tries moves until `work`, counted in Black pieces simulated, runs out. Says whether all are tried.
@@ -66,6 +73,11 @@ impl LegalMoves {
             } else if let Some(from) = self.untried_pieces.next() {
                 self.untried_squares = position.destinations(from);
                 self.pieces.extend([Choices { from, legal: Squares::NONE, doomed: Squares::NONE }]);
+            } else if let Some(square) = self.untried_windings.next() {
+                *work = work.saturating_sub(cost_of_a_try(position));
+                if position.can_wind_back(square) {
+                    self.windings.insert(square);
+                }
             } else {
                 return true;
             }
@@ -84,10 +96,27 @@ impl LegalMoves {
         self.pieces.iter().map(|piece| piece.legal.len()).sum()
     }
 
+    /// The Black pieces that may be wound back.
+    pub const fn windings(&self) -> Squares {
+        self.windings
+    }
+
+    /// Whether there is no move, and no piece to wind back.
+    pub fn is_empty(&self) -> bool {
+        self.count() == 0 && self.windings.is_empty()
+    }
+
     /// Every legal move as `(from, to)`.
     pub fn iter(&self) -> impl Iterator<Item = (Square, Square)> + '_ {
         self.pieces.iter().flat_map(|piece| piece.legal.map(|to| (piece.from, to)))
     }
+}
+
+/// Copying the board and making a move cost about as much as three Black pieces do. A champion's
+/// rule is allowed two more, and so are relics.
+fn cost_of_a_try(position: &Position) -> u32 {
+    let extras = u32::from(position.rule.is_some()) + u32::from(!position.kit.relics.is_empty());
+    position.enemies().len() as u32 + 3 + 2 * extras
 }
 
 /// Black takes its most valuable target, so the choice of promotion can decide whether the King lives.
@@ -95,15 +124,23 @@ fn try_move(position: &Position, piece: &mut Choices, to: Square, work: &mut u32
     let from = piece.from;
     let tries = if position.promotes(from, to) { Role::PROMOTIONS.len() } else { 1 };
     for &promotion in &Role::PROMOTIONS[..tries] {
-        // Copying the board and making the move cost about as much as three Black pieces do.
-        // A champion's rule is allowed two more.
-        let overhead = if position.rule.is_some() { 5 } else { 3 };
-        *work = work.saturating_sub(position.enemies().len() as u32 + overhead);
+        *work = work.saturating_sub(cost_of_a_try(position));
         let mut after = position.clone();
-        let rests_on = after.play(Move { from, to, promotion }).rests_on();
-        if after.reply() {
+        let mut rests_on = after.play(Move { from, to, promotion }).rests_on();
+        if after.kit.has(Relic::Spur) && position.black.has(to) {
+            // The Spur has simulated a reply of its own.
+            *work = work.saturating_sub(cost_of_a_try(position));
+        }
+        let mut is_taken = false;
+        if after.reply_with(&mut |act| {
+            if act.moved() && act.after.square == rests_on {
+                // If it is not taken, a ram has pushed it.
+                is_taken |= act.captured.is_some();
+                rests_on = rests_on.offset(0, -1).unwrap_or(rests_on);
+            }
+        }) {
             piece.legal.insert(to);
-            if !after.army.squares().has(rests_on) {
+            if is_taken {
                 piece.doomed.insert(to);
             }
             return;

@@ -3,6 +3,7 @@
 //! A [`Position`] decides moves and replies. A [`Run`] strings waves together, keeps the score and
 //! reports each [`Event`].
 
+mod aftermath;
 mod army;
 mod camp;
 mod career;
@@ -17,6 +18,7 @@ mod event;
 mod forecast;
 mod generate;
 mod history;
+mod kit;
 mod legal;
 mod lesson_list;
 mod notation;
@@ -24,6 +26,7 @@ mod par;
 mod play;
 mod position;
 mod records;
+mod relic;
 mod reply;
 mod role;
 mod rule;
@@ -35,6 +38,7 @@ mod square;
 mod squares;
 mod story;
 pub mod tuning;
+mod winding;
 
 pub use army::Army;
 pub use camp::Camp;
@@ -50,15 +54,17 @@ pub use event::{Clear, Ending, Event, Events};
 pub use forecast::{Forecast, Penalties, Standing, Verdict};
 pub use generate::{boss_of, generate_wave};
 pub use history::{History, PastTurn, REMEMBERED_TURNS};
+pub use kit::Kit;
 pub use legal::{Choices, LegalMoves};
 pub use lesson_list::LessonList;
 pub use notation::NotationError;
 pub use par::par;
 pub use play::{Move, Play, Revival};
-pub use position::{Position, Wave};
+pub use position::{Position, Wave, neighbour_of};
 pub(crate) use records::WaveRecord;
 pub use records::{BestRun, MAX_BEST_RUNS, Records};
-pub use reply::{Act, Reply};
+pub use relic::{PAIRS, Relic, Relics};
+pub use reply::{Act, Reply, Upset};
 pub use role::Role;
 pub use rule::{Rule, RuleEffect};
 pub(crate) use run::Withdrawal;
@@ -69,3 +75,4 @@ pub use simulated_turn::SimulatedTurn;
 pub use square::Square;
 pub use squares::Squares;
 pub use story::{CHAPTERS, Chapter, LAST_CHAPTER, LESSONS, SetWave, WAVES_PER_CHAPTER};
+pub use winding::Winding;

@@ -8,6 +8,7 @@
 //! | `:fire` and the other elements | armoured |
 //! | `:aegis`, `:aegis@c8` | AEGIS, landed here or on c8 |
 //! | `:boss`, `:boss@d8`, `:tower` | the boss of its role; the tower is the rook's |
+//! | `:ram`, `:bomb`, `:winder` | a machine, built on a rook, a pawn and a bishop |
 
 use core::fmt::{self, Write};
 
@@ -75,6 +76,7 @@ impl Enemy {
                 Grade::Armoured => self.element.name(),
                 Grade::Aegis => "aegis",
                 Grade::Boss => "boss",
+                Grade::Ram | Grade::Bomb | Grade::Winder => self.name(),
             };
             f.write_char(':')?;
             tag.chars().try_for_each(|letter| f.write_char(letter.to_ascii_lowercase()))
@@ -131,6 +133,7 @@ fn tagged(mut enemy: Enemy, tag: &str) -> Result<Enemy, &'static str> {
         "L" => enemy.inward = -1,
         "frenzy" => {
             require(enemy.role != Role::Pawn, "a pawn is never in Frenzy")?;
+            require(!enemy.grade.is_machine(), "a machine is never in Frenzy")?;
             enemy.frenzy = true;
         }
         _ => match tag.parse::<usize>() {
@@ -145,6 +148,10 @@ fn tagged(mut enemy: Enemy, tag: &str) -> Result<Enemy, &'static str> {
     Ok(enemy)
 }
 
+fn machine(enemy: Enemy, grade: Grade, cause: &'static str) -> (bool, &'static str, Enemy) {
+    (grade.machines_role() == Some(enemy.role) && !enemy.frenzy, cause, Enemy { grade, ..enemy })
+}
+
 fn graded(mut enemy: Enemy, tag: &str) -> Result<Enemy, &'static str> {
     let (grade, home) = tag.split_once('@').map_or((tag, None), |(a, b)| (a, Some(b)));
     if let Some(home) = home {
@@ -154,8 +161,12 @@ fn graded(mut enemy: Enemy, tag: &str) -> Result<Enemy, &'static str> {
         "aegis" => (enemy.role == Role::Queen, "only a queen has AEGIS", enemy.with_aegis()),
         "tower" => (enemy.role == Role::Rook, "the tower is a rook", enemy.as_boss()),
         "boss" => (true, "", enemy.as_boss()),
+        "ram" => machine(enemy, Grade::Ram, "a ram is a calm rook"),
+        "bomb" => machine(enemy, Grade::Bomb, "a bomb is a pawn"),
+        "winder" => machine(enemy, Grade::Winder, "a winder is a calm bishop"),
         name => {
-            let unknown = "a tag is R, L, a beat, frenzy, an element, aegis, tower or boss";
+            let unknown =
+                "a tag is R, L, a beat, frenzy, an element, aegis, tower, boss or a machine";
             (
                 matches!(enemy.role, Role::Knight | Role::Bishop | Role::Rook),
                 "only a knight, bishop or rook wears armour",

@@ -6,10 +6,12 @@ use super::champion::Champion;
 use super::combat::Blow;
 use super::enemy::{Enemy, Grade};
 use super::position::Position;
+use super::relic::Relic;
 use super::role::Role;
 use super::rule::Rule;
 use super::square::Square;
 use super::squares::Squares;
+use super::tuning::LADDER_RANK;
 
 /// A White move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,18 +81,18 @@ pub struct Play {
     pub clears: bool,
     /// The Black piece that the capture sent into Frenzy.
     pub roused: Option<Square>,
-    // Every event is as large as a play, so these two sets are packed.
-    /// A bit for each of the [`neighbours`] of `to`.
-    blasted: u8,
-    /// A bit for each square of ranks 7–8.
-    summoned: u16,
-}
-
-/// The index of a7.
-const FIRST_LANDING_SQUARE: u32 = Squares::LANDING.0.trailing_zeros();
-
-fn neighbours(square: Square) -> Squares {
-    Role::King.strikes(square, 1, Squares::NONE)
+    /// The squares of the White pieces that were blown up.
+    pub blasted: Squares,
+    /// The squares on which a champion's escort appeared.
+    pub summoned: Squares,
+    /// The squares of the Black pieces that fell with the victim.
+    pub felled: Squares,
+    /// What those pay.
+    pub side_xp: u16,
+    /// Whether Black does not reply, and this piece moves again.
+    pub moves_again: bool,
+    /// The relic that did most.
+    pub relic: Option<Relic>,
 }
 
 impl Play {
@@ -104,22 +106,19 @@ impl Play {
         if self.bounced() { self.from } else { self.to }
     }
 
-    /// The squares of the White pieces that the victim blew up.
-    pub fn blasted(&self) -> Squares {
-        let numbered = neighbours(self.to).enumerate();
-        numbered
-            .filter_map(|(bit, square)| (self.blasted >> bit & 1 == 1).then_some(square))
-            .collect()
+    /// Whether it captured.
+    pub fn kills(&self) -> bool {
+        self.blow.is_some_and(|blow| blow.kills())
     }
 
-    /// The squares on which a champion's escort appeared.
-    pub fn summoned(&self) -> Squares {
-        Squares(u64::from(self.summoned) << FIRST_LANDING_SQUARE)
+    /// Names a relic that acted, unless another has been named.
+    pub(super) fn credit(&mut self, relic: Relic) {
+        self.relic.get_or_insert(relic);
     }
 
     /// The XP that the capture pays.
     pub fn xp(&self) -> u16 {
-        self.blow.filter(Blow::kills).map_or(0, |blow| blow.victim.xp())
+        self.blow.filter(Blow::kills).map_or(0, |blow| blow.victim.xp()) + self.side_xp
     }
 }
 
@@ -130,14 +129,46 @@ impl Position {
         match self.army.at(from) {
             None => Squares::NONE,
             Some(_) if self.resting == Some(from) => Squares::NONE,
-            Some(Role::Pawn) => {
-                let step = |squares: Squares| Squares(squares.0 << 8) & free;
-                let one = step(Squares::of(from));
-                let two = if from.rank() < 2 { step(one) } else { Squares::NONE };
-                one | two | Squares::of(from).up_diagonals() & self.black
-            }
-            Some(role) => role.strikes(from, 7, free) & !self.army.squares(),
+            Some(role) if self.kit.relics.is_empty() => self.plain_moves(role, from, free),
+            Some(role) => self.moves_with_relics(role, from),
         }
+    }
+
+    /// Where a piece could go if it could pass over the `free` squares.
+    fn plain_moves(&self, role: Role, from: Square, free: Squares) -> Squares {
+        if role != Role::Pawn {
+            return role.strikes(from, 7, free) & !self.army.squares();
+        }
+        let step = |squares: Squares| Squares(squares.0 << 8) & free;
+        let one = step(Squares::of(from));
+        let two = if from.rank() < 2 { step(one) } else { Squares::NONE };
+        one | two | Squares::of(from).up_diagonals() & self.black
+    }
+
+    #[inline(never)]
+    fn moves_with_relics(&self, role: Role, from: Square) -> Squares {
+        if self.kit.encore.is_some_and(|square| square != from) {
+            return Squares::NONE;
+        }
+        let strides = role != Role::Pawn && self.kit.has(Relic::Stilts);
+        let origin = Squares::of(from);
+        self.plain_moves(role, from, if strides { !self.black } else { self.free() })
+            | match role {
+                Role::Pawn if self.kit.has(Relic::Pike) => Squares(origin.0 << 8) & self.black,
+                Role::King if self.kit.has(Relic::Saddle) => origin.jumps() & !self.army.squares(),
+                _ => Squares::NONE,
+            }
+    }
+
+    /// The first rank, from 0, on which a White pawn promotes.
+    pub fn promotion_rank(&self) -> i32 {
+        if self.kit.has(Relic::Ladder) { LADDER_RANK } else { 7 }
+    }
+
+    /// What a White piece is once it is put on a square by anything but its own move.
+    pub fn promoted(&self, role: Role, square: Square) -> Role {
+        let promotes = role == Role::Pawn && square.rank() >= self.promotion_rank();
+        if promotes { Role::Queen } else { role }
     }
 
     /// The blow that the White piece on `from` would deal to the Black piece on `to`.
@@ -146,7 +177,10 @@ impl Position {
     }
 
     fn blow_by(&self, attacker: Role, victim: &Enemy) -> Blow {
-        let blow = Blow::new(attacker, self.element, *victim);
+        let mut blow = Blow::new(attacker, self.element, *victim);
+        if self.kit.has(Relic::Hammer) {
+            blow.damage = blow.damage.max(victim.hp.into());
+        }
         let is_guarded = self.rule == Some(Rule::Guard)
             && attacker != Role::King
             && victim.hp > 1
@@ -157,7 +191,7 @@ impl Position {
 
     /// Whether going from `from` to `to` would promote a pawn.
     pub fn promotes(&self, from: Square, to: Square) -> bool {
-        to.rank() == 7
+        to.rank() >= self.promotion_rank()
             && self.army.of(Role::Pawn).has(from)
             && self.blow(from, to).is_none_or(|blow| blow.kills())
     }
@@ -174,9 +208,14 @@ impl Position {
             revival: None,
             clears: false,
             roused: None,
-            blasted: 0,
-            summoned: 0,
+            blasted: Squares::NONE,
+            summoned: Squares::NONE,
+            felled: Squares::NONE,
+            side_xp: 0,
+            moves_again: false,
+            relic: None,
         };
+        self.kit.encore = None;
         let must_rest = self.rule == Some(Rule::NoRepeats) && role != Role::King;
         self.resting = must_rest.then_some(to);
         if let Some(order) = self.order_of(to) {
@@ -190,7 +229,8 @@ impl Position {
             self.enemies.remove(order);
             self.black.remove(to);
         }
-        play.promoted = (role == Role::Pawn && to.rank() == 7).then_some(promotion);
+        play.promoted =
+            (role == Role::Pawn && to.rank() >= self.promotion_rank()).then_some(promotion);
         self.army.take(from);
         self.army.put(play.promoted.unwrap_or(role), to);
         if let Some(blow) = play.blow {
@@ -202,30 +242,44 @@ impl Position {
     /// Lets White's turn go by without a move.
     pub fn pass(&mut self) {
         self.resting = None;
+        self.kit.encore = None;
     }
 
     #[inline(never)]
     fn follow_capture(&mut self, victim: &Enemy, play: &mut Play) {
+        if victim.grade == Grade::Bomb || !self.kit.relics.is_empty() {
+            self.spread_capture(victim, play);
+        }
         if self.rule == Some(Rule::Fightback) {
             play.roused = self.rouse_nearest(play.to);
         }
         play.revival = self.revive(victim, play.from);
         if let Some(Revival::Reforged(boss @ Enemy { champion: Some(champion), .. })) = play.revival
         {
-            play.summoned = (self.summon(champion, &boss).0 >> FIRST_LANDING_SQUARE) as u16;
+            play.summoned = self.summon(champion, &boss);
         }
         play.clears = self.enemies.is_empty();
         if self.rule == Some(Rule::Sacrifice) && !play.clears {
-            for (bit, square) in neighbours(play.to).enumerate() {
-                if square != self.army.king() && self.army.take(square).is_some() {
-                    play.blasted |= 1 << bit;
-                }
-            }
+            self.blast(Squares::of(play.to).neighbours(), play);
+        }
+        if self.kit.has(Relic::Spur) {
+            self.offer_encore(play);
+        }
+    }
+
+    /// Destroys the White pieces on some squares, but not the King.
+    pub(super) fn blast(&mut self, squares: Squares, play: &mut Play) {
+        for square in squares & self.army.squares() & !self.army.of(Role::King) {
+            self.army.take(square);
+            play.blasted.insert(square);
         }
     }
 
     fn rouse_nearest(&mut self, square: Square) -> Option<Square> {
-        let calm = self.enemies.iter_mut().filter(|it| !it.frenzy && it.role != Role::Pawn);
+        let calm = self
+            .enemies
+            .iter_mut()
+            .filter(|it| !it.frenzy && it.role != Role::Pawn && !it.grade.is_machine());
         let roused = calm.min_by_key(|it| it.square.remoteness(square))?;
         roused.frenzy = true;
         Some(roused.square)

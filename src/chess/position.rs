@@ -3,6 +3,7 @@
 use super::army::Army;
 use super::element::Element;
 use super::enemy::{Enemy, Grade};
+use super::kit::Kit;
 use super::role::Role;
 use super::rule::Rule;
 use super::square::Square;
@@ -11,6 +12,15 @@ use super::tuning::MAX_PIECES;
 
 /// The Black pieces of one wave.
 pub type Wave = heapless::Vec<Enemy, MAX_PIECES>;
+
+/// The place in `wave` of the piece that a winder winds: the nearest, but for a boss or another winder.
+#[inline(never)]
+pub fn neighbour_of(winder: &Enemy, wave: &[Enemy]) -> Option<usize> {
+    let others = wave.iter().enumerate();
+    let others = others.filter(|(_, it)| !matches!(it.grade, Grade::Winder | Grade::Boss));
+    let nearness = |it: &Enemy| (it.square.remoteness(winder.square), it.square);
+    others.min_by_key(|(_, it)| nearness(it)).map(|(order, _)| order)
+}
 
 /// Everything that decides a move and its reply.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,6 +31,8 @@ pub struct Position {
     pub element: Element,
     /// The champion's rule that is in force.
     pub rule: Option<Rule>,
+    /// White's relics and charges.
+    pub kit: Kit,
     pub(crate) resting: Option<Square>,
     /// In their order of play, except during a reply.
     pub(super) enemies: Wave,
@@ -34,6 +46,7 @@ impl Position {
             army,
             element: Element::Neutral,
             rule: None,
+            kit: Kit::NONE,
             resting: None,
             enemies: Wave::new(),
             black: Squares::NONE,
@@ -83,7 +96,10 @@ impl Position {
     /// What [`Rule::Gun`] adds to a piece's reach.
     #[inline(always)]
     pub(super) fn gun_reach(&self, enemy: &Enemy) -> Squares {
-        if self.rule == Some(Rule::Gun) && matches!(enemy.role, Role::Rook | Role::Queen) {
+        if self.rule == Some(Rule::Gun)
+            && matches!(enemy.role, Role::Rook | Role::Queen)
+            && enemy.grade != Grade::Ram
+        {
             Squares::of(enemy.square).down_file(self.free())
         } else {
             Squares::NONE
@@ -98,6 +114,12 @@ impl Position {
             self.restore_order();
         }
         added
+    }
+
+    /// Takes every Black piece off the board.
+    pub(super) fn clear_black(&mut self) {
+        self.enemies.clear();
+        self.black = Squares::NONE;
     }
 
     /// An insertion sort: the pieces are nearly in order already, and the code is tiny.

@@ -2,16 +2,32 @@
 
 use super::element::Element;
 use super::enemy::{Enemy, Grade};
-use super::position::Position;
+use super::position::{Position, neighbour_of};
+use super::relic::Relic;
 use super::role::Role;
 use super::rule::{Rule, RuleEffect};
 use super::square::Square;
 use super::squares::Squares;
-use super::tuning::{self, MAX_PIECES, Power};
+use super::tuning::{self, MAX_PIECES, MAX_SECOND_BEATS, Power};
+
+/// What a machine or a relic made of a Black piece's turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Upset {
+    /// It pushed a White piece of this role one square down.
+    Pushed(Role),
+    /// Its blow at this square was blocked, so it stayed.
+    Parried(Square),
+    /// It fell with the pawn that it took.
+    Felled,
+    /// It sat the reply out.
+    Rested,
+}
 
 /// What one Black piece did in its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Act {
+    /// Its place in Black's order, from 0. A piece that a winder winds has two acts in a row.
+    pub order: u8,
     /// Where it stood.
     pub from: Square,
     /// The piece afterwards.
@@ -22,12 +38,19 @@ pub struct Act {
     pub enraged: bool,
     /// What the champion's rule did.
     pub effect: Option<RuleEffect>,
+    /// What a machine or a relic did.
+    pub upset: Option<Upset>,
 }
 
 impl Act {
     /// Whether the piece left its square.
     pub fn moved(&self) -> bool {
         self.from != self.after.square
+    }
+
+    /// Whether the piece moved, or had a reason not to. A reply with no such act is a stall.
+    pub fn is_lively(&self) -> bool {
+        self.moved() || self.upset.is_some()
     }
 
     /// Whether it took the King.
@@ -45,7 +68,7 @@ impl Act {
 }
 
 /// Black's whole turn, in order, ending early if the King falls.
-pub type Reply = heapless::Vec<Act, MAX_PIECES>;
+pub type Reply = heapless::Vec<Act, { MAX_PIECES + MAX_SECOND_BEATS }>;
 
 impl Position {
     /// Plays Black's turn, and says whether the King still stands.
@@ -65,31 +88,58 @@ impl Position {
     }
 
     pub(super) fn reply_with(&mut self, watch: &mut dyn FnMut(&Act)) -> bool {
-        let king = self.army.king();
+        if core::mem::take(&mut self.kit.skips_reply) {
+            return true;
+        }
         let shunned = match self.rule {
             Some(Rule::Harmony) => self.army.lines_of_fire(),
             _ => Squares::NONE,
         };
-        // A piece that joins Black goes to the end of the list, beyond this range, and so waits.
-        let stands = (0..self.enemies.len()).all(|order| {
-            let mut act = self.act(order, king, shunned);
-            if let Some(rule) = self.rule.filter(|_| act.moved() && !act.takes_king()) {
+        let has_winder = self.enemies.iter().any(|it| it.grade == Grade::Winder);
+        let mut wound = if has_winder { self.wound() } else { 0 };
+        // A piece that joins Black goes to the end of the list, beyond this count, and so waits.
+        let (mut order, count) = (0, self.enemies.len());
+        let mut stands = true;
+        while stands && order < count {
+            let mut act = self.act(order, shunned);
+            stands = !act.takes_king();
+            if let Some(rule) = self.rule.filter(|_| act.moved() && stands) {
                 self.apply_rule(rule, order, &mut act);
             }
             watch(&act);
-            !act.takes_king()
-        });
+            if wound >> order & 1 == 1 && act.moved() && act.upset != Some(Upset::Felled) {
+                wound &= !(1 << order);
+            } else {
+                order += 1;
+            }
+        }
+        if self.kit.has(Relic::Brambles) {
+            self.clear_fallen();
+        }
         self.restore_order();
         stands
     }
 
-    fn act(&mut self, order: usize, king: Square, shunned: Squares) -> Act {
-        let free = self.free();
+    /// A bit for each place in the order whose piece has a second beat in this reply.
+    #[inline(never)]
+    fn wound(&self) -> u32 {
+        let winders = self.enemies.iter().filter(|it| it.grade == Grade::Winder && !it.cooling);
+        let neighbours = winders.filter_map(|winder| neighbour_of(winder, &self.enemies));
+        neighbours.take(MAX_SECOND_BEATS).fold(0, |wound, order| wound | 1 << order)
+    }
+
+    #[inline(never)]
+    fn clear_fallen(&mut self) {
+        self.enemies.retain(|enemy| enemy.hp > 0);
+    }
+
+    fn act(&mut self, order: usize, shunned: Squares) -> Act {
+        let (free, king) = (self.free(), self.army.king());
         let gun_reach = self.gun_reach(&self.enemies[order]);
         let enemy = &mut self.enemies[order];
         let from = enemy.square;
         let was_frenzied = enemy.frenzy;
-        let (mut captured, mut effect) = (None, None);
+        let (mut captured, mut effect, mut upset) = (None, None, Some(Upset::Rested));
         if !core::mem::take(&mut enemy.cooling) {
             if enemy.has_power(Power::Mending) {
                 enemy.hp = enemy.toughness().hp.min(enemy.hp + tuning::MENDED_HP);
@@ -114,14 +164,47 @@ impl Position {
                     to
                 })
             };
-            if let Some(to) = to {
+            let is_unusual = enemy.grade == Grade::Ram || !self.kit.relics.is_empty();
+            upset = to
+                .filter(|_| is_unusual && !targets.is_empty())
+                .and_then(|to| self.meet(order, to));
+            if let Some(to) = to.filter(|_| !matches!(upset, Some(Upset::Parried(_)))) {
                 captured = self.army.take(to);
-                enemy.arrive(to);
+                self.enemies[order].arrive(to);
                 self.black.remove(from);
-                self.black.insert(to);
+                if upset == Some(Upset::Felled) {
+                    self.enemies[order].hp = 0;
+                } else {
+                    self.black.insert(to);
+                }
             }
         }
-        Act { from, after: *enemy, captured, enraged: enemy.frenzy && !was_frenzied, effect }
+        let after = self.enemies[order];
+        let enraged = after.frenzy && !was_frenzied;
+        Act { order: order as u8, from, after, captured, enraged, effect, upset }
+    }
+
+    /// What happens, if not a plain capture, when a Black piece reaches the White one on `square`.
+    #[inline(never)]
+    fn meet(&mut self, order: usize, square: Square) -> Option<Upset> {
+        let (grade, role) = (self.enemies[order].grade, self.army.at(square)?);
+        let beyond = square.offset(0, -1).filter(|&it| grade == Grade::Ram && self.free().has(it));
+        if let Some(beyond) = beyond {
+            self.army.shift(square, beyond);
+            self.resting = self.resting.map(|it| if it == square { beyond } else { it });
+            return Some(Upset::Pushed(role));
+        }
+        match role {
+            Role::King => None,
+            Role::Pawn => {
+                (self.kit.has(Relic::Brambles) && grade != Grade::Boss).then_some(Upset::Felled)
+            }
+            _ if self.kit.has(Relic::Buckler) && !self.kit.has_parried => {
+                self.kit.has_parried = true;
+                Some(Upset::Parried(square))
+            }
+            _ => None,
+        }
     }
 
     /// What a rule does after a piece has moved. It is kept out of line, so that a reply with no
@@ -131,6 +214,7 @@ impl Position {
         let has_room = !self.enemies.is_full();
         let enemy = &mut self.enemies[order];
         match (rule, enemy.role) {
+            _ if enemy.hp == 0 => {}
             (Rule::Centre, _)
                 if enemy.grade == Grade::Ordinary && Squares::CENTRE.has(enemy.square) =>
             {
@@ -145,7 +229,9 @@ impl Position {
             (Rule::Club, _) if act.captured.is_some() && has_room => {
                 act.effect = Some(RuleEffect::Converted);
             }
-            (Rule::Universal, role @ (Role::Knight | Role::Bishop | Role::Rook)) => {
+            (Rule::Universal, role @ (Role::Knight | Role::Bishop | Role::Rook))
+                if !enemy.grade.is_machine() =>
+            {
                 enemy.turn_into(match role {
                     Role::Knight => Role::Bishop,
                     Role::Bishop => Role::Rook,

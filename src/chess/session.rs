@@ -18,7 +18,7 @@ impl RunSetup {
     /// Whether this run could have been started with it.
     pub(crate) fn fits(&self, run: &Run, variant: Variant) -> bool {
         match run.course() {
-            course if course.is_endless() => {
+            course if course.is_endless() || course.is_campaign() => {
                 course == variant.course(Mode::of(course, self.is_daily), self.code)
             }
             _ => variant == Variant::Chess && !self.is_daily,

@@ -11,7 +11,7 @@ pub struct SimulatedTurn {
     pub play: Option<Play>,
     /// The position after that move.
     pub middle: Position,
-    /// What each of `middle`'s Black pieces does, in order.
+    /// What `middle`'s Black pieces do, in order.
     pub acts: Reply,
     /// The position after that reply.
     pub after: Position,
@@ -50,25 +50,41 @@ impl SimulatedTurn {
 
     /// What the Black piece on a square will do, unless the King falls first.
     pub fn act_from(&self, square: Square) -> Option<&Act> {
-        self.acts.get(self.middle.order_of(square)?)
+        let order = self.middle.order_of(square)?;
+        self.acts.iter().find(|act| usize::from(act.order) == order)
     }
 
     /// The Black piece that takes the White one on a square, as it stands before it moves.
     pub fn taker_of(&self, square: Square) -> Option<&Enemy> {
         let takes = |act: &Act| act.captured.is_some() && act.after.square == square;
-        self.middle.enemies().get(self.acts.iter().position(takes)?)
+        self.acts.iter().find(|act| takes(act)).map(|act| self.actor(act))
+    }
+
+    /// The Black piece of one of this turn's acts, as it stands before the reply.
+    pub fn actor(&self, act: &Act) -> &Enemy {
+        &self.middle.enemies()[usize::from(act.order)]
+    }
+
+    /// Whether no Black piece is left afterwards.
+    pub fn clears(&self) -> bool {
+        self.after.enemies().is_empty()
     }
 
     /// The White pieces that the turn destroys, in the order in which they fall.
     pub fn losses(&self) -> impl Iterator<Item = (Role, Square)> {
-        let blasted = self.play.map_or(Squares::NONE, |play| play.blasted());
-        let blasted = blasted.filter_map(|square| Some((self.before.army.at(square)?, square)));
+        let blasted = self.play.map_or(Squares::NONE, |play| play.blasted);
+        // A piece that the move has only just left behind can be blown up too.
+        let role_on = move |square| match self.play {
+            Some(play) if play.from == square => self.before.promoted(Role::Pawn, square),
+            _ => self.before.army.at(square).unwrap_or(Role::Pawn),
+        };
+        let blasted = blasted.map(move |square| (role_on(square), square));
         blasted.chain(self.acts.iter().filter_map(|act| Some((act.captured?, act.after.square))))
     }
 
     /// The acts in which a piece moves, each with its place in the order.
     pub fn moves(&self) -> impl Iterator<Item = (usize, &Act)> {
-        self.acts.iter().enumerate().filter(|(_, act)| act.moved())
+        self.acts.iter().filter(|act| act.moved()).map(|act| (act.order.into(), act))
     }
 }
 

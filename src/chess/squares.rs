@@ -110,6 +110,12 @@ impl Squares {
         Self(one << 16 | one >> 16 | two << 8 | two >> 8)
     }
 
+    /// The squares a King's step away.
+    pub const fn neighbours(self) -> Self {
+        let beside = self.0 >> 1 & NOT_H | self.0 << 1 & NOT_A;
+        Self(beside | (beside | self.0) << 8 | (beside | self.0) >> 8)
+    }
+
     /// The squares one step diagonally up.
     pub(super) const fn up_diagonals(self) -> Self {
         Self(self.0 << 9 & NOT_A | self.0 << 7 & NOT_H)

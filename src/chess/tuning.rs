@@ -169,6 +169,25 @@ pub const MAX_BATONS: u8 = 3;
 /// The damage to armour of a blow of 1 N·s. A lob lands about 1.5, and a low hard throw 2.5.
 pub const DAMAGE_PER_IMPULSE: u8 = 4;
 
+/// The waves of a campaign.
+pub const CAMPAIGN_WAVES: u16 = 15;
+/// A campaign's par is this much lower, so that its bonus baton must be earned.
+pub const CAMPAIGN_PAR_CUT: u16 = 3;
+/// The most White pieces in a campaign. With sixteen Black ones and a baton, they fill the lawn.
+pub const MAX_CAMPAIGN_ARMY: usize = 11;
+/// The most winding charges that can be kept.
+pub const MAX_CHARGES: u8 = 3;
+/// The captures in a row that earn a baton for the fight.
+pub const CAPTURES_FOR_A_BATON: u8 = 3;
+/// What a burst, or a relic's blow at a second piece, does to armour.
+pub const SIDE_DAMAGE: u8 = 5;
+/// What a machine pays beyond a plain piece of its role.
+pub const MACHINE_XP: u16 = 20;
+/// The most second beats that winders give in one reply.
+pub const MAX_SECOND_BEATS: usize = 2;
+/// With [`Relic::Ladder`](super::Relic::Ladder) a White pawn promotes on this rank, from 0.
+pub const LADDER_RANK: i32 = 4;
+
 /// A Survival starting army.
 #[derive(Clone, Copy, Debug)]
 pub struct StartingArmy {

@@ -9,7 +9,7 @@ use super::weather::Ground;
 use crate::fx;
 use crate::math::{Fx, Rotation, Vector, X, Z, atan2, dot, split};
 use crate::physics::{
-    BodyId, BodySet, Form, Layout, MAX_BODIES, Pose, Posts, Record, Simulation, Work, World,
+    BodyId, BodySet, Form, Layout, MAX_BODIES, Motion, Pose, Posts, Record, Simulation, Work, World,
 };
 
 /// The outlines of some of the pieces, and of a stake.
@@ -154,8 +154,12 @@ impl Lawn {
     pub fn throw(&mut self, end: End, throw: &Throw, kubb: u8) {
         let piece =
             if throw.aim.missile == Missile::Baton { Piece::Baton } else { Piece::Kubb(kubb) };
-        let motion = throw.launch(end);
-        self.loft = throw.aim.loft;
+        self.launch(piece, throw.launch(end), throw.aim.loft);
+    }
+
+    /// Lets go of any piece, which leaves the hand at this `loft`.
+    pub fn launch(&mut self, piece: Piece, motion: Motion, loft: Fx) {
+        self.loft = loft;
         self.thrown = self.put(piece, motion.pose);
         if let Some(id) = self.thrown {
             self.world.launch(id, motion);

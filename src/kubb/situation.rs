@@ -31,6 +31,8 @@ const EARLY: Fx = fx!(0.22);
 const HEADROOM: Fx = fx!(0.34);
 /// The loft that a baton starts with where it must be lobbed: 37 degrees.
 const LOB: Fx = fx!(0.646);
+/// The loft that it starts with where it should be thrown low: 8 degrees.
+const LOW: Fx = fx!(0.14);
 
 /// A Siege's wave is the most that there is to throw at.
 pub const MAX_TARGETS: usize = 16;
@@ -74,6 +76,8 @@ pub struct Situation {
     pub king: Option<Spot>,
     /// Whether a low baton is forfeit, so that the aim starts as a lob.
     pub lobs_only: bool,
+    /// Whether the aim starts low, to plough through what stands close together.
+    pub starts_low: bool,
     /// The air's velocity.
     pub wind: Vector,
     /// What the pitch is made of.
@@ -103,6 +107,7 @@ impl Situation {
         own_kubbs: Spots::new(),
         king: None,
         lobs_only: false,
+        starts_low: false,
         wind: ZERO,
         ground: Ground::Grass,
     };
@@ -186,6 +191,8 @@ impl Situation {
             MOST_LOFT
         } else if self.lobs_only && missile == Missile::Baton {
             LOB
+        } else if self.starts_low && missile == Missile::Baton {
+            LOW
         } else {
             missile.usual_loft()
         }

@@ -117,7 +117,7 @@ pub fn read(screens: &mut Screens, sections: &mut Sections) {
 
     let game = &mut screens.latest_game;
     if !LAST_GAME.read(sections, &mut |reader| reader.take::<Game, _>().map(|it| *game = it)) {
-        *game = Place::Waves;
+        *game = Place::Siege;
     }
 
     let collection = &mut screens.cabinet.collection;

@@ -134,7 +134,7 @@ impl Screens {
         Self {
             place: Place::Title,
             behind_options: Place::Title,
-            latest_game: Place::Waves,
+            latest_game: Place::Siege,
             save_step: None,
             is_undrawn: false,
             is_save_prepared: false,
@@ -262,6 +262,10 @@ impl Screens {
             }
             Some(place) if place == Place::Replay || self.place == Place::Replay => {
                 self.pass_replay(place)
+            }
+            Some(Place::Siege) => {
+                self.go_to(Place::Siege);
+                self.siege.welcome(&mut self.shared);
             }
             Some(place) => self.go_to(place),
             None => {}

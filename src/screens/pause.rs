@@ -33,7 +33,7 @@ fn heading(canvas: &mut Canvas, title: &str, detail: &str) {
 pub fn draw_run(canvas: &mut Canvas, run: &Run, daily_date: Option<Label>) {
     const BOARD: Area = layout::centred(BODY, 8 * SQUARE, 8 * SQUARE);
     let title = match run.course() {
-        Course::Siege(_) => label!("Siege ", run.wave()),
+        Course::Siege(_) | Course::Campaign(_) => label!("Siege ", run.wave()),
         Course::Story(chapter) => label!("Story ", chapter + 1, '-', run.wave()),
         Course::Lesson(lesson) => match LessonList::locate(lesson) {
             (LessonList::Tutorial, place) => label!("Lesson ", place + 1),

@@ -10,9 +10,9 @@ use crate::{Menu, MenuItem, label};
 
 /// Each ribbon's words, its face, where it leads and what is there.
 const CHOICES: &[(&str, Style, Place, &str)] = &[
-    ("Clockwork Waves", Style::DISPLAY, Place::Waves, "Survival chess against a wind-up army"),
+    ("Siege", Style::DISPLAY, Place::Siege, "Throw at a wind-up army, then fight the rest"),
     ("Kubb", Style::DISPLAY, Place::Kubb, "The lawn game: throw batons, topple the king"),
-    ("Siege", Style::DISPLAY, Place::Siege, "Throw batons at the chessmen, then play the rest"),
+    ("Clockwork Waves", Style::DISPLAY, Place::Waves, "Survival chess against a wind-up army"),
     ("Trophies", Style::TEXT, Place::Trophies, "What you have won, and what is left to win"),
     ("Options", Style::TEXT, Place::Options, "Sound, motion and controls"),
 ];

@@ -2,6 +2,7 @@
 
 use crate::chess::{Enemy, Role, Square, Squares};
 use crate::fx;
+use crate::kubb::lawn::{Figure, Piece};
 use crate::math::{Fx, Spot};
 use crate::physics::Form;
 
@@ -21,6 +22,35 @@ static FORMS: [Form; 6] = [
     Form::turned(0.082, 0.062, 0.230, 0.58),
     Form::turned(0.088, 0.066, 0.260, 0.75),
 ];
+
+/// Those of the machines. A ram is squat and heavy, so that it takes a hard blow to topple.
+static MACHINE_FORMS: [Form; 3] = [
+    Form::turned(0.115, 0.100, 0.150, 1.10),
+    Form::turned(0.080, 0.070, 0.135, 0.32),
+    Form::turned(0.074, 0.060, 0.195, 0.40),
+];
+
+/// A Black piece as the lawn knows it. Its look is a role's, or a machine's after those.
+pub(super) fn figure_of(number: u8, enemy: &Enemy) -> Piece {
+    let (kind, form) = match enemy.grade.machine() {
+        Some(machine) => (FORMS.len() + machine, &MACHINE_FORMS[machine]),
+        None => (enemy.role as usize, form_of(enemy.role)),
+    };
+    Piece::Figure(Figure { number, kind: kind as u8, form })
+}
+
+/// A White piece as the lawn knows it. White's looks come after Black's.
+pub(super) fn white_figure(number: u8, role: Role) -> Piece {
+    let kind = (FORMS.len() + MACHINE_FORMS.len() + role as usize) as u8;
+    Piece::Figure(Figure { number, kind, form: form_of(role) })
+}
+
+/// The square that a spot lies on, if any.
+pub(super) fn square_at(spot: Spot) -> Option<Square> {
+    let (_, square) = nearest(Squares::ALL, spot)?;
+    let gap = spot - spot_of(square.file(), square.rank());
+    (gap.x.abs().max(gap.y.abs()) <= SQUARE / 2).then_some(square)
+}
 
 /// The body of a piece.
 pub fn form_of(role: Role) -> &'static Form {

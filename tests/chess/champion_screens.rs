@@ -37,7 +37,7 @@ fn move_that_shows_the_rule(run: &Run) -> Option<Move> {
             Rule::Rebuild => {
                 play.revival.is_some() && play.blow.unwrap().victim.grade == Grade::Ordinary
             }
-            Rule::Sacrifice => !play.blasted().is_empty(),
+            Rule::Sacrifice => !play.blasted.is_empty(),
             Rule::Guard => play.blow.is_some_and(|blow| blow.guarded),
             Rule::NoRepeats | Rule::Clock => {
                 run.position().resting().is_some() || run.idle_left() < 3

@@ -112,10 +112,10 @@ fn harmony_skips_a_beat_under_fire_unless_all_are() {
 #[test]
 fn a_sacrifice_spares_the_king_and_the_taker_and_the_last_piece_is_no_bomb() {
     let mut position = under(Rule::Sacrifice, "Kc3 Rd1 Pe3 Ne5 Bf4 / Pd4 Pa7");
-    assert_eq!(play(&mut position, "d1d4").blasted(), squares("e3 e5"));
+    assert_eq!(play(&mut position, "d1d4").blasted, squares("e3 e5"));
     assert_eq!(position.army.squares(), squares("c3 d4 f4"));
     let mut position = under(Rule::Sacrifice, "Ka1 Rh1 Pg4 / Ph4");
-    assert_eq!(play(&mut position, "h1h4").blasted(), Squares::NONE);
+    assert_eq!(play(&mut position, "h1h4").blasted, Squares::NONE);
 }
 
 #[test]
@@ -162,8 +162,8 @@ fn a_champion_returns_twice_in_new_armour_and_with_an_escort() {
             let play = position.play(Move::new(from, boss.square));
             let called =
                 champion.escorts_after(phase).count() - champion.escorts_after(phase + 1).count();
-            assert_eq!(play.summoned().len(), called, "{champion:?}");
-            assert_eq!(play.summoned() & position.black(), play.summoned());
+            assert_eq!(play.summoned.len(), called, "{champion:?}");
+            assert_eq!(play.summoned & position.black(), play.summoned);
         }
         assert_eq!(position.boss(), None);
     }

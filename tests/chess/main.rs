@@ -3,6 +3,8 @@
 mod assets;
 mod balance;
 mod board;
+mod campaign;
+mod campaign_screens;
 mod cases;
 mod champion_screens;
 mod champions;
@@ -14,6 +16,7 @@ mod notation;
 mod pictures;
 mod preview;
 mod records;
+mod relics;
 mod rewind;
 mod run;
 mod screens;

@@ -91,7 +91,8 @@ fn survivors_take_distinct_landing_squares_and_the_untouched_keep_theirs() {
 fn par_still_counts_the_toppled() {
     let (mut run, mut events) = (new_siege(), Events::new());
     let (drawn, survivors) = (run.preview().len(), Wave::from_slice(&run.preview()[2..]).unwrap());
-    run.apply_throw(&ThrowResult { survivors, xp: 10, king_fell: false }, &mut events).unwrap();
+    run.apply_throw(&ThrowResult { army: None, survivors, xp: 10, king_fell: false }, &mut events)
+        .unwrap();
     assert_eq!(run.apply_throw(&ThrowResult::default(), &mut events), Err(Refusal::NotNow));
     Action::Land.apply(&mut run).unwrap();
     assert_eq!((run.position().enemies().len(), run.par()), (drawn - 2, drawn as u16 + PAR_MARGIN));

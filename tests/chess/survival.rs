@@ -12,6 +12,7 @@ fn drawn(seed: u32, number: u16) -> Wave {
 
 fn cost(enemy: &Enemy) -> u32 {
     match enemy.grade {
+        Grade::Ram | Grade::Bomb | Grade::Winder => unreachable!("only a campaign has machines"),
         Grade::Boss => tuning::BOSS_PRICE,
         Grade::Ordinary => stats(enemy.role).price.into(),
         Grade::Armoured | Grade::Aegis => u32::from(stats(enemy.role).price) + tuning::ELITE_PRICE,

@@ -14,7 +14,7 @@ fn the_launch_image_hands_over_to_the_title_without_a_jump() {
 #[test]
 fn options_open_over_a_game_and_lead_back_to_it() {
     let mut player = Player::new(1);
-    player.play("tap a\nmenu options\nexpect options\ntap left down*3 right");
+    player.play("tap down*2 a\nmenu options\nexpect options\ntap left down*3 right");
     assert_picture("options", player.frame());
     player.play("tap b\nexpect waves");
     let expected = Options { sound: 3, pace: Pace::Instant, ..Options::DEFAULT };
@@ -24,7 +24,9 @@ fn options_open_over_a_game_and_lead_back_to_it() {
 #[test]
 fn the_first_move_or_throw_is_a_few_presses_of_a_from_launch() {
     // Kubb passes through the tour's map and the first house rule.
-    for (presses, scene) in [("a a", "waves/play/choose"), ("down a*4", "kubb/aim")] {
+    for (presses, scene) in
+        [("a", "siege/aim"), ("down*2 a a", "waves/play/choose"), ("down a*4", "kubb/aim")]
+    {
         let mut player = Player::new(1);
         player.play(&format!("tap {presses}\nwait until {scene} within 100"));
         // Whichever game was played last is two presses away.

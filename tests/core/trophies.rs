@@ -98,6 +98,11 @@ fn the_system_menus_picture_shows_how_the_game_stands() {
         assert_picture(&format!("pause/{name}"), &player.console().menu_picture());
     };
     picture("new-player", Player::new(1).wait(5));
-    picture("waves", Player::new(1).play("wait 5\ntap a down*2 a\nwait until waves/play/choose"));
+    picture(
+        "waves",
+        Player::new(1).play(
+            "wait 5\nselect \"Clockwork Waves\"\ntap a down*2 a\nwait until waves/play/choose",
+        ),
+    );
     picture("kubb", Player::new(1).play("wait 5\ntap down a*4\nwait 300"));
 }

@@ -108,7 +108,7 @@ fn each_mode_keeps_a_run_and_a_new_one_ends_only_that_of_its_own_mode() {
 #[test]
 fn a_siege_left_on_the_lawn_goes_on_there() {
     let mut player = Player::new(7);
-    player.play("tap down*2 a down a\nwait 30\ntap a\nwait until siege/choose");
+    player.play("tap a\nmenu title\ntap a\nselect \"Endless\"\ntap a\nwait 30\ntap a\nwait until siege/choose");
     let before = run(&player);
     player.play("relaunch\ntap a a\nwait until siege/choose within 60");
     player.play("menu title\ntap a a\nwait until siege/choose within 60");

@@ -33,7 +33,7 @@ fn is_an_action(from: &str, game: &Game) -> bool {
         }
         "siege/flight" => {
             from == "siege/aim"
-                && screens.siege.records.visit(screens.siege.waves.setup()).in_the_air.is_some()
+                && screens.siege.records.visit(screens.siege.waves.mode()).in_the_air.is_some()
         }
         _ => false,
     }

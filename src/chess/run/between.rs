@@ -1,7 +1,7 @@
 //! Between waves: the scroll, recruiting and the landing.
 
 use super::{Phase, Refusal, Run, Withdrawal};
-use crate::chess::tuning::{MAX_PIECES, stats};
+use crate::chess::tuning::{CAMPAIGN_PAR_CUT, MAX_CAMPAIGN_ARMY, MAX_PIECES, stats};
 use crate::chess::{Element, Event, Events, Role, Rule, Square, Squares, par};
 
 impl Run {
@@ -22,7 +22,7 @@ impl Run {
         }
         self.wave = self.wave.saturating_add(1);
         self.phase = Phase::Camp;
-        self.position.resting = None;
+        self.position.pass();
         self.position.rule = self.course.rule();
         self.earn_batons();
     }
@@ -32,12 +32,18 @@ impl Run {
         self.position.free() & Squares::HOME
     }
 
+    /// Whether White has as many pieces as it may.
+    pub fn is_army_full(&self) -> bool {
+        let most = if self.course.is_campaign() { MAX_CAMPAIGN_ARMY } else { MAX_PIECES };
+        self.position.army.squares().len() >= most
+    }
+
     /// Whether a piece of this role can be bought now, and if not, why.
     pub fn can_recruit(&self, role: Role) -> Result<(), Refusal> {
         self.expect(Phase::Camp)?;
         if role == Role::King {
             Err(Refusal::NotThere)
-        } else if self.position.army.squares().len() >= MAX_PIECES {
+        } else if self.is_army_full() {
             Err(Refusal::ArmyFull)
         } else if self.score.points < u16::from(stats(role).price) {
             Err(Refusal::TooDear)
@@ -76,7 +82,7 @@ impl Run {
 
     /// Whether the previewed wave has armour or can gain it, so that the element matters.
     pub fn meets_armour(&self) -> bool {
-        self.course.rule() == Some(Rule::Centre)
+        self.position.rule == Some(Rule::Centre)
             || self.preview.iter().any(|enemy| enemy.element != Element::Neutral)
     }
 
@@ -96,10 +102,14 @@ impl Run {
     /// Lands the previewed wave, and previews the next.
     pub fn land(&mut self, events: &mut Events) -> Result<(), Refusal> {
         self.expect(Phase::Camp)?;
+        if self.awaits_wave() {
+            return Err(Refusal::NotNow);
+        }
         for &enemy in &self.preview {
             self.position.add(enemy);
         }
         self.begin_wave();
+        self.ready_kit();
         let from = self.position.army.king();
         let untried = self.position.free();
         self.withdrawal = Some(Withdrawal { from, untried });
@@ -110,9 +120,11 @@ impl Run {
 
     /// Sets the previewed wave's par and clocks, and previews the next.
     pub(super) fn begin_wave(&mut self) {
-        self.position.rule = self.course.rule();
         self.par =
             par(&self.preview, self.position.rule) + u16::from(core::mem::take(&mut self.toppled));
+        if self.course.is_campaign() {
+            self.par -= CAMPAIGN_PAR_CUT;
+        }
         self.turns = 0;
         self.losses = 0;
         self.wind_idle_clock();

@@ -1,6 +1,7 @@
 //! A run: wave after wave, until the King falls.
 
 mod between;
+mod campaign;
 mod saved;
 mod siege;
 mod turn;
@@ -26,7 +27,7 @@ pub enum Phase {
     Thinking,
     /// White must [`play`](Run::play).
     Move,
-    /// White has no legal move and must [`pass`](Run::pass).
+    /// White has no legal move, or has thrown a baton instead, and must [`pass`](Run::pass).
     Pass,
     /// White must [`forfeit`](Run::forfeit) a piece.
     Forfeit,
@@ -45,7 +46,7 @@ pub enum Refusal {
     NotThere,
     /// The piece costs more points than are in hand.
     TooDear,
-    /// White has sixteen pieces already.
+    /// White has as many pieces as it may.
     ArmyFull,
 }
 
@@ -84,6 +85,10 @@ pub struct Run {
     pub(crate) batons: u8,
     /// The pieces of the previewed wave that have been toppled. Par still counts them.
     pub(crate) toppled: u8,
+    /// The captures in a row, in a campaign. At [`Run::streak_needed`] they are a baton.
+    pub(crate) streak: u8,
+    /// Whether a baton has taken the place of this turn's move, and Black has yet to reply.
+    pub(crate) has_thrown: bool,
     pub(crate) recruits: Squares,
     pub(crate) withdrawal: Option<Withdrawal>,
     moves: LegalMoves,
@@ -107,6 +112,8 @@ impl Run {
             forfeits: 0,
             batons: 0,
             toppled: 0,
+            streak: 0,
+            has_thrown: false,
             recruits: Squares::NONE,
             withdrawal: None,
             moves: LegalMoves::new(),

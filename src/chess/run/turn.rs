@@ -12,7 +12,7 @@ impl Run {
         while self.phase == Phase::Thinking && self.moves.advance(&self.position, &mut work) {
             self.check = self.position.in_check();
             let count = self.moves.count();
-            let mated = self.check && count == 0;
+            let mated = self.check && self.moves.is_empty();
             if mated && self.withdraw() {
                 continue;
             }
@@ -24,7 +24,9 @@ impl Run {
             if self.check {
                 events.extend([Event::Check(count.min(255) as u8)]);
             }
-            self.phase = if count == 0 { Phase::Pass } else { Phase::Move };
+            let must_pass = !self.check && (count == 0 || self.has_thrown);
+            self.has_thrown &= must_pass;
+            self.phase = if must_pass { Phase::Pass } else { Phase::Move };
         }
         work
     }
@@ -44,8 +46,11 @@ impl Run {
             return Err(Refusal::IllegalMove);
         }
         let play = self.position.play(mv);
-        self.losses += play.blasted().len() as u8;
+        self.losses = self.losses.saturating_add(play.blasted.len() as u8);
         events.extend([Event::Played(play)]);
+        if self.course.is_campaign() {
+            self.count_move(&play, events);
+        }
         self.finish_turn(Some(&play), events);
         Ok(())
     }
@@ -54,6 +59,9 @@ impl Run {
     pub fn pass(&mut self, events: &mut Events) -> Result<(), Refusal> {
         self.expect(Phase::Pass)?;
         self.position.pass();
+        if !core::mem::take(&mut self.has_thrown) {
+            self.break_streak();
+        }
         events.extend([Event::Passed]);
         self.finish_turn(None, events);
         Ok(())
@@ -65,7 +73,7 @@ impl Run {
         let role = self.position.army.at(square).filter(|&role| role != Role::King);
         events.extend([Event::Forfeited(role.ok_or(Refusal::NotThere)?, square)]);
         self.position.army.take(square);
-        self.losses += 1;
+        self.losses = self.losses.saturating_add(1);
         self.forfeits -= 1;
         self.next_turn(events);
         Ok(())
@@ -77,8 +85,8 @@ impl Run {
         self.turns = self.turns.saturating_add(1);
         self.check = false;
         self.position.reply_with(&mut |act| {
-            moved |= act.moved();
-            self.losses += u8::from(act.captured.is_some());
+            moved |= act.is_lively();
+            self.losses = self.losses.saturating_add(act.captured.is_some().into());
             events.extend([Event::Acted(*act)]);
         });
         self.score.earn(play.map_or(0, Play::xp), events);
@@ -107,12 +115,13 @@ impl Run {
         self.idle = if is_short { tuning::IDLE_TURNS - tuning::SHORT_IDLE_TURNS } else { 0 };
     }
 
-    fn clear(&mut self, events: &mut Events) {
+    pub(super) fn clear(&mut self, events: &mut Events) {
         let Self { wave, turns, par, losses, .. } = *self;
         events.extend([Event::Cleared(Clear { wave, turns, par, losses })]);
         self.score.earn(tuning::clear_bonus(turns, par), events);
         self.score.settle(events);
-        if self.preview.is_empty() {
+        let goes_on = self.course.is_campaign() && wave < tuning::CAMPAIGN_WAVES;
+        if self.preview.is_empty() && !goes_on {
             self.end(Ending::Victory, events);
         } else {
             self.make_camp(events);

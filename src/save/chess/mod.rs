@@ -1,5 +1,6 @@
 //! The sections of Clockwork Waves and Siege.
 
+mod campaign;
 mod runs;
 mod types;
 
@@ -8,7 +9,7 @@ use super::{Section, replays, require};
 use crate::chess::{BestRun, CHAPTERS, Champion, Daily, Records, RunCode, WaveRecord};
 use crate::screens::chess::Waves;
 use crate::screens::siege::Siege;
-use crate::siege::Feats;
+use crate::siege::{Campaign, Collection, Feats};
 use crate::store::{Full, Image, Sections};
 use types::{ChapterId, LessonId};
 
@@ -18,6 +19,7 @@ const STORY: Section = Section::new("chess/story/", 1, "the stars of ");
 const OPENED_EARLY: Section = Section::new("chess/chapters", 1, "the chapters opened");
 const SIEGE_RECORDS: Section = Section::new("siege/records", 2, "Siege's best runs");
 const SIEGE_FEATS: Section = Section::new("siege/feats", 1, "Siege's lesson and totals");
+const COLLECTION: Section = Section::new("siege/collection", 1, "the relics and handicaps");
 
 pub fn write(waves: &mut Waves, image: &mut Image, all: bool) -> Result<(), Full> {
     let records = &mut waves.career.records;
@@ -100,6 +102,9 @@ pub fn write_siege(siege: &mut Siege, image: &mut Image, all: bool) -> Result<()
         writer.put_plain(&siege.half_taught)
     })?;
     replays::write(&mut siege.waves, image, all)?;
+    COLLECTION.write(image, &mut |writer| {
+        writer.put::<campaign::Collection, _>(&siege.records.collection)
+    })?;
     runs::write(runs::SIEGE, &mut siege.waves, Some(&siege.records), image, all)
 }
 
@@ -115,7 +120,15 @@ pub fn read_siege(siege: &mut Siege, sections: &mut Sections) {
         siege.records.feats = Feats::NONE;
         siege.half_taught = false;
     }
-    siege.on_lawn = false;
+    let collection = &mut siege.records.collection;
+    if !COLLECTION.read(sections, &mut |reader| {
+        *collection = reader.take::<campaign::Collection, _>()?;
+        require(collection.is_valid())
+    }) {
+        *collection = Collection::NONE;
+    }
+    siege.records.campaign = Campaign::NONE;
+    siege.return_to_the_board();
     runs::read(runs::SIEGE, &mut siege.waves, Some(&mut siege.records), sections);
     replays::read(&mut siege.waves, sections);
 }

@@ -1,10 +1,11 @@
 //! The runs in progress, a section for each mode. One with no run is empty.
 
+use super::campaign;
 use super::types::{self, ChapterId, LessonId, RunCounts};
 use crate::chess::{Enemy, History, Mode, PastTurn, Phase, Position, Rule, Run, RunSetup, Session};
 use crate::save::{Reader, Refusal, Section, Writer, require};
 use crate::screens::chess::Waves;
-use crate::siege::{SiegeRecords, Visit};
+use crate::siege::{Campaign, SiegeRecords, Visit};
 use crate::store::{Full, Image, Sections};
 
 crate::stored! {
@@ -13,6 +14,7 @@ crate::stored! {
         Story(chapter: ChapterId),
         Lesson(lesson: LessonId),
         Siege(seed: u32),
+        Campaign(seed: u32),
     }
 }
 
@@ -25,6 +27,7 @@ pub const CHESS: &[(Mode, Section)] = &[
 pub const SIEGE: &[(Mode, Section)] = &[
     (Mode::Endless, section("siege/run/endless", "the Siege in progress")),
     (Mode::Daily, section("siege/run/daily", "the Daily Siege in progress")),
+    (Mode::Campaign, section("siege/run/campaign", "the campaign in progress")),
 ];
 
 const fn section(tag: &'static str, name: &'static str) -> Section {
@@ -51,11 +54,14 @@ pub fn write(
                 section.write(image, &mut |writer| {
                     writer.put_plain(&place)?;
                     writer.put::<types::RunSetup, _>(setup)?;
-                    writer.put::<types::Visit, _>(
-                        siege.map_or(&Visit::NONE, |it| it.visit(*setup)),
-                    )?;
+                    writer
+                        .put::<types::Visit, _>(siege.map_or(&Visit::NONE, |it| it.visit(*mode)))?;
                     write_run(run, writer)?;
-                    write_history(history, writer)
+                    write_history(history, *mode, writer)?;
+                    match siege.filter(|_| *mode == Mode::Campaign) {
+                        Some(siege) => writer.put::<campaign::Campaign, _>(&siege.campaign),
+                        None => Ok(()),
+                    }
                 })?
             }
         }
@@ -74,7 +80,7 @@ pub fn read(
     let mut session = Session::NONE;
     for (mode, section) in modes {
         let mut place = None;
-        let mut visit = Visit::NONE;
+        let (mut visit, mut campaign) = (Visit::NONE, None);
         let is_read = section.read(sections, &mut |reader| {
             place = None;
             if reader.is_empty() {
@@ -84,14 +90,19 @@ pub fn read(
             session.setup = reader.take::<types::RunSetup, RunSetup>()?;
             visit = reader.take::<types::Visit, _>()?;
             read_run(&mut session.run, reader)?;
-            read_history(&mut session.history, reader)?;
+            read_history(&mut session.history, *mode, reader)?;
+            if *mode == Mode::Campaign {
+                campaign = Some(reader.take::<campaign::Campaign, Campaign>()?);
+            }
             let Session { run, setup, history } = &session;
-            require(history.leads_to(run) && visit.fits(run))?;
+            require(history.leads_to(run) && visit.fits(run, campaign.as_ref()))?;
+            require(campaign.is_none_or(|it| it.fits(run)))?;
             require(setup.fits(run, waves.career.variant) && session.mode() == *mode)
         });
         if let Some(place) = place.filter(|_| is_read) {
             if let Some(siege) = &mut siege {
-                *siege.visit_mut(session.setup) = visit;
+                *siege.visit_mut(*mode) = visit;
+                siege.campaign = campaign.unwrap_or(siege.campaign);
             }
             waves.career.restore(place.into(), &mut session);
         }
@@ -115,7 +126,8 @@ fn write_run(run: &Run, writer: &mut Writer) -> Result<(), Full> {
     })?;
     writer.put::<Option<types::Withdrawal>, _>(&run.withdrawal)?;
     write_black(&run.position, writer)?;
-    writer.put_list::<types::Enemy, Enemy>(run.preview.iter())
+    writer.put_list::<types::Enemy, Enemy>(run.preview.iter())?;
+    if run.course.is_campaign() { campaign::write_run(run, writer) } else { Ok(()) }
 }
 
 #[inline(never)]
@@ -138,26 +150,29 @@ fn read_run(run: &mut Run, reader: &mut Reader) -> Result<(), Refusal> {
     run.withdrawal = reader.take::<Option<types::Withdrawal>, _>()?;
     read_black(&mut run.position, reader)?;
     read_enemies(reader, &mut |it| run.preview.push(it).is_ok())?;
-    if counts.in_camp {
-        run.position.rule = run.course.rule();
+    if run.course.is_campaign() {
+        campaign::read_run(run, reader)?;
     }
     require(run.resume(counts.in_camp))
 }
 
 /// The turns that a loss would rewind through and, if there are any, the position before them.
-fn write_history(history: &History, writer: &mut Writer) -> Result<(), Full> {
+fn write_history(history: &History, mode: Mode, writer: &mut Writer) -> Result<(), Full> {
     writer.put_list::<types::PastTurn, PastTurn>(history.turns.iter())?;
     if history.turns.is_empty() {
         return Ok(());
     }
     writer.put::<types::Army, _>(&history.start.army)?;
     writer.put::<types::Element, _>(&history.start.element)?;
+    if mode == Mode::Campaign {
+        writer.put::<campaign::Kit, _>(&history.start.kit)?;
+    }
     write_black(&history.start, writer)
 }
 
 /// Version 1 of the section had none.
 #[inline(never)]
-fn read_history(history: &mut History, reader: &mut Reader) -> Result<(), Refusal> {
+fn read_history(history: &mut History, mode: Mode, reader: &mut Reader) -> Result<(), Refusal> {
     history.clear();
     if reader.version() > 1 {
         reader.take_into::<types::PastTurn, _, _>(&mut history.turns)?;
@@ -167,6 +182,9 @@ fn read_history(history: &mut History, reader: &mut Reader) -> Result<(), Refusa
     }
     history.start = Position::new(reader.take::<types::Army, _>()?);
     history.start.element = reader.take::<types::Element, _>()?;
+    if mode == Mode::Campaign {
+        history.start.kit = campaign::read_kit(reader)?;
+    }
     read_black(&mut history.start, reader)
 }
 

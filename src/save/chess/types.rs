@@ -12,7 +12,7 @@ stored_id!(pub LessonId for u8, in LESSONS);
 stored! {
     pub enum Role for chess::Role { Pawn, Knight, Bishop, Rook, Queen, King, }
     pub enum Element for chess::Element { Neutral, Fire, Grass, Water, Light, Dark, }
-    pub enum Grade for chess::Grade { Ordinary, Armoured, Aegis, Boss, }
+    pub enum Grade for chess::Grade { Ordinary, Armoured, Aegis, Boss, Ram, Bomb, Winder, }
     pub enum Champion for chess::Champion {
         Steinitz, Lasker, Capablanca, Menchik, Alekhine, Euwe,
         Botvinnik, Smyslov, Tal, Petrosian, Spassky, Fischer,

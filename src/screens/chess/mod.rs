@@ -11,13 +11,14 @@ mod table;
 mod text_entry;
 
 pub use hub::{Entry, picture};
-pub use route::{Job, Return};
+pub use results::draw_defeat;
+pub use route::{Job, Return, Route};
 pub use table::{Rerun, Table};
 
 use super::screen::{Place, Screen};
 use crate::audio::{Intensity, MENU_MUSIC, Music, Theme};
 use crate::chess::{
-    Career, Course, Ending, LessonList, Mode, Phase, Run, RunCode, RunSetup, ThrowResult, Variant,
+    Career, Course, Ending, Events, LessonList, Mode, Phase, Run, RunCode, RunSetup, Variant,
 };
 use crate::gfx::{Canvas, HAS_POINTER, Label};
 use crate::label;
@@ -32,7 +33,6 @@ use hub::Hub;
 use map::Map;
 use prompt::{Loss, Prompt};
 use results::Results;
-use route::Route;
 use table::Exit;
 use text_entry::TextEntry;
 
@@ -55,8 +55,6 @@ pub struct Waves {
     prompt: Option<Prompt>,
     redraw: Redraw,
     job: Option<Job>,
-    /// Whether the player has finished Siege's lesson, so that the menu need not open on it.
-    pub(crate) is_taught: bool,
     hub: Hub,
     /// The screen on which the current run is played.
     pub table: Table,
@@ -73,7 +71,6 @@ impl Waves {
             prompt: None,
             redraw: Redraw::All,
             job: None,
-            is_taught: false,
             hub: Hub::new(),
             table: Table::new(),
             career: Career::new(variant),
@@ -137,10 +134,16 @@ impl Waves {
         self.job.take()
     }
 
-    /// Spends a baton on the run, and keeps the records.
-    pub(crate) fn apply_throw(&mut self, result: &ThrowResult) {
-        self.table.apply_throw(&mut self.career.current.run, result);
+    /// Which mode the current run is of.
+    pub fn mode(&self) -> Mode {
+        self.career.current.mode()
+    }
+
+    /// Does something to the run away from the table, and keeps the records. The table announces it later.
+    pub(crate) fn act<T>(&mut self, action: impl FnOnce(&mut Run, &mut Events) -> T) -> T {
+        let answer = action(&mut self.career.current.run, self.table.events());
         self.career.record(self.table.take_events());
+        answer
     }
 
     /// Adds to the replay a decision that was made away from the table, once the run has taken it.
@@ -169,16 +172,25 @@ impl Waves {
         if to == Return::Menu {
             self.go(Route::Hub, shared);
         } else if self.run().phase() == Phase::Over(Ending::Toppled) {
-            self.showing = Showing::Results(Results::new());
+            self.show_results();
         } else {
             self.table.resume(&self.career.current.run, to == Return::Fight);
+        }
+    }
+
+    fn show_results(&mut self) {
+        if self.run().course().is_campaign() {
+            self.job = Some(Job::Ended);
+        } else {
+            self.showing = Showing::Results(Results::new());
+            self.redraw.request_all();
         }
     }
 
     /// Follows a route, unless that would lose something. A run that is already in progress is
     /// continued, and another of its mode is ended only if the player agrees.
     #[inline(never)]
-    fn request(&mut self, route: Route, shared: &mut Shared) {
+    pub(crate) fn request(&mut self, route: Route, shared: &mut Shared) {
         let career = &self.career;
         let today = RunCode::daily(shared.day());
         // Today's code is the Daily however it is entered, so it cannot be tried unrecorded.
@@ -188,6 +200,9 @@ impl Waves {
             Route::Daily => (Mode::Daily, career.variant.course(Mode::Daily, today)),
             Route::Endless(mode, code) => {
                 (career.mode_for(mode, code), career.variant.course(mode, code))
+            }
+            Route::Campaign(..) if career.live_in(Mode::Campaign).is_some() => {
+                return self.ask(Loss::Run(Mode::Campaign), route);
             }
             Route::Lesson(lesson) => (Mode::Lesson, Course::Lesson(lesson)),
             Route::Story(chapter, _) => (Mode::Story, Course::Story(chapter)),
@@ -216,6 +231,7 @@ impl Waves {
         let route = match session.run.course() {
             Course::Story(chapter) => Route::Story(chapter, session.run.wave()),
             Course::Lesson(lesson) => Route::Lesson(lesson),
+            Course::Campaign(_) => Route::Campaign(session.setup.code, None),
             _ => Route::Endless(session.mode(), session.setup.code),
         };
         if session.run.is_live() && self.career.has_progress(session) {
@@ -247,7 +263,7 @@ impl Waves {
         self.showing = match route {
             Route::Replay => return,
             Route::Title | Route::Hub => {
-                self.hub.open(&self.career, self.is_taught);
+                self.hub.open(&self.career);
                 Showing::Hub
             }
             Route::Continue(mode) => {
@@ -268,6 +284,10 @@ impl Waves {
             Route::Daily => {
                 self.career.begin_daily(shared.day());
                 self.start_table()
+            }
+            Route::Campaign(code, handicap) => {
+                self.job = Some(Job::StartCampaign(code, handicap));
+                Showing::Table
             }
             Route::Lesson(lesson) => self.start_course(Course::Lesson(lesson), 1),
             Route::Story(chapter, wave) => self.start_course(Course::Story(chapter), wave),
@@ -299,8 +319,8 @@ impl Waves {
         let won = match exit {
             Exit::Finished(ending) => ending == Ending::Victory,
             Exit::Paused => return Some(Route::Hub),
-            Exit::Throw => {
-                self.job = Some(Job::Throw);
+            Exit::Throw | Exit::Between => {
+                self.job = Some(if exit == Exit::Throw { Job::Throw } else { Job::Between });
                 return None;
             }
         };
@@ -310,8 +330,7 @@ impl Waves {
             Course::Lesson(lesson) if !won => Route::Lesson(lesson),
             Course::Lesson(lesson) => LessonList::after(lesson).map_or(Route::Hub, Route::Lesson),
             _ => {
-                self.showing = Showing::Results(Results::new());
-                self.redraw.request_all();
+                self.show_results();
                 return None;
             }
         })
@@ -341,7 +360,7 @@ impl Waves {
         }
     }
 
-    fn is_at_table(&self) -> bool {
+    pub(crate) fn is_at_table(&self) -> bool {
         matches!(self.showing, Showing::Table) && self.prompt.is_none()
     }
 }

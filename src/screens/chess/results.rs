@@ -80,7 +80,7 @@ impl Results {
             self.page.redraw.request();
             widgets::header(canvas, "The King has fallen");
             widgets::hints(canvas, "Ⓑ Menu", "Ⓐ Choose");
-            draw_scene(canvas, run);
+            draw_defeat(canvas, run);
             return canvas.fill(WORDS, Paint::WHITE);
         }
         if self.account.take(false).is_due() {
@@ -100,7 +100,7 @@ impl Results {
 }
 
 /// The King, and the pieces that were left standing over him.
-fn draw_scene(canvas: &mut Canvas, run: &Run) {
+pub fn draw_defeat(canvas: &mut Canvas, run: &Run) {
     let victors = run.position().enemies().iter().rev().map(|enemy| enemy.role);
     let victors = victors.chain(core::iter::repeat(Role::Pawn));
     let canvas = &mut canvas.clipped(SCENE);

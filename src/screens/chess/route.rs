@@ -1,6 +1,7 @@
 //! Where the pages lead, and what they ask of Siege.
 
 use crate::chess::{Mode, RunCode};
+use crate::siege::Handicap;
 
 /// Where a page asks to go.
 #[derive(Clone, Copy)]
@@ -12,8 +13,10 @@ pub enum Route {
     /// A new endless run.
     Endless(Mode, RunCode),
     Daily,
+    /// A new campaign, at this handicap or else that of the last.
+    Campaign(RunCode, Option<Handicap>),
     Lesson(u8),
-    /// A Siege's lesson or practice.
+    /// One of Siege's own screens.
     Host(Job),
     /// The map, at this chapter and wave.
     Map(u8, u16),
@@ -37,8 +40,18 @@ pub enum Job {
     StartRun,
     /// A run in progress is back at the table.
     ResumeRun,
-    /// Throw at the previewed wave.
+    /// Start a campaign in the slot that has been freed for it.
+    StartCampaign(RunCode, Option<Handicap>),
+    /// Throw at the previewed wave, or at the board.
     Throw,
+    /// Find the campaign its next wave.
+    Between,
+    /// Show how the campaign ended.
+    Ended,
+    /// Let the player set up a campaign.
+    Muster,
+    /// Show the relics that have been found.
+    Relics,
     /// Give the lesson.
     Lesson,
     /// Open the practice.

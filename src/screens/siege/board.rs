@@ -3,12 +3,12 @@
 use super::{stakes, swoop};
 use crate::chess::{Enemy, Grade};
 use crate::fx;
-use crate::gfx::sprites::{clockwork, siege};
+use crate::gfx::sprites::{campaign, clockwork, siege};
 use crate::gfx::{Area, Camera, Canvas, Ink, Pixel, Solid, Style, offset, pixel};
 use crate::label;
 use crate::math::{Fx, Point, Z};
 use crate::physics::{BodyId, BodySet, Pose};
-use crate::siege::{Fate, SQUARE, Yard, spot_of};
+use crate::siege::{Fate, Purpose, SQUARE, Yard, form_of, spot_of};
 use crate::views::lawn::view::{Decoration, Field, LawnScene};
 
 /// The ranks before the wave's two, counted as the flat board's are while it is previewed.
@@ -28,14 +28,16 @@ impl Decoration for Yard {
             [-4, 4].map(|files| camera.project(Point::new(SQUARE * files, y, Fx::ZERO)))
         };
         let far = edge(8);
-        let near = edge(NEAREST_RANK);
+        let nearest = if self.purpose() == Purpose::Wave { NEAREST_RANK } else { 0 };
+        let near = edge(nearest);
         let feet: [i32; 10] = core::array::from_fn(|nth| edge(7 - nth as i32)[0].y);
-        canvas.receding_chequer([far, near], 8, &feet);
+        canvas.receding_chequer([far, near], 8, &feet[..(8 - nearest) as usize]);
     }
 
     fn marked(&self) -> BodySet {
+        let sheltered = self.sheltered();
         self.pieces()
-            .filter(|(enemy, _)| enemy.grade != Grade::Ordinary)
+            .filter(|(enemy, _)| is_elite(enemy) || sheltered.has(enemy.square))
             .map(|(_, id)| id)
             .collect()
     }
@@ -46,6 +48,13 @@ impl Decoration for Yard {
         };
         let (pose, half) =
             (Pose { position: solid.at, rotation: solid.rotation }, solid.length / 2);
+        if !is_elite(enemy) {
+            let corner = campaign::COVERED.centred_on(halo_at(camera, &pose, half) - offset(0, 3));
+            if !is_tumbling(&pose) {
+                canvas.sprite(&campaign::COVERED, corner);
+            }
+            return campaign::COVERED.area_at(corner);
+        }
         if enemy.grade == Grade::Aegis {
             let corner = siege::HALO.centred_on(halo_at(camera, &pose, half));
             canvas.sprite(&siege::HALO, corner);
@@ -63,8 +72,14 @@ impl Decoration for Yard {
 
     #[inline(never)]
     fn outcome(&self, canvas: &mut Canvas, camera: &Camera, scene: &LawnScene) {
-        for (enemy, body) in self.pieces() {
-            let fate = self.fate(enemy, body);
+        for (role, body) in self.losses() {
+            let pose = scene.pose(body);
+            if camera.faces(pose.position) {
+                let at = skirt_at(camera, &pose, form_of(role).half.z);
+                canvas.sprite(&clockwork::LOST, clockwork::LOST.centred_on(at));
+            }
+        }
+        for ((enemy, fate), (_, body)) in self.fates().zip(self.pieces()) {
             let pose = scene.pose(body);
             if fate == Fate::Stands || !camera.faces(pose.position) {
                 continue;
@@ -72,16 +87,27 @@ impl Decoration for Yard {
             let half = scene.lawn.piece(body).form().half.z;
             let crossed = match fate {
                 Fate::Unveiled => halo_at(camera, &pose, half),
-                Fate::Out(_) if enemy.grade == Grade::Ordinary => skirt_at(camera, &pose, half),
+                _ if !is_elite(enemy) => skirt_at(camera, &pose, half),
                 _ => shield_at(camera, enemy, &pose, half),
             };
             match fate {
                 Fate::Dented(damage) => shield(canvas, enemy, damage, crossed),
+                Fate::Sheltered => {
+                    canvas.sprite(&campaign::COVERED, campaign::COVERED.centred_on(crossed))
+                }
+                Fate::Rewound => {
+                    canvas.sprite(&campaign::PRIZE[2], campaign::PRIZE[2].centred_on(crossed))
+                }
                 _ => canvas.sprite(&clockwork::LOST, clockwork::LOST.centred_on(crossed)),
             }
         }
         stakes::draw_casualties(canvas, self);
     }
+}
+
+/// Whether a piece wears a shield or a halo.
+fn is_elite(enemy: &Enemy) -> bool {
+    matches!(enemy.grade, Grade::Armoured | Grade::Aegis | Grade::Boss)
 }
 
 /// Whether this is the close shot of the blow.

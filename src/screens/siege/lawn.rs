@@ -1,21 +1,22 @@
 //! A visit to the lawn: down from the board, a baton or three, and up again.
 
 use super::phase::{Finish, LawnPhase};
-use super::picture::{CHOICES, LawnView};
+use super::picture::{LawnView, choices};
 use super::{stakes, swoop};
 use crate::audio::Sound;
-use crate::chess::Run;
+use crate::chess::{Mode, Role, Run};
 use crate::gfx::{Canvas, Label};
 use crate::kubb::feel::Difficulty;
 use crate::math::{Fx, ratio};
 use crate::physics::Work;
 use crate::replay::Decision;
 use crate::screens::chess::{Return, Waves};
-use crate::siege::{Lesson, SiegeRecords, Yard};
+use crate::siege::{Campaign, Lesson, Purpose, SiegeRecords, Visit, Yard};
 use crate::ui::widgets::{ListEvent, Page};
 use crate::ui::{Controls, Shared};
 use crate::views::lawn::Stage;
 use crate::views::lawn::throwing::{Event, Phase};
+use crate::views::lawn::view::Shot;
 use crate::views::lawn::view::shots::ease;
 use crate::{Buttons, label};
 
@@ -57,19 +58,35 @@ impl Lawn {
         self.phase
     }
 
-    /// Comes down to the wave in view, or straight back to a baton that was left in the air.
+    /// Whether the latest throw, or the next, is a lob.
+    pub(super) fn is_lob(&self) -> bool {
+        matches!(self.yard.purpose(), Purpose::Lob(_))
+    }
+
+    /// Comes down to the wave in view, cuts to the live board, or goes back to a throw that was left in the air.
+    #[inline(never)]
     pub(super) fn open(&mut self, waves: &Waves, records: &SiegeRecords, shared: &Shared) {
         self.lesson = None;
-        self.set(waves.run());
-        if let Some(throw) = records.visit(waves.setup()).in_the_air {
-            self.take_aim(true);
+        self.set(waves, records);
+        let in_the_air = records.visit(waves.mode()).in_the_air;
+        if in_the_air.is_none()
+            && self.yard.purpose() == Purpose::Wave
+            && !shared.options.reduced_motion
+        {
+            return self.enter(LawnPhase::Down);
+        }
+        self.arrive(records, waves.mode());
+        if let Some(throw) = in_the_air {
             self.stage.throwing.aiming.perform(throw);
+        }
+    }
+
+    /// A campaign goes straight to the aim, from which B leads to the choice of whether to throw.
+    fn arrive(&mut self, records: &SiegeRecords, mode: Mode) {
+        if mode == Mode::Campaign || records.visit(mode).in_the_air.is_some() {
+            self.take_aim(true, mode);
         } else {
-            self.enter(if shared.options.reduced_motion {
-                LawnPhase::Choose
-            } else {
-                LawnPhase::Down
-            });
+            self.enter(LawnPhase::Choose);
         }
     }
 
@@ -78,7 +95,8 @@ impl Lawn {
         self.lesson = Some(lesson);
         self.yard.set(lesson.wave, lesson.kings_file);
         self.stage.view.rearrange();
-        self.take_aim(afresh);
+        let is_a_step = lesson.quarry.is_some();
+        self.face(afresh, if is_a_step { Difficulty::Easy } else { Difficulty::Normal });
     }
 
     /// Plays one frame, and says where to go once the visit is over.
@@ -95,10 +113,10 @@ impl Lawn {
         let pause = if self.phase == LawnPhase::Down { swoop::PAUSE } else { 0 };
         let moved = self.age >= pause + swoop::FRAMES || pressed || shared.options.reduced_motion;
         match self.phase {
-            LawnPhase::Down if moved => self.enter(LawnPhase::Choose),
+            LawnPhase::Down if moved => self.arrive(records, waves.mode()),
             LawnPhase::Up(to) if moved => return Some(to),
             LawnPhase::Down | LawnPhase::Up(_) => {}
-            LawnPhase::Choose => self.choose(controls, shared),
+            LawnPhase::Choose => return self.choose(controls, shared, waves.mode(), records),
             LawnPhase::Throw => return self.throw(controls, shared, waves, records),
             LawnPhase::Finish(finish) if self.age > FINISH_FRAMES[usize::from(!pressed)] => {
                 return Some(if finish == Finish::LessonDone {
@@ -122,7 +140,14 @@ impl Lawn {
     }
 
     /// Draws what changed, or everything if `whole`.
-    pub(super) fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool, run: &Run) {
+    pub(super) fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        shared: &Shared,
+        whole: bool,
+        run: &Run,
+        records: &SiegeRecords,
+    ) {
         let redraw = self.page.redraw.take(whole);
         let view = LawnView {
             yard: &self.yard,
@@ -132,6 +157,9 @@ impl Lawn {
             page: &self.page,
             lesson: self.lesson,
             run,
+            is_coached: self.yard.terms().shelters
+                && run.wave() == 1
+                && records.collection.wins == 0,
             shared,
         };
         view.draw(canvas, (&mut self.stage, &mut self.parts), redraw, whole);
@@ -139,7 +167,7 @@ impl Lawn {
 
     /// The label under the cursor, while the player is choosing.
     pub(super) fn selected(&self) -> Option<Label> {
-        (self.phase == LawnPhase::Choose).then(|| label!(CHOICES[self.page.cursor()]))
+        (self.phase == LawnPhase::Choose).then(|| label!(choices(&self.yard)[self.page.cursor()].0))
     }
 
     /// How far down the view is, from 0 on the board to 1 on the lawn.
@@ -186,26 +214,40 @@ impl Lawn {
         }
     }
 
-    fn set(&mut self, run: &Run) {
-        self.yard.set(run.preview(), run.position().army.king().file());
+    fn set(&mut self, waves: &Waves, records: &SiegeRecords) {
+        let run = waves.run();
+        if run.course().is_campaign() {
+            records.campaign.set_yard(run, &mut self.yard);
+        } else {
+            self.yard.set(run.preview(), run.position().army.king().file());
+        }
         self.stage.view.rearrange();
+    }
+
+    /// The shot that a throw is aimed through.
+    fn shot(&self) -> Shot {
+        if self.yard.purpose() == Purpose::Wave {
+            swoop::on_the_lawn()
+        } else {
+            swoop::on_the_board()
+        }
     }
 
     fn enter(&mut self, phase: LawnPhase) {
         self.phase = phase;
         self.age = 0;
         self.page = Page::new();
-        self.stage.view.cut_to(swoop::on_the_lawn());
+        self.stage.view.cut_to(self.shot());
     }
 
-    fn take_aim(&mut self, afresh: bool) {
-        let difficulty = if self.lesson.is_some_and(|it| it.quarry.is_some()) {
-            Difficulty::Easy
-        } else {
-            Difficulty::Normal
-        };
+    pub(super) fn take_aim(&mut self, afresh: bool, mode: Mode) {
+        let is_campaign = mode == Mode::Campaign;
+        self.face(afresh, if is_campaign { Campaign::DIFFICULTY } else { Difficulty::Normal });
+    }
+
+    fn face(&mut self, afresh: bool, difficulty: Difficulty) {
         self.stage.throwing.aiming.set_terms(difficulty, false, false);
-        self.stage.throwing.fixed_shot = Some(swoop::on_the_lawn());
+        self.stage.throwing.fixed_shot = Some(self.shot());
         let mut situation = self.yard.situation();
         // The lesson's first step teaches aiming.
         situation.starts_off_line = self.lesson.is_some_and(|it| it.next.is_some());
@@ -213,13 +255,27 @@ impl Lawn {
         self.enter(LawnPhase::Throw);
     }
 
-    fn choose(&mut self, controls: &Controls, shared: &mut Shared) {
-        match self.page.update(CHOICES.len(), controls, &mut shared.cues) {
-            Some(ListEvent::Chosen(0)) => self.take_aim(true),
-            Some(ListEvent::Chosen(_)) => self.enter(LawnPhase::Up(Return::Fight)),
-            Some(ListEvent::Back) => self.enter(LawnPhase::Up(Return::Camp)),
-            Some(ListEvent::Moved | ListEvent::Nudged(..)) | None => {}
+    fn choose(
+        &mut self,
+        controls: &Controls,
+        shared: &mut Shared,
+        mode: Mode,
+        records: &mut SiegeRecords,
+    ) -> Option<Return> {
+        let event = self.page.update(choices(&self.yard).len(), controls, &mut shared.cues)?;
+        match (event, self.yard.purpose()) {
+            (ListEvent::Moved | ListEvent::Nudged(..), _) => {}
+            (ListEvent::Chosen(0), _) => self.take_aim(true, mode),
+            (ListEvent::Chosen(_), Purpose::Wave) => self.enter(LawnPhase::Up(Return::Fight)),
+            (ListEvent::Back, Purpose::Wave) => self.enter(LawnPhase::Up(Return::Camp)),
+            (_, Purpose::Fight) => return Some(Return::Fight),
+            (ListEvent::Back, Purpose::Lob(_)) => return Some(Return::Menu),
+            (ListEvent::Chosen(_), Purpose::Lob(_)) => {
+                shared.has_committed |= records.campaign.decline().is_ok();
+                return Some(Return::Camp);
+            }
         }
+        None
     }
 
     fn throw(
@@ -232,15 +288,17 @@ impl Lawn {
         let Stage { view, throwing, .. } = &mut self.stage;
         match throwing.update(controls, shared, self.yard.lawn(), view)? {
             Event::Back if self.lesson.is_some() => return Some(Return::Menu),
-            Event::Back if throwing.phase() == Phase::Review => self.judge(shared, waves, records),
-            Event::Back if records.visit(waves.setup()).in_the_air.is_none() => {
+            Event::Back if throwing.phase() == Phase::Review => {
+                return self.judge(shared, waves, records);
+            }
+            Event::Back if records.visit(waves.mode()).in_the_air.is_none() => {
                 self.enter(LawnPhase::Choose)
             }
             // B does nothing once the baton has been thrown.
             Event::Back => {}
             Event::Thrown(throw) => {
                 if self.lesson.is_none() {
-                    records.visit_mut(waves.setup()).in_the_air = Some(throw);
+                    records.visit_mut(waves.mode()).in_the_air = Some(throw);
                 }
                 self.yard.throw(&throw);
             }
@@ -248,44 +306,89 @@ impl Lawn {
             Event::Landed => {
                 throwing.result = stakes::result(&self.yard);
                 // If the King fell, the camera stays on him.
-                throwing.result_shot = (!self.yard.king_fell()).then(swoop::survey);
+                let is_wave = self.yard.purpose() == Purpose::Wave;
+                let survey = if is_wave { swoop::survey } else { swoop::survey_of_the_board };
+                throwing.result_shot = (!self.yard.king_fell()).then(survey);
             }
-            Event::Done => self.judge(shared, waves, records),
+            Event::Done => return self.judge(shared, waves, records),
         }
         None
     }
 
+    /// Gives the run what the throw did, and says where to go if the visit ends at once.
     #[inline(never)]
-    fn judge(&mut self, shared: &mut Shared, waves: &mut Waves, records: &mut SiegeRecords) {
-        let result = self.yard.result();
+    fn judge(
+        &mut self,
+        shared: &mut Shared,
+        waves: &mut Waves,
+        records: &mut SiegeRecords,
+    ) -> Option<Return> {
         if let Some(lesson) = self.lesson {
-            let passed = lesson.is_passed_by(&result);
-            shared.has_committed |= passed;
-            if let Some(next) = if passed { lesson.next } else { Some(lesson) } {
-                return self.teach(next, passed);
-            }
-            records.feats.schooled = true;
-            return self.finish(Finish::LessonDone, Sound::Clear, shared);
+            self.judge_lesson(lesson, shared, records);
+            return None;
         }
-        let pieces = waves.run().preview().len();
-        waves.apply_throw(&result);
-        if let Some(throw) = records.visit(waves.setup()).in_the_air {
+        let (purpose, king_fell) = (self.yard.purpose(), self.yard.king_fell());
+        let cheapest = self.apply(waves, records);
+        if let Some(throw) = records.visit(waves.mode()).in_the_air {
             waves.record(Decision::Throw(throw));
         }
         let run = waves.run();
-        records.note_throw(run, waves.setup(), pieces, &result);
-        if result.king_fell {
-            self.finish(Finish::KingFell, Sound::Loss, shared);
-        } else if result.survivors.is_empty() {
+        let goes_on = purpose == Purpose::Wave && run.can_throw() && !self.is_swept() && !king_fell;
+        *records.visit_mut(waves.mode()) = Visit { on_lawn: goes_on, in_the_air: None };
+        if king_fell {
+            let finish = if run.is_live() { Finish::Pardoned(cheapest) } else { Finish::KingFell };
+            self.finish(finish, Sound::Loss, shared);
+        } else if self.is_swept() && !self.is_lob() {
             self.finish(Finish::Swept, Sound::Win, shared);
+        } else if purpose != Purpose::Wave {
+            return Some(Return::Fight);
         } else {
-            self.set(run);
-            self.enter(if run.can_throw() {
-                LawnPhase::Choose
-            } else {
-                LawnPhase::Up(Return::Fight)
-            });
+            self.set(waves, records);
+            self.enter(if goes_on { LawnPhase::Choose } else { LawnPhase::Up(Return::Fight) });
         }
+        None
+    }
+
+    fn is_swept(&self) -> bool {
+        self.yard.count_out() == self.yard.pieces().count()
+    }
+
+    /// Returns the piece that a pardon has cost, if any.
+    #[inline(never)]
+    fn apply(&self, waves: &mut Waves, records: &mut SiegeRecords) -> Option<Role> {
+        let (yard, campaign) = (&self.yard, &mut records.campaign);
+        if !self.is_lob() {
+            records.feats.note(yard.pieces().count(), &yard.result());
+        }
+        // The turns before a throw no longer lead to the position.
+        waves.career.current.history.clear();
+        waves.act(|run, events| {
+            let before = events.len();
+            let _ = match run.course().is_campaign() {
+                true => campaign.apply_throw(run, yard, events),
+                false => run.apply_throw(&yard.result(), events),
+            };
+            events[before..].iter().find_map(|event| match event {
+                crate::chess::Event::Forfeited(role, _) => Some(*role),
+                _ => None,
+            })
+        })
+    }
+
+    #[inline(never)]
+    fn judge_lesson(
+        &mut self,
+        lesson: &'static Lesson,
+        shared: &mut Shared,
+        records: &mut SiegeRecords,
+    ) {
+        let passed = lesson.is_passed_by(&self.yard.result());
+        shared.has_committed |= passed;
+        if let Some(next) = if passed { lesson.next } else { Some(lesson) } {
+            return self.teach(next, passed);
+        }
+        records.feats.schooled = true;
+        self.finish(Finish::LessonDone, Sound::Clear, shared);
     }
 
     fn finish(&mut self, finish: Finish, sound: Sound, shared: &mut Shared) {

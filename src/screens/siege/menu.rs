@@ -1,18 +1,29 @@
 //! The pictures that Siege adds to the chess menu.
 
-use crate::chess::{Records, Role};
-use crate::gfx::sprites::{chess, siege};
-use crate::gfx::{Canvas, Style};
+use crate::chess::{Records, Relic, Role};
+use crate::gfx::sprites::{campaign, chess, siege};
+use crate::gfx::{Canvas, Ink, Style};
 use crate::label;
 use crate::screens::chess::Entry;
 use crate::screens::chess::picture::{PICTURE, caption, heading};
-use crate::siege::Feats;
+use crate::siege::{Collection, Feats, SiegeRecords};
 use crate::ui::layout;
 
 /// Draws an entry's picture if Siege has its own, and says whether it has.
-pub fn draw_picture(canvas: &mut Canvas, entry: Entry, records: &Records, feats: &Feats) -> bool {
+pub fn draw_picture(
+    canvas: &mut Canvas,
+    entry: Entry,
+    records: &Records,
+    siege: &SiegeRecords,
+) -> bool {
     match entry {
-        Entry::Tutorial => draw_emblem(
+        Entry::Campaign => draw_emblem(
+            canvas,
+            "Three acts",
+            "Fifteen waves, three champions, and relics that change the rules.",
+        ),
+        Entry::Relics => draw_relics(canvas, &siege.collection),
+        Entry::Lesson => draw_emblem(
             canvas,
             "Throw first",
             "Throw a baton at each wave, then fight what is left. Mind your King.",
@@ -22,7 +33,7 @@ pub fn draw_picture(canvas: &mut Canvas, entry: Entry, records: &Records, feats:
             "A whole army",
             "Sixteen pieces, batons without end and nothing at stake.",
         ),
-        Entry::BestRuns => draw_feats(canvas, records, feats),
+        Entry::BestRuns => draw_feats(canvas, records, &siege.feats),
         _ => return false,
     }
     true
@@ -32,6 +43,24 @@ fn draw_emblem(canvas: &mut Canvas, title: &str, words: &str) {
     heading(canvas, title, false);
     canvas.sprite(&siege::EMBLEM, siege::EMBLEM.centred_on(layout::top_centre(PICTURE, 84)));
     caption(canvas, words);
+}
+
+fn draw_relics(canvas: &mut Canvas, collection: &Collection) {
+    heading(canvas, "Your relics", false);
+    let unfound = Relic::ALL.into_iter().filter(|&it| !collection.found.has(it));
+    for (nth, relic) in (0..6).zip(collection.found.iter().chain(unfound)) {
+        let (picture, at) = (
+            &campaign::RELIC_LARGE[relic as usize],
+            layout::at(PICTURE, 27 + nth % 3 * 64, 36 + nth / 3 * 54),
+        );
+        if collection.found.has(relic) {
+            canvas.sprite(picture, at);
+        } else {
+            canvas.silhouette(picture, at, Ink::Black);
+        }
+    }
+    let (found, won) = (collection.found.len(), collection.won.len());
+    caption(canvas, &label!('\n', found, " of ", Relic::ALL.len(), " found. ", won, " have won."));
 }
 
 fn draw_feats(canvas: &mut Canvas, records: &Records, feats: &Feats) {

@@ -1,5 +1,6 @@
 //! The phases of a visit to the lawn.
 
+use crate::chess::Role;
 use crate::screens::chess::Return;
 
 /// What is happening on the lawn.
@@ -17,13 +18,15 @@ pub enum LawnPhase {
     Up(Return),
 }
 
-/// How a visit ends, if not quietly.
+/// How a throw ends, if not quietly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finish {
     /// The whole wave is down.
     Swept,
     /// The player's own King is down.
     KingFell,
+    /// The King is down for the first time in a campaign, which has cost this piece.
+    Pardoned(Option<Role>),
     /// The lesson is over.
     LessonDone,
 }

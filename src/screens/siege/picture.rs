@@ -12,7 +12,7 @@ use crate::label;
 use crate::math::{Fx, Random};
 use crate::physics::BodySet;
 use crate::screens::chess::Return;
-use crate::siege::{Lesson, Yard, spot_of};
+use crate::siege::{Lesson, Purpose, Yard, spot_of};
 use crate::ui::effects::{STAMP_FRAMES, stamp};
 use crate::ui::widgets::{self, ListLayout, Page};
 use crate::ui::{Redraw, Shared, layout};
@@ -33,8 +33,30 @@ const FUSE: i32 = 5;
 /// The bands above and below a fallen King.
 const LETTERBOX: [Area; 2] = [layout::top(VIEW, 66), layout::bottom(VIEW, 40)];
 
-/// The rows of the choice before a throw.
-pub const CHOICES: [&str; 2] = ["Throw a baton", "Keep it and fight"];
+/// The rows of the choice before a throw, each with what is at stake.
+pub fn choices(yard: &Yard) -> [(&'static str, &'static str); 2] {
+    match yard.purpose() {
+        Purpose::Wave => [
+            (
+                "Throw a baton",
+                if yard.terms().shelters {
+                    "Toppled pieces miss the battle, and you may lob one back after it."
+                } else {
+                    "Toppled pieces miss the battle. Topple your King, and you lose."
+                },
+            ),
+            ("Keep it and fight", "Fight them all now, and have one more baton for a harder wave."),
+        ],
+        Purpose::Fight => [
+            ("Throw the baton", "It is your move. Shoved pieces stay where they stop."),
+            ("Keep it and move", "You can throw it in any later turn of this wave."),
+        ],
+        Purpose::Lob(_) => [
+            ("Lob it back", "Where it stops on the board, it stands up as yours."),
+            ("Leave it", "Go on without this piece."),
+        ],
+    }
+}
 
 /// A read-only view of a visit to the lawn, for one frame.
 pub struct LawnView<'a> {
@@ -47,6 +69,8 @@ pub struct LawnView<'a> {
     pub page: &'a Page,
     pub lesson: Option<&'static Lesson>,
     pub run: &'a Run,
+    /// Whether the swing is coached, as in a campaign's first wave.
+    pub is_coached: bool,
     pub shared: &'a Shared,
 }
 
@@ -85,12 +109,14 @@ impl LawnView<'_> {
             (_, LawnPhase::Finish(_)) => {
                 Rail { left: label!(run.score().xp, " XP"), score: None, batons: (0, 0), hint }
             }
-            _ => Rail {
-                left: label!("Wave ", run.wave()),
-                score: None,
-                batons: (run.batons(), MAX_BATONS),
-                hint,
-            },
+            _ => {
+                let (left, batons) = match self.yard.purpose() {
+                    Purpose::Wave => (label!("Wave ", run.wave()), (run.batons(), MAX_BATONS)),
+                    Purpose::Fight => (label!("Turn ", run.turns() + 1), (1, 1)),
+                    Purpose::Lob(role) => (label!(role.name()), (0, 0)),
+                };
+                Rail { left, score: None, batons, hint }
+            }
         };
         stage.show_rail(canvas, rail, whole || self.age == 1);
     }
@@ -112,7 +138,7 @@ impl LawnView<'_> {
             for (enemy, _) in self.yard.pieces().filter(|(enemy, _)| enemy.square.rank() == rank) {
                 let corner =
                     at(enemy.square.file(), rank) - offset(12, 12 + (down * 8).to_num::<i32>());
-                lawn.sprite(&sprites::chess::BLACK[enemy.role as usize], corner);
+                lawn.sprite(art::body(enemy), corner);
             }
         }
         // White's pieces slide out of the picture, but for the King, who goes to his place on the lawn.
@@ -164,15 +190,15 @@ impl LawnView<'_> {
             widgets::plaque(canvas, STAKES);
         }
         if *parts == 1 || is_up && redraw.is_due() {
-            self.page.draw_labels(canvas, &LIST, &CHOICES);
+            self.page.draw_labels(canvas, &LIST, &choices(self.yard).map(|it| it.0));
         }
         if *parts == 2 || *parts > 2 && redraw.is_due() {
-            let stakes = [
-                "Toppled pieces miss the battle. Topple your King, and you lose.",
-                "Fight them all now, and have one more baton for a harder wave.",
-            ];
             canvas.fill(STAKES.inflate(-6, -6), Paint::WHITE);
-            canvas.paragraph(stakes[self.page.cursor()], STAKES.inflate(-8, -11), Style::TEXT);
+            canvas.paragraph(
+                choices(self.yard)[self.page.cursor()].1,
+                STAKES.inflate(-8, -11),
+                Style::TEXT,
+            );
         }
         "Ⓑ Back  Ⓐ Choose"
     }
@@ -182,7 +208,7 @@ impl LawnView<'_> {
         let shared = self.shared;
         let Stage { view, throwing, .. } = stage;
         let target = self.yard.piece_at(throwing.aiming.target);
-        let task = target.map(stakes::prize).unwrap_or_default();
+        let task = target.map(|enemy| stakes::prize(enemy, self.yard)).unwrap_or_default();
         let note = match self.lesson {
             Some(first @ Lesson { next: Some(_), .. }) => {
                 coach::on_the_swing(&throwing.aiming, shared).or(Some(first.words))
@@ -193,10 +219,16 @@ impl LawnView<'_> {
                     .filter(|_| is_wound)
                     .or(Some(last.words))
             }
+            _ if matches!(self.yard.purpose(), Purpose::Lob(_)) => {
+                Some("Lob it onto the board. Where it stops, it is yours.")
+            }
+            _ if self.is_coached => coach::on_the_swing(&throwing.aiming, shared)
+                .or(Some("Aim with ← →. What you topple, you need not fight.")),
             _ => target.map(|enemy| stakes::advice(enemy, self.yard)),
         };
         // The King is left out of the shot of the result, which would show only a corner of him.
-        let is_result = throwing.result_shot == Some(view.shot().camera);
+        let is_result = throwing.result_shot == Some(view.shot().camera)
+            && self.yard.purpose() == Purpose::Wave;
         let king = self.yard.lawn().body_of(Piece::King).filter(|_| is_result);
         let absent = king.map_or(BodySet::EMPTY, BodySet::of);
         throwing.draw(
@@ -218,13 +250,18 @@ impl LawnView<'_> {
     fn draw_finish(&self, canvas: &mut Canvas, finish: Finish, is_due: bool) -> &'static str {
         let age = if self.shared.options.reduced_motion { i32::from(u8::MAX) } else { self.age };
         let (word, line) = match finish {
-            Finish::Swept => ("WAVE SWEPT!", "Not one is left to fight."),
-            Finish::KingFell => ("KINGFALL", "You toppled your own King. The run is over."),
-            Finish::LessonDone => ("WELL THROWN", "Quick wins earn more batons."),
+            Finish::Swept => ("WAVE SWEPT!", label!("Not one is left to fight.")),
+            Finish::KingFell => ("KINGFALL", label!("You toppled your own King. The run is over.")),
+            Finish::Pardoned(Some(role)) => {
+                ("PARDONED", label!("It costs a ", role.name(), ". Next time, it ends the run."))
+            }
+            Finish::Pardoned(None) => ("PARDONED", label!("Next time, it ends the run.")),
+            Finish::LessonDone => ("WELL THROWN", label!("Quick wins earn more batons.")),
         };
+        let line = &line;
         let moving = if finish == Finish::Swept { FIREWORKS * FUSE + 60 } else { STAMP_FRAMES };
         if is_due || age <= moving {
-            let (y, below, ink) = if finish == Finish::KingFell {
+            let (y, below, ink) = if matches!(finish, Finish::KingFell | Finish::Pardoned(_)) {
                 canvas.fill(LETTERBOX[0], Paint::BLACK);
                 if is_due {
                     self.draw_fallen_king(canvas);

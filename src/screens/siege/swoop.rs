@@ -66,6 +66,20 @@ pub fn on_the_lawn() -> view::Shot {
     view::Shot { camera, horizon: Some(field(&camera).horizon) }
 }
 
+/// Where a throw at the live board is aimed from. All eight ranks are in view.
+pub fn on_the_board() -> view::Shot {
+    let centre = Point::new(Fx::ZERO, spot_of(0, 4).y - SQUARE / 2, Fx::ZERO);
+    let eye = centre + vector(ASIDE, fx!(-4), fx!(2.7));
+    let camera = Camera::framing(eye, 700, centre, pixel(266, 140));
+    view::Shot { camera, horizon: Some(field(&camera).horizon) }
+}
+
+/// The live board from high up, after a throw at it.
+pub fn survey_of_the_board() -> Camera {
+    let centre = Point::new(Fx::ZERO, spot_of(0, 4).y - SQUARE / 2, Fx::ZERO);
+    Camera::framing(centre + vector(Fx::ZERO, fx!(-4), fx!(3.3)), 680, centre, pixel(200, 134))
+}
+
 /// The whole wave from high up, where no piece hides another and the fallen can be named.
 pub fn survey() -> Camera {
     let front_row = Point::new(Fx::ZERO, spot_of(0, 6).y, Fx::ZERO);

@@ -1,7 +1,7 @@
 //! Pieces, arrows and stars, as every page of Clockwork Waves draws them.
 
 use crate::chess::{Army, Champion, Element, Enemy, Grade, Role};
-use crate::gfx::sprites::{champions, chess, clockwork};
+use crate::gfx::sprites::{campaign, champions, chess, clockwork};
 use crate::gfx::{
     Area, Canvas, Ink, Label, Offset, Paint, Pixel, Sprite, Style, area, offset, pixel,
 };
@@ -47,10 +47,13 @@ pub fn black(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, gear: usize, badges:
         Grade::Boss => return boss(canvas, enemy, at, number, bolt),
         Grade::Aegis => canvas.sprite(&chess::HALOED_QUEEN, at),
         // A pawn is raised, or its number would hide its head.
-        _ if enemy.role == Role::Pawn && number.is_some() => {
-            canvas.sprite(&chess::BLACK[enemy.role as usize], at - offset(0, 3));
+        Grade::Ordinary if enemy.role == Role::Pawn && number.is_some() => {
+            canvas.sprite(body(enemy), at - offset(0, 3));
         }
-        _ => canvas.sprite(&chess::BLACK[enemy.role as usize], at),
+        _ => canvas.sprite(body(enemy), at),
+    }
+    if enemy.cooling && !matches!(badges, Badges::Bare) {
+        canvas.sprite(&campaign::STUNNED, at);
     }
     let cracked = wears_crack(enemy);
     if cracked {
@@ -65,7 +68,7 @@ pub fn black(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, gear: usize, badges:
         }
         _ if cracked => {}
         (_, Badges::Moving) => canvas.sprite(&chess::GEAR[gear % 4], at + offset(7, 14)),
-        (_, Badges::State) if !bolt && !shield => {
+        (_, Badges::State) if !bolt && !shield && !enemy.grade.is_machine() => {
             canvas.sprite(&chess::IDLE_GEAR[gear % 2], at + offset(9, 17));
         }
         _ => {}
@@ -78,6 +81,14 @@ pub fn black(canvas: &mut Canvas, enemy: &Enemy, at: Pixel, gear: usize, badges:
     }
     if shield {
         badge(canvas, enemy.element, at + RIGHT_FOOT);
+    }
+}
+
+/// A Black piece with nothing on it.
+pub fn body(enemy: &Enemy) -> &'static Sprite {
+    match enemy.grade.machine() {
+        Some(machine) => &campaign::MACHINE[machine],
+        None => &chess::BLACK[enemy.role as usize],
     }
 }
 
@@ -110,6 +121,13 @@ pub fn small_number(canvas: &mut Canvas, number: u8, at: Pixel) {
     }
 }
 
+/// The same in white.
+pub fn white_number(canvas: &mut Canvas, number: i32, at: Pixel) {
+    for (x, digit) in (0..).step_by(6).zip(label!(number).bytes()) {
+        canvas.sprite_inverted(&clockwork::DIGIT[usize::from(digit - b'0')], at + offset(x, 0));
+    }
+}
+
 /// How far a Black piece reaches outside its square.
 pub fn overhang(enemy: &Enemy) -> i32 {
     if enemy.grade == Grade::Boss { 7 } else { 0 }
@@ -125,6 +143,14 @@ pub fn large_black(canvas: &mut Canvas, role: Role, at: Pixel, gear: usize) {
     canvas.sprite(&chess::BLACK_LARGE[role as usize], at);
     let axle = offset(14, if role == Role::Bishop { 20 } else { 24 });
     canvas.sprite(&chess::GEAR_LARGE[gear % 4], at + axle);
+}
+
+/// A Black piece at twice the size, as the machine that it may be.
+pub fn large_enemy(canvas: &mut Canvas, enemy: &Enemy, at: Pixel) {
+    match enemy.grade.machine() {
+        Some(machine) => canvas.sprite(&campaign::MACHINE_LARGE[machine], at),
+        None => large_black(canvas, enemy.role, at, 0),
+    }
 }
 
 /// An element's shield.

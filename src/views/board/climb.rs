@@ -2,11 +2,13 @@
 
 use super::art;
 use super::view::{Activity, CLIMB_FRAMES, View};
-use crate::chess::{CHAPTERS, Course, Role, WAVES_PER_CHAPTER, boss_of};
+use crate::chess::tuning::{BOSS_EVERY, CAMPAIGN_WAVES};
+use crate::chess::{CHAPTERS, Course, Role, WAVES_PER_CHAPTER};
 use crate::gfx::sprites::climb::{COUNTRY, FOOT};
 use crate::gfx::sprites::{board, clockwork};
 use crate::gfx::{Canvas, Paint, Pixel, area, offset, pixel};
 use crate::label;
+use crate::siege::WAVES_PER_ACT;
 
 /// The pixels from one wave to the next.
 const RISE: i32 = 24;
@@ -23,7 +25,9 @@ pub struct Climb {
     height: i32,
     /// The country of wave 1.
     first_country: u8,
-    is_endless: bool,
+    /// The waves from one boss to the next, and the last wave if there is one.
+    boss_every: u8,
+    last: Option<u8>,
     best_wave: u16,
 }
 
@@ -35,6 +39,11 @@ impl Climb {
             Course::Story(chapter) => usize::from(chapter) * COUNTRY.len() / CHAPTERS.len(),
             _ => 0,
         };
+        let (boss_every, last) = match view.run.course() {
+            Course::Story(_) => (WAVES_PER_CHAPTER as u8, Some(WAVES_PER_CHAPTER as u8)),
+            Course::Campaign(_) => (WAVES_PER_ACT as u8, Some(CAMPAIGN_WAVES as u8)),
+            _ => (BOSS_EVERY as u8, None),
+        };
         // The scoreboard keeps the old wave until the board has scrolled.
         let risen = match view.activity {
             Activity::Sliding { frames, scrolls: true } => {
@@ -45,7 +54,8 @@ impl Climb {
         Some(Self {
             height: (i32::from(view.scoreboard.wave) - 1) * RISE + risen,
             first_country: first_country as u8,
-            is_endless: view.run.course().is_endless(),
+            boss_every,
+            last,
             best_wave: view.best_wave,
         })
     }
@@ -69,7 +79,7 @@ impl Climb {
             );
         }
         canvas.sprite(&FOOT, pixel(0, self.top_of(0)));
-        let last = if self.is_endless { highest } else { highest.min(WAVES_PER_CHAPTER as i32) };
+        let last = self.last.map_or(highest, |last| highest.min(last.into()));
         for wave in lowest.max(1)..=last {
             self.draw_rung(canvas, wave);
         }
@@ -81,11 +91,7 @@ impl Climb {
     fn draw_rung(self, canvas: &mut Canvas, wave: i32) {
         let middle = pixel(PLATFORM.x, self.top_of(wave) + RISE / 2);
         canvas.sprite(&board::LADDER, board::LADDER.centred_on(middle));
-        let has_boss = if self.is_endless {
-            boss_of(wave as u16).is_some()
-        } else {
-            wave == WAVES_PER_CHAPTER as i32
-        };
+        let has_boss = wave % i32::from(self.boss_every) == 0;
         if middle.y > PLATFORM.y - RISE {
             // The King stands here, or has gone by.
         } else if has_boss {
@@ -94,7 +100,7 @@ impl Climb {
             let width = 6 * label!(wave).len() as i32 + 3;
             let plate = area(middle.x - width / 2, middle.y - 5, width, 11);
             canvas.fill(plate, Paint::BLACK);
-            white_number(canvas, wave, plate.min + offset(2, 2));
+            art::white_number(canvas, wave, plate.min + offset(2, 2));
         }
     }
 
@@ -105,7 +111,7 @@ impl Climb {
             let at = pixel(PLATFORM.x + 13, true_row.max(top + 2));
             canvas.sprite(&board::BEST, at);
             let digits = label!(self.best_wave).len() as i32;
-            white_number(
+            art::white_number(
                 canvas,
                 self.best_wave.into(),
                 at + offset(if digits > 2 { 36 } else { 38 }, 4),
@@ -114,11 +120,5 @@ impl Climb {
                 canvas.sprite(&board::ABOVE, at + offset(51, 4));
             }
         }
-    }
-}
-
-fn white_number(canvas: &mut Canvas, number: i32, at: Pixel) {
-    for (x, digit) in (0..).step_by(6).zip(label!(number).bytes()) {
-        canvas.sprite_inverted(&clockwork::DIGIT[usize::from(digit - b'0')], at + offset(x, 0));
     }
 }

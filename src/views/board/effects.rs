@@ -140,6 +140,12 @@ impl Effects {
         self.jolt.flinch(at.y);
     }
 
+    /// A Black piece falls to something other than a White piece's blow.
+    pub fn scrap(&mut self, at: Pixel) {
+        self.debris.spray(at, &SMOKE, 2);
+        self.flash(FlashKind::Star, at);
+    }
+
     /// A piece is set down.
     pub fn dust(&mut self, at: Pixel, motes: u8) {
         self.debris.spray(at + offset(0, 9), &DUST, motes);

@@ -1,6 +1,7 @@
 //! The foot of the right panel: what the buttons do, or the camp's menu.
 
 use super::grid;
+use super::kit_strip::BATON_CELL;
 use super::view::{Activity, View};
 use super::wheel::Wheel;
 use crate::chess::Run;
@@ -37,6 +38,20 @@ pub fn footer(view: &View) -> Footer {
                 "Ⓑ Menu"
             };
             return Footer::Orders(row, view.run.batons(), dial);
+        }
+        Activity::Choose | Activity::Pass
+            if view.cursor == BATON_CELL && view.run.can_throw_in_fight() =>
+        {
+            "Ⓐ Throw it\n✚ Point\nⒷ Menu"
+        }
+        Activity::Choose if view.can_wind() => {
+            either("Ⓐ Wind back\n↻ Look ahead\nⒷ Menu", "Ⓐ Wind back\n✚ Point\nⒷ Menu")
+        }
+        Activity::Wind { .. } => {
+            either("↻ Crank back\nⒶ Wind it\nⒷ Leave it", "\nⒶ Wind it\nⒷ Leave it")
+        }
+        Activity::Pass if view.run.has_thrown() => {
+            either("Ⓐ Go on\n↻ Look ahead\nⒷ Menu", "Ⓐ Go on\n✚ Point\nⒷ Menu")
         }
         Activity::Choose if !can_pick_up(view) => {
             either("✚ Point\n↻ Look ahead\nⒷ Menu", "✚ Point\n\nⒷ Menu")

@@ -4,9 +4,11 @@ use super::art::{self, Badges, SQUARE};
 use super::flash::{Flash, FlashKind};
 use super::grid::{self, PREVIEW, RAIL};
 use super::intent::Intent;
+use super::prize;
 use crate::chess::{Enemy, Role, Squares};
 use crate::gfx::sprites::{board, clockwork, scenes};
 use crate::gfx::{Area, Canvas, Ink, Paint, Pixel, Sprite, Style, area, offset};
+use crate::siege::Prize;
 use crate::ui::effects::stamp;
 use crankwork_cost::{Work, prices};
 
@@ -30,6 +32,12 @@ pub enum Item<'a> {
     Sprite(&'static Sprite),
     Inverted(&'static Sprite),
     Digit(u8),
+    /// A sprite in the preview, which stays still when the floor moves.
+    Fixed(&'static Sprite),
+    /// The number of winding charges.
+    Charges(u8),
+    /// The line over a campaign's relics: its prize, unless the fight's baton is ready.
+    KitCaption(Option<Prize>, bool),
     /// The wheels behind an empty preview, and whether they carry a notice that says so.
     Wheels(bool),
     /// How it all ended, stamped over the preview so many frames ago.
@@ -59,7 +67,7 @@ fn measure_black(enemy: &Enemy, gear: u8, badges: Badges, square: Area) -> (Area
         Badges::Order(order) => 3 + order,
     };
     let build = [enemy.role as u8, enemy.grade as u8, enemy.element as u8, enemy.hp];
-    let state = [enemy.frenzy.into(), gear, worn, 0];
+    let state = [enemy.frenzy.into(), gear, worn, enemy.cooling.into()];
     let bounds = square.inflate(art::overhang(enemy), art::overhang(enemy));
     (bounds, mix(mix(8, u32::from_le_bytes(build)), u32::from_le_bytes(state)))
 }
@@ -81,7 +89,13 @@ impl Item<'_> {
             Self::White(role) => (square, 2 + role as u32),
             Self::Black(enemy, gear, badges) => measure_black(enemy, gear, badges, square),
             Self::Waiting(enemy) => measure_black(enemy, 0, Badges::State, square),
-            Self::Sprite(sprite) => (sprite.area_at(at), address(sprite)),
+            Self::Sprite(sprite) | Self::Fixed(sprite) => (sprite.area_at(at), address(sprite)),
+            Self::Charges(charges) => (area(at.x, at.y, 6, 7), 40 + u32::from(charges)),
+            // A prize changes only while another page covers the board.
+            Self::KitCaption(prize, is_ready) => (
+                area(at.x, at.y, PREVIEW.width(), 14),
+                50 + 2 * u32::from(prize.is_some()) + u32::from(is_ready),
+            ),
             Self::Inverted(sprite) => (sprite.area_at(at), !address(sprite)),
             Self::Digit(digit) => (area(at.x, at.y, 12, 7), 16 + u32::from(digit)),
             Self::Wheels(captioned) => (PREVIEW, 9 + u32::from(captioned)),
@@ -106,6 +120,9 @@ impl Item<'_> {
                 | Self::Wheels(_)
                 | Self::Verdict(..)
                 | Self::Rail
+                | Self::Fixed(_)
+                | Self::Charges(_)
+                | Self::KitCaption(..)
         )
     }
 
@@ -116,6 +133,7 @@ impl Item<'_> {
         const ROW: Work = prices::SPAN.again(2);
         match self {
             Self::Verdict(..) => STAMP + 60 * ROW,
+            Self::KitCaption(..) => prices::GLYPHS.of(24),
             Self::Wheels(_) => prices::GLYPHS.of(9) + prices::TILE.again(7 * 48),
             // An arrow and a ring take a few spans to a row, and their code is seldom loaded.
             Self::Arrow(..)
@@ -151,7 +169,9 @@ impl Item<'_> {
             }
             Self::BossNiche => canvas.rounded(boss_niche(at), 3, Paint::WHITE),
             Self::Waiting(enemy) => art::black(canvas, enemy, at, 0, Badges::State),
-            Self::Sprite(sprite) => canvas.sprite(sprite, at),
+            Self::Sprite(sprite) | Self::Fixed(sprite) => canvas.sprite(sprite, at),
+            Self::Charges(charges) => art::white_number(canvas, charges.into(), at),
+            Self::KitCaption(prize, is_ready) => prize::draw_caption(canvas, prize, is_ready),
             Self::Inverted(sprite) => canvas.sprite_inverted(sprite, at),
             Self::Digit(digit) => art::small_number(canvas, digit, at),
             Self::Wheels(captioned) => {

@@ -5,9 +5,10 @@ use super::grid::{self, FIELD, centre, corner};
 use super::idle::IdleMotion;
 use super::intent::Intent;
 use super::item::Item;
+use super::kit_strip::{self, BATON_CELL};
 use super::scene::Scene;
 use super::view::{Activity, MAX_ARROWS, View};
-use crate::chess::{Act, Blow, Move, Rule, Square, Squares, tuning};
+use crate::chess::{Act, Blow, Move, Rule, Square, Squares, Upset, tuning};
 use crate::gfx::sprites::{board, clockwork};
 use crate::gfx::{Ink, Pixel, Sprite, offset};
 use crate::ui::layout;
@@ -49,6 +50,11 @@ fn add_arrows(view: &View, scene: &mut Scene) {
     if let (Activity::Propose(mv), 0) = (view.activity, view.time.now) {
         point(scene, [mv.from, mv.to], !view.targets().is_empty(), Ink::White);
     }
+    if let Activity::Wind { from, to, .. } = view.activity
+        && from != to
+    {
+        point(scene, [from, to], false, Ink::White);
+    }
     for_each_intent(view, &mut |intent, from| scene.add(Item::Intent(intent), from));
     for act in bold_moves(view) {
         point(scene, [act.from, act.after.square], act.captured.is_some(), Ink::Black);
@@ -57,9 +63,7 @@ fn add_arrows(view: &View, scene: &mut Scene) {
 
 /// The squares on which a champion's rule works, outlined on the floor.
 fn add_ground_of_rule(view: &View, scene: &mut Scene) {
-    let position = &view.turn.before;
-    let rule = if view.scoreboard.in_camp { view.run.course().rule() } else { position.rule };
-    let ground = match rule {
+    let ground = match view.turn.before.rule {
         _ if matches!(view.activity, Activity::Sliding { .. }) => return,
         Some(Rule::Centre) => FIELD.inflate(-3 * SQUARE, -3 * SQUARE),
         Some(Rule::Endgame) => layout::nth_row(FIELD, SQUARE, 7 - tuning::ENDGAME_RANK as usize),
@@ -91,11 +95,13 @@ pub fn add_marks_below(view: &View, scene: &mut Scene) {
         Activity::Shop(_) | Activity::Place(_) => {
             scatter(scene, &clockwork::PLUS, view.run.recruit_squares())
         }
-        Activity::Pass if view.is_unwound() => {
+        Activity::Pass if view.is_unwound() && !view.run.has_thrown() => {
             let steps = position.destinations(position.army.king());
             scatter(scene, &clockwork::BARRED, steps & position.free());
         }
         Activity::Forfeit(_) => tiles = view.spares(),
+        Activity::Wind { to, .. } => tiles.insert(to),
+        Activity::Choose if view.is_unwound() => tiles |= position.kit.encore.into_iter().collect(),
         _ => {}
     }
     for square in tiles {
@@ -121,6 +127,7 @@ pub fn add_marks_above(view: &View, scene: &mut Scene, idle: IdleMotion) {
     match view.activity {
         Activity::Hold(from) => add_targets(view, scene, from),
         Activity::Propose(mv) if view.shows_captures() => add_proposal(view, scene, mv),
+        Activity::Wind { from, to, .. } if from == to => add_skull(scene, from),
         Activity::Forfeit(armed) => {
             for square in view.spares() {
                 if armed == Some(square) {
@@ -147,12 +154,18 @@ fn add_cursor(view: &View, scene: &mut Scene, idle: IdleMotion) {
         matches!(view.activity, Activity::Hold(_) | Activity::Place(_) | Activity::Survey);
     if pointing || view.is_browsing() && view.is_unwound() {
         let under = grid::square(view.cursor).and_then(|it| view.turn.before.enemy_at(it));
-        let on_boss = under.is_some_and(|enemy| enemy.boss().is_some());
+        let on_baton = view.cursor == BATON_CELL && kit_strip::is_shown(view.run);
+        let on_boss = on_baton || under.is_some_and(|enemy| enemy.boss().is_some());
         let (sprites, lift) =
             if on_boss { (&clockwork::WIDE_CURSOR, 2) } else { (&clockwork::CURSOR, 0) };
         let sprite = &sprites[usize::from(idle.beat % 2)];
         let item = if view.cursor.y < 8 { Item::Sprite(sprite) } else { Item::Inverted(sprite) };
-        scene.add(item, sprite.centred_on(grid::cell_area(view.cursor).center() - offset(0, lift)));
+        scene.add(
+            item,
+            sprite.centred_on(
+                grid::cell_area(view.cursor).center() - offset(9 * i32::from(on_baton), lift),
+            ),
+        );
     }
 }
 
@@ -180,6 +193,15 @@ fn add_proposal(view: &View, scene: &mut Scene, mv: Move) {
     if let Some(blow) = view.turn.play.and_then(|play| play.blow).filter(|_| waiting) {
         add_reticle(scene, &blow);
     }
+    let felled = view.turn.play.map_or(Squares::NONE, |play| play.felled);
+    let thorned = view.turn.acts.iter().filter(|act| act.upset == Some(Upset::Felled));
+    for square in felled.chain(thorned.map(|act| view.turn.actor(act).square)) {
+        add_skull(scene, square);
+    }
+}
+
+fn add_skull(scene: &mut Scene, square: Square) {
+    scene.add(Item::Sprite(&clockwork::SMALL_SKULL), corner(square) + RIGHT_FOOT + offset(0, 2));
 }
 
 fn scatter(scene: &mut Scene, sprite: &'static Sprite, squares: Squares) {
@@ -203,7 +225,7 @@ pub(super) fn cross_out(scene: &mut Scene, square: Square) {
 fn add_reticle(scene: &mut Scene, blow: &Blow) {
     let at = corner(blow.victim.square) + RIGHT_FOOT;
     if blow.kills() {
-        scene.add(Item::Sprite(&clockwork::SMALL_SKULL), at + offset(0, 2));
+        add_skull(scene, blow.victim.square);
     } else {
         // No blow that bounces does ten points of damage.
         scene.add(Item::Sprite(&clockwork::SMALL_SHIELD), at);

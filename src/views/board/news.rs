@@ -1,10 +1,12 @@
 //! What the table has to tell the player, and in what words.
 
+use super::prize;
 use super::twist::Twist;
 use crate::chess::tuning::{self, Power};
 use crate::chess::{Champion, Clear, Cue, Ending, Refusal, Role};
 use crate::gfx::Label;
 use crate::label;
+use crate::siege::Prize;
 use crate::ui::effects::Effect;
 
 /// Something to tell the player.
@@ -22,6 +24,14 @@ pub enum News {
     /// A second forfeit, or one that is owed in a run loaded from a save.
     Owed,
     MustPass,
+    /// A baton has been the move, and Black's reply is waiting.
+    Thrown,
+    /// A baton has been earned for the fight.
+    BatonEarned,
+    /// A Black piece of this role has been wound back, and whether it broke.
+    Wound(Role, bool),
+    /// A campaign's wave has paid this.
+    Prize(Prize),
     Frenzy(Role),
     /// The last piece in Frenzy has fallen.
     Calmed,
@@ -89,8 +99,15 @@ impl News {
 
     /// Whether it stays until it is replaced.
     pub fn is_held(self) -> bool {
-        matches!(self, Self::LevelLost | Self::IdleTripped | Self::Owed | Self::MustPass)
-            || self.is_an_ending()
+        matches!(
+            self,
+            Self::LevelLost
+                | Self::IdleTripped
+                | Self::Owed
+                | Self::MustPass
+                | Self::Thrown
+                | Self::Check(0)
+        ) || self.is_an_ending()
     }
 
     pub fn is_an_ending(self) -> bool {
@@ -107,6 +124,8 @@ impl News {
                 | Self::Drained(_)
                 | Self::Frenzy(_)
                 | Self::NextWave(..)
+                | Self::BatonEarned
+                | Self::Prize(_)
                 | Self::Won(_)
                 | Self::Learnt
         )
@@ -118,6 +137,12 @@ pub fn words(news: News) -> (&'static str, Label) {
     let plural = |count: u16| if count == 1 { "" } else { "s" };
     match news {
         News::Nothing => ("", Label::new()),
+        News::Thrown => ("BATON", label!("That was your move. Now Black replies.")),
+        News::BatonEarned => ("BATON", label!("Point at it, above the board, to throw it.")),
+        News::Wound(_, false) => ("BACK", label!("It is wound back. You still have your move.")),
+        News::Wound(_, true) => ("SNAP", label!("Its spring breaks. You still have your move.")),
+        News::Prize(it) => ("PRIZE", prize::describe(it).1),
+        News::Check(0) => ("CHECK", label!("Only winding back can save your King.")),
         News::Check(_) => ("CHECK", label!("Save your King.")),
         News::Cleared(Clear { turns, par, losses, .. }) => {
             let bonus = tuning::clear_bonus(turns, par);

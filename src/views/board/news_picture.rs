@@ -2,10 +2,12 @@
 
 use super::art;
 use super::news::News;
-use crate::chess::Role;
+use super::prize;
+use super::twist::Twist;
 use crate::chess::tuning::MAX_PIECES;
-use crate::gfx::sprites::{chess, clockwork, feedback};
-use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area, offset, pixel};
+use crate::chess::{Relic, Role};
+use crate::gfx::sprites::{campaign, chess, clockwork, feedback};
+use crate::gfx::{Area, Canvas, Paint, Pixel, Sprite, Style, area, offset, pixel};
 use crate::label;
 use crate::ui::effects::{
     Allowed, Drum, Lamp, STAMP_FRAMES, fall, meter, noise, polar, ribbon, spring, typed,
@@ -82,6 +84,17 @@ impl NewsPicture {
                 canvas.sprite(&feedback::TOPPLED_KING_LARGE, lying);
                 self.lamp(canvas, Lamp::Dies, LAMP);
             }
+            News::Twist(Twist::Relic(relic), _) => {
+                canvas.sprite(&campaign::RELIC_LARGE[relic as usize], risen)
+            }
+            News::Twist(Twist::Pushed(_), _) => canvas.sprite(&campaign::MACHINE_LARGE[0], risen),
+            News::Twist(Twist::Burst, _) => canvas.sprite(&campaign::MACHINE_LARGE[1], risen),
+            News::Thrown | News::BatonEarned => {
+                canvas.sprite(&campaign::RELIC_LARGE[Relic::Whirl as usize], risen);
+            }
+            News::Prize(it) => self.prize_card(canvas, prize::describe(it).0),
+            // Its gear runs backwards.
+            News::Wound(role, _) => art::large_black(canvas, role, ALONE, 255 - self.age as usize),
             News::Reforged(role, _) | News::Boss(role) | News::Twist(_, role) => {
                 art::large_black(canvas, role, risen, self.age as usize);
             }
@@ -271,6 +284,15 @@ impl NewsPicture {
         art::large_white(canvas, role, card.min + offset(4, 4));
         self.sparks(canvas, pixel(card.min.x, 146), 5);
         self.sparks(canvas, pixel(card.max.x, 146), 11);
+    }
+
+    /// The prize drops in a ring, which sparks.
+    fn prize_card(&self, canvas: &mut Canvas, picture: &Sprite) {
+        let middle = pixel(MIDDLE.x, fall(MIDDLE.y - 6, MIDDLE.y, self.age));
+        canvas.ring(middle, 23, 3, Paint::BLACK);
+        canvas.sprite(picture, picture.centred_on(middle));
+        self.sparks(canvas, middle - offset(28, 0), 5);
+        self.sparks(canvas, middle + offset(28, 0), 11);
     }
 
     /// The army's bar refills, and a plus blinks twice.

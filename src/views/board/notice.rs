@@ -40,7 +40,7 @@ impl Notice {
     /// Drops the queue, and any news of check or a pass, as a turn starts.
     pub fn move_on(&mut self) {
         self.waiting.clear();
-        if matches!(self.news, News::Check(_) | News::MustPass) {
+        if matches!(self.news, News::Check(_) | News::MustPass | News::Thrown) {
             self.show(News::Nothing);
         }
     }

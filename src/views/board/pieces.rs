@@ -5,12 +5,13 @@ use super::gearing::{self, Drive};
 use super::grid::{self, ARRIVED, PREVIEW, RAIL, between, centre, corner};
 use super::idle::IdleMotion;
 use super::item::Item;
+use super::kit_strip;
 use super::marks::cross_out;
 use super::scene::Scene;
 use super::timeline::{BEAT, REBOUND};
 use super::view::{Activity, View};
 use super::view::{GLIDE_FRAMES, HOP_FRAMES};
-use crate::chess::{Army, Enemy, Play, Role, Square, Squares};
+use crate::chess::{Army, Enemy, Play, Role, Square, Squares, Upset};
 use crate::gfx::sprites::{chess, feedback};
 use crate::gfx::{Pixel, Sprite, offset};
 use crate::ui::effects::{STAMP_FRAMES, hop};
@@ -46,7 +47,9 @@ pub fn add_preview<'a>(view: &View<'a>, scene: &mut Scene<'a>) {
             scene.add(Item::Waiting(enemy), place(enemy));
         }
     }
-    if waiting.is_empty() {
+    if kit_strip::is_shown(view.run) && !view.has_ended() {
+        kit_strip::add_to(view, scene);
+    } else if waiting.is_empty() {
         let is_clear = !view.has_ended() && !view.effects.has_score_label();
         scene.add(Item::Wheels(is_clear && view.scoreboard.keeps_score()), PREVIEW.min);
     }
@@ -143,29 +146,43 @@ fn add_reply<'a>(view: &View<'a>, scene: &mut Scene<'a>, idle: IdleMotion) {
         let moves = moves.map(|(nth, (order, act))| (view.time.progress(nth), order, act));
         moves.take_while(|(progress, ..)| *progress > 0)
     };
-    let mut taken = Squares::NONE;
+    let mut army = middle.army;
     let mut set_off = 0_u32;
     for (progress, order, act) in started() {
         set_off |= 1 << order;
-        if progress == ARRIVED || act.captured.is_some() {
-            taken.insert(act.after.square);
+        army.take(act.after.square);
+        if let Some(Upset::Pushed(role)) = act.upset {
+            add_pushed(scene, &mut army, role, act.after.square, progress);
         }
     }
     if view.ends_without_reply() {
-        taken.insert(middle.army.king());
+        army.take(middle.army.king());
     }
-    add_army(view, scene, &middle.army, taken, idle);
+    add_army(view, scene, &army, Squares::NONE, idle);
+    let wound = add_wound(view, scene);
     for (order, enemy) in middle.enemies().iter().enumerate() {
-        if set_off >> order & 1 == 0 && !view.effects.hides(enemy.square) {
+        let is_hidden = view.effects.hides(enemy.square) || wound == Some(enemy.square);
+        if set_off >> order & 1 == 0 && !is_hidden {
             at_rest(scene, enemy, order);
         }
     }
-    for (progress, order, act) in started() {
+    let mut acts = started().peekable();
+    // How far a piece with a second beat still is from the end of its first.
+    let mut lag = offset(0, 0);
+    while let Some((progress, order, act)) = acts.next() {
         let enemy = &middle.enemies()[order];
+        let behind = core::mem::take(&mut lag);
+        if let Some(role) = act.convert().map(|it| it.role).filter(|_| progress == ARRIVED) {
+            scene.add(Item::Sprite(&chess::BLACK[role as usize]), corner(act.from));
+        }
+        if acts.peek().is_some_and(|next| next.1 == order) {
+            let to = corner(act.after.square);
+            lag = between(corner(act.from), to, progress, 0) - to;
+            continue;
+        }
         if progress == ARRIVED {
-            at_rest(scene, &act.after, order);
-            if let Some(role) = act.convert().map(|convert| convert.role) {
-                scene.add(Item::Sprite(&chess::BLACK[role as usize]), corner(act.from));
+            if act.upset != Some(Upset::Felled) {
+                at_rest(scene, &act.after, order);
             }
         } else {
             let hop = if enemy.role == Role::Knight { 14 } else { 0 };
@@ -174,7 +191,7 @@ fn add_reply<'a>(view: &View<'a>, scene: &mut Scene<'a>, idle: IdleMotion) {
             let stepped = |ago| gearing::stepped(enemy.role, progress - ago * ARRIVED / 7);
             let gear = gearing::gear(enemy.role, stepped(0), drive);
             let (from, to) = (corner(act.from), corner(act.after.square));
-            let at = |ago| between(from, to, stepped(ago), hop);
+            let at = |ago| between(from, to, stepped(ago), hop) + behind;
             add_ghosts(view, scene, &feedback::BLACK_GHOST[enemy.role as usize], idle, at);
             scene.add(Item::Black(enemy, gear, number(order).unwrap_or(Badges::Moving)), at(0));
             // The victim stays whole, in front, until the blow lands.
@@ -186,6 +203,29 @@ fn add_reply<'a>(view: &View<'a>, scene: &mut Scene<'a>, idle: IdleMotion) {
             }
         }
     }
+}
+
+/// A White piece that a ram is pushing off `square`. Once it has arrived, it is back in the `army`.
+#[inline(never)]
+fn add_pushed(scene: &mut Scene, army: &mut Army, role: Role, square: Square, progress: i32) {
+    let beyond = square.offset(0, -1).unwrap_or(square);
+    if progress == ARRIVED {
+        army.put(role, beyond);
+    } else {
+        let stepped = gearing::stepped(Role::Rook, progress);
+        scene.add(Item::White(role), between(corner(square), corner(beyond), stepped, 0));
+    }
+}
+
+/// The piece that is being wound back, if any. Returns the square that it would end on.
+fn add_wound<'a>(view: &View<'a>, scene: &mut Scene<'a>) -> Option<Square> {
+    let Activity::Wind { from, to, progress } = view.activity else { return None };
+    let (enemy, progress) = (view.run.position().enemy_at(from)?, i32::from(progress));
+    // A piece that would break stays, and trembles.
+    let tremble = if from == to { progress / 8 % 3 - 1 } else { 0 };
+    let at = between(corner(from), corner(to), progress, 0) + offset(tremble, 0);
+    scene.add(Item::Black(enemy, ((ARRIVED - progress) / 16) as u8, Badges::Moving), at);
+    Some(to)
 }
 
 /// Three ghosts behind a moving piece. `at` gives its place so many steps of 40 ms ago.

@@ -40,16 +40,15 @@ pub struct Portrait {
 impl Portrait {
     /// That of the champion whose wave is on the board.
     pub fn of(view: &View) -> Option<Self> {
-        let champion = view.run.course().champion()?;
+        let rule = view.turn.before.rule?;
+        let champion = Champion::ALL.into_iter().find(|it| it.rule() == rule)?;
         // A move that is only proposed has felled nobody.
         let is_proposed = matches!(view.activity, Activity::Propose(_));
         let position = if is_proposed { &view.turn.before } else { view.position_on_show() };
         let boss = position.boss();
-        // A wave that an earlier release saved has no rule, and its boss is not the champion.
-        let is_theirs = usize::from(view.scoreboard.wave) == WAVES_PER_CHAPTER
-            && !view.scoreboard.in_camp
-            && position.rule.is_some()
-            && boss.is_none_or(|boss| boss.champion.is_some());
+        // In the story, the rule holds for the whole chapter.
+        let is_last = usize::from(view.scoreboard.wave) == WAVES_PER_CHAPTER;
+        let is_theirs = (is_last || view.run.course().is_campaign()) && !view.scoreboard.in_camp;
         let (news, age) = view.notice.on_show().unwrap_or((News::Nothing, 0));
         let phase = boss.map(|boss| boss.phase());
         is_theirs.then_some(Self { champion, phase, news, age: age.min(STAMP_FRAMES as u8) })

@@ -33,6 +33,8 @@ pub struct Scoreboard {
     idle_left: u8,
     is_lost: bool,
     pub in_camp: bool,
+    /// The captures in a row, in a campaign.
+    pub streak: u8,
     turn_drum: Drum,
     point_drum: Drum,
     par_needle: Needle,
@@ -52,6 +54,7 @@ impl Scoreboard {
         idle_left: 0,
         is_lost: false,
         in_camp: false,
+        streak: 0,
         turn_drum: Drum::at(0),
         point_drum: Drum::at(0),
         par_needle: Needle::at(0),
@@ -71,6 +74,7 @@ impl Scoreboard {
     pub fn count_turn(&mut self, run: &Run) {
         self.show(&run.standing());
         self.par = run.par();
+        self.streak = run.streak();
     }
 
     /// Shows the counters as they stood at some turn of this wave.
@@ -106,7 +110,7 @@ impl Scoreboard {
 
     /// Whether XP and par matter. In a lesson of one wave nothing comes of them.
     pub fn keeps_score(&self) -> bool {
-        self.course.is_endless() || self.course.set_wave(2).is_some()
+        self.course.is_endless() || self.course.is_campaign() || self.course.set_wave(2).is_some()
     }
 
     /// The part of the screen that it takes.

@@ -1,6 +1,8 @@
-//! What a champion's rule does in a turn, and the words for it.
+//! What a champion's rule, a machine or a relic does in a turn, and the words for it.
 
-use crate::chess::{Act, Grade, Play, Revival, Role, Rule, RuleEffect, SimulatedTurn};
+use crate::chess::{
+    Act, Grade, Play, Relic, Revival, Role, Rule, RuleEffect, SimulatedTurn, Upset,
+};
 use crate::gfx::Label;
 use crate::label;
 
@@ -21,6 +23,11 @@ pub enum Twist {
     Guarded(Role),
     /// With the role that it takes on.
     Transformed(Role),
+    /// A ram pushes a White piece.
+    Pushed(Role),
+    /// A bomb takes only Black pieces with it.
+    Burst,
+    Relic(Relic),
 }
 
 impl Twist {
@@ -28,11 +35,14 @@ impl Twist {
     pub fn of_play(turn: &SimulatedTurn) -> Option<Self> {
         let play: &Play = turn.play.as_ref()?;
         let blow = play.blow?;
+        match (play.relic, play.blasted.len(), play.felled.is_empty()) {
+            (_, count @ 1.., _) => return Some(Self::Blasted(count as u8)),
+            (Some(relic), ..) => return Some(Self::Relic(relic)),
+            (None, _, false) => return Some(Self::Burst),
+            _ => {}
+        }
         match turn.before.rule? {
             Rule::Fightback => Some(Self::Roused(turn.middle.enemy_at(play.roused?)?.role)),
-            Rule::Sacrifice if !play.blasted().is_empty() => {
-                Some(Self::Blasted(play.blasted().len() as u8))
-            }
             Rule::Guard if blow.guarded => Some(Self::Guarded(blow.victim.role)),
             Rule::Rebuild if matches!(blow.victim.grade, Grade::Ordinary | Grade::Armoured) => {
                 matches!(play.revival, Some(Revival::Reforged(_))).then_some(Self::Rebuilt)
@@ -44,6 +54,12 @@ impl Twist {
     /// What a rule makes of one Black piece's turn.
     pub fn of_act(act: &Act, rule: Option<Rule>) -> Option<Self> {
         let Act { from, after, .. } = act;
+        match act.upset {
+            Some(Upset::Pushed(role)) => return Some(Self::Pushed(role)),
+            Some(Upset::Parried(_)) => return Some(Self::Relic(Relic::Buckler)),
+            Some(Upset::Felled) => return Some(Self::Relic(Relic::Brambles)),
+            Some(Upset::Rested) | None => {}
+        }
         Some(match (act.effect, rule?) {
             (Some(RuleEffect::Fortified), _) => Self::Fortified(after.role),
             (Some(RuleEffect::Converted), _) => Self::Converted(act.captured?),
@@ -80,6 +96,11 @@ impl Twist {
             Self::Blasted(_) => label!("It blows up"),
             Self::Guarded(_) => label!("It is guarded"),
             Self::Transformed(role) => label!("Turns ", role.name()),
+            Self::Pushed(role) => label!("Pushes ", role.name()),
+            Self::Burst => label!("It bursts"),
+            Self::Relic(Relic::Spur) => label!("Moves again"),
+            Self::Relic(Relic::Buckler) => label!("Buckler blocks"),
+            Self::Relic(relic) => label!(relic.name(), '!'),
         }
     }
 
@@ -97,6 +118,13 @@ impl Twist {
             Self::Blasted(count) => ("BLAST", label!("It takes ", count, " of yours with it.")),
             Self::Guarded(role) => ("GUARD", label!("The ", role.name(), " is left with 1 HP.")),
             Self::Transformed(role) => ("SHIFT", label!("It is now a ", role.name(), '.')),
+            Self::Pushed(role) => ("PUSH", label!("The ram pushes your ", role.name(), '.')),
+            Self::Burst => ("BANG", label!("It takes its neighbours with it.")),
+            Self::Relic(Relic::Spur) => ("AGAIN", label!("The same piece moves again.")),
+            Self::Relic(Relic::Buckler) => {
+                ("BLOCK", label!("Your Buckler is spent for this wave."))
+            }
+            Self::Relic(relic) => ("RELIC", label!(relic.name())),
         }
     }
 }
@@ -110,9 +138,13 @@ mod tests {
     /// Play shows only some of the roles, so the proofreader does not see them all.
     #[test]
     fn the_words_fit_their_panels_with_every_role() {
-        let of_a_piece = [Fortified, Roused, Converted, Shot, Sidestepped, Guarded, Transformed];
+        let of_a_piece =
+            [Fortified, Roused, Converted, Shot, Sidestepped, Guarded, Transformed, Pushed];
         let all = of_a_piece.into_iter().flat_map(|twist| Role::ALL.map(twist));
-        for twist in all.chain([Crowned, Rebuilt, Blasted(1), Blasted(8)]) {
+        for twist in all
+            .chain([Crowned, Rebuilt, Blasted(1), Blasted(8), Burst])
+            .chain(crate::chess::Relic::ALL.map(Relic))
+        {
             let (line, (word, caption)) = (twist.forecast(), twist.words());
             assert!(TEXT.width(&line) <= 94, "{line}");
             assert!(DISPLAY.width(word) <= 84, "{word}");

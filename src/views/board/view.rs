@@ -12,6 +12,7 @@ use crate::chess::{
     Squares,
 };
 use crate::gfx::Pixel;
+use crate::siege::Prize;
 use crate::ui::effects::CutIn;
 use crankwork_cost::Work;
 
@@ -36,6 +37,15 @@ pub enum Activity {
     Hold(Square),
     /// A move is previewed, and the crank winds its reply.
     Propose(Move),
+    /// A Black piece is being wound back.
+    Wind {
+        /// Where it stands.
+        from: Square,
+        /// Where it would go, which is the same square if it would break.
+        to: Square,
+        /// How far it has gone, up to [`grid::ARRIVED`].
+        progress: i16,
+    },
     /// White must pass.
     Pass,
     /// White must give up a piece; a second press on this one does it.
@@ -91,6 +101,8 @@ pub struct View<'a> {
     pub notice: &'a Notice,
     pub scoreboard: &'a Scoreboard,
     pub dial: &'a Dial,
+    /// What clearing this wave of a campaign wins.
+    pub prize: Option<Prize>,
     /// The furthest wave that the player had reached on this course, or 0.
     pub best_wave: u16,
     /// The frames since the player's last touch or the last animation, up to 255.
@@ -146,6 +158,12 @@ impl View<'_> {
         self.turn.before.enemy_at(square)
     }
 
+    /// Whether the player is pointing at a Black piece that a charge can wind back now.
+    pub fn can_wind(&self) -> bool {
+        self.activity == Activity::Choose
+            && self.inspected().is_some_and(|it| self.run.moves().windings().has(it.square))
+    }
+
     /// Whether Black's pieces wear their numbers. A single piece needs none.
     pub fn shows_order(&self) -> bool {
         let is_asked = matches!(self.activity, Activity::Propose(_))
@@ -193,7 +211,10 @@ impl View<'_> {
     /// Whether Black's moves are shown ahead. With a piece in hand they would not be true, since
     /// its move may change them.
     pub fn foretells(&self) -> bool {
-        matches!(self.activity, Activity::Choose | Activity::Pass | Activity::Propose(_))
+        matches!(
+            self.activity,
+            Activity::Choose | Activity::Pass | Activity::Propose(_) | Activity::Wind { .. }
+        )
     }
 
     /// The Black moves that are still to be wound.
@@ -205,7 +226,7 @@ impl View<'_> {
     /// The White pieces that a pass would lose, while no move is in hand.
     pub fn threatened(&self) -> Squares {
         if self.foretells() && self.turn.play.is_none() && self.is_unwound() {
-            self.turn.middle.army.squares() & !self.turn.after.army.squares()
+            self.turn.losses().map(|(_, square)| square).collect()
         } else {
             Squares::NONE
         }

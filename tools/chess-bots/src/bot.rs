@@ -7,6 +7,8 @@ use kingfall::chess::{Element, Grade, Move, Phase, Role, Rule, Run, Square};
 use kingfall::math::Random;
 
 const LOOKAHEAD: Beam = Beam { width: 10, depth: 3, goal: Goal::Survive };
+/// Relics and second beats widen the tree, so a campaign is searched further.
+const CAMPAIGN_LOOKAHEAD: Beam = Beam { width: 20, depth: 4, goal: Goal::Survive };
 /// How far the careful bot misjudges a position, where a pawn is 200.
 const MISJUDGEMENT: i32 = 40;
 
@@ -19,7 +21,7 @@ pub enum Bot {
     Greedy,
     /// Sees Black's reply and no further, like a player who always winds the crank.
     Careful,
-    /// Looks three turns ahead.
+    /// Looks three turns ahead, or four in a campaign.
     Search,
 }
 
@@ -41,7 +43,8 @@ impl Bot {
     fn choose_move(self, run: &Run, random: &mut Random) -> Option<Move> {
         let position = run.position();
         if self == Self::Search {
-            return LOOKAHEAD.search(run).map(|line| line.moves[0]);
+            let beam = if run.course().is_campaign() { CAMPAIGN_LOOKAHEAD } else { LOOKAHEAD };
+            return beam.search(run).map(|line| line.moves[0]);
         }
         if self == Self::Careful {
             let must_strike = position.rule == Some(Rule::Clock) && run.idle_left() == 1;

@@ -8,6 +8,7 @@
 mod action;
 mod autoplay;
 mod bot;
+mod campaign;
 mod evaluate;
 mod proof;
 mod search;
@@ -17,6 +18,7 @@ mod thrower;
 pub use action::{Action, start};
 pub use autoplay::{Outcome, play_out, recorded, siege, survival};
 pub use bot::Bot;
+pub use campaign::{CampaignOutcome, Counts, campaign, play_campaign};
 pub use proof::{Replay, WINNING_LINES, replay, write_line};
 pub use solver::{quickest_win, solve};
-pub use thrower::{Thrower, best_lane};
+pub use thrower::{Thrower, best_aim, best_lane};

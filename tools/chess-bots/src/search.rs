@@ -76,7 +76,8 @@ impl Beam {
             let mut children = Vec::new();
             for (parent, node) in beam.iter().enumerate() {
                 for_each_turn(&node.position, |mv, after| {
-                    let losses = root.army.squares().len() - after.army.squares().len();
+                    let losses =
+                        root.army.squares().len().saturating_sub(after.army.squares().len());
                     let strikes = node.position.black().has(mv.to);
                     let trips = is_timed && !strikes && node.idle + 1 >= tuning::SHORT_IDLE_TURNS;
                     if matches!(self.goal, Goal::Clear { spare } if losses > spare || trips) {

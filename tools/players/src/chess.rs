@@ -31,15 +31,22 @@ impl Thumbs {
     /// Launches the game and opens the menu of Clockwork Waves.
     pub fn new(seed: u32) -> Self {
         let mut player = Player::new(seed);
-        player.play("wait 10\ntap a\nwait until waves/menu");
+        player.play("wait 10\nselect \"Clockwork Waves\"\ntap a\nwait until waves/menu");
         Self { player, leisurely: false, pictures: Vec::new(), in_siege: false }
     }
 
-    /// Launches the game and opens the menu of Siege.
-    pub fn siege(seed: u32) -> Self {
+    /// Launches the game and presses A, which leads to a campaign's first throw.
+    pub fn first_throw(seed: u32) -> Self {
         let mut player = Player::new(seed);
-        player.play("wait 10\ntap down down a\nwait until waves/menu");
+        player.play("wait 10\ntap a\nwait until siege/aim");
         Self { player, leisurely: false, pictures: Vec::new(), in_siege: true }
+    }
+
+    /// Launches the game and opens the menu of Siege, with that campaign left waiting.
+    pub fn siege(seed: u32) -> Self {
+        let mut thumbs = Self::first_throw(seed);
+        thumbs.play("menu title\nwait 2\ntap a\nwait until waves/menu");
+        thumbs
     }
 
     pub fn waves(&self) -> &Waves {

@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 pub mod arm;
+mod campaign;
 mod chess;
 mod kubb;
 pub mod recordings;

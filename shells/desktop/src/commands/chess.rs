@@ -79,11 +79,22 @@ enum Mode {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Bot {
+pub enum Bot {
     Random,
     Greedy,
     Careful,
     Search,
+}
+
+impl From<Bot> for bots::Bot {
+    fn from(bot: Bot) -> Self {
+        match bot {
+            Bot::Random => Self::Random,
+            Bot::Greedy => Self::Greedy,
+            Bot::Careful => Self::Careful,
+            Bot::Search => Self::Search,
+        }
+    }
 }
 
 pub fn run(command: Command) -> Result<(), Failure> {
@@ -130,12 +141,7 @@ fn waves(code: &str, last: u16) -> Result<(), Failure> {
 }
 
 fn autoplay(arguments: &Autoplay) -> Result<Vec<Outcome>, Failure> {
-    let bot = match arguments.bot {
-        Bot::Random => bots::Bot::Random,
-        Bot::Greedy => bots::Bot::Greedy,
-        Bot::Careful => bots::Bot::Careful,
-        Bot::Search => bots::Bot::Search,
-    };
+    let bot = arguments.bot.into();
     let (army, chapter) = (usize::from(arguments.army - 1), arguments.chapter - 1);
     let mut seeds = Random::new((arguments.seed ^ arguments.seed >> 32) as u32);
     let play = |number| {

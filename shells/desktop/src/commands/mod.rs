@@ -4,6 +4,7 @@ mod chess;
 mod kubb;
 mod replay;
 mod save;
+mod siege;
 
 use crate::Failure;
 use crankwork_desktop::script;
@@ -21,6 +22,9 @@ pub enum Command {
     /// Recorded runs.
     #[command(subcommand)]
     Replay(replay::Command),
+    /// Siege's campaign: its bots.
+    #[command(subcommand)]
+    Siege(siege::Command),
     /// The saves.
     #[command(subcommand)]
     Save(save::Command),
@@ -33,6 +37,7 @@ impl Command {
             Self::Kubb(command) => command.run(),
             Self::Chess(command) => chess::run(command),
             Self::Replay(command) => command.run(),
+            Self::Siege(command) => command.run(),
             Self::Save(command) => command.run(),
         }
     }

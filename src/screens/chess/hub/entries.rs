@@ -12,6 +12,10 @@ use crate::ui::Shared;
 pub enum Entry {
     /// The runs in progress.
     Continue,
+    /// A new campaign.
+    Campaign,
+    /// The campaign's relics.
+    Relics,
     /// The first lessons.
     Tutorial,
     /// The map.
@@ -26,7 +30,9 @@ pub enum Entry {
     BestRuns,
     /// The other lessons.
     Puzzles,
-    /// A Siege's practice.
+    /// Siege's lesson.
+    Lesson,
+    /// Siege's practice.
     Practice,
 }
 
@@ -62,6 +68,16 @@ impl EntrySpec {
 const PLAY: &str = "Ⓐ Play";
 const OPEN: &str = "Ⓐ Open";
 
+/// An entry that only Siege has, and whose picture it draws.
+const fn hosted(
+    entry: Entry,
+    label: &'static str,
+    action: &'static str,
+    route: fn(&Selection, &Career, &mut Shared) -> Option<Route>,
+) -> EntrySpec {
+    EntrySpec { entry, labels: ["", label], action, picture: |_, _, _| {}, route }
+}
+
 /// In the order of the menu.
 pub const ENTRIES: &[EntrySpec] = &[
     EntrySpec {
@@ -73,15 +89,14 @@ pub const ENTRIES: &[EntrySpec] = &[
             Some(Route::Continue(career.live().nth(selection.run)?.mode()))
         },
     },
+    hosted(Entry::Campaign, "Campaign", OPEN, |_, _, _| Some(Route::Host(Job::Muster))),
+    hosted(Entry::Relics, "Relics", OPEN, |_, _, _| Some(Route::Host(Job::Relics))),
     EntrySpec {
         entry: Entry::Tutorial,
-        labels: ["Tutorial", "Lesson"],
+        labels: ["Tutorial", ""],
         action: PLAY,
         picture: picture::tutorial,
-        route: |selection, career, _| match career.variant {
-            Variant::Chess => Some(Route::Lesson(selection.lesson(LessonList::Tutorial))),
-            Variant::Siege => Some(Route::Host(Job::Lesson)),
-        },
+        route: |selection, _, _| Some(Route::Lesson(selection.lesson(LessonList::Tutorial))),
     },
     EntrySpec {
         entry: Entry::Story,
@@ -95,7 +110,7 @@ pub const ENTRIES: &[EntrySpec] = &[
     },
     EntrySpec {
         entry: Entry::Survival,
-        labels: ["Survival", "New siege"],
+        labels: ["Survival", "Endless"],
         action: PLAY,
         picture: picture::army,
         route: |selection, career, shared| {
@@ -131,12 +146,6 @@ pub const ENTRIES: &[EntrySpec] = &[
         picture: picture::puzzles,
         route: |selection, _, _| Some(Route::Lesson(selection.lesson(LessonList::Puzzles))),
     },
-    EntrySpec {
-        entry: Entry::Practice,
-        labels: ["", "Practice"],
-        action: PLAY,
-        // Siege draws it.
-        picture: |_, _, _| {},
-        route: |_, _, _| Some(Route::Host(Job::Practice)),
-    },
+    hosted(Entry::Lesson, "Lesson", PLAY, |_, _, _| Some(Route::Host(Job::Lesson))),
+    hosted(Entry::Practice, "Practice", PLAY, |_, _, _| Some(Route::Host(Job::Practice))),
 ];

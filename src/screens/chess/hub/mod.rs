@@ -51,14 +51,17 @@ impl Hub {
     }
 
     /// Opens on the game in progress; else where the player left the menu, or on what suits them.
-    pub fn open(&mut self, career: &Career, is_taught: bool) {
+    pub fn open(&mut self, career: &Career) {
         let is_done = |&lesson: &u8| career.records.lessons()[usize::from(lesson)];
         let has_finished = LessonList::Tutorial.lessons().last().is_some_and(is_done);
-        let is_taught = is_taught || has_finished || career.records.best_wave() > 0;
+        let is_taught = has_finished || career.records.best_wave() > 0;
         let has_runs = career.live().next().is_some();
         let wanted = match self.entry() {
             _ if career.current.run.is_live() => Entry::Continue,
             Entry::Continue | Entry::Tutorial if has_runs => Entry::Continue,
+            Entry::Continue | Entry::Tutorial if career.variant == Variant::Siege => {
+                Entry::Campaign
+            }
             Entry::Continue | Entry::Tutorial if is_taught => Entry::Survival,
             Entry::Continue => Entry::Tutorial,
             entry => entry,

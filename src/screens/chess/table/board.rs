@@ -6,6 +6,7 @@ use crate::Buttons;
 use crate::chess::Run;
 use crate::gfx::Offset;
 use crate::replay::Decision;
+use crate::siege::Prize;
 use crate::ui::{Controls, Shared};
 use crate::views::board::dial::Dial;
 use crate::views::board::effects::Effects;
@@ -31,6 +32,8 @@ pub struct Board {
     pub scoreboard: Scoreboard,
     pub notice: Notice,
     pub dial: Dial,
+    /// What clearing this wave of a campaign wins.
+    pub prize: Option<Prize>,
     pub effects: Effects,
     /// How often the watchdog has had to step in.
     pub faults: u16,
@@ -50,6 +53,7 @@ impl Board {
             scoreboard: Scoreboard::EMPTY,
             notice: Notice::NONE,
             dial: Dial::new(),
+            prize: None,
             effects: Effects::new(),
             faults: 0,
             work: 0,
@@ -61,6 +65,7 @@ impl Board {
         self.log.restart();
         self.effects.clear();
         self.notice = Notice::NONE;
+        self.prize = None;
         self.cursor = grid::cell(run.position().army.king());
         self.is_steered = false;
         self.skipping = SKIPPING_FRAMES;

@@ -24,8 +24,10 @@ pub enum Exit {
     Paused,
     /// The run is over.
     Finished(Ending),
-    /// The player wants to throw a baton at the previewed wave.
+    /// The player wants to throw a baton, at the previewed wave or at the board.
     Throw,
+    /// A campaign is between waves, and has none in view.
+    Between,
 }
 
 /// The phase to start. Phases name each other only through this, so none imports another.
@@ -33,6 +35,8 @@ pub enum Next {
     Choose,
     Hold(Square),
     Propose(Move),
+    /// Offers to wind back the Black piece on this square.
+    Wind(Square),
     Pass,
     Forfeit,
     /// Plays the move, or a pass, in the run and shows it.

@@ -3,6 +3,7 @@
 use crate::chess::{Choices, Position, Run, Square, Squares};
 use crate::gfx::Offset;
 use crate::views::board::grid::{self, Cell};
+use crate::views::board::kit_strip;
 
 /// The cells that the cursor can stop on.
 #[derive(Clone, Copy)]
@@ -18,9 +19,12 @@ impl Stops {
         Self { in_play, waiting: Squares::NONE }
     }
 
-    /// Every piece of both sides, and of the next wave.
+    /// Every piece of both sides, and the next wave or what a campaign shows in its place.
     pub fn pieces(run: &Run) -> Self {
-        let waiting = run.preview().iter().map(|enemy| enemy.square).collect();
+        let waiting = match kit_strip::is_shown(run) {
+            true => kit_strip::stops(run),
+            false => run.preview().iter().map(|enemy| enemy.square).collect(),
+        };
         Self { in_play: !run.position().free(), waiting }
     }
 
@@ -62,7 +66,7 @@ fn best_strike(position: &Position, choices: Choices) -> Option<(u8, Square)> {
 }
 
 /// The piece on which a turn starts: one that can strike, else one that is `threatened`, else the
-/// nearest to `last` that can move.
+/// nearest to `last` that can move. With none, a Black piece that can be wound back.
 pub fn first_piece(run: &Run, threatened: Squares, last: Cell) -> Square {
     let position = run.position();
     let pieces = position.army.squares().map(|from| run.moves().choices(from));
@@ -71,7 +75,8 @@ pub fn first_piece(run: &Run, threatened: Squares, last: Cell) -> Square {
         (strike, threatened.has(choices.from), -(grid::cell(choices.from) - last).square_length())
     };
     let best = pieces.filter(|it| !it.legal.is_empty()).max_by_key(rank);
-    best.map_or(position.army.king(), |it| it.from)
+    let wound = || run.moves().windings().next().filter(|_| run.in_check());
+    best.map(|it| it.from).or_else(wound).unwrap_or(position.army.king())
 }
 
 /// The square on which a piece in hand starts: its best strike, else the safe square that is

@@ -9,11 +9,13 @@ use crate::replay::Decision;
 use crate::ui::Ratchet;
 use crate::ui::widgets::cycle;
 use crate::views::board::grid;
+use crate::views::board::kit_strip::BATON_CELL;
 use crate::views::board::timeline::{BEAT, Timeline};
 
 /// Choosing a piece to move.
 pub fn choose(cx: &mut Context) -> Option<Next> {
-    browse(cx).or_else(|| if cx.pressed(Buttons::A) { pick_up(cx) } else { None })
+    browse(cx)
+        .or_else(|| if cx.pressed(Buttons::A) { wind(cx).or_else(|| pick_up(cx)) } else { None })
 }
 
 /// Having no legal move.
@@ -26,6 +28,11 @@ fn browse(cx: &mut Context) -> Option<Next> {
     let start = Timeline::start(&cx.board.replay.turn);
     if cx.jump(Stops::pieces) || cx.pressed(Buttons::A) {
         cx.board.replay.time = start;
+        if cx.pressed(Buttons::A) && cx.board.cursor == BATON_CELL && cx.run.can_throw_in_fight() {
+            cx.play(Sound::Confirm);
+            cx.board.log.restart();
+            return Some(Next::Leave(Exit::Throw));
+        }
     } else if cx.pressed(Buttons::B) {
         cx.play(Sound::Back);
         let was_unwound = core::mem::replace(&mut cx.board.replay.time, start) == start;
@@ -34,6 +41,12 @@ fn browse(cx: &mut Context) -> Option<Next> {
         cx.wind(0);
     }
     None
+}
+
+/// Taps that were meant to skip must not spend a charge.
+fn wind(cx: &Context) -> Option<Next> {
+    let can_wind = |&square: &Square| cx.run.moves().windings().has(square);
+    cx.square().filter(can_wind).filter(|_| !cx.board.is_skipping()).map(Next::Wind)
 }
 
 fn own_piece(cx: &Context) -> Option<Square> {

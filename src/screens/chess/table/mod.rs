@@ -17,15 +17,17 @@ mod replay;
 mod rerun;
 mod settling;
 mod watchdog;
+mod winding;
 
 pub use context::Exit;
 pub use rerun::Rerun;
 
 use crate::audio::Music;
-use crate::chess::{Career, Event, Phase, Position, Role, Run, Session, ThrowResult};
+use crate::chess::{Career, Event, Events, Phase, Position, Role, Run, Session};
 use crate::gfx::{Canvas, Label};
 use crate::label;
 use crate::replay::Word;
+use crate::siege::Prize;
 use crate::ui::{Controls, Shared, Speech};
 use crate::views::board::grid::{self, Cell};
 use crate::views::board::news::News;
@@ -141,9 +143,14 @@ impl Table {
         self.board.tell(News::ArmyReady(army as u8), shared);
     }
 
-    /// Spends a baton on the previewed wave. Its events are announced on [`resume`](Self::resume).
-    pub(super) fn apply_throw(&mut self, run: &mut Run, result: &ThrowResult) {
-        let _ = run.apply_throw(result, &mut self.board.log.events);
+    /// Where something that is done to the run elsewhere puts its events, for [`resume`](Self::resume) to announce.
+    pub(super) fn events(&mut self) -> &mut Events {
+        &mut self.board.log.events
+    }
+
+    /// Shows what clearing this wave of a campaign wins.
+    pub(crate) fn show_prize(&mut self, prize: Option<Prize>) {
+        self.board.prize = prize;
     }
 
     /// Announces what the throws did, then lands the wave if `to_fight`. A new level or a clear
@@ -156,6 +163,7 @@ impl Table {
             (false, true) => CampStop::IfNeeded,
             (false, false) => CampStop::Always,
         };
+        self.board.is_steered = false;
         self.board.replay.show(run);
         self.phase = TablePhase::Settling(Settling::new(camp));
     }
@@ -269,6 +277,7 @@ impl Table {
             TablePhase::Choose => "waves/play/choose",
             TablePhase::Hold(_) => "waves/play/hold",
             TablePhase::Propose(_) => "waves/play/propose",
+            TablePhase::Winding(_) => "waves/play/wind",
             TablePhase::Pass => "waves/play/pass",
             TablePhase::Forfeit(_) => "waves/play/forfeit",
             TablePhase::Playing(_) | TablePhase::Settling(_) => "waves/play/turn",
@@ -307,6 +316,7 @@ fn view<'a>(
         notice: &board.notice,
         scoreboard: &board.scoreboard,
         dial: &board.dial,
+        prize: board.prize,
         best_wave: 0,
         untouched: board.untouched,
         has_history: !session.history.turns().is_empty(),

@@ -1,11 +1,11 @@
 //! The board in sentences, for a screen reader. The panels' own text is read as it stands.
 
-use crate::chess::{Enemy, Play, Position, Revival, SimulatedTurn, Square};
+use crate::chess::{Enemy, Play, Position, Revival, SimulatedTurn, Square, Upset};
 use crate::gfx::Label;
 use crate::label;
 use crate::ui::Speech;
-use crate::views::board::grid;
 use crate::views::board::{Activity, View};
+use crate::views::board::{grid, kit_strip};
 
 /// Words the square under the cursor or the turn on show, and says whether there was either.
 pub fn describe(view: &View, in_full: bool, speech: &mut Speech) -> bool {
@@ -38,7 +38,7 @@ fn name(square: Square) -> Label {
 }
 
 fn piece(enemy: &Enemy) -> Label {
-    label!(enemy.role.name(), ' ', name(enemy.square))
+    label!(enemy.name(), ' ', name(enemy.square))
 }
 
 fn describe_position(position: &Position, speech: &mut Speech) {
@@ -51,9 +51,13 @@ fn describe_cursor(view: &View, speech: &mut Speech) {
     let (position, square) = (&view.turn.before, grid::square(view.cursor));
     let home = grid::previewed(view.cursor);
     let waiting = view.run.preview().iter().find(|enemy| Some(enemy.square) == home);
+    if kit_strip::part_at(view.cursor, view.run).is_some() {
+        // Its card says what it is.
+        return;
+    }
     let what = match (square.and_then(|it| position.enemy_at(it)), waiting) {
-        (Some(enemy), _) => label!("Black's ", enemy.role.name()),
-        (_, Some(enemy)) => label!("the next wave's ", enemy.role.name()),
+        (Some(enemy), _) => label!("Black's ", enemy.name()),
+        (_, Some(enemy)) => label!("the next wave's ", enemy.name()),
         _ => match square.and_then(|it| position.army.at(it)) {
             Some(role) => label!("your ", role.name()),
             None => label!("empty"),
@@ -67,16 +71,18 @@ fn describe_turn(turn: &SimulatedTurn, heading: &str, speech: &mut Speech) {
         Some(play) => describe_play(play, speech),
         None => _ = speech.add("You pass. "),
     }
-    let acts = turn.middle.enemies().iter().zip(&turn.acts);
+    let acts =
+        turn.acts.iter().map(|act| (label!(turn.actor(act).name(), ' ', name(act.from)), act));
     let mut deeds = acts.filter(|(_, act)| act.moved() || act.captured.is_some()).peekable();
     if deeds.peek().is_none() && !turn.acts.is_empty() {
         speech.add(heading).add("no piece moves.");
     }
-    let deeds = deeds.map(|(enemy, act)| match act.captured {
-        Some(role) => {
-            label!(piece(enemy), " takes your ", role.name(), " on ", name(act.after.square))
+    let deeds = deeds.map(|(enemy, act)| match (act.captured, act.upset) {
+        (Some(role), _) => {
+            label!(enemy, " takes your ", role.name(), " on ", name(act.after.square))
         }
-        None => label!(piece(enemy), " to ", name(act.after.square)),
+        (_, Some(Upset::Pushed(role))) => label!(enemy, " pushes your ", role.name(), " down"),
+        _ => label!(enemy, " to ", name(act.after.square)),
     });
     list(heading, deeds, speech);
 }
@@ -88,6 +94,9 @@ fn describe_play(play: &Play, speech: &mut Speech) {
         Some(blow) if blow.kills() => speech.add(" takes ").add(piece(&blow.victim)),
         Some(blow) => speech.add(" bounces off ").add(piece(&blow.victim)),
     };
+    for square in play.felled {
+        speech.add(", and the piece on ").add(name(square));
+    }
     if let Some(role) = play.promoted {
         speech.add(", and becomes a ").add(role.name());
     }

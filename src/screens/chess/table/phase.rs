@@ -7,6 +7,7 @@ use super::fight::{self, Forfeit, Hold};
 use super::gliding::{Landing, Sliding};
 use super::playing::Playing;
 use super::settling::{CampStop, Settling};
+use super::winding::Winding;
 use crate::chess::Move;
 use crate::ui::effects::CutIn;
 use crate::views::board::{Activity, CLIMB_FRAMES};
@@ -16,6 +17,7 @@ pub enum TablePhase {
     Choose,
     Hold(Hold),
     Propose(Move),
+    Winding(Winding),
     Pass,
     Forfeit(Forfeit),
     Playing(Playing),
@@ -37,6 +39,7 @@ impl TablePhase {
             Self::Choose => fight::choose(cx),
             Self::Hold(phase) => phase.update(cx),
             Self::Propose(mv) => fight::propose(*mv, cx),
+            Self::Winding(phase) => phase.update(cx),
             Self::Pass => fight::pass(cx),
             Self::Forfeit(phase) => phase.update(cx),
             Self::Playing(phase) => phase.update(cx),
@@ -59,6 +62,7 @@ impl TablePhase {
             Next::Choose => Self::Choose,
             Next::Hold(from) => Self::Hold(Hold::new(from)),
             Next::Propose(mv) => Self::Propose(mv),
+            Next::Wind(square) => Self::Winding(Winding::start(square, cx)?),
             Next::Pass => Self::Pass,
             Next::Forfeit => Self::Forfeit(Forfeit { armed: None }),
             Next::Commit(mv) => Self::Playing(Playing::commit(mv, cx)?),
@@ -95,6 +99,9 @@ impl TablePhase {
             Self::Choose => Activity::Choose,
             Self::Hold(hold) => Activity::Hold(hold.from),
             Self::Propose(mv) => Activity::Propose(*mv),
+            Self::Winding(it) => {
+                Activity::Wind { from: it.from, to: it.to, progress: it.progress() as i16 }
+            }
             Self::Pass => Activity::Pass,
             Self::Forfeit(forfeit) => Activity::Forfeit(forfeit.armed),
             Self::Playing(_) => Activity::Playing,

@@ -6,7 +6,9 @@ use super::replay::Replay;
 use super::watchdog::{self, Watchdog};
 use crate::Buttons;
 use crate::audio::Sound;
-use crate::chess::{Act, Blow, Cue, Ending, Enemy, Grade, Move, Play, Revival, Role, Tier};
+use crate::chess::{
+    Act, Blow, Cue, Ending, Enemy, Grade, Move, Play, Relic, Revival, Role, Tier, Upset,
+};
 use crate::gfx::Pixel;
 use crate::gfx::sprites::heroes;
 use crate::options::{CutIns, Pace};
@@ -53,7 +55,7 @@ impl Playing {
         cx.note(mv.map_or(Decision::Pass, Decision::Play));
         let Replay { turn, standing, .. } = &cx.board.replay;
         let cut_in = turn.play.and_then(|play| cut_in(&play, cx.shared.options.cut_ins));
-        if turn.play.is_some_and(|play| play.clears) {
+        if turn.clears() {
             cx.history.clear();
         } else {
             cx.history.push(&turn.before, *standing, mv);
@@ -216,11 +218,14 @@ impl Playing {
 /// Shows what a champion and their rule make of White's move. Their own words come before the rule's.
 fn show_rule_of_play(play: &Play, cx: &mut Context) {
     let Some(Blow { victim, .. }) = play.blow else { return };
-    for square in play.blasted() {
+    for square in play.felled {
+        cx.board.effects.scrap(grid::centre(square));
+    }
+    for square in play.blasted {
         cx.shared.fire(Effect::Flinch);
         cx.board.effects.splinter(grid::centre(square), false);
     }
-    for square in play.summoned().chain(play.roused) {
+    for square in play.summoned.chain(play.roused) {
         cx.board.effects.weld(grid::centre(square));
     }
     match (victim.champion.filter(|_| !play.bounced()), Twist::of_play(&cx.board.replay.turn)) {
@@ -239,7 +244,9 @@ fn show_rule_of_act(act: &Act, cx: &mut Context) {
     let twist = Twist::of_act(act, position.rule);
     let (square, role) =
         act.convert().map_or((act.after.square, act.after.role), |it| (it.square, it.role));
-    if twist.is_some() {
+    if act.upset == Some(Upset::Felled) {
+        cx.board.effects.scrap(grid::centre(square));
+    } else if twist.is_some() {
         cx.board.effects.weld(grid::centre(square));
     }
     let is_quiet = cx.board.notice.news == News::Nothing;
@@ -253,16 +260,28 @@ fn show_rule_of_act(act: &Act, cx: &mut Context) {
     }
 }
 
+/// A blow that is blocked moves no piece, and so has no moment of its own.
+fn show_parry(cx: &mut Context) {
+    let parried =
+        |act: &Act| if let Some(Upset::Parried(at)) = act.upset { Some(at) } else { None };
+    if let Some(square) = cx.board.replay.turn.acts.iter().find_map(parried) {
+        cx.play(Sound::Clang);
+        cx.board.effects.weld(grid::centre(square));
+        cx.tell(News::Twist(Twist::Relic(Relic::Buckler), Role::Pawn));
+    }
+}
+
 fn end_turn(cx: &mut Context) -> Next {
     let replay = &mut cx.board.replay;
     if replay.turn.fatal {
         return Next::Fall(Ending::Checkmate);
     }
     // After a clear the run has already scrolled. The picture waits until the clear is announced.
-    if replay.turn.play.is_some_and(|play| play.clears) {
-        replay.turn.before.clone_from(&replay.turn.middle);
+    if replay.turn.clears() {
+        replay.turn.before.clone_from(&replay.turn.after);
         replay.simulate(None);
     } else {
+        show_parry(cx);
         watchdog::check_positions(cx);
         cx.show_position();
     }

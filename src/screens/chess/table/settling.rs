@@ -1,11 +1,11 @@
 //! The phase that announces a turn's other events, then passes to what the run is waiting for.
 
 use super::camp;
-use super::context::{Context, Next};
+use super::context::{Context, Exit, Next};
 use super::cursor::{self, Stops};
 use crate::Buttons;
 use crate::audio::Sound;
-use crate::chess::{Course, Ending, Event, Phase};
+use crate::chess::{Course, Ending, Event, Phase, Winding};
 use crate::ui::effects::Effect;
 use crate::views::board::news::News;
 use crate::views::board::{Slides, grid};
@@ -44,8 +44,15 @@ impl Settling {
             self.pause = (self.pause - 1).max(0);
         }
         while self.pause == 0 {
-            let Some(event) = cx.board.log.next_to_announce() else { return self.finish(cx) };
-            self.announce(event, cx);
+            if let Some(event) = cx.board.log.next_to_announce() {
+                self.announce(event, cx);
+            } else if let Some(prize) = cx.board.prize.take_if(|_| cx.run.awaits_wave()) {
+                cx.play(Sound::Coin);
+                cx.tell(News::Prize(prize));
+                self.pause = 50;
+            } else {
+                return self.finish(cx);
+            }
         }
         None
     }
@@ -62,6 +69,18 @@ impl Settling {
             Event::LevelGained { level, points } => {
                 // In mid-fight the card plays on beside the next move.
                 (News::LevelGained(level, points), if self.scrolls { 50 } else { 0 })
+            }
+            Event::BatonEarned if cx.run.has_fight_baton() => {
+                cx.play(Sound::Ping);
+                (News::BatonEarned, 0)
+            }
+            Event::Wound(Winding { piece, to }) => {
+                match to {
+                    Some(square) => cx.board.effects.dust(grid::centre(square), 6),
+                    None => cx.board.effects.scrap(grid::centre(piece.square)),
+                }
+                cx.play(if to.is_some() { Sound::IronStep } else { Sound::Smash });
+                (News::Wound(piece.role, to.is_none()), 0)
             }
             Event::Drained(xp) => (News::Drained(xp), 0),
             Event::LevelLost(_) => (News::LevelLost, 10),
@@ -97,6 +116,7 @@ impl Settling {
                 (News::Recruited(role, army as u8), 0)
             }
             Event::Played(_)
+            | Event::BatonEarned
             | Event::Passed
             | Event::Acted(_)
             | Event::Landed
@@ -116,6 +136,10 @@ impl Settling {
         cx.board.scoreboard.follow(cx.run);
         Some(match phase {
             Phase::Thinking => return None,
+            Phase::Camp if cx.run.awaits_wave() => {
+                cx.board.log.restart();
+                Next::Leave(Exit::Between)
+            }
             Phase::Camp if self.camp == CampStop::Never => return cx.land(),
             Phase::Camp if self.camp == CampStop::IfNeeded && !camp::is_needed(cx.run) => {
                 return cx.land();
@@ -127,7 +151,7 @@ impl Settling {
             }
             Phase::Pass => {
                 place_cursor(cx);
-                cx.tell(News::MustPass);
+                cx.tell(if cx.run.has_thrown() { News::Thrown } else { News::MustPass });
                 Next::Pass
             }
             Phase::Forfeit => {

@@ -37,8 +37,7 @@ impl Watchdog {
 
 /// Checks that the reply just shown left every piece where the rules have it.
 pub fn check_positions(cx: &mut Context) {
-    let black = cx.run.position().black();
-    if !cx.board.replay.turn.moves().all(|(_, act)| black.has(act.after.square)) {
+    if cx.board.replay.turn.after.black() != cx.run.position().black() {
         count_fault(cx);
     }
 }

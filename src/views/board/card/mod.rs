@@ -2,6 +2,7 @@
 
 mod camp;
 mod forfeit;
+mod kit;
 mod parts;
 mod pieces;
 mod turn;
@@ -11,6 +12,7 @@ use crate::chess::{Blow, Enemy, Move, Role, Square};
 use crate::gfx::{Canvas, Paint, Style};
 use crate::ui::layout;
 use crate::views::board::grid;
+use crate::views::board::kit_strip::{self, KitPart};
 use crate::views::board::view::{Activity, View};
 use parts::{CARD, PANEL};
 
@@ -34,6 +36,10 @@ pub enum Card {
     Dial(Dial),
     /// With this row chosen.
     Shop(usize),
+    /// A relic, the charges or the fight's baton.
+    Kit(KitPart),
+    /// What winding back the piece on one square to another does.
+    Wind([Square; 2]),
 }
 
 impl Card {
@@ -41,7 +47,7 @@ impl Card {
     pub fn lines(self, view: &View) -> u8 {
         match self {
             Self::Reply(_) => 5 + 3 * view.turn.acts.len().min(8) as u8 / 2,
-            Self::Friend(..) if view.run.course().rule().is_some() => 12,
+            Self::Friend(..) if view.turn.before.rule.is_some() => 12,
             Self::Friend(..) | Self::Move(..) => 8,
             _ => 14,
         }
@@ -65,6 +71,7 @@ pub fn card(view: &View) -> Card {
         Activity::Shop(row) => Card::Shop(row),
         Activity::Place(role) => Card::Shop(role as usize),
         Activity::Playing => Card::Reply(None),
+        Activity::Wind { from, to, .. } => Card::Wind([from, to]),
         _ => pointed_at(view),
     }
 }
@@ -81,6 +88,9 @@ fn king(view: &View) -> Card {
 fn pointed_at(view: &View) -> Card {
     let position = &view.turn.before;
     let Some(square) = grid::square(view.cursor) else {
+        if let Some(part) = kit_strip::part_at(view.cursor, view.run) {
+            return Card::Kit(part);
+        }
         let home = grid::previewed(view.cursor);
         let waiting = view.run.preview().iter().find(|enemy| Some(enemy.square) == home);
         return waiting.map_or(king(view), |enemy| Card::Enemy(*enemy, true));
@@ -116,6 +126,8 @@ pub fn draw_card(view: &View, canvas: &mut Canvas, card: Card) {
         Card::Reply(current) => turn::draw_reply_list(view, inside, current),
         Card::Promotion(role) => turn::draw_promotion(view, inside, role),
         Card::Dial(dial) => camp::draw_dial(view, inside, &dial),
+        Card::Kit(part) => kit::draw_part(view, inside, part),
+        Card::Wind(way) => kit::draw_winding(view, inside, way),
         Card::Shop(row) => camp::draw_shop(view, inside, row),
     };
     canvas.text(&heading, layout::top_centre(PANEL, 4), Style::TEXT.white().centred());

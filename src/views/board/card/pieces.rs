@@ -1,7 +1,7 @@
 //! Cards about one square: a Black piece, a White one, a move or a strike.
 
 use super::parts::{CARD, LEFT, Lines, MIDDLE, RIGHT, end, name, warn, yours};
-use crate::chess::{Blow, Element, Enemy, Grade, Role, Square};
+use crate::chess::{Blow, Element, Enemy, Grade, Role, Square, Upset};
 use crate::gfx::sprites::{clockwork, heroes};
 use crate::gfx::{Canvas, Label, Paint, Style, area, offset, pixel};
 use crate::label;
@@ -14,10 +14,17 @@ use crate::views::board::view::View;
 /// The height of a card that holds only a hero's picture.
 const UNDER_HERO: i32 = 92;
 
+/// What each machine does on the board.
+const MACHINES: [&str; 3] = [
+    "Pushes what is in its way, and crushes what cannot give.",
+    "Bursts when it falls, into the squares round it.",
+    "The piece nearest to it moves twice.",
+];
+
 pub fn draw_enemy_card(view: &View, canvas: &mut Canvas, enemy: &Enemy, waiting: bool) -> Label {
     let is_armoured = matches!(enemy.grade, Grade::Armoured | Grade::Boss);
     let has_facts = is_armoured || view.scoreboard.keeps_score();
-    art::large_black(canvas, enemy.role, layout::at(CARD, if has_facts { 2 } else { 27 }, 2), 0);
+    art::large_enemy(canvas, enemy, layout::at(CARD, if has_facts { 2 } else { 27 }, 2));
     let mut facts = Lines(layout::at(CARD, 51, if is_armoured { 14 } else { 21 }));
     if view.scoreboard.keeps_score() {
         facts.add(canvas, &label!(enemy.xp(), " XP"));
@@ -25,13 +32,18 @@ pub fn draw_enemy_card(view: &View, canvas: &mut Canvas, enemy: &Enemy, waiting:
     if is_armoured {
         facts.add(canvas, &label!("HP ", enemy.hp));
     }
-    draw_pattern(canvas, enemy);
-
     let mut notes = Lines(layout::at(CARD, 4, 81));
+    if let Some(machine) = enemy.grade.machine() {
+        let words = layout::within(CARD, 4, 54, 94, 65);
+        notes.0.y = canvas.paragraph(MACHINES[machine], words, Style::TEXT) + 3;
+    } else {
+        draw_pattern(canvas, enemy);
+    }
     if view.inspected().is_some() {
         let act = view.turn.act_from(enemy.square);
         let next = match act {
             None => label!("King falls first"),
+            Some(act) if act.upset == Some(Upset::Rested) => label!("Misses its beat"),
             Some(act) if !act.moved() => label!("Stays put"),
             Some(act) => match act.captured {
                 Some(role) => label!("Takes ", role.name()),
@@ -42,7 +54,11 @@ pub fn draw_enemy_card(view: &View, canvas: &mut Canvas, enemy: &Enemy, waiting:
         // There is room for one more line, and the rule comes before the key to the marks.
         if let Some(twist) = act.and_then(|act| Twist::of_act(act, view.turn.before.rule)) {
             notes.add(canvas, &twist.forecast());
-        } else {
+        } else if act
+            .is_some_and(|act| view.turn.acts.iter().filter(|it| it.order == act.order).count() > 1)
+        {
+            notes.add(canvas, "Then once more");
+        } else if !enemy.grade.is_machine() {
             canvas.sprite(&clockwork::REACH, notes.0 - offset(2, 3));
             canvas.text("In its reach", notes.0 + offset(14, 0), Style::TEXT);
             notes.0.y += 14;
@@ -58,8 +74,8 @@ pub fn draw_enemy_card(view: &View, canvas: &mut Canvas, enemy: &Enemy, waiting:
     end(canvas, notes.0.y - CARD.min.y + 1);
     match enemy.boss() {
         Some(boss) => label!(boss.name),
-        None if waiting => label!("Next: ", enemy.role.name()),
-        None => label!(enemy.role.name(), ' ', name(enemy.square)),
+        None if waiting => label!("Next: ", enemy.name()),
+        None => label!(enemy.name(), ' ', name(enemy.square)),
     }
 }
 
@@ -79,19 +95,20 @@ fn draw_element(view: &View, canvas: &mut Canvas) {
 
 /// A White piece, over its danger or else the champion's rule.
 pub fn draw_friend(view: &View, canvas: &mut Canvas, role: Role, square: Square) -> Label {
-    let rule =
-        if view.scoreboard.in_camp { view.run.course().rule() } else { view.turn.before.rule };
     if let Some(enemy) = view.turn.taker_of(square).filter(|_| view.threatened().has(square)) {
         draw_hero(view, canvas, role);
         warn(
             canvas,
             UNDER_HERO,
-            &label!("In danger from\n", enemy.role.name(), ' ', name(enemy.square)),
+            &label!("In danger from\n", enemy.name(), ' ', name(enemy.square)),
         );
     } else if view.resting() == Some(square) {
         draw_hero(view, canvas, role);
         warn(canvas, UNDER_HERO, "It must rest\nthis turn");
-    } else if let Some(rule) = rule {
+    } else if view.turn.before.kit.encore.is_some_and(|it| it != square) {
+        draw_hero(view, canvas, role);
+        warn(canvas, UNDER_HERO, "Only the captor\nmoves again");
+    } else if let Some(rule) = view.turn.before.rule {
         art::large_white(canvas, role, layout::at(CARD, 27, 1));
         draw_element(view, canvas);
         canvas.fill(layout::within(CARD, 1, 50, CARD.width() - 2, 14), Paint::BLACK);
@@ -127,7 +144,7 @@ pub fn draw_move(view: &View, canvas: &mut Canvas, role: Role, [from, to]: [Squa
 
 pub fn draw_strike(view: &View, canvas: &mut Canvas, from: Square, blow: &Blow) -> Label {
     let victim = &blow.victim;
-    art::large_black(canvas, victim.role, layout::at(CARD, 2, 2), 0);
+    art::large_enemy(canvas, victim, layout::at(CARD, 2, 2));
     let reticle = if blow.kills() { &clockwork::SKULL } else { &clockwork::SHIELD };
     canvas.sprite(reticle, reticle.centred_on(layout::at(CARD, 73, 19)));
     canvas.text(

@@ -14,29 +14,29 @@ pub fn draw_reply_list(view: &View, canvas: &mut Canvas, current: Option<usize>)
     let turn = view.turn;
     let twist = Twist::first(turn);
     let rows = 8 - usize::from(twist.is_some());
-    let current = current.and_then(|nth| turn.moves().nth(nth).or(turn.moves().last()));
-    let current = current.map(|(order, _)| order);
+    let moved = || turn.acts.iter().enumerate().filter(|(_, act)| act.moved()).map(|it| it.0);
+    let current = current.and_then(|nth| moved().nth(nth).or(moved().next_back()));
     let first =
         current.unwrap_or(0).saturating_sub(rows / 2).min(turn.acts.len().saturating_sub(rows));
     // The table's narration says this in sentences.
     canvas.set_spoken(false);
-    for (row, (order, act)) in (0..).zip(turn.acts.iter().enumerate().skip(first).take(rows)) {
+    for (row, (nth, act)) in (0..).zip(turn.acts.iter().enumerate().skip(first).take(rows)) {
         let y = 21 + row * LINE;
-        canvas.text(&label!(order + 1), pixel(LEFT + 12, y), Style::TEXT.right());
-        canvas.text(turn.middle.enemies()[order].role.name(), pixel(LEFT + 17, y), Style::TEXT);
+        canvas.text(&label!(act.order + 1), pixel(LEFT + 12, y), Style::TEXT.right());
+        canvas.text(turn.actor(act).name(), pixel(LEFT + 17, y), Style::TEXT);
         let deed = match act.captured {
             _ if !act.moved() => label!('–'),
             Some(_) => label!("× ", name(act.after.square)),
             None => label!("→", name(act.after.square)),
         };
         canvas.text(&deed, pixel(RIGHT + 1, y), Style::TEXT.right());
-        if current == Some(order) {
+        if current == Some(nth) {
             canvas.fill(area(CARD.min.x + 1, y - 2, CARD.width() - 2, LINE), Paint::INVERT);
         }
     }
     canvas.set_spoken(true);
     let mut height = 4 + LINE * turn.acts.len().min(rows) as i32;
-    if let Some(play) = turn.play.filter(|play| play.clears) {
+    if let Some(play) = turn.play.filter(|play| play.clears || play.moves_again) {
         art::large_white(canvas, play.promoted.unwrap_or(play.role), layout::at(CARD, 27, 3));
         height = 54;
     }
@@ -52,10 +52,11 @@ pub fn draw_reply_list(view: &View, canvas: &mut Canvas, current: Option<usize>)
         (_, Some(_)) if turn.fatal => label!("Not allowed"),
         // The victim is named, since the blow's burst soon hides it.
         (_, Some(play)) => match play.blow {
-            Some(blow) => label!(play.role.name(), " × ", blow.victim.role.name()),
+            Some(blow) => label!(play.role.name(), " × ", blow.victim.name()),
             None => label!(play.role.name(), " → ", name(play.to)),
         },
         (Activity::Playing, None) => label!("Black's turn"),
+        (_, None) if view.run.has_thrown() => label!("Black's turn"),
         (_, None) => label!("If you passed"),
     }
 }
@@ -79,6 +80,9 @@ pub fn draw_promotion(view: &View, canvas: &mut Canvas, chosen: Role) -> Label {
 fn draw_verdict(view: &View, canvas: &mut Canvas, top: i32) {
     let warning = match view.forecast.verdict(view.turn) {
         None => return end(canvas, top),
+        Some(Verdict::Safe) if view.turn.play.is_some_and(|it| it.moves_again) => {
+            return reassure(canvas, top, "✓ No reply yet");
+        }
         Some(Verdict::Safe) => return reassure(canvas, top, "✓ No losses"),
         Some(Verdict::Clear) => return reassure(canvas, top, "✓ Wave clear"),
         Some(Verdict::KingTaken(role)) => label!("The ", role.name(), "\ntakes your King"),

@@ -2,6 +2,7 @@
 //!
 //! Each bot checks what it meant to show, and panics if it did not.
 
+pub mod campaign;
 pub mod chess;
 pub mod kubb;
 pub mod replay;
@@ -17,7 +18,7 @@ const ALL: &str = "target/scripts";
 /// A script's name, and the bot that records it.
 type Recording = (&'static str, fn() -> String);
 
-const RECORDINGS: [Recording; 21] = [
+const RECORDINGS: [Recording; 23] = [
     ("kubb-computer", || kubb::computer().player.script()),
     ("kubb-eight", kubb::eight_metres),
     ("kubb-heap", kubb::heap),
@@ -27,6 +28,8 @@ const RECORDINGS: [Recording; 21] = [
     ("kubb-tour", kubb::tour),
     ("replay-siege", replay::siege),
     ("replay-survival", replay::survival),
+    ("siege-actions", || campaign::actions().player.script()),
+    ("siege-campaign", || campaign::whole().player.script()),
     ("waves-last-stand", chess::last_stand),
     ("waves-lessons", chess::lessons),
     ("waves-pass", chess::pass),

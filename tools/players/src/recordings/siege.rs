@@ -46,12 +46,14 @@ pub fn army() -> Thumbs {
 pub fn lesson() -> Thumbs {
     let mut thumbs = Thumbs::siege(1);
     thumbs
+        .select(Entry::Campaign)
         .play("wait 4")
         .picture("menu")
-        .play("tap a\nwait 10")
+        .open(Entry::Lesson)
+        .play("wait 20")
         .picture("lesson")
         .throw_well()
-        .play("tap a\nwait 10\nrelaunch\ntap a a\nwait 10");
+        .play("tap a\nwait 10\nrelaunch\ntap a\nselect \"Lesson\"\ntap a\nwait 10");
     assert_eq!(thumbs.lawn().yard.pieces().count(), 3, "a relaunch should keep the second step");
     thumbs
         .play("tap down*12")
@@ -69,7 +71,6 @@ pub fn lesson() -> Thumbs {
         .play("wait until siege/review\ntap a\nwait 30")
         .expect("siege/finish");
     thumbs.play("tap a").expect("waves/menu");
-    assert_eq!(thumbs.waves().entry(), Entry::Survival);
     thumbs
 }
 

@@ -1,0 +1,179 @@
+//! Whole campaigns, played by a bot that uses every action.
+
+use crate::evaluate::evaluate;
+use crate::search::for_each_turn;
+use crate::{Action, Bot, Thrower};
+use kingfall::chess::tuning::MAX_CHARGES;
+use kingfall::chess::{
+    Course, Ending, Event, Events, Phase, Position, Relic, Run, RunCode, Square,
+};
+use kingfall::math::Random;
+use kingfall::siege::{Campaign, Handicap, Prize, Purpose, Step};
+
+/// The idle clock ends any standoff long before this many turns of one wave.
+const STALLED: u16 = 1000;
+/// What winding back must gain to be worth a charge, where a White pawn is 200. With all the
+/// charges that can be kept, any gain will do.
+const WORTH_A_CHARGE: i32 = 130;
+/// A baton that puts nothing out comes back in the first wave. The bot tries so many times.
+const MOST_BATONS_A_WAVE: u32 = 8;
+
+/// How a campaign went.
+#[derive(Clone, Debug, Default)]
+pub struct CampaignOutcome {
+    /// The wave in which it ended.
+    pub wave: u16,
+    /// How it ended, or `None` if it stalled.
+    pub ending: Option<Ending>,
+    /// The relics that were offered, each time that they were.
+    pub offered: Vec<Relic>,
+    /// The relics that were taken, each with the wave before which it was.
+    pub taken: Vec<(Relic, u16)>,
+    /// How often each thing was done.
+    pub counts: Counts,
+}
+
+/// How often each thing was done in a campaign.
+#[derive(Clone, Copy, Debug, Default)]
+#[allow(missing_docs, reason = "the names are the things")]
+pub struct Counts {
+    pub turns: u32,
+    pub waves: u32,
+    pub pieces_offered: u32,
+    pub pieces_landed: u32,
+    pub batons_at_waves: u32,
+    pub batons_in_fights: u32,
+    pub lobs: u32,
+    pub lobs_won: u32,
+    pub windings: u32,
+    pub pardons: u32,
+    /// The waves that were cleared under par, which earns a baton.
+    pub under_par: u32,
+}
+
+/// Lets a bot play the campaign with this code. It picks its relics at random.
+pub fn campaign(bot: Bot, code: RunCode, handicap: Handicap) -> CampaignOutcome {
+    let mut run = Run::new();
+    let campaign = Campaign::start(&mut run, code, handicap);
+    play_campaign(bot, campaign, &mut run)
+}
+
+/// Lets a bot play on from anywhere in a campaign.
+pub fn play_campaign(bot: Bot, mut campaign: Campaign, run: &mut Run) -> CampaignOutcome {
+    let seed = if let Course::Campaign(seed) = run.course() { seed } else { 0 };
+    let (mut random, mut thrower) = (Random::new(!seed), Thrower::new(seed));
+    let mut outcome = CampaignOutcome::default();
+    let counts = &mut outcome.counts;
+    let mut batons = 0;
+    while run.is_live() && run.turns() < STALLED {
+        run.think(u32::MAX, &mut Events::new());
+        campaign.pay(run, &mut Events::new());
+        let throws = match campaign.step() {
+            _ if !run.is_live() => break,
+            Step::Choose => {
+                campaign
+                    .choose_wave(run, bot.wave(&campaign, run, &mut random))
+                    .expect("a wave is due");
+                counts.waves += 1;
+                counts.pieces_offered += run.preview().len() as u32;
+                batons = 0;
+                continue;
+            }
+            Step::Relic => {
+                let (offers, held) = (campaign.relic_offers(run), run.position().kit.relics);
+                let relic = offers[random.below(3) as usize];
+                let nth = random.below(held.len() as u32) as usize;
+                let old = held.iter().nth(nth).filter(|_| held.len() >= campaign.slots());
+                campaign.take_relic(run, relic, old).expect("it was on offer");
+                outcome.offered.extend(offers);
+                outcome.taken.push((relic, run.wave()));
+                continue;
+            }
+            Step::Lob(_) => true,
+            Step::Wave if run.can_throw() => batons < MOST_BATONS_A_WAVE,
+            Step::Wave => run.can_throw_in_fight() && !bot.has_a_good_capture(run),
+        };
+        let had_pardon = campaign.has_pardon;
+        if throws && thrower.throw_in(&mut campaign, run).is_some() {
+            counts.pardons += u32::from(had_pardon && !campaign.has_pardon);
+            match thrower.yard().purpose() {
+                Purpose::Wave => {
+                    (counts.batons_at_waves, batons) = (counts.batons_at_waves + 1, batons + 1)
+                }
+                Purpose::Fight => counts.batons_in_fights += 1,
+                Purpose::Lob(_) => {
+                    counts.lobs += 1;
+                    counts.lobs_won += u32::from(thrower.yard().lobbed_to().is_some());
+                }
+            }
+        } else if let Some(square) = bot.winding(run) {
+            run.wind_back(square, &mut Events::new()).expect("it can be wound");
+            counts.windings += 1;
+        } else {
+            let action = bot.decide(run, &mut random).expect("a live run has something to do");
+            match action {
+                Action::Land => counts.pieces_landed += run.preview().len() as u32,
+                Action::Play(_) | Action::Pass => counts.turns += 1,
+                _ => {}
+            }
+            let events = action.apply(run).expect("bots keep to the rules");
+            let is_quick = |it: &Event| matches!(it, Event::Cleared(it) if it.turns < it.par);
+            counts.under_par += u32::from(events.iter().any(is_quick));
+        }
+    }
+    outcome.wave = run.wave();
+    outcome.ending = if let Phase::Over(ending) = run.phase() { Some(ending) } else { None };
+    outcome
+}
+
+/// How well White stands after its best move and Black's reply.
+fn best_turn(position: &Position) -> i32 {
+    let mut best = if position.enemies().is_empty() { evaluate(position) } else { i32::MIN / 2 };
+    for_each_turn(position, |_, after| best = best.max(evaluate(after)));
+    best
+}
+
+impl Bot {
+    /// Which of the two waves to face. Only `search` weighs them: it takes the heavier for a relic
+    /// that it has room for.
+    pub fn wave(self, campaign: &Campaign, run: &Run, random: &mut Random) -> usize {
+        if self != Self::Search {
+            return random.below(2) as usize;
+        }
+        let has_room = run.position().kit.relics.len() < campaign.slots();
+        usize::from(has_room && campaign.offer(run, 1).prize == Prize::Relic)
+    }
+
+    /// The piece to wind back before this move, if any. The simpler bots wind only out of check.
+    pub fn winding(self, run: &Run) -> Option<Square> {
+        let mut windings = run.moves().windings();
+        if run.phase() != Phase::Move || windings.is_empty() {
+            return None;
+        } else if matches!(self, Self::Random | Self::Greedy) {
+            return windings.next().filter(|_| run.in_check());
+        }
+        let position = run.position();
+        let scored = windings.map(|square| {
+            let mut wound = position.clone();
+            wound.wind_back(square);
+            (best_turn(&wound), square)
+        });
+        let (score, square) = scored.max()?;
+        let price =
+            if position.kit.charges == MAX_CHARGES { WORTH_A_CHARGE / 2 } else { WORTH_A_CHARGE };
+        (run.moves().count() == 0 || score >= best_turn(position) + price).then_some(square)
+    }
+
+    /// Whether a move would do more than a baton is likely to: gain a piece, or save one.
+    pub fn has_a_good_capture(self, run: &Run) -> bool {
+        let position = run.position();
+        let mut passed = position.clone();
+        passed.reply();
+        match self {
+            Self::Random | Self::Greedy => {
+                run.moves().iter().any(|(_, to)| position.black().has(to))
+            }
+            Self::Careful | Self::Search => best_turn(position) >= evaluate(&passed) + 200,
+        }
+    }
+}
