@@ -59,7 +59,7 @@ const TABLE: [(Relic, &str, &str); 30] = [
     (Pawl, "Pawl", "A piece that you wind back also misses a beat."),
     (Snap, "Snap", "A pawn or a machine breaks when you wind it back."),
     (IronBaton, "Iron Baton", "Batons ignore armour, and the shelter of a piece in front."),
-    (Whirl, "Whirl", "Batons spin flat, and sweep a wide path."),
+    (Whirl, "Whirl", "Batons at a wave spin flat, and sweep a wide path."),
     (Boomerang, "Boomerang", "A baton that puts out three pieces comes back."),
     (Sandbag, "Sandbag", "Your King and your pieces stand again when toppled."),
     (Gong, "Gong", "When a baton puts a piece out, the rest miss a beat."),

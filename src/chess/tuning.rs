@@ -176,7 +176,7 @@ pub const CAMPAIGN_PAR_CUT: u16 = 3;
 /// The most White pieces in a campaign. With sixteen Black ones and a baton, they fill the lawn.
 pub const MAX_CAMPAIGN_ARMY: usize = 11;
 /// The most winding charges that can be kept.
-pub const MAX_CHARGES: u8 = 3;
+pub const MAX_CHARGES: u8 = 5;
 /// The captures in a row that earn a baton for the fight.
 pub const CAPTURES_FOR_A_BATON: u8 = 3;
 /// What a burst, or a relic's blow at a second piece, does to armour.

@@ -116,7 +116,7 @@ impl Campaign {
         if !run.position().kit.has(Relic::Lasso) {
             self.toppled[1] = None;
         }
-        self.toppled = self.toppled.map(|role| role.filter(|_| !run.is_army_full()));
+        self.toppled = self.toppled.map(|role| role.filter(|&it| run.wants(as_enlisted(it, run))));
         Some(prize)
     }
 
@@ -125,7 +125,7 @@ impl Campaign {
         self.prize.take_if(|_| !run.is_live()).is_some()
     }
 
-    /// A full army takes a piece's price instead.
+    /// An army with no use for a piece takes its price instead.
     fn enlist_or_sell(&self, role: Role, near: Square, run: &mut Run, events: &mut Events) {
         if run.enlist(role, near, events).is_none() {
             run.give_points(crate::chess::tuning::stats(role).price.into());
@@ -211,6 +211,8 @@ impl Campaign {
             Ground::Grass | Ground::Snow => Wind::Calm,
         };
         let (wind, relics) = (wind.blow(&mut draw.random(9)), run.position().kit.relics);
+        // The first wave's batons spin flat, so that a first throw scatters it.
+        let relics = if self.chosen == 1 { relics.with(Relic::Whirl) } else { relics };
         let terms = Terms { ground, wind, relics, shelters: true };
         match self.step() {
             Step::Lob(role) => yard.set_board(run.position(), terms, Some(role)),
@@ -231,10 +233,9 @@ impl Campaign {
     ) -> Result<(), Refusal> {
         self.can_throw(run).then_some(()).ok_or(Refusal::NotNow)?;
         let kit = run.position().kit;
-        let gilded = |role| if kit.has(Relic::Gilding) { gild(role) } else { role };
         if let Step::Lob(role) = self.step() {
             if let Some(square) = yard.lobbed_to() {
-                self.enlist_or_sell(gilded(role), square, run, events);
+                self.enlist_or_sell(as_enlisted(role, run), square, run, events);
             }
             return self.decline();
         }
@@ -266,7 +267,7 @@ impl Campaign {
             run.lose_a_piece(events);
         }
         if has_pawn && kit.has(Relic::Bugle) {
-            run.enlist(gilded(Role::Pawn), MUSTER, events);
+            run.enlist(as_enlisted(Role::Pawn, run), MUSTER, events);
         }
         Ok(())
     }
@@ -302,9 +303,10 @@ impl Campaign {
     }
 }
 
-/// What [`Relic::Gilding`] makes of a piece.
-pub const fn gild(role: Role) -> Role {
+/// What a toppled piece joins White as, given [`Relic::Gilding`].
+const fn as_enlisted(role: Role, run: &Run) -> Role {
     match role {
+        _ if !run.position().kit.has(Relic::Gilding) => role,
         Role::Pawn => Role::Knight,
         Role::Knight | Role::Bishop => Role::Rook,
         _ => Role::Queen,

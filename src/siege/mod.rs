@@ -14,7 +14,7 @@ mod records;
 mod ruling;
 mod yard;
 
-pub use campaign::{Campaign, SLOTS, STARTING_RELICS, Step, gild};
+pub use campaign::{Campaign, SLOTS, STARTING_RELICS, Step};
 pub use collection::Collection;
 pub use feats::Feats;
 pub use handicap::Handicap;

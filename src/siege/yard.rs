@@ -44,7 +44,7 @@ impl Terms {
 pub enum Purpose {
     /// A baton, at a wave that has yet to land.
     Wave,
-    /// A baton, at the live board.
+    /// A baton, at the live board. It always spins flat.
     Fight,
     /// A toppled piece of this role, onto the board.
     Lob(Role),
@@ -184,7 +184,10 @@ impl Yard {
             Purpose::Lob(role) => white_figure(MAX_BODIES as u8 + MAX_PIECES as u8, role),
             Purpose::Wave | Purpose::Fight => Piece::Baton,
         };
-        if piece == Piece::Baton && self.terms.relics.has(Relic::Whirl) {
+        let whirls = self.purpose == Purpose::Fight || self.terms.relics.has(Relic::Whirl);
+        if piece == Piece::Baton && whirls {
+            // A throw is aimed for an upright baton's middle, which is higher than a pawn.
+            motion.pose.position.z -= fx!(0.07);
             // It makes one whole turn, and so arrives across the line as it left.
             motion.pose.rotation = Rotation::from_upright(X);
             motion.spin = Z * div(Fx::TAU, throw.seconds().max(fx!(0.4)));

@@ -44,7 +44,7 @@ fn with_a_run(siege: bool) -> (Thumbs, Run, &'static str) {
     begin(&mut thumbs, Entry::Survival);
     let run = thumbs.autoplay(Bot::Search, |run| run.turns() == 2).run().clone();
     thumbs.play("tap b").expect("waves/menu");
-    (thumbs, run, if siege { "Siege" } else { "Survival" })
+    (thumbs, run, if siege { "Endless" } else { "Survival" })
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn with_the_widest_names_and_records() {
 fn deep_into_a_run() {
     let look = "tap up right\nwait 20\n".repeat(12);
     let script = format!(
-        "seed 1\nwait 12\ntap a\nwait 9\ntap a\nwait 130\ntap a\nwait 30\ntap b a\nwait 200\n{look}"
+        "seed 1\nwait 12\ntap down*2 a\nwait 9\ntap a\nwait 130\ntap a\nwait 30\ntap b a\nwait 200\n{look}"
     );
     let console = proofread(&[script], |screens| {
         let mut camp = RunCode::new(1, 0).camp();

@@ -59,7 +59,7 @@ fn continue_returns_to_the_same_chess_decision() {
 pub fn with_a_run_of_each_kind() -> (Player, Vec<Run>) {
     const A_TURN: &str = "wait until waves/play/choose\ntap a\ncrank 40 over 2\ntap a a\nwait 200";
     let mut player = Player::new(5);
-    player.play("tap a");
+    player.play("select Clockwork\ntap a");
     let ways = [
         (Entry::Survival, A_TURN),
         (Entry::Daily, A_TURN),

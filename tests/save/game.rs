@@ -5,7 +5,7 @@ use kingfall::{Input, System};
 use kingfall_script::{Console, Files, Picture, Player, Step, assert_picture};
 
 /// Turns the sound down a notch from the System Menu, in the middle of a lesson.
-const CHANGE_AN_OPTION: &str = "wait 5\ntap a\nwait 5\nmenu options\ntap left";
+const CHANGE_AN_OPTION: &str = "wait 5\nselect Clockwork\ntap a\nwait 5\nmenu options\ntap left";
 
 fn volume(player: &Player) -> u8 {
     player.game().screens().shared.options.sound

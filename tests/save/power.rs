@@ -125,7 +125,7 @@ fn in_every_chess_mode_brisk_moves_outlast_a_power_cut() {
 fn a_power_cut_just_after_your_own_king_is_struck_does_not_undo_it() {
     let mut player = Player::new(0);
     player
-        .play("seed 7\ntap down*2 a down a\nwait 30\ntap a\nwait until siege/choose\nlock\nunlock");
+        .play("seed 7\ntap a\nmenu title\ntap a\nselect Endless\ntap a\nwait 30\ntap a\nwait until siege/choose\nlock\nunlock");
     let files = player.console().storage.clone();
     let toppled = (0..80).find_map(|nudge| {
         let mut player = Player::with_saves(7, files.clone());

@@ -202,13 +202,13 @@ fn select_finds_a_row_by_its_first_words_however_they_are_typed() {
         run("\nselect \"Clock\"", &mut ()).unwrap_err(),
         "line 2: the menu has no `Clock`; it has [Clockwork Waves, Kubb, Siege, Trophies, Options]"
     );
-    assert!(run("tap a a\nselect Siege", &mut ()).unwrap_err().ends_with("shows no menu"));
+    assert!(run("tap a\nselect Siege", &mut ()).unwrap_err().ends_with("shows no menu"));
     assert!(run("select \"\"", &mut ()).unwrap_err().ends_with("expected a label"));
 }
 
 #[test]
 fn select_steers_to_a_square_and_names_one_that_the_cursor_skips() {
-    let board = "tap a\nselect Survival\ntap a\nwait until waves/play/choose";
+    let board = "select Clockwork\ntap a\nselect Survival\ntap a\nwait until waves/play/choose";
     let play = |lines: &str| run(&format!("{board}\n{lines}"), &mut ());
     assert_eq!(play("select E2\ntap a\nselect \"e4\"\ntap a\nexpect waves/play/propose"), Ok(()));
     for square in ["e4", "z99"] {

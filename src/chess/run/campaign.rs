@@ -38,10 +38,19 @@ impl Run {
         self.score.points = self.score.points.saturating_add_signed(points);
     }
 
-    /// Adds a piece for nothing, on the free square of ranks 1–6 nearest to `near`, if there is room.
+    /// Whether a piece of this role would be enlisted: there is room, or a lesser one to retire.
+    pub fn wants(&self, role: Role) -> bool {
+        !self.is_army_full() || self.position.army.pieces().next().is_some_and(|it| it.0 < role)
+    }
+
+    /// Adds a piece for nothing, on the free square of ranks 1–6 nearest to `near`. In a full army
+    /// it takes the place of the least valuable piece, if it is better.
     pub fn enlist(&mut self, role: Role, near: Square, events: &mut Events) -> Option<Square> {
         let free = self.position.free() & !Squares::LANDING;
-        let square = free.nearest(near).filter(|_| !self.is_army_full())?;
+        let square = free.nearest(near).filter(|_| self.wants(role))?;
+        if self.is_army_full() {
+            self.lose_a_piece(events);
+        }
         let role = self.position.promoted(role, square);
         self.position.army.put(role, square);
         events.extend([Event::Recruited(role, square)]);

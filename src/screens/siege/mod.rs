@@ -19,6 +19,7 @@ use super::chess::{Job, Return, Route, Waves};
 use crate::audio::Music;
 use crate::chess::{Mode, Phase, RunCode, Variant};
 use crate::gfx::{Canvas, Label};
+use crate::math::Random;
 use crate::physics::Work;
 use crate::screens::screen::{Place, Screen};
 use crate::siege::{Campaign, Handicap, LESSON, Lesson, PRACTICE, SiegeRecords, Step, Visit};
@@ -71,7 +72,7 @@ impl Siege {
         if collection.runs > 0 || feats.schooled || self.half_taught || career.furthest_wave() > 0 {
             return;
         }
-        let code = RunCode::new(shared.random.bits(), 0);
+        let code = RunCode::new(Random::new(!shared.system.seconds).bits(), 0);
         self.waves.request(Route::Campaign(code, Some(Handicap::None)), shared);
         self.do_job(shared);
         self.decide(Choice::Wave(0), shared);

@@ -103,6 +103,7 @@ impl ThrowRerun {
             descent: Fx::ONE,
             page: &self.page,
             lesson: None,
+            is_coached: false,
             run,
             shared,
         };

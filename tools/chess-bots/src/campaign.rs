@@ -12,8 +12,8 @@ use kingfall::siege::{Campaign, Handicap, Prize, Purpose, Step};
 
 /// The idle clock ends any standoff long before this many turns of one wave.
 const STALLED: u16 = 1000;
-/// What winding back must gain to be worth a charge, where a White pawn is 200. With all the
-/// charges that can be kept, any gain will do.
+/// What winding back must gain to be worth a charge, where a White pawn is 200. With charges to
+/// spare, half of it will do.
 const WORTH_A_CHARGE: i32 = 130;
 /// A baton that puts nothing out comes back in the first wave. The bot tries so many times.
 const MOST_BATONS_A_WAVE: u32 = 8;
@@ -160,7 +160,7 @@ impl Bot {
         });
         let (score, square) = scored.max()?;
         let price =
-            if position.kit.charges == MAX_CHARGES { WORTH_A_CHARGE / 2 } else { WORTH_A_CHARGE };
+            if position.kit.charges + 1 >= MAX_CHARGES { WORTH_A_CHARGE / 2 } else { WORTH_A_CHARGE };
         (run.moves().count() == 0 || score >= best_turn(position) + price).then_some(square)
     }
 
@@ -173,7 +173,7 @@ impl Bot {
             Self::Random | Self::Greedy => {
                 run.moves().iter().any(|(_, to)| position.black().has(to))
             }
-            Self::Careful | Self::Search => best_turn(position) >= evaluate(&passed) + 200,
+            Self::Careful | Self::Search => best_turn(position) >= evaluate(&passed) + 130,
         }
     }
 }

@@ -52,7 +52,7 @@ fn menace(enemy: &Enemy) -> i32 {
     let body = BLACK[enemy.role as usize];
     let ranks_run = 7 - enemy.square.rank();
     let extra = match enemy.grade {
-        _ if enemy.role == Role::Pawn && enemy.grade != Grade::Boss => 4 * ranks_run * ranks_run,
+        Grade::Ordinary | Grade::Bomb if enemy.role == Role::Pawn => 4 * ranks_run * ranks_run,
         Grade::Ordinary | Grade::Ram | Grade::Bomb | Grade::Winder => 0,
         Grade::Aegis => body / 2,
         Grade::Armoured | Grade::Boss => 15 * i32::from(enemy.hp),

@@ -12,12 +12,13 @@ use kingfall::siege::{Campaign, Purpose, Yard, place, spot_of};
 const BERTH: f64 = 0.3;
 /// How far from its line a baton is felt, in metres.
 const SWATH: f64 = 0.11;
+const WHIRLED_SWATH: f64 = 0.17;
 /// On a live board, a baton is felt from this far short of its target to this far beyond, in metres.
 const FELT: [f64; 2] = [-0.45, 0.5];
 /// What the bot holds a White piece to be worth, on the scale of a lane.
 const OWN_PIECE: f64 = 110.0;
 /// A lane at the live board must be worth this much, or the bot keeps its baton.
-const WORTH_A_TURN: f64 = 30.0;
+const WORTH_A_TURN: f64 = 40.0;
 
 /// Throws every baton in hand at the wave in view.
 pub struct Thrower {
@@ -91,8 +92,10 @@ pub fn best_lane(yard: &Yard) -> Option<Aim> {
         let beyond = (direction(aim.heading).dot(spot - aim.from) - aim.reach).to_num::<f64>();
         !is_live || (FELT[0]..FELT[1]).contains(&beyond)
     };
+    let whirls = is_live || yard.terms().relics.has(Relic::Whirl);
+    let swath = if whirls { WHIRLED_SWATH } else { SWATH };
     let felt = |aim: &Aim, spot: Spot| match is_in_reach(aim, spot) {
-        true => (-(aside(aim, spot) / SWATH).powi(2)).exp(),
+        true => (-(aside(aim, spot) / swath).powi(2)).exp(),
         false => 0.0,
     };
     let (sheltered, is_safe) = (yard.sheltered(), yard.terms().relics.has(Relic::Sandbag));

@@ -25,7 +25,7 @@ pub fn draw_part(view: &View, canvas: &mut Canvas, part: KitPart) -> Label {
         KitPart::Baton if run.can_throw_in_fight() => (
             Relic::Whirl,
             label!("Your baton"),
-            label!("Throw it at the board in place of a move. Your pieces can fall too."),
+            label!("In place of a move, it spins flat into the board. Your pieces can fall too."),
         ),
         KitPart::Baton if run.has_fight_baton() => {
             let words = if run.in_check() {

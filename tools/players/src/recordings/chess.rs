@@ -32,7 +32,7 @@ pub fn story() -> String {
     thumbs.play("wait 120").player.note("shot waves-camp").note("gif waves-boss 110 every 3");
     thumbs.follow(boss).expect("waves/play/won").play("wait 30\ntap a\nwait 20\ntap a\nwait 20");
     thumbs.play("tap left*4\nwait 450").expect("waves/map").player.note("shot waves-map");
-    thumbs.play("menu title\nwait 12\ntap down*3 a\nwait 60").expect("trophies");
+    thumbs.play("menu title\nwait 12\nselect Trophies\ntap a\nwait 60").expect("trophies");
 
     thumbs.player.script()
 }
