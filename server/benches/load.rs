@@ -78,7 +78,7 @@ fn fill(data: &Path, players: Range<u32>, replay: &str) {
         let xp = 5 * (wave * wave + random.below(8 * wave));
         let country = random.pick(&["SE", "US", "US", "US", "JP", "DE", "GB", "FR", "BR", "CA"]);
         let hash = Sha256::digest(format!("{player:032}"));
-        insert.execute(rusqlite::params![hash[..16], country, wave, xp, replay]).unwrap();
+        insert.execute(rusqlite::params![&hash[..16], country, wave, xp, replay]).unwrap();
     }
     drop(insert);
     transaction.commit().unwrap();

@@ -61,7 +61,10 @@ fn play(text: &str) -> Result<Verified, ReplayError> {
     let mut hash = Sha256::new_with_prefix(replay.header.bytes());
     let outcome = replay::verify(&replay, &mut Box::default(), &mut |decision| match decision {
         Decision::Play(mv) => hash.update([mv.from, mv.to].map(|it| it.index() as u8)),
-        Decision::Throw(_) => {
+        Decision::Throw(_)
+        | Decision::WindBack(_)
+        | Decision::ChooseWave(_)
+        | Decision::TakeRelic(..) => {
             let mut word = Word::new();
             decision.write(&Position::new(Army::EMPTY), &mut word);
             hash.update(word);

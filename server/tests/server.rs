@@ -3,10 +3,11 @@
 mod common;
 
 use common::{PROGRAM, Server, bearer, body, played, survival};
-use kingfall::chess::{RunCode, Variant};
+use kingfall::chess::{Ending, RunCode, Variant};
 use kingfall::replay::{KIND, Replay, RunKind};
 use kingfall::share::{Bytes, Code};
-use kingfall_chess_bots::Bot;
+use kingfall::siege::Handicap;
+use kingfall_chess_bots::{Bot, campaign};
 use serde_json::{Value, json};
 use std::fs;
 use std::process::Command;
@@ -76,6 +77,20 @@ fn a_run_is_scored_by_the_rules_listed_and_watchable() {
     let token = format!("Authorization: Bearer {}", sent["token"].as_str().unwrap());
     assert_eq!(server.call("DELETE /api/runs", &[&token], ""), (200, json!({ "removed": 1 })));
     assert!(server.refusal(&format!("GET /api/runs/{}", entry["id"]), &[], "").starts_with("404"));
+}
+
+#[test]
+fn a_campaign_that_is_won_ranks_above_one_that_is_lost_at_any_handicap() {
+    let (server, _data) = start(&[]);
+    let lost = campaign(Bot::Greedy, RunCode::new(1, 0), Handicap::Horde);
+    let play = |seed| campaign(Bot::Search, RunCode::new(seed, 0), Handicap::ALL[1]);
+    let won = (0..).map(play).find(|it| it.ending == Some(Ending::Victory)).unwrap();
+    for run in [lost, won] {
+        server.send("", &run.replay.unwrap(), &[]);
+    }
+    let standing = |it: &Value| json!([it["won"], it["handicap"]]);
+    let board = Vec::from_iter(server.entries("campaign", &[]).iter().map(standing));
+    assert_eq!(board, [json!([true, 1]), json!([false, Handicap::Horde as u8])]);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! One thing that a player decided, and the few bytes that record it.
 
-use crate::chess::{Element, Move, Position, Role, Square};
+use crate::chess::{Element, Move, Position, Relic, Role, Square};
 use crate::kubb::feel::Difficulty;
 use crate::kubb::pitch::{HALF_LENGTH, Spot};
-use crate::kubb::throw::{Aim, Missile, Swing, Throw};
+use crate::kubb::throw::{Aim, Missile, Spin, Swing, Throw};
 use crate::math::Fx;
 
 /// The bytes of one decision, or of the few that a frame can bring.
@@ -20,6 +20,12 @@ const THROW: u8 = 0xD5;
 /// The element's or the role's place in its list is added to these.
 const ATTUNE: u8 = 0xD6;
 const RECRUIT: u8 = 0xDB;
+const WIND_BACK: u8 = 0xE0;
+const DECLINE: u8 = 0xE1;
+/// A byte follows for the wave, two for the relics, and one for the spin.
+const CHOOSE_WAVE: u8 = 0xE2;
+const TAKE_RELIC: u8 = 0xE3;
+const LOB: u8 = 0xE4;
 
 /// The bytes that hold each of a throw's numbers.
 const THROW_WIDTHS: [usize; 7] = [3, 3, 3, 4, 4, 3, 2];
@@ -41,8 +47,16 @@ pub enum Decision {
     Dismiss(Square),
     /// Let the wave land.
     Land,
-    /// Throw a baton at the wave in view.
+    /// Throw a baton, or lob a toppled piece.
     Throw(Throw),
+    /// Spend a charge on the Black piece on a square.
+    WindBack(Square),
+    /// Face the lighter of two waves, which is 0, or the heavier.
+    ChooseWave(u8),
+    /// Take a relic, perhaps in place of another.
+    TakeRelic(Relic, Option<Relic>),
+    /// Leave the relics on offer, or the piece that could be lobbed.
+    Decline,
 }
 
 impl Decision {
@@ -65,8 +79,15 @@ impl Decision {
             Self::Recruit(role, on) => put(&[RECRUIT + place_in(&Role::FOR_HIRE, role), index(on)]),
             Self::Dismiss(square) => put(&[DISMISS, index(square)]),
             Self::Land => put(&[LAND]),
+            Self::WindBack(square) => put(&[WIND_BACK, index(square)]),
+            Self::ChooseWave(nth) => put(&[CHOOSE_WAVE, nth]),
+            Self::TakeRelic(new, old) => put(&[TAKE_RELIC, new as u8, old.unwrap_or(new) as u8]),
+            Self::Decline => put(&[DECLINE]),
             Self::Throw(Throw { aim, swing, .. }) => {
-                put(&[THROW]);
+                match aim.missile {
+                    Missile::Baton => put(&[THROW]),
+                    Missile::Kubb(spin) => put(&[LOB, place_in(&Spin::ALL, spin)]),
+                }
                 let tempo = Fx::from_bits(swing.tempo);
                 let numbers = [
                     aim.from.x,
@@ -89,6 +110,7 @@ impl Decision {
     pub fn read(bytes: &mut &[u8], before: &Position) -> Option<Self> {
         let byte = |bytes: &mut &[u8]| bytes.split_off_first().copied();
         let square = |bytes: &mut &[u8]| byte(bytes).filter(|&it| it < 64).map(Square::from_index);
+        let relic = |bytes: &mut &[u8]| Relic::ALL.get(usize::from(byte(bytes)?)).copied();
         Some(match byte(bytes)? {
             place @ ..SPELLED_MOVE => Self::Play(move_at(place.into(), before)?),
             SPELLED_MOVE => {
@@ -100,7 +122,18 @@ impl Decision {
             LAND => Self::Land,
             FORFEIT => Self::Forfeit(square(bytes)?),
             DISMISS => Self::Dismiss(square(bytes)?),
-            THROW => Self::Throw(read_throw(bytes)?),
+            THROW => Self::Throw(read_throw(bytes, Missile::Baton)?),
+            LOB => {
+                let spin = *Spin::ALL.get(usize::from(byte(bytes)?))?;
+                Self::Throw(read_throw(bytes, Missile::Kubb(spin))?)
+            }
+            WIND_BACK => Self::WindBack(square(bytes)?),
+            DECLINE => Self::Decline,
+            CHOOSE_WAVE => Self::ChooseWave(byte(bytes)?),
+            TAKE_RELIC => {
+                let (new, old) = (relic(bytes)?, relic(bytes)?);
+                Self::TakeRelic(new, (old != new).then_some(old))
+            }
             first @ ATTUNE..RECRUIT => Self::Attune(Element::FIVE[usize::from(first - ATTUNE)]),
             first => {
                 Self::Recruit(*Role::FOR_HIRE.get(usize::from(first - RECRUIT))?, square(bytes)?)
@@ -132,7 +165,7 @@ fn move_at(place: usize, position: &Position) -> Option<Move> {
 }
 
 /// What the player cannot choose is not recorded, so no replay can throw from nearer.
-fn read_throw(bytes: &mut &[u8]) -> Option<Throw> {
+fn read_throw(bytes: &mut &[u8], missile: Missile) -> Option<Throw> {
     let mut numbers = [Fx::ZERO; THROW_WIDTHS.len()];
     for (number, width) in numbers.iter_mut().zip(THROW_WIDTHS) {
         let mut high = [0; 4];
@@ -141,13 +174,7 @@ fn read_throw(bytes: &mut &[u8]) -> Option<Throw> {
     }
     let [x, heading, loft, reach, backswing, sway, tempo] = numbers;
     Some(Throw {
-        aim: Aim {
-            from: Spot::new(x, -HALF_LENGTH),
-            heading,
-            loft,
-            reach,
-            missile: Missile::Baton,
-        },
+        aim: Aim { from: Spot::new(x, -HALF_LENGTH), heading, loft, reach, missile },
         swing: Swing { backswing, sway, tempo: tempo.to_bits() },
         difficulty: Difficulty::Normal,
     })

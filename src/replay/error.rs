@@ -63,7 +63,7 @@ impl ReplayError {
                     Breach::Refused(Refusal::NotNow) => "is not allowed at that moment",
                     Breach::Refused(Refusal::IllegalMove) => "is an illegal move",
                     Breach::Refused(Refusal::TooDear) => "buys a piece without the points",
-                    Breach::Refused(_) => "is not allowed on that square",
+                    Breach::Refused(_) => "chooses what is not on offer",
                 };
                 label!("decision ", decision, ", in wave ", wave, ", ", cause)
             }

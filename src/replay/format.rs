@@ -4,9 +4,13 @@ use super::decision::Word;
 use super::error::ReplayError;
 use crate::chess::{Course, RunCode, Variant};
 use crate::share::{self, Bytes, Code, Kind};
+use crate::siege::Handicap;
 
 /// The version rises with any change to the rules or the physics that alters where a replay leads.
 pub const KIND: Kind = Kind { letter: b'R', version: 1 };
+
+/// The first byte of a campaign's replay is its handicap, added to this.
+const CAMPAIGN: u8 = 4;
 
 /// The ways to play that are recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +19,8 @@ pub enum RunKind {
     Endless(Variant),
     /// The Daily of a day, counted from the start of 2000.
     Daily(Variant, u16),
+    /// Siege's campaign.
+    Campaign(Handicap),
 }
 
 /// Which run a replay is of.
@@ -31,14 +37,21 @@ impl Header {
     pub const fn variant(&self) -> Variant {
         match self.kind {
             RunKind::Endless(variant) | RunKind::Daily(variant, _) => variant,
+            RunKind::Campaign(_) => Variant::Siege,
         }
+    }
+
+    /// A campaign's handicap.
+    pub const fn handicap(&self) -> Option<Handicap> {
+        if let RunKind::Campaign(handicap) = self.kind { Some(handicap) } else { None }
     }
 
     /// Where its waves come from.
     pub const fn course(&self) -> Course {
-        match self.variant() {
-            Variant::Chess => Course::Survival(self.code.seed()),
-            Variant::Siege => Course::Siege(self.code.seed()),
+        match (self.kind, self.variant()) {
+            (RunKind::Campaign(_), _) => Course::Campaign(self.code.seed()),
+            (_, Variant::Chess) => Course::Survival(self.code.seed()),
+            (_, Variant::Siege) => Course::Siege(self.code.seed()),
         }
     }
 
@@ -49,6 +62,7 @@ impl Header {
             RunKind::Daily(Variant::Chess, _) => "daily",
             RunKind::Endless(Variant::Siege) => "siege",
             RunKind::Daily(Variant::Siege, _) => "siege-daily",
+            RunKind::Campaign(_) => "campaign",
         }
     }
 
@@ -57,6 +71,7 @@ impl Header {
         let (first, number) = match self.kind {
             RunKind::Endless(variant) => (2 * variant as u8, self.code.0),
             RunKind::Daily(variant, day) => (2 * variant as u8 + 1, day.into()),
+            RunKind::Campaign(handicap) => (CAMPAIGN + handicap as u8, self.code.0),
         };
         [first].into_iter().chain(number.to_le_bytes()).collect()
     }
@@ -64,11 +79,14 @@ impl Header {
     fn read(bytes: &mut &[u8]) -> Option<Self> {
         let (&[first, ref number @ ..], rest) = bytes.split_first_chunk::<5>()?;
         *bytes = rest;
-        let variant = *[Variant::Chess, Variant::Siege].get(usize::from(first / 2))?;
         let number = u32::from_le_bytes(*number);
-        if first % 2 == 0 {
-            let code = Some(RunCode(number)).filter(|code| code.is_valid())?;
-            Some(Self { kind: RunKind::Endless(variant), code })
+        let code = Some(RunCode(number)).filter(|code| code.is_valid());
+        let variant = if first < 2 { Variant::Chess } else { Variant::Siege };
+        if let Some(handicap) = first.checked_sub(CAMPAIGN) {
+            let handicap = *Handicap::ALL.get(usize::from(handicap))?;
+            Some(Self { kind: RunKind::Campaign(handicap), code: code? })
+        } else if first % 2 == 0 {
+            Some(Self { kind: RunKind::Endless(variant), code: code? })
         } else {
             let day = number.try_into().ok()?;
             Some(Self { kind: RunKind::Daily(variant, day), code: RunCode::daily(day) })

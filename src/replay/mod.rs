@@ -13,5 +13,5 @@ pub use decision::{Decision, Word};
 pub use error::{Breach, ReplayError};
 pub use format::{Header, KIND, Replay, RunKind};
 pub use playback::{Next, Outcome, Playback, verify};
-pub use recording::{Recording, Recordings, Tally};
+pub use recording::{BestCampaign, Recording, Recordings, Tally};
 pub use shelf::{Kept, Shelf};

@@ -2,11 +2,12 @@
 
 use super::decision::Decision;
 use super::error::{Breach, ReplayError};
-use super::format::Replay;
+use super::format::{Replay, RunKind};
 use crate::chess::{Ending, Events, Phase, Refusal, Run};
 use crate::kubb::pitch::HALF_WIDTH;
+use crate::kubb::throw::{Missile, Throw};
 use crate::physics::Work;
-use crate::siege::Yard;
+use crate::siege::{Campaign, Step, Yard};
 
 /// What comes next in a replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +25,7 @@ pub enum Next {
 pub struct Playback {
     /// The run as it stands.
     pub run: Run,
+    campaign: Option<Campaign>,
     /// How many decisions have been played.
     pub played: u16,
     /// How many bytes those took.
@@ -32,11 +34,17 @@ pub struct Playback {
 
 impl Playback {
     /// That of no replay.
-    pub const NONE: Self = Self { run: Run::new(), played: 0, bytes: 0 };
+    pub const NONE: Self = Self { run: Run::new(), campaign: None, played: 0, bytes: 0 };
 
     /// Goes to the start of a replay.
     pub fn start(&mut self, replay: &Replay) {
-        self.run.start(replay.header.course(), &replay.header.code.camp());
+        let (header, run) = (&replay.header, &mut self.run);
+        self.campaign = if let RunKind::Campaign(handicap) = header.kind {
+            Some(Campaign::start(run, header.code, handicap))
+        } else {
+            run.start(header.course(), &header.code.camp());
+            None
+        };
         (self.played, self.bytes) = (0, 0);
     }
 
@@ -64,27 +72,44 @@ impl Playback {
             // The King may have withdrawn, which changes how the moves are counted.
             next = read(&self.run);
         }
+        if let Some(campaign) = &mut self.campaign {
+            campaign.pay(&mut self.run, events);
+        }
         match (self.run.phase(), next) {
             (Phase::Thinking, _) => Ok(Next::Thinking),
             _ if rest.is_empty() => Ok(Next::End),
             (Phase::Over(_), _) => Err(self.breach(Breach::AfterTheEnd)),
             (_, None) => Err(self.breach(Breach::Unknown)),
-            (_, Some(next @ Next::Decision(Decision::Throw(throw), _))) => {
-                if !throw.is_valid() || throw.aim.from.x.abs() > HALF_WIDTH {
-                    Err(self.breach(Breach::ImpossibleThrow))
-                } else if !self.run.can_throw() {
-                    Err(self.breach(Breach::Refused(Refusal::NotNow)))
-                } else {
-                    Ok(next)
-                }
-            }
+            (_, Some(Next::Decision(Decision::Throw(throw), bytes))) => self
+                .allow(throw)
+                .map(|throw| Next::Decision(Decision::Throw(throw), bytes))
+                .map_err(|cause| self.breach(cause)),
             (_, Some(next)) => Ok(next),
         }
     }
 
+    /// A recorded throw on this run's terms, if it can be made now.
+    fn allow(&self, throw: Throw) -> Result<Throw, Breach> {
+        let is_lob = matches!(self.campaign.map(|it| it.step()), Some(Step::Lob(_)));
+        if !throw.is_valid() || throw.aim.from.x.abs() > HALF_WIDTH {
+            return Err(Breach::ImpossibleThrow);
+        }
+        match &self.campaign {
+            _ if is_lob == (throw.aim.missile == Missile::Baton) => None,
+            Some(it) => it
+                .can_throw(&self.run)
+                .then_some(Throw { difficulty: Campaign::DIFFICULTY, ..throw }),
+            None => self.run.can_throw().then_some(throw),
+        }
+        .ok_or(Breach::Refused(Refusal::NotNow))
+    }
+
     /// Stands up what the next throw is made at.
     pub fn set_yard(&self, yard: &mut Yard) {
-        yard.set(self.run.preview(), self.run.position().army.king().file());
+        match &self.campaign {
+            Some(campaign) => campaign.set_yard(&self.run, yard),
+            None => yard.set(self.run.preview(), self.run.position().army.king().file()),
+        }
     }
 
     /// Plays what [`next`](Self::next) found. A throw must have come to rest in `yard`.
@@ -98,15 +123,24 @@ impl Playback {
     ) -> Result<(), ReplayError> {
         let run = &mut self.run;
         events.clear();
-        let played = match *decision {
-            Decision::Play(mv) => run.play(mv, events),
-            Decision::Pass => run.pass(events),
-            Decision::Forfeit(square) => run.forfeit(square, events),
-            Decision::Attune(element) => run.set_element(element),
-            Decision::Recruit(role, square) => run.recruit(role, square, events),
-            Decision::Dismiss(square) => run.dismiss(square).map(drop),
-            Decision::Land => run.land(events),
-            Decision::Throw(_) => judge(run, yard, events),
+        let played = match (*decision, &mut self.campaign) {
+            (Decision::Throw(_), Some(campaign)) => campaign.apply_throw(run, yard, events),
+            (Decision::Throw(_), None) => judge(run, yard, events),
+            (Decision::ChooseWave(nth), Some(campaign)) => campaign.choose_wave(run, nth.into()),
+            (Decision::TakeRelic(new, old), Some(campaign)) => campaign.take_relic(run, new, old),
+            (Decision::Decline, Some(campaign)) => campaign.decline(),
+            (Decision::ChooseWave(_) | Decision::TakeRelic(..) | Decision::Decline, None) => {
+                Err(Refusal::NotNow)
+            }
+            (_, Some(campaign)) if campaign.step() != Step::Wave => Err(Refusal::NotNow),
+            (Decision::Play(mv), _) => run.play(mv, events),
+            (Decision::Pass, _) => run.pass(events),
+            (Decision::Forfeit(square), _) => run.forfeit(square, events),
+            (Decision::Attune(element), _) => run.set_element(element),
+            (Decision::Recruit(role, square), _) => run.recruit(role, square, events),
+            (Decision::Dismiss(square), _) => run.dismiss(square).map(drop),
+            (Decision::Land, _) => run.land(events),
+            (Decision::WindBack(square), _) => run.wind_back(square, events),
         };
         played.map_err(|refusal| self.breach(Breach::Refused(refusal)))?;
         (self.played, self.bytes) = (self.played + 1, self.bytes + u16::from(bytes));

@@ -3,8 +3,9 @@
 use super::decision::Decision;
 use super::format::{Header, Replay, RunKind};
 use super::shelf::{Kept, Shelf};
-use crate::chess::{Career, Mode, Run};
+use crate::chess::{Career, Ending, Mode, Phase, Run};
 use crate::share::Bytes;
+use crate::siege::Handicap;
 use crate::tracked::Tracked;
 
 /// How a run stood after its latest decision. It ties a saved recording to its saved run.
@@ -84,22 +85,43 @@ impl Recording {
     }
 }
 
+/// The best campaign: the hardest that was won, or else the furthest.
+pub struct BestCampaign {
+    /// 0 unless it was won, and then one more than its handicap.
+    pub(crate) tier: u8,
+    pub(crate) recording: Recording,
+}
+
+impl BestCampaign {
+    /// Its replay, if any campaign has ended.
+    pub fn kept(&self) -> Option<Kept<'_>> {
+        self.recording.kept()
+    }
+
+    fn is_beaten_by(&self, tier: u8, new: &Kept) -> bool {
+        self.kept().is_none_or(|old| (tier, new.wave, new.xp) > (self.tier, old.wave, old.xp))
+    }
+}
+
 /// One game's replays: of its runs in progress, and of its best.
 pub struct Recordings {
     /// One for each of the [`MODES`](Self::MODES).
     pub(crate) live: [Tracked<Recording>; Self::MODES.len()],
     /// Those of the table of best runs.
     pub best: Tracked<Shelf>,
+    /// That of the best campaign, which the table leaves out.
+    pub campaign: Tracked<BestCampaign>,
 }
 
 impl Recordings {
     /// The modes that are recorded.
-    pub const MODES: [Mode; 2] = [Mode::Endless, Mode::Daily];
+    pub const MODES: [Mode; 3] = [Mode::Endless, Mode::Daily, Mode::Campaign];
 
     /// Those of a new player.
     pub const NONE: Self = Self {
         live: [const { Tracked::new(Recording::NONE) }; _],
         best: Tracked::new(Shelf::EMPTY),
+        campaign: Tracked::new(BestCampaign { tier: 0, recording: Recording::NONE }),
     };
 
     fn slot(career: &Career) -> Option<usize> {
@@ -114,20 +136,22 @@ impl Recordings {
 
     /// The replays of the best runs.
     pub fn best(&self) -> impl Iterator<Item = Kept<'_>> {
-        self.best.iter()
+        self.campaign.kept().into_iter().chain(self.best.iter())
     }
 
     /// Starts on the current run, which has just begun. One that it has replaced is kept as it stood.
     #[inline(never)]
-    pub fn start(&mut self, career: &Career) {
+    pub fn start(&mut self, career: &Career, handicap: Option<Handicap>) {
         let Some(slot) = Self::slot(career) else { return };
         if self.live[slot].tally.wave > 1 {
-            self.close(slot);
+            self.close(slot, false);
         }
         let setup = career.current.setup;
-        let kind = match career.records.daily_of(setup.code).filter(|_| setup.is_daily) {
-            Some(daily) => RunKind::Daily(career.variant, daily.day),
-            None => RunKind::Endless(career.variant),
+        let daily = career.records.daily_of(setup.code).filter(|_| setup.is_daily);
+        let kind = match (handicap, daily) {
+            (Some(handicap), _) => RunKind::Campaign(handicap),
+            (None, Some(daily)) => RunKind::Daily(career.variant, daily.day),
+            (None, None) => RunKind::Endless(career.variant),
         };
         self.live[slot].start(&Header { kind, code: setup.code }, &career.current.run);
     }
@@ -136,20 +160,29 @@ impl Recordings {
     #[inline(never)]
     pub fn follow(&mut self, word: &[u8], career: &Career) {
         let Some(slot) = Self::slot(career) else { return };
-        if !word.is_empty() {
-            self.live[slot].add(word, &career.current.run);
+        let run = &career.current.run;
+        // A campaign's prize changes the tally with no decision.
+        if !word.is_empty() || self.live[slot].tally != Tally::of(run) {
+            self.live[slot].add(word, run);
         }
-        if !career.current.run.is_live() {
-            self.close(slot);
+        if let Phase::Over(ending) = run.phase() {
+            self.close(slot, ending == Ending::Victory);
         }
     }
 
-    fn close(&mut self, slot: usize) {
+    fn close(&mut self, slot: usize, is_won: bool) {
         let recording = &mut self.live[slot];
-        if !core::mem::replace(&mut recording.is_closed, true)
-            && let Some(kept) = recording.kept()
-        {
-            self.best.add(&kept);
+        let was_closed = core::mem::replace(&mut recording.is_closed, true);
+        let Some(kept) = recording.kept().filter(|_| !was_closed) else { return };
+        let RunKind::Campaign(handicap) = kept.replay.header.kind else {
+            return self.best.add(&kept);
+        };
+        let tier = u8::from(is_won) * (1 + handicap as u8);
+        if self.campaign.is_beaten_by(tier, &kept) {
+            let best = &mut *self.campaign;
+            best.recording.bytes.clear();
+            let _ = best.recording.bytes.extend_from_slice(kept.replay.bytes);
+            (best.tier, best.recording.tally) = (tier, recording.tally);
         }
     }
 }

@@ -453,8 +453,11 @@ impl Screens {
     #[inline(never)]
     fn pass_replay(&mut self, place: Place) {
         if place == Place::Replay {
-            let waves = if self.place == Place::Siege { &self.siege.waves } else { &self.waves };
-            self.replay.open(waves.chosen_replay(), self.place);
+            let kept = match self.place {
+                Place::Siege => self.siege.chosen_replay(),
+                _ => self.waves.chosen_replay(),
+            };
+            self.replay.open(kept, self.place);
         } else if let Some(header) = self.replay.take_wanted() {
             return self.offer_run(header.variant(), header.code);
         } else if place == Place::Title {

@@ -1,5 +1,6 @@
 //! Codes, QR codes and replays.
 
+mod campaign;
 mod codes;
 mod qr;
 mod recording;

@@ -11,7 +11,7 @@ use kingfall_players::Thumbs;
 use kingfall_script::{Files, Player, assert_picture};
 
 /// The mode, the wave and the XP of each replay that the game holds, as verifying finds them.
-fn verified(player: &Player) -> Vec<(&'static str, u16, u32)> {
+pub fn verified(player: &Player) -> Vec<(&'static str, u16, u32)> {
     let check = |(kept, _): (Kept, bool)| {
         let outcome = verify(&kept.replay.code().to_string()).unwrap();
         assert_eq!((outcome.wave, outcome.xp), (kept.wave, kept.xp));
@@ -20,7 +20,7 @@ fn verified(player: &Player) -> Vec<(&'static str, u16, u32)> {
     player.game().replays().map(check).collect()
 }
 
-fn result(mode: &'static str, run: &Run) -> (&'static str, u16, u32) {
+pub fn result(mode: &'static str, run: &Run) -> (&'static str, u16, u32) {
     (mode, run.wave(), run.score().xp)
 }
 

@@ -13,18 +13,18 @@ use kingfall::{Buttons, Input};
 use kingfall_chess_bots::Bot;
 use kingfall_script::{Monkey, Player, Step, assert_picture};
 
-fn watching(text: &str) -> Player {
+pub fn watching(text: &str) -> Player {
     let mut player = Player::new(0);
     player.console_mut().game_mut().open_code(text).unwrap();
     player
 }
 
-fn viewer(player: &Player) -> &ReplayScreen {
+pub fn viewer(player: &Player) -> &ReplayScreen {
     &player.game().screens().replay
 }
 
 #[track_caller]
-fn until(player: &mut Player, crank: i32, done: impl Fn(&Player) -> bool) {
+pub fn until(player: &mut Player, crank: i32, done: impl Fn(&Player) -> bool) {
     assert!((0..100_000).any(|_| done(player.crank(crank))), "stuck in {}", player.game().scene());
 }
 

@@ -3,6 +3,7 @@
 use crate::country::Country;
 use crate::player::Player;
 use crate::verifier::Verified;
+use kingfall::chess::Ending;
 use kingfall::replay::Outcome;
 use rusqlite::{OptionalExtension, Result, Row, Transaction, params};
 use serde::Serialize;
@@ -63,12 +64,16 @@ pub fn enter(
     sender: &Sender,
     run: &Verified,
 ) -> Result<Option<Run>> {
-    let (Sender { player, name, country }, Outcome { wave, xp, .. }) = (sender, run.outcome);
+    let (Sender { player, name, country }, Outcome { wave, xp, ending }) = (sender, run.outcome);
+    let handicap = run.header.handicap().map_or(0, |it| it as u8);
+    let won = ending == Some(Ending::Victory);
     let insert = format!(
-        "INSERT INTO runs (board, player, name, country, wave, xp, fingerprint, replay)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (fingerprint) DO NOTHING RETURNING {COLUMNS}"
+        "INSERT INTO runs (board, player, name, country, wave, xp, handicap, won, fingerprint, replay)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+         ON CONFLICT (fingerprint) DO NOTHING RETURNING {COLUMNS}"
     );
-    let values = params![board, player.0, name, country, wave, xp, run.fingerprint, run.text];
+    let values =
+        params![board, player.0, name, country, wave, xp, handicap, won, run.fingerprint, run.text];
     db.prepare_cached(&insert)?.query_row(values, Run::from_row).optional()
 }
 

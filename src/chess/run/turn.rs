@@ -34,7 +34,7 @@ impl Run {
     /// Stops listing White's moves if this one is legal, since White is then neither mated nor
     /// stuck. The list stays unfinished, and no check is reported.
     pub fn skip_thinking_for(&mut self, mv: Move) {
-        if self.phase == Phase::Thinking && self.position.is_legal(mv) {
+        if self.phase == Phase::Thinking && !self.has_thrown && self.position.is_legal(mv) {
             (self.phase, self.withdrawal) = (Phase::Move, None);
         }
     }

@@ -152,8 +152,9 @@ impl Waves {
         self.record_decided();
     }
 
+    /// Brings the replay up to date with the run.
     #[inline(never)]
-    fn record_decided(&mut self) {
+    pub(crate) fn record_decided(&mut self) {
         self.recordings.follow(self.table.decided(), &self.career);
         self.table.decided().clear();
     }
@@ -308,7 +309,7 @@ impl Waves {
 
     fn start_table(&mut self) -> Showing {
         self.job = Some(Job::StartRun);
-        self.recordings.start(&self.career);
+        self.recordings.start(&self.career, None);
         self.table.start(&mut self.career.current.run);
         self.record_decided();
         Showing::Table

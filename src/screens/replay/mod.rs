@@ -120,7 +120,7 @@ impl ReplayScreen {
     #[inline(never)]
     fn choose_row(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
         let kept = self.copied.kept();
-        let rows = if kept.is_some() { CHOICES.len() } else { 1 };
+        let rows = kept.map_or(1, |kept| summary::choices(&kept.replay.header).len());
         match (self.summary.page.update(rows, controls, &mut shared.cues)?, kept) {
             (ListEvent::Chosen(0), Some(kept)) => {
                 self.viewer.open(&kept.replay);

@@ -22,6 +22,11 @@ const LIST: ListLayout =
 const CARD: Area = layout::within(PAGE, 158, 8, 232, 176);
 const CAPTION: Area = layout::within(CARD, 8, 143, 216, 28);
 
+/// The rows for a run. A campaign's army and handicap must be earned, so it is not offered to play.
+pub fn choices(header: &Header) -> &'static [&'static str] {
+    if matches!(header.kind, RunKind::Campaign(_)) { &CHOICES[..2] } else { &CHOICES }
+}
+
 /// What the run is called.
 pub fn title(header: &Header) -> &'static str {
     match header.kind {
@@ -29,6 +34,7 @@ pub fn title(header: &Header) -> &'static str {
         RunKind::Daily(Variant::Chess, _) => "Daily",
         RunKind::Endless(Variant::Siege) => "Siege",
         RunKind::Daily(Variant::Siege, _) => "Daily siege",
+        RunKind::Campaign(_) => "Campaign",
     }
 }
 
@@ -37,6 +43,7 @@ fn waves(header: &Header) -> Label {
     match header.kind {
         RunKind::Daily(_, day) => titles::date(day),
         RunKind::Endless(_) => label!("Code ", header.code.text()),
+        RunKind::Campaign(handicap) => label!("Handicap ", handicap as u8),
     }
 }
 
@@ -71,9 +78,9 @@ impl Summary {
                 kept.inspect(|kept| draw_card(canvas, kept));
             }
             (2, None) => draw_lack(canvas),
-            (2.., Some(_)) if self.parts == 2 || redraw.is_due() => {
+            (2.., Some(kept)) if self.parts == 2 || redraw.is_due() => {
                 widgets::plaque(canvas, MENU);
-                self.page.draw_labels(canvas, &LIST, &CHOICES);
+                self.page.draw_labels(canvas, &LIST, choices(&kept.replay.header));
                 canvas.fill(CAPTION, Paint::WHITE);
                 canvas.paragraph(ABOUT[self.page.cursor()], CAPTION, Style::TEXT.centred());
             }

@@ -5,6 +5,7 @@ use super::picture::{LawnView, choices};
 use super::{stakes, swoop};
 use crate::audio::Sound;
 use crate::chess::{Mode, Role, Run};
+use crate::gfx::Camera;
 use crate::gfx::{Canvas, Label};
 use crate::kubb::feel::Difficulty;
 use crate::math::{Fx, ratio};
@@ -116,7 +117,7 @@ impl Lawn {
             LawnPhase::Down if moved => self.arrive(records, waves.mode()),
             LawnPhase::Up(to) if moved => return Some(to),
             LawnPhase::Down | LawnPhase::Up(_) => {}
-            LawnPhase::Choose => return self.choose(controls, shared, waves.mode(), records),
+            LawnPhase::Choose => return self.choose(controls, shared, waves, records),
             LawnPhase::Throw => return self.throw(controls, shared, waves, records),
             LawnPhase::Finish(finish) if self.age > FINISH_FRAMES[usize::from(!pressed)] => {
                 return Some(if finish == Finish::LessonDone {
@@ -225,7 +226,7 @@ impl Lawn {
     }
 
     /// The shot that a throw is aimed through.
-    fn shot(&self) -> Shot {
+    pub(super) fn shot(&self) -> Shot {
         if self.yard.purpose() == Purpose::Wave {
             swoop::on_the_lawn()
         } else {
@@ -259,19 +260,22 @@ impl Lawn {
         &mut self,
         controls: &Controls,
         shared: &mut Shared,
-        mode: Mode,
+        waves: &mut Waves,
         records: &mut SiegeRecords,
     ) -> Option<Return> {
         let event = self.page.update(choices(&self.yard).len(), controls, &mut shared.cues)?;
         match (event, self.yard.purpose()) {
             (ListEvent::Moved | ListEvent::Nudged(..), _) => {}
-            (ListEvent::Chosen(0), _) => self.take_aim(true, mode),
+            (ListEvent::Chosen(0), _) => self.take_aim(true, waves.mode()),
             (ListEvent::Chosen(_), Purpose::Wave) => self.enter(LawnPhase::Up(Return::Fight)),
             (ListEvent::Back, Purpose::Wave) => self.enter(LawnPhase::Up(Return::Camp)),
             (_, Purpose::Fight) => return Some(Return::Fight),
             (ListEvent::Back, Purpose::Lob(_)) => return Some(Return::Menu),
             (ListEvent::Chosen(_), Purpose::Lob(_)) => {
-                shared.has_committed |= records.campaign.decline().is_ok();
+                if records.campaign.decline().is_ok() {
+                    shared.has_committed = true;
+                    waves.record(Decision::Decline);
+                }
                 return Some(Return::Camp);
             }
         }
@@ -305,10 +309,7 @@ impl Lawn {
             Event::Settled => throwing.judge(stakes::judgement(&self.yard)),
             Event::Landed => {
                 throwing.result = stakes::result(&self.yard);
-                // If the King fell, the camera stays on him.
-                let is_wave = self.yard.purpose() == Purpose::Wave;
-                let survey = if is_wave { swoop::survey } else { swoop::survey_of_the_board };
-                throwing.result_shot = (!self.yard.king_fell()).then(survey);
+                throwing.result_shot = result_shot(&self.yard);
             }
             Event::Done => return self.judge(shared, waves, records),
         }
@@ -405,4 +406,10 @@ impl Lawn {
                 .play_with(if self.age == 1 { Sound::Annihilation } else { Sound::Smash }, 200);
         }
     }
+}
+
+/// The shot that shows what a throw did. If the King fell, the camera stays on him.
+pub(super) fn result_shot(yard: &Yard) -> Option<Camera> {
+    let is_wave = yard.purpose() == Purpose::Wave;
+    (!yard.king_fell()).then(if is_wave { swoop::survey } else { swoop::survey_of_the_board })
 }

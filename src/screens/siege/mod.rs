@@ -21,6 +21,7 @@ use crate::chess::{Mode, Phase, RunCode, Variant};
 use crate::gfx::{Canvas, Label};
 use crate::math::Random;
 use crate::physics::Work;
+use crate::replay::{Decision, Kept};
 use crate::screens::screen::{Place, Screen};
 use crate::siege::{Campaign, Handicap, LESSON, Lesson, PRACTICE, SiegeRecords, Step, Visit};
 use crate::ui::{Controls, Redraw, Shared};
@@ -118,6 +119,7 @@ impl Siege {
                 let run = self.waves.career.begin_campaign(code);
                 *campaign = Campaign::start(run, code, handicap.unwrap_or(campaign.handicap));
                 collection.begin(run);
+                self.waves.recordings.start(&self.waves.career, Some(campaign.handicap));
                 *self.records.visit_mut(Mode::Campaign) = Visit::NONE;
                 self.waves.reopen_table();
                 return self.go_between_waves(shared);
@@ -125,7 +127,9 @@ impl Siege {
             Job::Between => return self.go_between_waves(shared),
             Job::Ended => CampaignPage::ending(self.has_unlocked),
             Job::Muster => CampaignPage::muster(&self.records, self.waves.career.furthest_wave()),
-            Job::Relics => CampaignPage::collection(),
+            Job::Relics => {
+                CampaignPage::collection(self.waves.recordings.campaign.kept().is_some())
+            }
         };
         self.show(Showing::Page(page));
     }
@@ -159,17 +163,26 @@ impl Siege {
     #[inline(never)]
     fn decide(&mut self, choice: Choice, shared: &mut Shared) {
         let campaign = &mut self.records.campaign;
-        let is_done = match choice {
-            Choice::Wave(nth) => self.waves.act(|run, _| campaign.choose_wave(run, nth)),
-            Choice::Relic(new, old) => self.waves.act(|run, _| campaign.take_relic(run, new, old)),
-            Choice::NoRelic => campaign.decline(),
+        let (decision, is_done) = match choice {
+            Choice::Wave(nth) => (
+                Decision::ChooseWave(nth as u8),
+                self.waves.act(|run, _| campaign.choose_wave(run, nth)),
+            ),
+            Choice::Relic(new, old) => (
+                Decision::TakeRelic(new, old),
+                self.waves.act(|run, _| campaign.take_relic(run, new, old)),
+            ),
+            Choice::NoRelic => (Decision::Decline, campaign.decline()),
             Choice::Go(route) => {
                 self.waves.request(route, shared);
                 self.show(Showing::Waves);
                 return self.do_job(shared);
             }
         };
-        shared.has_committed |= is_done.is_ok();
+        if is_done.is_ok() {
+            shared.has_committed = true;
+            self.waves.record(decision);
+        }
         self.go_between_waves(shared);
     }
 
@@ -177,7 +190,9 @@ impl Siege {
     #[inline(never)]
     fn follow_campaign(&mut self) {
         let SiegeRecords { campaign, collection, .. } = &mut self.records;
-        self.waves.act(|run, events| campaign.pay(run, events));
+        if self.waves.act(|run, events| campaign.pay(run, events)).is_some() {
+            self.waves.record_decided();
+        }
         if campaign.has_just_ended(self.waves.run()) {
             self.has_unlocked = collection.finish(self.waves.run(), campaign.handicap);
         }
@@ -216,6 +231,14 @@ impl Siege {
         }
     }
 
+    /// The replay that the page on show leads to, if there is one.
+    pub(super) fn chosen_replay(&self) -> Option<Kept<'_>> {
+        match &self.showing {
+            Showing::Page(page) if page.is_collection() => self.waves.recordings.campaign.kept(),
+            _ => self.waves.chosen_replay(),
+        }
+    }
+
     /// The code of the run on the screen. The lesson, the practice and the pages have none.
     pub(super) fn run_code(&self) -> Option<RunCode> {
         self.waves.run_code().filter(|_| match self.showing {
@@ -240,8 +263,10 @@ impl Screen for Siege {
         match &mut self.showing {
             Showing::Lawn => self.update_lawn(controls, shared),
             Showing::Page(page) => {
-                let choice = page.update(controls, shared, &self.records, self.waves.run());
-                self.decide(choice?, shared);
+                match page.update(controls, shared, &self.records, self.waves.run())? {
+                    Choice::Go(Route::Replay) => return Some(Place::Replay),
+                    choice => self.decide(choice, shared),
+                }
             }
             Showing::Waves => {
                 place = self.waves.update(controls, shared);

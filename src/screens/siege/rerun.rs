@@ -1,9 +1,9 @@
 //! A recorded throw, made again on the lawn.
 
-use super::lawn::Lawn;
+use super::lawn::{Lawn, result_shot};
 use super::phase::LawnPhase;
 use super::picture::LawnView;
-use super::{stakes, swoop};
+use super::stakes;
 use crate::chess::Run;
 use crate::gfx::Canvas;
 use crate::kubb::throw::Throw;
@@ -34,13 +34,14 @@ impl ThrowRerun {
     /// Begins a throw at what stands in the yard.
     #[inline(never)]
     pub fn start(&mut self, lawn: &mut Lawn, throw: &Throw) {
+        let shot = lawn.shot();
         let Stage { view, throwing, .. } = &mut lawn.stage;
         view.rearrange();
-        throwing.fixed_shot = Some(swoop::on_the_lawn());
+        throwing.fixed_shot = Some(shot);
         throwing.hurried = false;
         throwing.face(lawn.yard.situation(), true, view);
         throwing.aiming.perform(*throw);
-        view.cut_to(swoop::on_the_lawn());
+        view.cut_to(shot);
         *self = Self::new();
     }
 
@@ -64,7 +65,7 @@ impl ThrowRerun {
             }
             Some(Event::Landed) => {
                 throwing.result = stakes::result(&lawn.yard);
-                throwing.result_shot = (!lawn.yard.king_fell()).then(swoop::survey);
+                throwing.result_shot = result_shot(&lawn.yard);
             }
             Some(Event::Done) => return true,
             Some(Event::Back | Event::Settled) | None => {}

@@ -8,6 +8,7 @@ use kingfall::chess::{
     Course, Ending, Event, Events, Phase, Position, Relic, Run, RunCode, Square,
 };
 use kingfall::math::Random;
+use kingfall::replay::{Decision, Header, Recording, RunKind, Word};
 use kingfall::siege::{Campaign, Handicap, Prize, Purpose, Step};
 
 /// The idle clock ends any standoff long before this many turns of one wave.
@@ -31,6 +32,8 @@ pub struct CampaignOutcome {
     pub taken: Vec<(Relic, u16)>,
     /// How often each thing was done.
     pub counts: Counts,
+    /// Its replay, if it was played from its start and is not too long.
+    pub replay: Option<String>,
 }
 
 /// How often each thing was done in a campaign.
@@ -55,11 +58,27 @@ pub struct Counts {
 pub fn campaign(bot: Bot, code: RunCode, handicap: Handicap) -> CampaignOutcome {
     let mut run = Run::new();
     let campaign = Campaign::start(&mut run, code, handicap);
-    play_campaign(bot, campaign, &mut run)
+    let mut recording = Recording::NONE;
+    recording.start(&Header { kind: RunKind::Campaign(handicap), code }, &run);
+    play_recording(bot, campaign, &mut run, recording)
 }
 
 /// Lets a bot play on from anywhere in a campaign.
-pub fn play_campaign(bot: Bot, mut campaign: Campaign, run: &mut Run) -> CampaignOutcome {
+pub fn play_campaign(bot: Bot, campaign: Campaign, run: &mut Run) -> CampaignOutcome {
+    play_recording(bot, campaign, run, Recording::NONE)
+}
+
+fn play_recording(
+    bot: Bot,
+    mut campaign: Campaign,
+    run: &mut Run,
+    mut recording: Recording,
+) -> CampaignOutcome {
+    let mut note = |decision: Decision, run: &Run| {
+        let word = &mut Word::new();
+        decision.write(run.position(), word);
+        recording.add(word, run);
+    };
     let seed = if let Course::Campaign(seed) = run.course() { seed } else { 0 };
     let (mut random, mut thrower) = (Random::new(!seed), Thrower::new(seed));
     let mut outcome = CampaignOutcome::default();
@@ -71,9 +90,9 @@ pub fn play_campaign(bot: Bot, mut campaign: Campaign, run: &mut Run) -> Campaig
         let throws = match campaign.step() {
             _ if !run.is_live() => break,
             Step::Choose => {
-                campaign
-                    .choose_wave(run, bot.wave(&campaign, run, &mut random))
-                    .expect("a wave is due");
+                let nth = bot.wave(&campaign, run, &mut random);
+                note(Decision::ChooseWave(nth as u8), run);
+                campaign.choose_wave(run, nth).expect("a wave is due");
                 counts.waves += 1;
                 counts.pieces_offered += run.preview().len() as u32;
                 batons = 0;
@@ -84,6 +103,7 @@ pub fn play_campaign(bot: Bot, mut campaign: Campaign, run: &mut Run) -> Campaig
                 let relic = offers[random.below(3) as usize];
                 let nth = random.below(held.len() as u32) as usize;
                 let old = held.iter().nth(nth).filter(|_| held.len() >= campaign.slots());
+                note(Decision::TakeRelic(relic, old), run);
                 campaign.take_relic(run, relic, old).expect("it was on offer");
                 outcome.offered.extend(offers);
                 outcome.taken.push((relic, run.wave()));
@@ -94,7 +114,8 @@ pub fn play_campaign(bot: Bot, mut campaign: Campaign, run: &mut Run) -> Campaig
             Step::Wave => run.can_throw_in_fight() && !bot.has_a_good_capture(run),
         };
         let had_pardon = campaign.has_pardon;
-        if throws && thrower.throw_in(&mut campaign, run).is_some() {
+        if throws && let Some(throw) = thrower.throw_in(&mut campaign, run) {
+            note(Decision::Throw(throw), run);
             counts.pardons += u32::from(had_pardon && !campaign.has_pardon);
             match thrower.yard().purpose() {
                 Purpose::Wave => {
@@ -107,6 +128,7 @@ pub fn play_campaign(bot: Bot, mut campaign: Campaign, run: &mut Run) -> Campaig
                 }
             }
         } else if let Some(square) = bot.winding(run) {
+            note(Decision::WindBack(square), run);
             run.wind_back(square, &mut Events::new()).expect("it can be wound");
             counts.windings += 1;
         } else {
@@ -116,12 +138,14 @@ pub fn play_campaign(bot: Bot, mut campaign: Campaign, run: &mut Run) -> Campaig
                 Action::Play(_) | Action::Pass => counts.turns += 1,
                 _ => {}
             }
+            note(action.into(), run);
             let events = action.apply(run).expect("bots keep to the rules");
             let is_quick = |it: &Event| matches!(it, Event::Cleared(it) if it.turns < it.par);
             counts.under_par += u32::from(events.iter().any(is_quick));
         }
     }
     outcome.wave = run.wave();
+    outcome.replay = recording.kept().map(|kept| kept.replay.code().to_string());
     outcome.ending = if let Phase::Over(ending) = run.phase() { Some(ending) } else { None };
     outcome
 }

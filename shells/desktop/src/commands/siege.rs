@@ -1,16 +1,19 @@
 //! `kingfall siege`: the bots that balance the campaign.
 
 use super::chess::Bot;
+use super::replay::write_run;
 use crate::Failure;
 use crate::lines::print_json;
 use clap::value_parser;
 use kingfall::chess::tuning::ARMIES;
 use kingfall::chess::{Ending, Relic, RunCode};
 use kingfall::math::Random;
+use kingfall::replay::{Header, RunKind};
 use kingfall::siege::Handicap;
 use kingfall_chess_bots::{self as bots, CampaignOutcome, Counts};
 use serde::Serialize;
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -35,6 +38,9 @@ pub struct Autoplay {
     /// The starting army, from 1. Without this, the armies take turns.
     #[arg(long, value_parser = value_parser!(u8).range(1..=ARMIES.len() as i64))]
     army: Option<u8>,
+    /// Writes each run's replay into this folder.
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -60,14 +66,19 @@ struct RelicRecord {
 
 impl Command {
     pub fn run(self) -> Result<(), Failure> {
-        let Self::Autoplay(Autoplay { bot, runs, seed, handicap, army }) = self;
+        let Self::Autoplay(Autoplay { bot, runs, seed, handicap, army, record }) = self;
+        let handicap = Handicap::ALL[usize::from(handicap)];
         let mut seeds = Random::new((seed ^ seed >> 32) as u32);
         let play = |nth: u32| {
             let code =
                 RunCode::new(seeds.bits(), army.map_or(nth as usize, |it| usize::from(it - 1)));
-            bots::campaign(bot.into(), code, Handicap::ALL[usize::from(handicap)])
+            let mut outcome = bots::campaign(bot.into(), code, handicap);
+            let (header, text) =
+                (Header { kind: RunKind::Campaign(handicap), code }, outcome.replay.take());
+            record.as_ref().map_or(Ok(()), |folder| write_run(folder, nth + 1, &header, text))?;
+            Ok(outcome)
         };
-        print_json(&summarise((0..runs).map(play).collect()))
+        print_json(&summarise((0..runs).map(play).collect::<Result<_, Failure>>()?))
     }
 }
 

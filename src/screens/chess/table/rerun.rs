@@ -1,13 +1,13 @@
 //! A table that shows someone else's decisions, and takes none from the controls.
 
 use super::camp::{CampMenu, Placing};
-use super::context::{Context, Next};
+use super::context::{Context, Exit, Next};
 use super::fight::Forfeit;
 use super::phase::TablePhase;
 use super::settling::{CampStop, Settling};
 use super::{SIMULATED_FOR_A_TURN, Table, view};
 use crate::audio::Music;
-use crate::chess::{Run, Session};
+use crate::chess::{Phase, Run, Session};
 use crate::gfx::Canvas;
 use crate::replay::Decision;
 use crate::ui::{Controls, Shared};
@@ -60,6 +60,9 @@ impl Rerun {
                 (TablePhase::Placing(Placing::new(role)), Some(at))
             }
             Some(&Decision::Dismiss(at)) => (TablePhase::Survey, Some(at)),
+            Some(&Decision::WindBack(at)) => (TablePhase::Choose, Some(at)),
+            _ if run.awaits_wave() => (TablePhase::Survey, None),
+            Some(_) if run.phase() != Phase::Camp => (TablePhase::Choose, None),
             Some(_) => (TablePhase::Camp(CampMenu::REOPENED), None),
             None => (TablePhase::Settling(Settling::new(CampStop::Always)), None),
         };
@@ -107,6 +110,9 @@ impl Rerun {
             Decision::Recruit(role, at) => {
                 cx.run.recruit(role, at, cx.board.log.restart()).ok().map(|()| settle(cx))
             }
+            Decision::WindBack(at) => {
+                cx.run.wind_back(at, cx.board.log.restart()).ok().map(|()| settle(cx))
+            }
             Decision::Attune(element) => {
                 cx.board.dial.turn_to(element);
                 cx.run.set_element(element).ok().map(|()| settle(cx))
@@ -128,7 +134,11 @@ impl Rerun {
         if let TablePhase::Settling(settling) = &mut self.table.phase {
             settling.camp = CampStop::Always;
         }
-        self.table.update(&mut self.session, &Controls::new(), shared);
+        let exit = self.table.update(&mut self.session, &Controls::new(), shared);
+        // The board stands in for a campaign's pages.
+        if matches!(exit, Some(Exit::Between)) {
+            self.table.phase = TablePhase::Survey;
+        }
     }
 
     /// Whether a decision is still being played out.

@@ -4,6 +4,7 @@ use super::context::{Context, Next};
 use crate::Buttons;
 use crate::audio::Sound;
 use crate::chess::Square;
+use crate::replay::Decision;
 use crate::views::board::grid::ARRIVED;
 
 /// Hundredths of a degree of crank, backwards, that wind a piece all the way.
@@ -49,6 +50,7 @@ impl Winding {
             return None;
         }
         cx.run.wind_back(self.from, cx.board.log.restart()).ok()?;
+        cx.note(Decision::WindBack(self.from));
         // The turns before this no longer lead to the position.
         cx.history.clear();
         cx.board.notice.move_on();

@@ -23,6 +23,8 @@ const fn cell(nth: usize) -> Area {
 pub struct CollectionPage {
     cursor: usize,
     ratchet: Ratchet,
+    /// Whether there is a best campaign to watch.
+    has_replay: bool,
 }
 
 impl CollectionPage {
@@ -30,8 +32,8 @@ impl CollectionPage {
     pub const PARTS: u8 = 4;
     const CURSOR: u8 = 2;
 
-    pub const fn new() -> Self {
-        Self { cursor: 0, ratchet: Ratchet::new() }
+    pub const fn new(has_replay: bool) -> Self {
+        Self { cursor: 0, ratchet: Ratchet::new(), has_replay }
     }
 
     pub fn update(
@@ -43,6 +45,9 @@ impl CollectionPage {
         if controls.pressed(Buttons::B) {
             shared.cues.play(Sound::Back);
             return Some(Choice::Go(Route::Hub));
+        } else if self.has_replay && controls.pressed(Buttons::A) {
+            shared.cues.play(Sound::Confirm);
+            return Some(Choice::Go(Route::Replay));
         }
         let step = controls.step();
         let by =
@@ -71,7 +76,9 @@ impl CollectionPage {
                     collection.won.len(),
                     " have won"
                 );
-                widgets::hints(canvas, "Ⓑ Back", &count);
+                let keys =
+                    if self.has_replay { "Ⓑ Back   Ⓐ Best campaign" } else { "Ⓑ Back" };
+                widgets::hints(canvas, keys, &count);
             }
             1 => {
                 for (nth, relic) in Relic::ALL.into_iter().enumerate() {

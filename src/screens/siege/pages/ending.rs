@@ -13,9 +13,9 @@ use crate::ui::effects::{STAMP_FRAMES, stamp};
 use crate::ui::widgets::{self, ListEvent, ListLayout, Page};
 use crate::ui::{Controls, Shared, layout};
 
-const CHOICES: [&str; 2] = ["New campaign", "Menu"];
+const CHOICES: [&str; 3] = ["New campaign", "Replay", "Menu"];
 const FOOT: Area = area(0, 170, 400, 53);
-const MENU: Area = area(276, 174, 120, 44);
+const MENU: Area = area(276, 154, 120, 64);
 const LIST: ListLayout = ListLayout::new(layout::inset(MENU, 2, 2), 20);
 
 pub struct Ending {
@@ -39,6 +39,7 @@ impl Ending {
     ) -> Option<Choice> {
         match self.page.update(CHOICES.len(), controls, &mut shared.cues)? {
             ListEvent::Chosen(0) => return Some(Choice::Go(Route::Host(Job::Muster))),
+            ListEvent::Chosen(1) => return Some(Choice::Go(Route::Replay)),
             ListEvent::Chosen(_) | ListEvent::Back => return Some(Choice::Go(Route::Hub)),
             ListEvent::Moved | ListEvent::Nudged(..) => parts.request_from(Self::PARTS - 1),
         }
@@ -73,6 +74,7 @@ impl Ending {
             }
             2 => self.draw_account(canvas, records, run, is_won),
             _ => {
+                canvas.rounded(MENU.inflate(2, 2), 4, Paint::BLACK);
                 canvas.rounded(MENU, 3, Paint::WHITE);
                 self.page.draw_labels(canvas, &LIST, &CHOICES);
                 widgets::hints(canvas, "Ⓑ Menu", "Ⓐ Choose");

@@ -64,8 +64,12 @@ impl CampaignPage {
         Self::of(Kind::Ending(Ending::new(has_unlocked)), GUARD_FRAMES)
     }
 
-    pub const fn collection() -> Self {
-        Self::of(Kind::Collection(CollectionPage::new()), 0)
+    pub const fn collection(has_replay: bool) -> Self {
+        Self::of(Kind::Collection(CollectionPage::new(has_replay)), 0)
+    }
+
+    pub const fn is_collection(&self) -> bool {
+        matches!(self.kind, Kind::Collection(_))
     }
 
     #[inline(never)]

@@ -18,7 +18,7 @@ const ALL: &str = "target/scripts";
 /// A script's name, and the bot that records it.
 type Recording = (&'static str, fn() -> String);
 
-const RECORDINGS: [Recording; 23] = [
+const RECORDINGS: [Recording; 24] = [
     ("kubb-computer", || kubb::computer().player.script()),
     ("kubb-eight", kubb::eight_metres),
     ("kubb-heap", kubb::heap),
@@ -26,6 +26,7 @@ const RECORDINGS: [Recording; 23] = [
     ("kubb-party", || kubb::party(5).player.script()),
     ("kubb-ten", kubb::ten_kubbs),
     ("kubb-tour", kubb::tour),
+    ("replay-campaign", replay::campaign),
     ("replay-siege", replay::siege),
     ("replay-survival", replay::survival),
     ("siege-actions", || campaign::actions().player.script()),

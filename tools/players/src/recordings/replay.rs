@@ -41,3 +41,12 @@ pub fn siege() -> String {
     thumbs.play("repeat 4\ntap up\nwait 120\nend\ntap a\nwait until replay/review\nwait until replay/watch\nwait 50");
     thumbs.player.script()
 }
+
+/// A campaign that was lost, watched from its last page, with a lob and the choices between waves.
+pub fn campaign() -> String {
+    let mut thumbs = Thumbs::first_throw(3);
+    thumbs.march(Bot::Careful, |it| it.run().wave() == 4).march(Bot::Random, |_| false);
+    thumbs.play("wait 30\nselect \"Replay\"\ntap a\nwait 9\ntap a\nwait 9").expect("replay/watch");
+    thumbs.play("wait 2500\ncrank -1800 over 100\ntap up\nwait 200");
+    thumbs.player.script()
+}

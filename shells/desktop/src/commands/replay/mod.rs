@@ -6,6 +6,7 @@ use crate::Failure;
 use crate::lines::{print, print_json};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use kingfall::System;
+use kingfall::chess::Ending;
 use kingfall::replay::{self, Header, Outcome, Replay, ReplayError};
 use kingfall::share::{Bytes, MAX_TEXT};
 use kingfall_script::{Console, Files, Step};
@@ -50,6 +51,12 @@ struct Verified {
     xp: u32,
     /// Whether the run was played to its end, and not given up.
     finished: bool,
+    /// A campaign's handicap.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    handicap: Option<u8>,
+    /// Whether a campaign was won.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    won: Option<bool>,
 }
 
 impl Command {
@@ -58,7 +65,9 @@ impl Command {
             Self::Verify { file } => {
                 let (_, header, Outcome { wave, xp, ending }) = open(&file)?;
                 let (mode, code) = (header.mode(), header.code.text().to_string());
-                print_json(&Verified { mode, code, wave, xp, finished: ending.is_some() })
+                let (finished, handicap) = (ending.is_some(), header.handicap().map(|it| it as u8));
+                let won = handicap.map(|_| ending == Some(Ending::Victory));
+                print_json(&Verified { mode, code, wave, xp, finished, handicap, won })
             }
             #[cfg(feature = "window")]
             Self::Watch { file, window } => {
