@@ -194,7 +194,10 @@ fn relics_carry_a_throw_to_the_board() {
         (0, 1, 0)
     );
     assert_eq!(thrown(&[Boomerang]).run.batons(), 1);
-    assert_eq!(thrown(&[Flywheel]).run.position().kit.charges as usize, 5.min(9 - plain.run.preview().len()));
+    assert_eq!(
+        thrown(&[Flywheel]).run.position().kit.charges as usize,
+        5.min(9 - plain.run.preview().len())
+    );
     assert!(thrown(&[Notch]).play("land").run.can_throw_in_fight());
     assert!(thrown(&[Gong]).run.preview().iter().all(|it| it.cooling));
     let joined = |relics| [Role::Pawn, Role::Knight].map(|role| thrown(relics).count(role));

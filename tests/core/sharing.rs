@@ -11,7 +11,10 @@ fn codes(game: &Game) -> [Option<String>; 2] {
 fn only_the_game_on_the_screen_has_a_code() {
     let mut player = Player::new(7);
     let has_code = |player: &mut Player| codes(player.game()).map(|code| code.is_some());
-    assert_eq!(has_code(player.play("select Clockwork\ntap a down*2 a\nexpect waves/play")), [true, false]);
+    assert_eq!(
+        has_code(player.play("select Clockwork\ntap a down*2 a\nexpect waves/play")),
+        [true, false]
+    );
     assert_eq!(has_code(player.play("menu title")), [false, false]);
     assert_eq!(has_code(player.play("select Kubb\ntap a\nexpect kubb")), [false, false]);
     player.play("menu title\nselect Siege\ntap a\nmenu title\ntap a\nselect Endless\ntap a\nwait 30\nexpect waves/play");
@@ -22,7 +25,8 @@ fn only_the_game_on_the_screen_has_a_code() {
 #[test]
 fn an_offer_stands_while_the_player_is_asked_to_end_a_run_for_it() {
     let mut player = Player::new(7);
-    player.play("select Clockwork\ntap a\nselect \"Survival\"\ntap a\nwait until waves/play/choose");
+    player
+        .play("select Clockwork\ntap a\nselect \"Survival\"\ntap a\nwait until waves/play/choose");
     player.play("select d2\ntap a\nselect d4\ntap a a\nwait until waves/play/choose");
     player.console_mut().game_mut().offer_run("00X301");
     assert!(player.play("tap a\nexpect waves/confirm").game().is_offering());

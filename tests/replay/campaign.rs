@@ -72,8 +72,9 @@ fn a_campaign_is_recorded_across_relaunches_and_kept_as_the_best() {
         thumbs.march(Bot::Careful, |it| it.player.is_in(scene)).play("wait 30\nrelaunch\ntap a");
     }
     // It leaves one piece where it lies.
-    thumbs.march(Bot::Careful, |it| it.player.is_in("siege/choose") && it.run().awaits_wave());
-    thumbs.play("wait 6\ntap down a").march(Bot::Random, |_| false);
+    thumbs.march(Bot::Careful, |it| it.player.is_in("siege/aim") && it.run().awaits_wave());
+    thumbs.play("wait 6\ntap b\nwait 6\nexpect siege/choose\ntap down a");
+    thumbs.march(Bot::Random, |_| false);
     let played = result("campaign", thumbs.run());
     assert_eq!(verified(&thumbs.player), [played]);
 

@@ -113,7 +113,9 @@ fn chess(waves: &Waves, siege: &SiegeRecords, game: &str, plays_on: bool, facts:
         facts.push(format!("{name}: {}", standing(&run)));
         facts.push(format!("{name} black: {}", enemies(run.position().enemies())));
         facts.push(format!("{name} next wave: {}", enemies(run.preview())));
-        if let Some(thrown) = siege.visit(kingfall::chess::Mode::of(run.course(), setup.is_daily)).in_the_air {
+        if let Some(thrown) =
+            siege.visit(kingfall::chess::Mode::of(run.course(), setup.is_daily)).in_the_air
+        {
             facts.push(format!("{name} {}", throw(&thrown)));
             let mut yard = Box::<Yard>::default();
             yard.set(run.preview(), run.position().army.king().file());

@@ -59,7 +59,7 @@ fn a_replay_is_read_from_standard_input_or_utf_16_and_a_bad_one_names_its_cause(
     assert_eq!(run_in(&folder, "replay verify wide.txt"), output);
 
     for (text, cause) in
-        [(&sample()[..99], "cut short"), (&sample().replace("-R1-", "-R9-"), "version 9")]
+        [(&sample()[..99], "cut short"), (&sample().replace("-R1-", "-R9-"), "checksum")]
     {
         let (status, output, complaint) = common::run("replay", "verify -", text);
         assert_eq!((status, output.as_str()), (Some(2), ""));

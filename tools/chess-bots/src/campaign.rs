@@ -183,8 +183,11 @@ impl Bot {
             (best_turn(&wound), square)
         });
         let (score, square) = scored.max()?;
-        let price =
-            if position.kit.charges + 1 >= MAX_CHARGES { WORTH_A_CHARGE / 2 } else { WORTH_A_CHARGE };
+        let price = if position.kit.charges + 1 >= MAX_CHARGES {
+            WORTH_A_CHARGE / 2
+        } else {
+            WORTH_A_CHARGE
+        };
         (run.moves().count() == 0 || score >= best_turn(position) + price).then_some(square)
     }
 
