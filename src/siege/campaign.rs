@@ -6,7 +6,7 @@ use super::ruling::Fate;
 use super::yard::{Purpose, Terms, Yard};
 use crate::chess::tuning::{ARMIES, CAMPAIGN_WAVES};
 use crate::chess::{
-    Course, Events, Grade, Refusal, Relic, Relics, Role, Run, RunCode, Square, ThrowResult,
+    Course, Events, Refusal, Relic, Relics, Role, Run, RunCode, Square, ThrowResult,
 };
 use crate::kubb::feel::Difficulty;
 use crate::kubb::weather::{Ground, Wind};
@@ -105,6 +105,7 @@ impl Campaign {
             Prize::Recruit(role) => self.enlist_or_sell(role, MUSTER, run, events),
             Prize::Relic => self.relics_due += 1,
             Prize::Pardon => self.has_pardon = true,
+            Prize::Victory => {}
         }
         self.relics_due += u8::from(self.chosen.is_multiple_of(2));
         if self.handicap < Handicap::SlackSpring || self.chosen.is_multiple_of(WAVES_PER_ACT) {
@@ -253,7 +254,8 @@ impl Campaign {
         let mut has_pawn = false;
         for (enemy, _) in yard.fates().filter(|(_, fate)| matches!(fate, Fate::Out(_))) {
             has_pawn |= enemy.role == Role::Pawn;
-            if !enemy.grade.is_machine() && enemy.grade != Grade::Boss {
+            // With queens too, every army would end as queens.
+            if !enemy.grade.is_machine() && enemy.role < Role::Queen {
                 let [best, second] = self.toppled;
                 let role = Some(enemy.role);
                 self.toppled = [best.max(role), second.max(best.min(role))];
@@ -275,7 +277,7 @@ impl Campaign {
     /// Whether play could have left it beside this run.
     pub fn fits(&self, run: &Run) -> bool {
         let is_between = run.awaits_wave();
-        let is_lobbable = |role: &Option<Role>| *role != Some(Role::King);
+        let is_lobbable = |role: &Option<Role>| *role < Some(Role::Queen);
         self.chosen == run.wave() - u16::from(is_between)
             && self.chosen <= CAMPAIGN_WAVES
             && (is_between || self.prize.is_some() && self.relics_due == 0)

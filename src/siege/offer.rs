@@ -43,6 +43,8 @@ pub enum Prize {
     Relic,
     /// The King's pardon, which has been used.
     Pardon,
+    /// The campaign.
+    Victory,
 }
 
 /// How a wave stands. Each officer is on rank 8, behind a piece that shelters it from a baton.
@@ -146,7 +148,8 @@ impl Draw {
             false => [Prize::Points(2), Prize::Baton, Prize::Charges, Prize::Points(2)],
             true => [Prize::Points(5), Prize::Recruit(recruit), Prize::Relic, Prize::Pardon],
         };
-        prizes[random.below(4) as usize]
+        let prize = prizes[random.below(4) as usize];
+        if self.wave == tuning::CAMPAIGN_WAVES { Prize::Victory } else { prize }
     }
 
     fn form_up(

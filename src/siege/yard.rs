@@ -162,7 +162,7 @@ impl Yard {
         let Terms { ground, wind, relics, .. } = self.terms;
         let mut situation = Situation { ground, wind, ..Situation::EMPTY };
         if let Purpose::Lob(_) = self.purpose {
-            situation.targets.extend([Spot::new(Fx::ZERO, spot_of(0, LOB_RANK).y)]);
+            situation.targets.extend([spot_of(self.clearest_file(), LOB_RANK)]);
             return Situation { throws_kubb: true, goal: Goal::Mark, ..situation };
         }
         situation.starts_low = self.terms.shelters && self.purpose == Purpose::Wave;
@@ -175,6 +175,14 @@ impl Yard {
             situation.targets.extend([place(enemy)]);
         }
         Situation { king: Some(self.king).filter(|_| !relics.has(Relic::Sandbag)), ..situation }
+    }
+
+    /// The middle file with the fewest pieces on or beside it, for a lob to land on.
+    fn clearest_file(&self) -> i32 {
+        let crowd = |file: &i32| -> i32 {
+            self.army().map(|(_, square, _)| (2 - (square.file() - file).abs()).max(0)).sum()
+        };
+        [3, 4, 2, 5].into_iter().min_by_key(crowd).unwrap_or(3)
     }
 
     /// Lets go of a baton or the lobbed piece, from the baseline.

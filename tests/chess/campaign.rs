@@ -371,3 +371,28 @@ fn the_bots_use_every_action_and_none_stalls() {
     };
     assert!(used(|it| it.batons_in_fights) && used(|it| it.lobs_won) && used(|it| it.windings));
 }
+
+#[test]
+fn the_default_aim_is_on_a_piece_on_every_ground() {
+    let mut yard = Box::<Yard>::default();
+    for wave in [3, 8, 13] {
+        let is_on_a_piece = |&seed: &u32| {
+            let (mut run, code) = (Run::new(), RunCode::new(seed, 0));
+            let mut campaign = Campaign::start(&mut run, code, Handicap::None);
+            run.start(run.course(), &Camp { wave, ..code.camp() });
+            campaign.choose_wave(&mut run, seed as usize % 2).unwrap();
+            campaign.set_yard(&run, &mut yard);
+            let situation = &yard.situation();
+            let thrower = kingfall::kubb::default_aim::Thrower {
+                situation,
+                place: None,
+                loft: situation.usual_loft(Missile::Baton),
+                last_target: Spot::zero(),
+                sway: Campaign::DIFFICULTY.widest_sway(),
+            };
+            yard.piece_at(thrower.default_aim().spot).is_some()
+        };
+        let count = (0..100).filter(is_on_a_piece).count();
+        assert!(count >= 90, "{count} of 100 in wave {wave}");
+    }
+}

@@ -28,28 +28,19 @@ fn the_new_actions_look_as_stored() {
     assert_pictures(campaign::actions());
 }
 
-/// It never aims, reads for two seconds before each step, and winds and flicks sloppily.
+/// It never aims, reads for two seconds before each step, and flicks at any moment of the sway,
+/// from anywhere in the band.
 #[test]
 fn a_new_player_scatters_a_wave_in_15_seconds_and_captures_in_60() {
-    for (seed, error) in (1..).zip([-14.0, -7.0, 0.0, 7.0, 14.0]) {
+    let mut scattered = 0;
+    for (seed, error) in (1..).zip([-9.0, -6.0, -3.0, 0.0, 3.0, 6.0, 9.0].repeat(2)) {
         let mut thumbs = Thumbs::first_throw(seed);
         let seconds = |it: &Thumbs| it.player.game().screens().shared.frames / FRAMES_PER_SECOND;
-        while thumbs.run().preview().len() == 8 {
-            arm::wind(&mut thumbs.play("wait until siege/aim\nwait 100").player, error);
-            thumbs.play(&format!(
-                "wait {}\ncrank 162 over 9\nwait until siege/review\nwait 20\ntap a",
-                9 * seed
-            ));
-            if thumbs.player.is_in("siege/choose") {
-                thumbs.play("tap a");
-            }
-        }
-        assert!(
-            seconds(&thumbs) <= 15 && thumbs.run().preview().len() <= 6,
-            "seed {seed}: {} s, {} left",
-            seconds(&thumbs),
-            thumbs.run().preview().len()
-        );
+        arm::wind(&mut thumbs.play("wait 100").player, error);
+        thumbs.play(&format!("wait {}\ncrank 162 over 9\nwait until siege/review", 5 * seed));
+        let out = thumbs.lawn().yard.count_out();
+        assert!(seconds(&thumbs) <= 15 && out > 0, "seed {seed}");
+        scattered += usize::from(out >= 3);
         thumbs.leisurely = true;
         thumbs.march(Bot::Greedy, |it| it.player.is_in("waves/play/choose"));
         thumbs.play("wait 100\ntap a\nwait 100\ntap a\nwait 100").expect("waves/play/propose");
@@ -57,6 +48,7 @@ fn a_new_player_scatters_a_wave_in_15_seconds_and_captures_in_60() {
         thumbs.play("crank 450 over 100\ntap a");
         assert!(thumbs.run().streak() == 1 && seconds(&thumbs) <= 60, "seed {seed}");
     }
+    assert!(scattered >= 12, "{scattered} of 14");
 }
 
 #[test]

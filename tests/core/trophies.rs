@@ -7,7 +7,7 @@ use kingfall::siege::Feats;
 use kingfall::trophies::{COUNT, Collection, Deeds, TROPHIES};
 use kingfall_script::{Player, assert_picture};
 
-const OPEN_CABINET: &str = "menu title\nwait 12\ntap down*3 a\nexpect trophies";
+const OPEN_CABINET: &str = "menu title\nwait 12\nselect Trophies\ntap a\nexpect trophies";
 
 /// The script that wins the first chapter, up to its visit to the cabinet.
 fn first_chapter() -> String {

@@ -13,8 +13,10 @@ fn in_play(game: &Game) -> &Waves {
 }
 
 fn choose(player: &mut Player, entry: Entry) -> &mut Player {
-    while player.game().screens().waves.entry() != entry {
-        player.play("tap down");
+    for _ in 0..12 {
+        if player.game().screens().waves.entry() != entry {
+            player.play("tap down");
+        }
     }
     player.play("tap a")
 }

@@ -105,7 +105,7 @@ fn brisk_move(player: &mut Player) {
 fn in_every_chess_mode_brisk_moves_outlast_a_power_cut() {
     for way in ["tap a a", "tap a down a a a", "tap a down*2 a", "tap a down*3 a"] {
         let mut player = Player::new(5);
-        player.play(way);
+        player.play("select Clockwork").play(way);
         for turns in 1..=2 {
             brisk_move(&mut player);
             let run = player.game().screens().waves.run().clone();

@@ -7,7 +7,8 @@ use kingfall::kubb::contest::{Bookmark, Match, Need};
 use kingfall::kubb::ladder::{Format, LADDER};
 use kingfall::kubb::opponent::Opponent;
 use kingfall::math::Random;
-use kingfall_chess_bots::{Action, Bot, Thrower, start};
+use kingfall::siege::Handicap;
+use kingfall_chess_bots::{Action, Bot, Thrower, start, watch_campaign};
 use kingfall_script::{Console, Files};
 
 /// Saves a run in place of any other, and loads it again.
@@ -58,6 +59,31 @@ fn every_chess_decision_can_be_loaded() {
         furthest = furthest.max(run.wave());
     }
     assert!(furthest > 20, "{furthest}");
+}
+
+#[test]
+fn every_campaign_decision_can_be_loaded() {
+    let (mut console, mut furthest) = (Console::default(), 0);
+    for (seed, handicap) in (0..12).zip(Handicap::ALL.into_iter().cycle()) {
+        let code = RunCode::new(seed, seed as usize);
+        let bot = [Bot::Careful, Bot::Careful, Bot::Random][seed as usize % 3];
+        let outcome = watch_campaign(bot, code, handicap, &mut |run, campaign| {
+            let (game, mut files) = (console.game_mut(), Files::default());
+            let siege = &mut game.screens_mut().siege;
+            *siege.waves.career.begin_campaign(code) = run.clone();
+            siege.records.campaign = *campaign;
+            game.save(&mut files);
+            game.load(&mut files);
+            assert_eq!(game.troubles().next(), None, "{run:?} {campaign:?}");
+            let siege = &game.screens().siege;
+            assert_eq!(
+                (siege.waves.run().position(), &siege.records.campaign),
+                (run.position(), campaign)
+            );
+        });
+        furthest = furthest.max(outcome.wave);
+    }
+    assert!(furthest > 10, "{furthest}");
 }
 
 #[test]

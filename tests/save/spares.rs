@@ -54,6 +54,8 @@ fn what_is_played_while_the_save_is_unreadable_is_kept_beside_it() {
     let mut console = Console::new(Disk { failing: 0..u32::MAX, ..Disk::holding(full_records()) });
     console.apply(Step::Start(System::default()));
     console.storage.failing = 0..u32::MAX;
+    play(&mut console, Buttons::DOWN, 2);
+    play(&mut console, Buttons::DOWN, 2);
     play(&mut console, Buttons::A, 60);
     console.storage.failing = 0..0;
     play(&mut console, Buttons::A, 200);

@@ -193,14 +193,14 @@ fn a_recording_is_as_short_as_a_written_script() {
 
 #[test]
 fn select_finds_a_row_by_its_first_words_however_they_are_typed() {
-    for label in ["\"Siege\"", "siege", "“SIEGE”", " ' Siege ' "] {
+    for label in ["\"Clockwork\"", "clockwork", "“CLOCKWORK”", " ' Clockwork ' "] {
         assert_eq!(steps(&format!("select {label}")), steps("tap down*2"), "{label}");
     }
-    assert_eq!(steps("select \"Clockwork\""), []);
+    assert_eq!(steps("select \"Siege\""), []);
     assert_eq!(run("select Options\ntap a\nselect Pace\nexpect options", &mut ()), Ok(()));
     assert_eq!(
         run("\nselect \"Clock\"", &mut ()).unwrap_err(),
-        "line 2: the menu has no `Clock`; it has [Clockwork Waves, Kubb, Siege, Trophies, Options]"
+        "line 2: the menu has no `Clock`; it has [Siege, Kubb, Clockwork Waves, Trophies, Options]"
     );
     assert!(run("tap a\nselect Siege", &mut ()).unwrap_err().ends_with("shows no menu"));
     assert!(run("select \"\"", &mut ()).unwrap_err().ends_with("expected a label"));

@@ -38,13 +38,13 @@ impl Run {
         self.score.points = self.score.points.saturating_add_signed(points);
     }
 
-    /// Whether a piece of this role would be enlisted: there is room, or a lesser one to retire.
+    /// Whether a piece of this role would be enlisted: there is room, or it is an officer and a
+    /// pawn can make way.
     pub fn wants(&self, role: Role) -> bool {
-        !self.is_army_full() || self.position.army.pieces().next().is_some_and(|it| it.0 < role)
+        !self.is_army_full() || role != Role::Pawn && !self.position.army.of(Role::Pawn).is_empty()
     }
 
-    /// Adds a piece for nothing, on the free square of ranks 1–6 nearest to `near`. In a full army
-    /// it takes the place of the least valuable piece, if it is better.
+    /// Adds a piece for nothing, on the free square of ranks 1–6 nearest to `near`, if it is wanted.
     pub fn enlist(&mut self, role: Role, near: Square, events: &mut Events) -> Option<Square> {
         let free = self.position.free() & !Squares::LANDING;
         let square = free.nearest(near).filter(|_| self.wants(role))?;

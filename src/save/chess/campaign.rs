@@ -16,7 +16,7 @@ stored! {
         None, Reserves, NoPardon, Plate, Gale, SlackSpring, FourSlots, ThinPurse, Horde,
     }
     pub enum Prize for siege::Prize {
-        Points(points: u8), Baton, Charges, Recruit(role: Role), Relic, Pardon,
+        Points(points: u8), Baton, Charges, Recruit(role: Role), Relic, Pardon, Victory,
     }
     pub struct Kit for chess::Kit {
         relics: RelicList,

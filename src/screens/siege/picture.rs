@@ -220,7 +220,10 @@ impl LawnView<'_> {
                     .or(Some(last.words))
             }
             _ if matches!(self.yard.purpose(), Purpose::Lob(_)) => {
-                Some("Lob it onto the board. Where it stops, it is yours.")
+                Some(match self.run.is_army_full() {
+                    true => "Lob it onto the board. Your army is full, so it replaces a pawn.",
+                    false => "Lob it onto the board. Where it stops, it is yours.",
+                })
             }
             _ if self.is_coached => coach::on_the_swing(&throwing.aiming, shared)
                 .or(Some("Aim with ← →. What you topple, you need not fight.")),

@@ -89,8 +89,8 @@ pub fn judgement(yard: &Yard) -> Judgement {
         Purpose::Lob(_) => Judgement::Missed("OFF"),
         _ if yard.king_fell() => Judgement::Spoilt("OWN KING"),
         _ if yard.fates().any(|(_, fate)| is_harmed(fate)) => Judgement::Scored,
-        _ if yard.losses().next().is_some() => Judgement::Spoilt("OWN PIECE"),
-        _ if yard.fates().any(|(_, fate)| fate != Fate::Stands) => Judgement::Spoilt("UP AGAIN"),
+        _ if yard.losses().next().is_some() => Judgement::Spoilt("YOURS"),
+        _ if yard.fates().any(|(_, fate)| fate != Fate::Stands) => Judgement::Spoilt("BACK UP"),
         _ => Judgement::Missed("NO FALL"),
     }
 }

@@ -1,7 +1,7 @@
 //! The pictures and words of a campaign's prizes.
 
 use super::grid::PREVIEW;
-use crate::gfx::sprites::campaign;
+use crate::gfx::sprites::{campaign, clockwork};
 use crate::gfx::{Canvas, Label, Sprite, Style};
 use crate::label;
 use crate::siege::Prize;
@@ -16,6 +16,7 @@ pub fn describe(prize: Prize) -> (&'static Sprite, Label) {
         Prize::Recruit(role) => (3, label!("A ", role.name(), " joins you")),
         Prize::Relic => (4, label!("A choice of relics")),
         Prize::Pardon => (5, label!("Your King's pardon")),
+        Prize::Victory => return (&clockwork::STAR[1], label!("Victory")),
     };
     (&campaign::PRIZE[picture], words)
 }

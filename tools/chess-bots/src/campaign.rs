@@ -4,9 +4,7 @@ use crate::evaluate::evaluate;
 use crate::search::for_each_turn;
 use crate::{Action, Bot, Thrower};
 use kingfall::chess::tuning::MAX_CHARGES;
-use kingfall::chess::{
-    Course, Ending, Event, Events, Phase, Position, Relic, Run, RunCode, Square,
-};
+use kingfall::chess::{Ending, Event, Events, Phase, Position, Relic, Run, RunCode, Square};
 use kingfall::math::Random;
 use kingfall::replay::{Decision, Header, Recording, RunKind, Word};
 use kingfall::siege::{Campaign, Handicap, Prize, Purpose, Step};
@@ -56,30 +54,26 @@ pub struct Counts {
 
 /// Lets a bot play the campaign with this code. It picks its relics at random.
 pub fn campaign(bot: Bot, code: RunCode, handicap: Handicap) -> CampaignOutcome {
-    let mut run = Run::new();
-    let campaign = Campaign::start(&mut run, code, handicap);
-    let mut recording = Recording::NONE;
-    recording.start(&Header { kind: RunKind::Campaign(handicap), code }, &run);
-    play_recording(bot, campaign, &mut run, recording)
+    watch_campaign(bot, code, handicap, &mut |_, _| {})
 }
 
-/// Lets a bot play on from anywhere in a campaign.
-pub fn play_campaign(bot: Bot, campaign: Campaign, run: &mut Run) -> CampaignOutcome {
-    play_recording(bot, campaign, run, Recording::NONE)
-}
-
-fn play_recording(
+/// The same, while `watch` sees it before each decision.
+pub fn watch_campaign(
     bot: Bot,
-    mut campaign: Campaign,
-    run: &mut Run,
-    mut recording: Recording,
+    code: RunCode,
+    handicap: Handicap,
+    watch: &mut dyn FnMut(&Run, &Campaign),
 ) -> CampaignOutcome {
+    let run = &mut Run::new();
+    let mut campaign = Campaign::start(run, code, handicap);
+    let mut recording = Recording::NONE;
+    recording.start(&Header { kind: RunKind::Campaign(handicap), code }, run);
     let mut note = |decision: Decision, run: &Run| {
         let word = &mut Word::new();
         decision.write(run.position(), word);
         recording.add(word, run);
     };
-    let seed = if let Course::Campaign(seed) = run.course() { seed } else { 0 };
+    let seed = code.seed();
     let (mut random, mut thrower) = (Random::new(!seed), Thrower::new(seed));
     let mut outcome = CampaignOutcome::default();
     let counts = &mut outcome.counts;
@@ -87,8 +81,11 @@ fn play_recording(
     while run.is_live() && run.turns() < STALLED {
         run.think(u32::MAX, &mut Events::new());
         campaign.pay(run, &mut Events::new());
+        if !run.is_live() {
+            break;
+        }
+        watch(run, &campaign);
         let throws = match campaign.step() {
-            _ if !run.is_live() => break,
             Step::Choose => {
                 let nth = bot.wave(&campaign, run, &mut random);
                 note(Decision::ChooseWave(nth as u8), run);

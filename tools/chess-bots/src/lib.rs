@@ -18,7 +18,7 @@ mod thrower;
 pub use action::{Action, start};
 pub use autoplay::{Outcome, play_out, recorded, siege, survival};
 pub use bot::Bot;
-pub use campaign::{CampaignOutcome, Counts, campaign, play_campaign};
+pub use campaign::{CampaignOutcome, Counts, campaign, watch_campaign};
 pub use proof::{Replay, WINNING_LINES, replay, write_line};
 pub use solver::{quickest_win, solve};
 pub use thrower::{Thrower, best_aim, best_lane};

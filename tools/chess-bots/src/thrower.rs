@@ -71,7 +71,9 @@ pub fn best_aim(yard: &Yard) -> Option<Aim> {
     let aim = match yard.purpose() {
         Purpose::Lob(_) => {
             let missile = Missile::Kubb(Spin::Flat);
-            situation.aim(Fx::ZERO, Fx::ZERO, situation.usual_loft(missile), missile).0
+            situation
+                .aim(situation.targets[0].x, Fx::ZERO, situation.usual_loft(missile), missile)
+                .0
         }
         Purpose::Wave | Purpose::Fight => best_lane(yard)?,
     };

@@ -145,7 +145,7 @@ impl RelicChoice {
             }
             (_, Some((other, what))) => label!("★ With your ", other.name(), ", ", what, '.'),
             (Some(_), None) if is_full => label!("Your slots are full, so it replaces one."),
-            (Some(_), None) => Label::new(),
+            (Some(_), None) => label!("It lasts for the rest of the campaign."),
             (None, _) => label!("Keep the relics that you have."),
         };
         canvas.paragraph(&words, WORDS, Style::TEXT.white().centred());

@@ -28,7 +28,7 @@ const ACTS: [(&str, &str); 3] = [
 /// What each machine does, on the board and on the lawn.
 const MACHINES: [&str; 3] = [
     "A ram pushes your pieces down the board. It is hard to topple.",
-    "A bomb bursts when it is captured or toppled, and takes its neighbours.",
+    "A bomb that is captured or toppled takes its neighbours.",
     "A winder's neighbour moves twice, and gets up again if toppled.",
 ];
 

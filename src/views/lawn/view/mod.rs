@@ -31,6 +31,8 @@ use window::Window;
 
 /// Outside a throw, no step of a new picture begins once a frame's drawing has taken this long.
 pub const AT_LEISURE: Work = 1350;
+/// While the screen waits for a picture, each frame gives it at least this long.
+const LEAST_BUILDING: Work = 500;
 /// What each rectangle takes besides its drawing.
 const EACH_PART: Work = 70;
 /// A scroll shows two pages and has one more to each side; the fifth is for the next shot.
@@ -346,7 +348,10 @@ impl View {
         if self.is_busy {
             self.is_busy = false;
         } else if self.stocked != Some(ahead) && self.due != Due::Whole && !self.is_behind() {
-            let wanted = self.wanted;
+            // A toast may have taken all that there is, and the screen must not wait for it to go.
+            let least =
+                if self.due == Due::Waiting { canvas.time_taken() + LEAST_BUILDING } else { 0 };
+            let (wanted, limit) = (self.wanted, limit.max(least));
             let later = match ahead {
                 Ahead::Nothing => wanted.keys(0),
                 Ahead::Sides => wanted.keys(VIEW.width() / 2),
