@@ -9,9 +9,9 @@ const MAX_LINES: usize = if HAS_POINTER { 96 } else { 0 };
 
 /// The signs of the text face that a screen reader would skip or misname.
 #[rustfmt::skip]
-const SIGNS: [(char, &str); 24] = [
+const SIGNS: [(char, &str); 25] = [
     ('Ⓐ', "A:"), ('Ⓑ', "B:"), ('Ⓧ', "X:"), ('Ⓩ', "Z:"), ('⏎', "Enter:"), ('⎋', "Escape:"),
-    ('↻', "crank:"), ('Ⓠ', "Q or W:"), ('Ⓡ', "right stick:"), ('⌨', "typing"), ('✚', "arrows:"),
+    ('↻', "crank:"), ('↺', "crank back:"), ('Ⓠ', "Q or W:"), ('Ⓡ', "right stick:"), ('⌨', "typing"), ('✚', "arrows:"),
     ('←', "left"), ('→', "right"), ('↑', "up"), ('↓', "down"), ('◀', ""), ('▶', ""),
     ('★', "star"), ('☆', ""), ('♥', "heart"), ('✓', ""), ('♛', ""), ('●', ""), ('○', ""),
 ];

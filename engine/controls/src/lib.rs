@@ -1,4 +1,4 @@
-//! Makes a Playdate's buttons and crank out of a keyboard, a mouse or a finger.
+//! Makes a Playdate's buttons and crank out of a keyboard, a mouse, a finger or a gamepad.
 //!
 //! The desktop and browser shells share it, so that a throw feels the same in both.
 //! Angles are in hundredths of a degree.
@@ -16,11 +16,13 @@
 #![forbid(unsafe_code)]
 
 mod backlog;
+mod gamepad;
 mod swing_key;
 mod turn_key;
 
 pub use backlog::Backlog;
-use crankwork_app::{ArmState, Buttons, CrankControl, Input};
+use crankwork_app::{ArmState, Buttons, CrankControl, Input, InputDevice, Pointer, PointerPhase};
+pub use gamepad::{FULL_TILT, Gamepad};
 use swing_key::SwingKey;
 use turn_key::{Request, TurnKey};
 
@@ -32,6 +34,8 @@ pub const WHEEL_NOTCH: i32 = 6 * DEGREE;
 /// A mouse can move faster than any hand on a crank. The rest of its turn follows in later frames.
 const TOP_SPEED: i32 = 22 * DEGREE;
 const LONGEST_BACKLOG: i32 = 360 * DEGREE;
+/// A press that goes further up or down, in pixels, is a drag.
+const DRAG_PIXELS: u32 = 5;
 
 /// What a key stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,8 +60,14 @@ pub struct Controls {
     back: TurnKey,
     forward: TurnKey,
     swing: SwingKey,
-    /// What last turned the crank.
-    in_use: CrankControl,
+    /// What last turned the crank, if anything has.
+    in_use: Option<CrankControl>,
+    /// Until then, the control that is nearest to hand.
+    nearest: CrankControl,
+    device: InputDevice,
+    gamepad: Gamepad,
+    /// While the pointer is down: the y at which it went down, and its latest.
+    drag: Option<(i32, i32)>,
     /// Whether the swing key has wound the arm, and is still down.
     is_holding_the_arm: bool,
     backlog: i32,
@@ -72,7 +82,11 @@ impl Controls {
             back: TurnKey::UP,
             forward: TurnKey::UP,
             swing: SwingKey::UP,
-            in_use: CrankControl::Keys,
+            in_use: None,
+            nearest: CrankControl::Keys,
+            device: InputDevice::Keyboard,
+            gamepad: Gamepad::AT_REST,
+            drag: None,
             is_holding_the_arm: false,
             backlog: 0,
             angle: 0,
@@ -93,8 +107,8 @@ impl Controls {
             Control::Dock => self.input.docked ^= down,
         }
         self.in_use = match control {
-            Control::Back | Control::Forward | Control::Swing if down => CrankControl::Keys,
-            Control::RightButton if down => CrankControl::Wheel,
+            Control::Back | Control::Forward | Control::Swing if down => Some(CrankControl::Keys),
+            Control::RightButton if down => Some(CrankControl::Wheel),
             _ => self.in_use,
         };
     }
@@ -102,13 +116,67 @@ impl Controls {
     /// Turns the crank with a wheel, a drag or the dial.
     pub fn turn(&mut self, angle: i32, with: CrankControl) {
         self.backlog = self.backlog.saturating_add(angle).clamp(-LONGEST_BACKLOG, LONGEST_BACKLOG);
-        self.in_use = with;
+        self.in_use = Some(with);
+    }
+
+    /// Notes what the player has just pressed a button with.
+    pub fn take_up(&mut self, device: InputDevice) {
+        if core::mem::replace(&mut self.device, device) != device {
+            self.in_use = None;
+        }
+        self.nearest = match device {
+            InputDevice::Keyboard => CrankControl::Keys,
+            InputDevice::Gamepad => CrankControl::Trigger,
+            _ => CrankControl::Drag,
+        };
+    }
+
+    /// Follows the pointer on the screen. Unless the game `is_reading` it too, a pull down winds
+    /// back and a push up flicks, at a degree a pixel.
+    pub fn point(&mut self, Pointer { phase, y, .. }: Pointer, is_reading: bool) {
+        self.drag = match (phase, self.drag) {
+            (PointerPhase::Down, _) => {
+                self.nearest = CrankControl::Drag;
+                Some((y, y))
+            }
+            (PointerPhase::Move, Some((start, last))) => {
+                if !is_reading {
+                    self.turn(last.saturating_sub(y).saturating_mul(DEGREE), CrankControl::Drag);
+                } else if start.abs_diff(y) > DRAG_PIXELS {
+                    self.in_use = Some(CrankControl::Drag);
+                }
+                Some((start, y))
+            }
+            _ => None,
+        };
+    }
+
+    /// Follows a gamepad, and says whether its button for the System Menu has just gone down.
+    pub fn set_gamepad(&mut self, now: Gamepad) -> bool {
+        let before = core::mem::replace(&mut self.gamepad, now);
+        let (held, was_held, roll) = (now.held(), before.held(), now.roll_since(&before));
+        let pressed = Gamepad { buttons: now.buttons & !before.buttons, ..now };
+        if pressed.buttons != 0 || held != was_held || roll != 0 {
+            self.take_up(InputDevice::Gamepad);
+        }
+        self.set(Control::Button(held.without(was_held)), true);
+        self.set(Control::Button(was_held.without(held)), false);
+        self.set(Control::Dock, pressed.has(Gamepad::SELECT));
+        if now.has(Gamepad::TRIGGER) != before.has(Gamepad::TRIGGER) {
+            self.swing.set(now.has(Gamepad::TRIGGER));
+            self.in_use = Some(CrankControl::Trigger);
+        }
+        if roll != 0 {
+            self.turn(roll, CrankControl::Stick);
+        }
+        pressed.has(Gamepad::START)
     }
 
     /// Lets go of everything without a flick, for when key releases will not arrive.
     pub fn let_go(&mut self) {
         let input = Input { docked: self.input.docked, ..Input::default() };
-        *self = Self { input, in_use: self.in_use, angle: self.angle, ..Self::new() };
+        let Self { in_use, nearest, device, gamepad, angle, .. } = *self;
+        *self = Self { input, in_use, nearest, device, gamepad, angle, ..Self::new() };
     }
 
     /// The input for the next frame, given `App::arm`.
@@ -143,7 +211,16 @@ impl Controls {
 
     /// The control that the game's hints should name.
     pub fn in_use(&self) -> CrankControl {
-        if self.is_holding_the_arm { CrankControl::Held } else { self.in_use }
+        if self.is_holding_the_arm {
+            CrankControl::Held
+        } else {
+            self.in_use.unwrap_or(self.nearest)
+        }
+    }
+
+    /// The device whose keys the game's hints should show.
+    pub fn device(&self) -> InputDevice {
+        self.device
     }
 
     /// Where the crank points, clockwise from the top.
@@ -210,6 +287,54 @@ mod tests {
         controls.turn(50 * DEGREE, CrankControl::Drag);
         assert_eq!(turns(&mut controls), [22, 22, 6, 0].map(|degrees| degrees * DEGREE));
         assert!(!controls.is_docked());
+    }
+
+    fn rolled(sticks: &[[i32; 2]]) -> i32 {
+        let mut controls = Controls::new();
+        for &stick in sticks {
+            controls.set_gamepad(Gamepad { buttons: 0, sticks: [[0, 0], stick] });
+        }
+        (turns::<20>(&mut controls).iter().sum::<i32>() + DEGREE / 2).div_euclid(DEGREE)
+    }
+
+    #[test]
+    fn the_right_stick_turns_the_crank_only_as_it_rolls_round_its_rim() {
+        assert_eq!(rolled(&[[0, 0], [0, -1000], [700, -700], [1000, 0], [0, 900], [-900, 0]]), 270);
+        assert_eq!(rolled(&[[0, -1000], [-1000, 0], [0, 0]]), -90);
+        assert_eq!(rolled(&[[100, 0], [0, 200], [0, -1000], [0, 1000], [0, 0]]), 0);
+    }
+
+    #[test]
+    fn a_gamepad_presses_once_and_a_resting_one_leaves_the_keys_alone() {
+        let mut controls = Controls::new();
+        controls.set(Control::Button(Buttons::UP), true);
+        assert!(!controls.set_gamepad(Gamepad { buttons: 0, sticks: [[90, -120]; 2] }));
+        assert_eq!(
+            (controls.frame(None).held, controls.device()),
+            (Buttons::UP, InputDevice::Keyboard)
+        );
+
+        let pad =
+            Gamepad { buttons: Gamepad::SOUTH | Gamepad::START, sticks: [[-900, 600], [0, 0]] };
+        assert!(controls.set_gamepad(pad));
+        assert_eq!(controls.frame(None).pressed, Buttons::A | Buttons::LEFT);
+        controls.let_go();
+        assert!(!controls.set_gamepad(pad));
+        assert_eq!(controls.frame(None), Input::default());
+        assert_eq!(
+            (controls.device(), controls.in_use()),
+            (InputDevice::Gamepad, CrankControl::Trigger)
+        );
+    }
+
+    #[test]
+    fn a_drag_turns_the_crank_for_a_game_that_reads_no_pointer() {
+        for (is_reading, turn) in [(false, -20 * DEGREE), (true, 0)] {
+            let mut controls = Controls::new();
+            controls.point(Pointer { phase: PointerPhase::Down, x: 0, y: 100 }, is_reading);
+            controls.point(Pointer { phase: PointerPhase::Move, x: 9, y: 120 }, is_reading);
+            assert_eq!((controls.frame(None).crank, controls.in_use()), (turn, CrankControl::Drag));
+        }
     }
 
     #[test]

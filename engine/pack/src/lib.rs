@@ -30,6 +30,7 @@
 mod bundle;
 mod crash;
 mod memset;
+mod release;
 mod simulator;
 pub mod toolchain;
 mod web;
@@ -69,6 +70,8 @@ pub enum Task {
     },
     /// Builds the browser version into target/web.
     Web,
+    /// Builds the bundle, the web folder and the desktop program into target/dist, with checksums.
+    Release,
     /// Checks that the Simulator's library, compiled for macOS, has no `memset` that calls itself.
     Memset,
     /// Runs the device binary on the rig, and prints each scene against its budget.
@@ -99,7 +102,8 @@ impl Task {
             Self::Pdx { pdc } => bundle::build(pdc, None).map(drop),
             Self::Sim { pdc, no_open } => simulator::build(pdc, !no_open),
             Self::Crash { log } => crash::explain(&caller.join(log)),
-            Self::Web => web::build(),
+            Self::Web => web::build().map(drop),
+            Self::Release => release::build(),
             Self::Memset => memset::check(),
             Self::Bench(given) => rig("bench", &given.arguments),
             Self::Faults => rig("faults", &[]),

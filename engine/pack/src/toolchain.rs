@@ -28,6 +28,7 @@ pub fn run(command: &mut Command) -> Result<()> {
 pub(crate) struct Artifact {
     pub manifest_path: PathBuf,
     pub target: Target,
+    pub executable: Option<PathBuf>,
     filenames: Vec<PathBuf>,
 }
 

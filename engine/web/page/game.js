@@ -1,6 +1,6 @@
 // The WebAssembly module, and what it asks of the page. `src/page.rs` is the other half.
 
-import { GAME_ID } from "./elements.js";
+import { downloadModule } from "./download.js";
 import { linkedCode } from "./link.js";
 
 /** @import { Files } from "./storage.js" */
@@ -14,7 +14,18 @@ import { linkedCode } from "./link.js";
  * @property {() => boolean} is_offering
  * @property {() => boolean} play_frame
  * @property {(control: number, down: boolean) => void} set_control
- * @property {(hundredths: number, turner: number) => void} turn
+ * @property {(hundredths: number, isDial: boolean) => void} turn
+ * @property {(hasKeys: boolean) => void} take_up
+ * @property {(phase: number, x: number, y: number) => void} point
+ * @property {(buttons: number, leftX: number, leftY: number, rightX: number, rightY: number) => boolean} set_gamepad
+ * @property {() => number} menu_buttons
+ * @property {() => boolean} wants_text
+ * @property {(code: number) => void} type_char
+ * @property {(inFull: boolean) => void} narrate
+ * @property {() => boolean} has_progress
+ * @property {() => boolean} carries_saves
+ * @property {() => void} export_save
+ * @property {() => void} import_save
  * @property {() => void} let_go
  * @property {() => void} save
  * @property {() => boolean} save_if_due
@@ -31,12 +42,22 @@ import { linkedCode } from "./link.js";
  * @property {(samples: Int16Array) => void} play
  * @property {(field: (typeof FIELDS)[number], text: string) => void} hear
  * @property {(kind: string, code: string) => void} share
+ * @property {(file: Uint8Array) => void} download
+ * @property {() => Uint8Array} chosenFile
  */
 
 /** What `resume` takes when no entry of the menu was chosen. */
 export const NO_ENTRY = -1;
 
-const FIELDS = /** @type {const} */ (["menuEntry", "scene"]);
+/** In the order of the numbers that `set_control` takes. The first six are the bits of the button mask. */
+export const CONTROLS = ["left", "right", "up", "down", "b", "a", "back", "forward", "swing", "dock", "right-button"];
+
+/** @type {(game: Game, control: string, down: boolean) => void} */
+export const setControl = (game, control, down) => {
+  if (CONTROLS.includes(control)) game.set_control(CONTROLS.indexOf(control), down);
+};
+
+const FIELDS = /** @type {const} */ (["menuEntry", "scene", "selected", "device", "speech", "refusal"]);
 const MISSING = -1;
 const FAILED = -2;
 const UNIX_TIME_OF_2000 = 946_684_800;
@@ -47,11 +68,12 @@ const FRAME_BYTES = 52 * 240;
  * @param {Files | undefined} files Missing where storage is blocked.
  * @returns {Promise<Game>}
  */
-export async function loadGame({ show, showCrank, play, hear, share }, files) {
+export async function loadGame({ show, showCrank, play, hear, share, download, chosenFile }, files) {
   /** @type {(at: number, length: number) => Uint8Array} */
   const bytes = (at, length) => new Uint8Array(game.memory.buffer, at, length);
+  const decoder = new TextDecoder();
   /** @type {(at: number, length: number) => string} */
-  const text = (at, length) => new TextDecoder().decode(bytes(at, length));
+  const text = (at, length) => decoder.decode(bytes(at, length));
   /** @type {(at: number, room: number, value: string) => number} */
   const fill = (at, room, value) => new TextEncoder().encodeInto(value, bytes(at, room)).written;
 
@@ -67,6 +89,12 @@ export async function loadGame({ show, showCrank, play, hear, share }, files) {
     get_country: (at, room) => fill(at, room, country()),
     get_link: (kind, kindLength, at, room) => fill(at, room, linkedCode(text(kind, kindLength))),
     put_link: (kind, kindLength, at, length) => share(text(kind, kindLength), text(at, length)),
+    put_export: (at, length) => download(bytes(at, length)),
+    get_import(at, room) {
+      const file = chosenFile().subarray(0, room);
+      bytes(at, room).set(file);
+      return file.length;
+    },
     read_file: orElse(FAILED, (name, nameLength, at, room) => {
       const file = files?.read(text(name, nameLength))?.subarray(0, room);
       if (file) bytes(at, room).set(file);
@@ -82,9 +110,7 @@ export async function loadGame({ show, showCrank, play, hear, share }, files) {
     }),
   };
 
-  // Not streamed, since that needs the host to know WebAssembly's media type.
-  const response = await fetch(`${GAME_ID}.wasm`);
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), { page });
+  const { instance } = await WebAssembly.instantiate(await downloadModule(), { page });
   const game = /** @type {Game} */ (instance.exports);
   return game;
 }

@@ -1,8 +1,8 @@
 // Stands in for the Playdate's System Menu.
 
-import { controlFor } from "./controls.js";
 import { element } from "./elements.js";
 import { NO_ENTRY } from "./game.js";
+import { controlFor } from "./keyboard.js";
 import { linkTo } from "./link.js";
 
 /** @import { Game } from "./game.js" */
@@ -10,19 +10,35 @@ import { linkTo } from "./link.js";
 export class Menu {
   #dialog = element("menu", HTMLDialogElement);
   #game;
+  /** @type {((addButton: (label: string, action: () => void) => void) => void)[]} */
+  #fillers = [];
 
   /** @param {Game} game */
   constructor(game) {
     this.#game = game;
-    element("open-menu", HTMLElement).addEventListener("click", () => this.#open());
+    element("open-menu", HTMLElement).addEventListener("click", () => this.open());
     this.#dialog.addEventListener("click", (event) => event.target === this.#dialog && this.#close(NO_ENTRY));
     // A phone's back gesture closes the dialog with no key and no click.
     this.#dialog.addEventListener("cancel", () => game.resume(NO_ENTRY));
-    addEventListener("keydown", (event) => this.#press(event));
+    this.#dialog.addEventListener("close", () => document.querySelector("dialog[open]") ?? element("bay", HTMLElement).focus());
+    addEventListener("keydown", (event) => {
+      const control = this.isOpen && controlFor(event);
+      if (!control) return;
+      event.preventDefault();
+      if (!event.repeat) this.press(control);
+    });
   }
 
   get isOpen() {
     return this.#dialog.open;
+  }
+
+  /**
+   * Calls `fill` each time the menu opens, to add buttons after the game's own.
+   * @param {(addButton: (label: string, action: () => void) => void) => void} fill
+   */
+  onOpen(fill) {
+    this.#fillers.push(fill);
   }
 
   /** @param {string} label */
@@ -56,10 +72,18 @@ export class Menu {
     return this.#dialog.appendChild(button);
   }
 
-  #open() {
+  open() {
     this.#dialog.replaceChildren();
     this.#addButton("resume", () => this.#close(NO_ENTRY));
     this.#game.describe_menu();
+    for (const fill of this.#fillers) {
+      fill((label, action) => this.#addButton(label, () => {
+        this.#close(NO_ENTRY);
+        action();
+      }));
+    }
+    const version = `Version ${document.documentElement.dataset.version}`;
+    this.#dialog.append(Object.assign(document.createElement("small"), { textContent: version }));
     this.#dialog.showModal();
   }
 
@@ -69,13 +93,8 @@ export class Menu {
     this.#game.resume(entry);
   }
 
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    const control = event.key === "Escape" ? "menu" : this.isOpen && controlFor(event);
-    if (!control) return;
-    event.preventDefault();
-    if (event.repeat) return;
-    if (!this.isOpen) return this.#open();
+  /** @param {string} control */
+  press(control) {
     const buttons = [...this.#dialog.querySelectorAll("button")];
     const cursor = buttons.findIndex((button) => button === document.activeElement);
     if (control === "menu" || control === "b") this.#close(NO_ENTRY);

@@ -2,23 +2,47 @@
 
 import { element } from "./elements.js";
 
-const notice = element("notice", HTMLElement);
-const warnings = element("warnings", HTMLElement);
+/** A screen reader has said a sentence long before so many more have come. */
+const SENTENCES_KEPT = 12;
+
+const [notice, warnings, speech] = ["notice", "warnings", "speech"].map((id) => element(id, HTMLElement));
 
 /**
  * Lays words over the screen, for as long as the game cannot be played. With none, takes them off.
  * @param {string} [words]
  */
-export function showNotice(words) {
-  Object.assign(notice, { hidden: !words, textContent: words ?? "" });
+export function showNotice(words = "") {
+  if (notice.textContent !== words) Object.assign(notice, { hidden: !words, textContent: words });
 }
 
 /**
- * Adds a line above the screen, which stays until the player closes it.
+ * Adds a line above the screen, which stays until the player presses one of its buttons.
+ * @param {string} words
+ * @param {Record<string, () => void>} [actions] Buttons besides OK, by their labels.
+ * @param {() => void} [onClose]
+ */
+export function warn(words, actions = {}, onClose) {
+  if ([...warnings.children].some((line) => line.firstChild?.textContent === words)) return;
+  const line = document.createElement("p");
+  line.append(Object.assign(document.createElement("span"), { textContent: words }));
+  const close = Object.keys(actions).length ? "Later" : "OK";
+  for (const [textContent, action] of Object.entries({ ...actions, [close]: () => {} })) {
+    const onclick = () => {
+      line.remove();
+      element("bay", HTMLElement).focus();
+      action();
+      onClose?.();
+    };
+    line.append(Object.assign(document.createElement("button"), { textContent, onclick }));
+  }
+  warnings.append(line);
+}
+
+/**
+ * Has a screen reader say something, after whatever it is saying.
  * @param {string} words
  */
-export function warn(words) {
-  const line = Object.assign(document.createElement("p"), { textContent: words });
-  line.append(Object.assign(document.createElement("button"), { textContent: "OK", onclick: () => line.remove() }));
-  warnings.append(line);
+export function say(words) {
+  speech.append(Object.assign(document.createElement("p"), { textContent: words }));
+  if (speech.children.length > SENTENCES_KEPT) speech.firstChild?.remove();
 }

@@ -25,12 +25,12 @@ export class Saving {
     this.#game = game;
     this.#files = files;
     this.#others.onmessage = ({ data }) => {
-      this.#save();
+      this.save();
       if (data === "played" && this.#state === "played") this.#wait();
     };
     this.#others.postMessage("opened");
-    for (const leaving of ["blur", "pagehide"]) addEventListener(leaving, () => this.#save());
-    document.addEventListener("visibilitychange", () => (document.hidden ? this.#save() : this.#check()));
+    for (const leaving of ["blur", "pagehide"]) addEventListener(leaving, () => this.save());
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.save() : this.#check()));
     for (const news of ["storage", "pageshow", "focus"]) addEventListener(news, () => this.#check());
     for (const gesture of ["keydown", "pointerdown"]) {
       addEventListener(gesture, (event) => this.#goOn(event), { capture: true });
@@ -49,6 +49,15 @@ export class Saving {
     if (this.#state === "played" && !this.#game.save_if_due()) this.#check();
   }
 
+  /**
+   * Lets `change` write files, unless another window has the right to.
+   * @param {() => void} change
+   */
+  write(change) {
+    this.#notePlay();
+    if (this.#state === "played") change();
+  }
+
   #notePlay() {
     if (this.#state !== "unplayed") return;
     if (this.#files.areOutdated) return this.#wait();
@@ -56,7 +65,7 @@ export class Saving {
     this.#others.postMessage("played");
   }
 
-  #save() {
+  save() {
     if (this.#state !== "played") return;
     if (this.#files.areOutdated) return this.#wait();
     this.#game.save();

@@ -2,10 +2,9 @@
 
 import { element } from "./elements.js";
 
-const WIDTH = 400;
-const HEIGHT = 240;
+export const WIDTH = 400;
+export const HEIGHT = 240;
 const ROW_BYTES = 52;
-const BEZEL = 6;
 const [INK, PAPER] = new Uint32Array(Uint8Array.of(38, 36, 32, 255, 228, 225, 216, 255).buffer);
 
 export class Screen {
@@ -13,6 +12,8 @@ export class Screen {
   #small = new OffscreenCanvas(WIDTH, HEIGHT);
   #bay = element("bay", HTMLElement);
   #canvas;
+  /** @type {Uint8Array | undefined} */
+  #unpainted;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -20,8 +21,18 @@ export class Screen {
     new ResizeObserver(() => this.#fit()).observe(this.#bay);
   }
 
-  /** @param {Uint8Array} frame */
+  /**
+   * Of several frames that are played to catch up, only the last is painted.
+   * @param {Uint8Array} frame
+   */
   show(frame) {
+    if (!this.#unpainted) queueMicrotask(() => this.#unpack());
+    this.#unpainted = frame.slice();
+  }
+
+  #unpack() {
+    const frame = this.#unpainted ?? new Uint8Array();
+    this.#unpainted = undefined;
     const pixels = new Uint32Array(this.#image.data.buffer);
     for (let y = 0; y < HEIGHT; y++) {
       for (let x = 0; x < WIDTH; x++) {
@@ -42,14 +53,17 @@ export class Screen {
   #fit() {
     const bay = this.#bay.getBoundingClientRect();
     const dots = devicePixelRatio;
-    const room = dots * Math.min(bay.width / WIDTH, (bay.height - 2 * BEZEL) / HEIGHT);
-    // A whole number of dots to a pixel, unless the dots are too fine to see and space is short.
-    const squeezed = room < 1 || (dots >= 2 && Math.floor(room) < 0.8 * room);
+    const bezel = parseFloat(getComputedStyle(this.#bay).getPropertyValue("--bezel"));
+    const room = dots * Math.min((bay.width - 2 * bezel) / WIDTH, (bay.height - 2 * bezel) / HEIGHT);
+    // A whole number of dots to a pixel, unless space is short, as it always is with no bezel.
+    const squeezed = room < 1 || bezel === 0 || (dots >= 2 && Math.floor(room) < 0.8 * room);
     const scale = squeezed ? room : Math.floor(room);
     /** @param {number} length */
     const onDot = (length) => Math.round(length * dots) / dots;
     const [width, height] = [(WIDTH * scale) / dots, (HEIGHT * scale) / dots];
-    Object.assign(this.#canvas, { width: WIDTH * Math.ceil(scale), height: HEIGHT * Math.ceil(scale) });
+    // Enlarged with hard edges and then smoothed down, every pixel looks the same size.
+    const enlarged = squeezed ? Math.ceil(scale) : 1;
+    Object.assign(this.#canvas, { width: WIDTH * enlarged, height: HEIGHT * enlarged });
     this.#canvas.style.imageRendering = squeezed ? "auto" : "pixelated";
     // The style sheet places both the screen and the menu by these.
     const [left, top] = [bay.left + (bay.width - width) / 2, bay.top + (bay.height - height) / 2].map(onDot);

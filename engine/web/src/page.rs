@@ -7,6 +7,13 @@ use crankwork_app::{Frame, Storage, StorageError};
 pub enum Field {
     MenuEntry,
     Scene,
+    /// The label of the row under the cursor.
+    Selected,
+    Device,
+    /// A sentence for a screen reader.
+    Speech,
+    /// Why an import failed.
+    Refusal,
 }
 
 /// What `read_file` returns in place of a length.
@@ -24,6 +31,8 @@ unsafe extern "C" {
     fn get_link(kind: *const u8, kind_length: usize, into: *mut u8, room: usize) -> usize;
     fn put_link(kind: *const u8, kind_length: usize, code: *const u8, length: usize);
     fn put_text(field: Field, text: *const u8, length: usize);
+    fn get_import(into: *mut u8, room: usize) -> usize;
+    fn put_export(bytes: *const u8, length: usize);
     fn read_file(name: *const u8, name_length: usize, into: *mut u8, room: usize) -> isize;
     fn write_file(name: *const u8, name_length: usize, bytes: *const u8, length: usize) -> bool;
     fn rename_file(from: *const u8, from_length: usize, to: *const u8, to_length: usize) -> bool;
@@ -53,6 +62,16 @@ pub fn share(kind: &str, code: &str) {
 
 pub fn put(field: Field, text: &str) {
     unsafe { put_text(field, text.as_ptr(), text.len()) }
+}
+
+/// As much as fits of the file that the player has chosen.
+pub fn chosen_file(buffer: &mut [u8]) -> &[u8] {
+    let length = unsafe { get_import(buffer.as_mut_ptr(), buffer.len()) };
+    &buffer[..length]
+}
+
+pub fn download(file: &[u8]) {
+    unsafe { put_export(file.as_ptr(), file.len()) }
 }
 
 /// The page's files.

@@ -1,22 +1,26 @@
 //! What the page can ask of the game.
 
 use crate::page::{self, Field, LocalStorage};
+use crankwork_app::store::MAX_BYTES;
 use crankwork_app::{
-    App, Buttons, Canvas, CrankControl, FRAMES_PER_SECOND, Frame, MenuEntry, Mixer, RowWatch,
-    SAMPLE_RATE, SoundQueue, System, play_frame,
+    App, Buttons, Canvas, CrankControl, FRAMES_PER_SECOND, Frame, InputDevice, MenuEntry, Mixer,
+    Pointer, PointerPhase, RowWatch, SAMPLE_RATE, SoundQueue, System, play_frame,
 };
-use crankwork_controls::{Control, Controls};
+use crankwork_controls::{Control, Controls, Gamepad};
 
 static QUEUE: SoundQueue = SoundQueue::new();
 
 /// A game, with what stands in for the device around it.
 pub struct Shell<A: App> {
-    game: A,
+    /// The game.
+    pub game: A,
     frame: Frame,
     rows: RowWatch,
     menu_picture: Frame,
     controls: Controls,
     mixer: Mixer,
+    /// Whether the player has pressed the pointer or typed since the last frame.
+    is_touched: bool,
 }
 
 impl<A: App> Shell<A> {
@@ -28,6 +32,7 @@ impl<A: App> Shell<A> {
         menu_picture: Frame::new(),
         controls: Controls::new(),
         mixer: Mixer::new(),
+        is_touched: false,
     };
 
     /// Loads the save. The page calls nothing that touches storage where that is blocked.
@@ -58,6 +63,7 @@ impl<A: App> Shell<A> {
         let Self { game, frame, rows, controls, mixer, .. } = self;
         let input = controls.frame(game.arm());
         game.set_crank_control(controls.in_use());
+        game.set_input_device(controls.device());
         let began = game.wants_frame_time().then(|| page::microseconds());
         let changed = play_frame(game, &input, frame, rows);
         if let Some(began) = began {
@@ -73,7 +79,92 @@ impl<A: App> Shell<A> {
         }
         page::show_crank(controls.angle(), controls.is_docked());
         page::put(Field::Scene, game.scene());
-        input.pressed != Buttons::NONE || input.crank != 0
+        page::put(Field::Selected, &game.selected_label().unwrap_or_default());
+        let device = match controls.device() {
+            InputDevice::Keyboard => "keyboard",
+            InputDevice::Gamepad => "gamepad",
+            _ => "touch",
+        };
+        page::put(Field::Device, device);
+        self.narrate(false);
+        core::mem::take(&mut self.is_touched) || input.pressed != Buttons::NONE || input.crank != 0
+    }
+
+    /// Hands the page what a screen reader should say: what is new, or all that is showing.
+    pub fn narrate(&mut self, in_full: bool) {
+        self.game.narrate(&self.frame, in_full, &mut |sentence| page::put(Field::Speech, sentence));
+    }
+
+    /// The player has used the keyboard, or else the buttons on the page.
+    pub fn take_up(&mut self, has_keys: bool) {
+        self.controls.take_up(if has_keys { InputDevice::Keyboard } else { InputDevice::Playdate });
+    }
+
+    /// The pointer goes down (0), moves (1), comes up (2) or is lost.
+    pub fn point(&mut self, phase: u32, x: i32, y: i32) {
+        let phase = match phase {
+            0 => PointerPhase::Down,
+            1 => PointerPhase::Move,
+            2 => PointerPhase::Up,
+            _ => PointerPhase::Cancel,
+        };
+        self.is_touched |= phase == PointerPhase::Down;
+        self.controls.point(Pointer { phase, x, y }, A::READS_POINTER);
+        self.game.point(Pointer { phase, x, y });
+    }
+
+    /// Follows a gamepad, and says whether it asks for the System Menu.
+    pub fn set_gamepad(
+        &mut self,
+        buttons: u32,
+        x: i32,
+        y: i32,
+        right_x: i32,
+        right_y: i32,
+    ) -> bool {
+        self.controls.set_gamepad(Gamepad { buttons, sticks: [[x, y], [right_x, right_y]] })
+    }
+
+    /// The mask of the buttons that have been pressed, in a frame that the game does not play.
+    pub fn menu_buttons(&mut self) -> u8 {
+        self.controls.frame(None).pressed.bits()
+    }
+
+    /// Whether letters are text, and not buttons.
+    pub fn wants_text(&self) -> bool {
+        self.game.wants_text()
+    }
+
+    /// Types the character with this code point.
+    pub fn type_char(&mut self, code: u32) {
+        self.is_touched = true;
+        self.game.type_char(char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER));
+    }
+
+    /// Whether the player would be sorry to lose the save.
+    pub fn has_progress(&self) -> bool {
+        self.game.has_progress()
+    }
+
+    /// Whether the game can export and import.
+    pub fn carries_saves(&self) -> bool {
+        A::CARRIES_SAVES
+    }
+
+    /// Hands the page the save, as a file.
+    pub fn export_save(&mut self) {
+        self.game.export().into_iter().for_each(page::download);
+    }
+
+    /// Offers the game the file that the player has chosen, or tells the page why it is refused.
+    pub fn import_save(&mut self) {
+        // One byte too many shows that a file is too long.
+        let buffer = &mut [0; MAX_BYTES + 1];
+        if let Err(error) =
+            self.game.import(page::chosen_file(buffer), &mut LocalStorage::default())
+        {
+            page::put(Field::Refusal, error.words());
+        }
     }
 
     /// A control goes down or up. The first six are the bits of the Playdate's button mask.
@@ -89,18 +180,15 @@ impl<A: App> Shell<A> {
         self.controls.set(control, down);
     }
 
-    /// Turns the crank by hundredths of a degree, with the wheel (0), a drag (1) or the dial.
-    pub fn turn(&mut self, angle: i32, with: u32) {
-        let with = match with {
-            0 => CrankControl::Wheel,
-            1 => CrankControl::Drag,
-            _ => CrankControl::Dial,
-        };
+    /// Turns the crank by hundredths of a degree, with the dial or else the wheel.
+    pub fn turn(&mut self, angle: i32, is_dial: bool) {
+        let with = if is_dial { CrankControl::Dial } else { CrankControl::Wheel };
         self.controls.turn(angle, with);
     }
 
     /// Lets go of every control.
     pub fn let_go(&mut self) {
+        self.game.point(Pointer { phase: PointerPhase::Cancel, x: 0, y: 0 });
         self.controls.let_go();
     }
 

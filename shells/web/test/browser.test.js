@@ -26,7 +26,7 @@ async function winAWave(visitor) {
 }
 
 async function goToThrow(visitor) {
-  await visitor.tap("down", "a", "down", "a", "a", "a");
+  await visitor.open("Kubb", "Practice", "Drills", "Throw");
   await visitor.wait(20);
   assert.match(await visitor.scene(), /^kubb.*aim/);
 }
@@ -68,7 +68,7 @@ test("a baton is thrown by a finger on the dial", async () => {
   const visitor = await Visitor.arrive(site, SIDEWAYS);
   await goToThrow(visitor);
   const centre = await visitor.centreOf("#crank");
-  const rim = (turn) => ({ x: centre.x + 55 * Math.sin((turn * Math.PI) / 180), y: centre.y - 55 * Math.cos((turn * Math.PI) / 180) });
+  const rim = (turn) => ({ x: centre.x + 40 * Math.sin((turn * Math.PI) / 180), y: centre.y - 40 * Math.cos((turn * Math.PI) / 180) });
   await visitor.touch("Start", rim(0));
   for (const angle of [-15, -30, -45, -60, -75, -90, -90, -90, -90, -90, -90, -73, -56, -39, -22, -5, 12, 29]) {
     await visitor.touch("Move", rim(angle));
@@ -96,7 +96,7 @@ test("fifty frames are played in a second at any refresh rate", async () => {
 
 test("hiding the tab saves, with a name that shows the country", async () => {
   const visitor = await Visitor.arrive(site, { ...DESKTOP, locale: "sv-SE" });
-  await visitor.tap("a");
+  await visitor.open("Clockwork");
   assert.deepEqual(await saves(visitor), []);
   await visitor.page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
@@ -107,7 +107,7 @@ test("hiding the tab saves, with a name that shows the country", async () => {
 
 test("the wish for less motion sets the option, until the player does", async () => {
   const optionsPage = async (visitor) => {
-    await visitor.tap("up", "a");
+    await visitor.open("Options");
     await visitor.wait(500);
     assert.equal(await visitor.scene(), "options");
     return visitor.page.evaluate(() => document.getElementById("screen").toDataURL());
@@ -115,7 +115,7 @@ test("the wish for less motion sets the option, until the player does", async ()
   const full = await optionsPage(await Visitor.arrive(site, DESKTOP));
   const visitor = await Visitor.arrive(site, { ...DESKTOP, reducedMotion: "reduce" });
   assert.ok((await optionsPage(visitor)) !== full, "Motion should start as Reduced");
-  await visitor.tap("down", "down", "a");
+  await visitor.open("Motion");
   await visitor.reload();
   assert.ok((await optionsPage(visitor)) === full, "Motion should still be Full");
 });
@@ -123,7 +123,7 @@ test("the wish for less motion sets the option, until the player does", async ()
 test("a resting pointer does not choose in the menu", async () => {
   const visitor = await Visitor.arrive(site, DESKTOP);
   const { page } = visitor;
-  await visitor.tap("a", "down", "down", "a");
+  await visitor.open("Clockwork", "Survival");
   await page.keyboard.press("Escape");
   await page.getByText("options").hover();
   await page.keyboard.press("Escape");
@@ -140,7 +140,7 @@ test("Timing shows how long frames take", async () => {
     let now = 0;
     performance.now = () => (now += 3);
   });
-  await visitor.tap("up", "a", "up", "a");
+  await visitor.open("Options", "Timing");
   await visitor.wait(60);
   // A script has no clock, so the host's picture lacks the reading.
   await assert.rejects(visitor.expectTheHostsFrame(), /pixels differ/);
@@ -150,7 +150,7 @@ test("Timing shows how long frames take", async () => {
 for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE, sideways: SIDEWAYS })) {
   test(`the menu shows the game's picture on a ${name} screen, and gives way to the game again`, async () => {
     const visitor = await Visitor.arrive(site, device);
-    await visitor.tap("a", "down", "down", "a");
+    await visitor.open("Clockwork", "Survival");
     await visitor.wait(60);
     await visitor.page.click("#open-menu");
     await visitor.expectTheHostsFrame("menu-shot");

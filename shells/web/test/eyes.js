@@ -86,8 +86,9 @@ export class Eyes {
    * @param {"hasTick" | "isSightBlack"} what
    * @param {boolean} shows
    */
-  watch = (what, shows) => this.page.evaluate(([what, shows]) => {
-    for (let frames = 0; frames < 500; frames++, window.refresh(1)) {
+  watch = (what, shows) => this.page.evaluate(async ([what, shows]) => {
+    // The canvas is painted in a microtask.
+    for (let frames = 0; frames < 500; frames++, await window.refresh(1)) {
       if (window.look()[what]() === shows) return frames;
     }
     throw new Error(`${what} never became ${shows}`);

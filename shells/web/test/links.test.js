@@ -24,14 +24,15 @@ async function goToTitle(visitor) {
 
 test("the menu's link is to the game on the screen, and brings a friend to the same run", async () => {
   const visitor = await Visitor.arrive(site, WITH_CLIPBOARD);
-  await visitor.tap("a", "down", "down", "a");
+  await visitor.open("Clockwork", "Survival");
   const survival = await copyLink(visitor);
   await goToTitle(visitor);
-  await visitor.tap("down", "a");
+  await visitor.open("Kubb");
   await visitor.page.keyboard.press("Escape");
   assert.equal(await visitor.page.getByText("copy link").count(), 0);
   await goToTitle(visitor);
-  await visitor.tap("down", "a", "down", "a");
+  await visitor.open("Siege");
+  await visitor.tap("down", "a");
   const siege = await copyLink(visitor);
 
   assert.match(`${survival} ${siege}`, /#run=\w{6} .*#siege=\w{6}$/);

@@ -13,7 +13,7 @@ const besides = ({ page }, settings = DESKTOP) => Visitor.openTab(page.context()
 
 /** Opens a practice throw, which Continue then leads back to. */
 async function startAThrow(visitor) {
-  await visitor.tap("down", "a", "down", "a", "a", "a");
+  await visitor.open("Kubb", "Practice", "Drills", "Throw");
   assert.equal(await visitor.scene(), "kubb/aim");
 }
 
@@ -47,7 +47,7 @@ for (const [how, prepare] of Object.entries(BLOCKS)) {
     await visitor.wait(2);
     await visitor.expectTheHostsFrame();
     await visitor.photograph("blocked");
-    await visitor.tap("down", "a");
+    await visitor.open("Kubb");
     await visitor.wait(400);
     await tell(visitor, "blur");
     await visitor.wait(2);
@@ -83,7 +83,7 @@ test("closing a window that was not played does not stop the first", async () =>
 
 test("a window gives way while another is played, and goes on in place if that saved nothing", async () => {
   const first = await Visitor.arrive(site, DESKTOP);
-  await first.tap("down", "a");
+  await first.open("Kubb");
   await tell(first, "blur");
   const second = await besides(first);
   await second.tap("down");
@@ -107,7 +107,8 @@ for (const [when, trigger] of Object.entries({
 })) {
   test(`a page that missed another's save stops, and leaves that save, when ${when}`, async () => {
     const early = await Visitor.arrive(site, { ...DESKTOP, prepare: hearNothing });
-    await early.tap("up", "a", "right");
+    await early.open("Options");
+    await early.tap("right");
     const late = await besides(early);
     await startAThrow(late);
     await late.reload();

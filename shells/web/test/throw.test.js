@@ -11,7 +11,6 @@ after(site.close);
 /** A player acts on new words this many frames after they appear. */
 const REACTION = 6;
 const SWAY_PERIOD = 70;
-const KEYS = { left: "ArrowLeft", right: "ArrowRight", down: "ArrowDown", b: "z" };
 
 class Player {
   /** How far the pointer has turned the crank since it went down, in degrees, while it is down. */
@@ -22,23 +21,12 @@ class Player {
     return Object.assign(new Player(), { visitor, page: visitor.page, eyes: await Eyes.open(visitor.page) });
   }
 
-  /** Holds buttons together for some frames, with keys or with fingers. */
-  async hold(buttons, frames) {
-    const { visitor, page } = this;
-    if (visitor.glass) {
-      const fingers = buttons.map(async (it, id) => ({ id, ...(await visitor.centreOf(`[data-control=${it}], [data-way=${it}]`)) }));
-      await visitor.touch("Start", ...(await Promise.all(fingers)));
-    } else for (const button of buttons) await page.keyboard.down(KEYS[button]);
-    await visitor.wait(frames);
-    if (visitor.glass) await visitor.touch("End");
-    else for (const button of buttons) await page.keyboard.up(KEYS[button]);
-    await visitor.wait(1);
-  }
+  hold = (buttons, frames) => this.visitor.hold(buttons, frames);
 
   /** Turns the crank over one frame, by a drag round the dial or up the screen. */
   async drag(surface, degrees) {
     const { visitor, page } = this;
-    const { x, y, width, height } = await page.locator(surface).boundingBox();
+    const { x, y, width, height } = await visitor.boxOf(surface);
     const place = (turn) => surface === "#screen"
       ? { x: x + width / 2, y: y + (height * (60 - turn)) / 240 }
       : { x: x + width * (0.5 + 0.4 * Math.sin((turn * Math.PI) / 180)), y: y + height * (0.5 - 0.4 * Math.cos((turn * Math.PI) / 180)) };
@@ -101,7 +89,7 @@ class Player {
     if (surface) for (let frame = 0; frame < 6; frame++) await this.drag(surface, 14);
     else if (words.includes("Let go")) await page.keyboard.up("Space");
     else if (words.includes("Tap Space")) await page.keyboard.press("Space");
-    else if (words.includes("Right-click")) await page.mouse.click(640, 300, { button: "right" });
+    else if (words.includes("Right-click")) await page.mouse.click(500, 300, { button: "right" });
     else assert.fail(`cannot follow "${words}"`);
     await this.letGo();
     await visitor.wait(250);
@@ -174,17 +162,20 @@ const WAYS = {
   "a mouse on the screen": [DESKTOP, (player) => player.drag("#screen", -7)],
   "a mouse on the dial": [DESKTOP, (player) => player.drag("#crank", -7)],
   "a finger on the screen": [PHONE, (player) => player.drag("#screen", -14)],
-  "a finger on the dial": [SIDEWAYS, () => {}],
+  "a finger on the dial": [SIDEWAYS, (player) => player.drag("#crank", -7)],
 };
 
 for (const [name, [device, takeUp]] of Object.entries(WAYS)) {
   test(`${name} finishes the lesson, and like the crank hits from 8 m whenever it is timed well`, async () => {
     const player = await Player.arrive(device);
     const { visitor } = player;
-    await visitor.tap("down", "a", "up", "a", "a");
+    await visitor.open("Kubb", "Practice");
+    await visitor.tap("a");
     const taught = await player.takeTheLesson(takeUp);
     assert.equal(taught.throws, 4);
-    await visitor.tap("a", "up", "a", "down", "a", "down", "a");
+    await visitor.tap("a");
+    await visitor.open("Practice", "Drills");
+    await visitor.tap("down", "a");
     for (let throws = 0; throws < 3; throws++) {
       await visitor.wait(30);
       await player.lineUp();
@@ -194,7 +185,6 @@ for (const [name, [device, takeUp]] of Object.entries(WAYS)) {
       if (throws === 0) await visitor.photograph(`aim-${name.replaceAll(" ", "-")}`);
       assert.equal(await player.throw(taught.timed), "1 down");
     }
-    await player.page.context().close();
   });
 }
 
@@ -210,5 +200,5 @@ test("a key that is held as the page regains focus is no press", async () => {
     return visitor.scene();
   };
   assert.match(await pressAfterFocus(30), /^title/);
-  assert.equal(await pressAfterFocus(300), "waves/menu");
+  assert.doesNotMatch(await pressAfterFocus(300), /^title/);
 });

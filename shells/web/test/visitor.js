@@ -13,33 +13,44 @@ import { chromium } from "playwright-core";
 export const ROOT = join(fileURLToPath(import.meta.url), "../../../..");
 export const SEED = 7;
 const PICTURES = join(ROOT, "target/web-pictures");
-const KEYS = { a: "x", b: "z", left: "ArrowLeft", right: "ArrowRight", up: "ArrowUp", down: "ArrowDown" };
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+/** Enter is A even on a page that takes text. */
+const KEYS = { a: "Enter", b: "z", left: "ArrowLeft", right: "ArrowRight", up: "ArrowUp", down: "ArrowDown" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".webmanifest": "application/manifest+json" };
 
-export const DESKTOP = { viewport: { width: 1280, height: 720 } };
-export const PHONE = { viewport: { width: 390, height: 750 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
+/** Software rendering is much cheaper than an emulated GPU. */
+const FLAGS = ["--disable-gpu", "--disable-software-rasterizer"];
+
+export const DESKTOP = { viewport: { width: 1040, height: 600 } };
+export const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 360 } };
 
 /** Errors in any page, and requests for anything but the site's own files. */
 const complaints = [];
-afterEach(() => assert.deepEqual(complaints.splice(0), []));
+const contexts = [];
+afterEach(async () => {
+  await Promise.all(contexts.splice(0).map((context) => context.close()));
+  assert.deepEqual(complaints.splice(0), []);
+});
 
-/** Serves target/web on this machine, and starts a browser. */
+/** Serves target/web on this machine, and starts a browser. A test may set `intercept` to answer first. */
 export async function openSite() {
   const server = createServer((request, response) => {
-    const path = join(ROOT, "target/web", request.url === "/" ? "index.html" : request.url);
+    const name = new URL(request.url, "http://site").pathname;
+    const path = join(ROOT, "target/web", name === "/" ? "index.html" : name);
+    if (site.intercept?.(name, response, path)) return;
     if (!existsSync(path)) return response.writeHead(404).end();
     response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" });
     response.end(readFileSync(path));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath });
-  return {
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args: FLAGS });
+  const site = {
     browser,
     address: `http://127.0.0.1:${server.address().port}/`,
     close: () => browser.close().finally(() => server.close()),
   };
+  return site;
 }
 
 /** Runs in the page: time stands still until `refresh` is called. */
@@ -50,6 +61,14 @@ function takeTheClock(seed) {
   window.refresh = (times, milliseconds = 20) => {
     while (times-- > 0) waiting((now += milliseconds));
   };
+  // The browser's own input takes a round trip and a real frame for each event.
+  window.holdKeys = (keys, frames) => {
+    const send = (type) => keys.forEach((key) => document.activeElement.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true, cancelable: true })));
+    send("keydown");
+    window.refresh(frames);
+    send("keyup");
+    window.refresh(1);
+  };
 }
 
 export class Visitor {
@@ -57,7 +76,8 @@ export class Visitor {
   #angle = 0;
 
   static async arrive(site, settings, link = "") {
-    const context = await site.browser.newContext({ timezoneId: "UTC", locale: "en", ...settings });
+    const context = await site.browser.newContext({ timezoneId: "UTC", locale: "en", serviceWorkers: "block", ...settings });
+    contexts.push(context);
     return Visitor.openTab(context, site, settings, link);
   }
 
@@ -71,13 +91,15 @@ export class Visitor {
     else await page.addInitScript(() => (window.storedAtLoad = JSON.stringify(localStorage)));
     if (settings.hasTouch) visitor.glass = await context.newCDPSession(page);
     await page.goto(site.address + link);
-    await page.waitForSelector("#notice", { state: "hidden" });
+    if (!settings.mayFail) await visitor.loaded();
     return visitor;
   }
 
+  loaded = () => this.page.waitForFunction(() => document.getElementById("notice")?.hidden, undefined, { polling: 10 });
+
   async reload() {
     await this.page.reload();
-    await this.page.waitForSelector("#notice", { state: "hidden" });
+    await this.loaded();
     this.#angle = 0;
   }
 
@@ -90,10 +112,11 @@ export class Visitor {
   /** Presses a key in a page whose save is outdated, which loads it again. */
   async goOnHere() {
     await Promise.all([this.page.waitForEvent("load"), this.page.keyboard.press("x")]);
-    await this.page.waitForSelector("#notice", { state: "hidden" });
+    await this.loaded();
   }
 
-  scene = () => this.page.getAttribute("#screen", "data-scene");
+  scene = () => this.page.evaluate(() => document.getElementById("screen").dataset.scene);
+  selected = () => this.page.evaluate(() => document.getElementById("screen").dataset.selected);
 
   async wait(frames) {
     await this.page.evaluate((frames) => window.refresh(frames), frames);
@@ -109,19 +132,58 @@ export class Visitor {
     }
   }
 
+  /** Holds buttons together for some frames, with keys or with fingers, and lets go for one. */
+  async hold(buttons, frames) {
+    if (this.glass) {
+      const fingers = buttons.map(async (it, id) => ({ id, ...(await this.centreOf(`#buttons [data-control=${it}], [data-way=${it}]`)) }));
+      await this.touch("Start", ...(await Promise.all(fingers)));
+      await this.page.evaluate((frames) => window.refresh(frames), frames);
+      await this.touch("End");
+      await this.page.evaluate(() => window.refresh(1));
+    } else {
+      await this.page.evaluate(([keys, frames]) => {
+        const isTyping = document.body.dataset.typing === "true";
+        window.holdKeys(keys.map((key) => (isTyping && key === "z" ? "Escape" : key)), frames);
+      }, [buttons.map((it) => KEYS[it]), frames]);
+    }
+    this.script.push(`hold ${buttons.join(" ")}`, `wait ${frames}`, "release", "wait 1");
+  }
+
   async tap(...buttons) {
-    for (const button of buttons) {
-      if (this.glass) await this.touch("Start", await this.centreOf(`[data-control=${button}], [data-way=${button}]`));
-      else await this.page.keyboard.down(KEYS[button]);
-      await this.page.evaluate(() => window.refresh(1));
-      await (this.glass ? this.touch("End") : this.page.keyboard.up(KEYS[button]));
-      await this.page.evaluate(() => window.refresh(1));
-      this.script.push(`tap ${button}`);
+    for (const button of buttons) await this.hold([button], 1);
+  }
+
+  /** Moves down a menu to the row whose label begins with these words. */
+  async select(label) {
+    await this.wait(1);
+    for (let rows = 0; !(await this.selected()).startsWith(label); rows++) {
+      assert.ok(rows < 16, `${await this.scene()} has no ${label}`);
+      await this.tap("down");
     }
   }
 
+  /** Chooses each of these rows in turn. */
+  async open(...labels) {
+    for (const label of labels) await this.select(label).then(() => this.tap("a"));
+  }
+
+  /** Where one of the game's pixels is on the page. */
+  async onScreen(x, y) {
+    const box = await this.boxOf("#screen");
+    return { x: box.x + (box.width * (x + 0.5)) / 400, y: box.y + (box.height * (y + 0.5)) / 240 };
+  }
+
+  /** Clicks or taps one of the game's pixels, and waits for what follows. */
+  async point(x, y) {
+    const at = await this.onScreen(x, y);
+    await (this.glass ? this.page.touchscreen.tap(at.x, at.y) : this.page.mouse.click(at.x, at.y));
+    await this.wait(20);
+  }
+
+  boxOf = (selector) => this.page.evaluate((selector) => document.querySelector(selector).getBoundingClientRect().toJSON(), selector);
+
   async centreOf(selector) {
-    const { x, y, width, height } = await this.page.locator(selector).boundingBox();
+    const { x, y, width, height } = await this.boxOf(selector);
     return { x: x + width / 2, y: y + height / 2 };
   }
 
@@ -133,7 +195,8 @@ export class Visitor {
   /** Compares the canvas with the picture that the host build takes by this command. */
   async expectTheHostsFrame(command = "shot") {
     const program = join(ROOT, "target/debug/kingfall");
-    execFileSync(program, ["script", "-", "--out", PICTURES], { input: [...this.script, `${command} host`].join("\n") });
+    const lines = this.script.flatMap((line) => (/^(seed|relaunch)/.test(line) && !this.glass ? [line, "device keyboard"] : line));
+    execFileSync(program, ["script", "-", "--out", PICTURES], { input: [...lines, `${command} host`].join("\n") });
     const differences = await this.page.evaluate(async (png) => {
       const whites = (picture) => {
         const context = new OffscreenCanvas(400, 240).getContext("2d");

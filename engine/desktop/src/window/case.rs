@@ -1,5 +1,6 @@
 //! What surrounds the game's screen: the crank's dial, the keys and the System Menu.
 
+use super::legend::{Hint, LETTER, Legend, PLATE_MARGIN};
 use super::menu::SystemMenu;
 use super::session::Session;
 use crankwork_app::{App, Frame};
@@ -14,10 +15,10 @@ use std::convert::Infallible;
 
 pub const WIDTH: usize = 528;
 pub const HEIGHT: usize = 284;
-pub const DIAL: Point = Point::new(473, 54);
+pub const DIAL: Point = Point::new(473, 66);
 pub const DIAL_RADIUS: u32 = 36;
 
-const SCREEN: Rectangle = Rectangle::new(
+pub const SCREEN: Rectangle = Rectangle::new(
     Point::new(12, 12),
     Size::new(crankwork_app::WIDTH as u32, crankwork_app::HEIGHT as u32),
 );
@@ -26,48 +27,51 @@ const SHADE: Rgb888 = Rgb888::new(0xD9, 0xA0, 0x14);
 const INK: Rgb888 = Rgb888::new(0x26, 0x24, 0x20);
 const PAPER: Rgb888 = Rgb888::new(0xE4, 0xE1, 0xD8);
 
-const BUTTON_HINTS: [(&str, &str); 5] = [
-    ("Arrows", "d-pad"),
-    ("X", "A button"),
-    ("Z", "B button"),
-    ("Esc", "menu"),
-    ("F11", "full screen"),
-];
-const CRANK_HINTS: [(&str, &str); 4] =
-    [("Q", "back"), ("W", "forward"), ("D", "dock"), ("Space", "swing")];
-const CRANK_HELP: &str =
-    "Hold to wind,\nlet go to flick\n\nMouse: wheel,\ndrag the dial,\nor pull down\nand flick up";
-
 /// The window's picture before it is enlarged.
-pub struct Case(Vec<u32>);
+pub struct Case {
+    pixels: Vec<u32>,
+    legend: Option<&'static Legend>,
+}
+
+/// Where a row of the System Menu is.
+pub fn menu_row(row: usize) -> Rectangle {
+    Rectangle::new(SCREEN.top_left + Point::new(250, 14 + 30 * row as i32), Size::new(140, 26))
+}
 
 impl Case {
     pub fn new() -> Self {
-        let mut case = Self(vec![YELLOW.into_storage(); WIDTH * HEIGHT]);
+        Self { pixels: vec![0; WIDTH * HEIGHT], legend: None }
+    }
+
+    fn surround(&mut self, legend: &Legend) {
+        self.pixels.fill(YELLOW.into_storage());
         let bezel = RoundedRectangle::with_equal_corners(SCREEN.offset(6), Size::new_equal(6));
-        case.put(bezel.into_styled(PrimitiveStyle::with_fill(INK)));
-        BUTTON_HINTS.iter().fold(6, |x, hint| case.hint(hint, Point::new(x, 264)) + 14);
-        for (row, hint) in (0..).zip(&CRANK_HINTS) {
-            case.hint(hint, Point::new(426, 104 + 18 * row));
-        }
-        case.text(CRANK_HELP, Point::new(426, 178), &FONT_6X10, INK);
-        case
+        self.put(bezel.into_styled(PrimitiveStyle::with_fill(INK)));
+        self.text("crank", DIAL - Point::new(22, 58), &FONT_9X15_BOLD, INK);
+        legend.placed().for_each(|(place, hint)| self.hint(hint, place.top_left));
+        self.text(legend.2, Point::new(424, 194), &FONT_6X10, INK);
     }
 
     /// Redraws what can change, and returns the pixels.
     pub fn draw(&mut self, session: &Session<impl App>) -> &[u32] {
+        let legend = Legend::of(session.controls.device(), session.is_typing());
+        if self.legend.replace(legend).is_none_or(|shown| !std::ptr::eq(shown, legend)) {
+            self.surround(legend);
+        }
         let paused = session.menu.as_ref().map(|_| session.console.menu_picture());
         self.screen(paused.as_ref().unwrap_or(session.console.frame()));
         self.dial(&session.controls);
         if let Some(menu) = &session.menu {
             self.menu(menu);
         }
-        &self.0
+        &self.pixels
     }
 
     fn screen(&mut self, frame: &Frame) {
         let (left, top) = (SCREEN.top_left.x as usize, SCREEN.top_left.y as usize);
-        for (y, row) in self.0.chunks_mut(WIDTH).skip(top).take(crankwork_app::HEIGHT).enumerate() {
+        for (y, row) in
+            self.pixels.chunks_mut(WIDTH).skip(top).take(crankwork_app::HEIGHT).enumerate()
+        {
             for (x, pixel) in row[left..][..crankwork_app::WIDTH].iter_mut().enumerate() {
                 *pixel = if frame.is_white(x, y) { PAPER } else { INK }.into_storage();
             }
@@ -104,19 +108,19 @@ impl Case {
         let panel = Rectangle::new(SCREEN.top_left + Point::new(240, 0), Size::new(160, 240));
         self.put(panel.into_styled(PrimitiveStyle::with_fill(PAPER)));
         for (row, choice) in menu.choices.iter().enumerate() {
-            let corner = panel.top_left + Point::new(10, 14 + 30 * row as i32);
+            let corner = menu_row(row).top_left;
             let (ink, ground) = if row == menu.cursor { (PAPER, INK) } else { (INK, PAPER) };
-            self.plate(Rectangle::new(corner, Size::new(140, 26)), ground);
+            self.plate(menu_row(row), ground);
             self.text(choice.label(), corner + Point::new(10, 5), &FONT_9X15_BOLD, ink);
         }
     }
 
-    /// Draws a key and what it does, and returns where they end.
-    fn hint(&mut self, (key, meaning): &(&str, &str), at: Point) -> i32 {
-        let width = FONT_6X10.character_size.width * key.len() as u32 + 7;
+    /// Draws a key and what it does.
+    fn hint(&mut self, (key, meaning, _): &Hint, at: Point) {
+        let width = LETTER * key.len() as u32 + PLATE_MARGIN;
         self.plate(Rectangle::new(at, Size::new(width, 14)), INK);
         self.text(key, at + Point::new(4, 2), &FONT_6X10, PAPER);
-        self.text(meaning, at + Point::new(width as i32 + 4, 2), &FONT_6X10, INK).x
+        self.text(meaning, at + Point::new(width as i32 + 4, 2), &FONT_6X10, INK);
     }
 
     fn plate(&mut self, area: Rectangle, colour: Rgb888) {
@@ -124,8 +128,8 @@ impl Case {
         self.put(plate.into_styled(PrimitiveStyle::with_fill(colour)));
     }
 
-    fn text(&mut self, text: &str, at: Point, font: &MonoFont, colour: Rgb888) -> Point {
-        self.put(Text::with_baseline(text, at, MonoTextStyle::new(font, colour), Baseline::Top))
+    fn text(&mut self, text: &str, at: Point, font: &MonoFont, colour: Rgb888) {
+        self.put(Text::with_baseline(text, at, MonoTextStyle::new(font, colour), Baseline::Top));
     }
 
     fn put<T: Drawable<Color = Rgb888>>(&mut self, shape: T) -> T::Output {
@@ -150,7 +154,7 @@ impl DrawTarget for Case {
     ) -> Result<(), Infallible> {
         for Pixel(point, colour) in pixels {
             if self.bounding_box().contains(point) {
-                self.0[point.y as usize * WIDTH + point.x as usize] = colour.into_storage();
+                self.pixels[point.y as usize * WIDTH + point.x as usize] = colour.into_storage();
             }
         }
         Ok(())

@@ -1,10 +1,11 @@
 //! What each key does.
 
-use crankwork_app::Buttons;
+use crankwork_app::{BACKSPACE, Buttons};
 use crankwork_controls::Control;
 use winit::event::KeyEvent;
 use winit::keyboard::{Key, KeyCode, NamedKey, PhysicalKey};
 
+#[derive(Clone, Copy)]
 pub enum Action {
     Control(Control),
     Menu,
@@ -12,7 +13,9 @@ pub enum Action {
 }
 
 /// Each letter, and where it lies on a US keyboard for layouts with no Latin letters.
-const LETTERS: [(&str, KeyCode, Control); 5] = [
+const LETTERS: [(&str, KeyCode, Control); 7] = [
+    ("a", KeyCode::KeyA, Control::Button(Buttons::A)),
+    ("b", KeyCode::KeyB, Control::Button(Buttons::B)),
     ("x", KeyCode::KeyX, Control::Button(Buttons::A)),
     ("z", KeyCode::KeyZ, Control::Button(Buttons::B)),
     ("q", KeyCode::KeyQ, Control::Back),
@@ -42,8 +45,18 @@ impl StaleKeys {
     }
 }
 
-pub fn action(event: &KeyEvent) -> Option<Action> {
+/// What a key types, on a page that takes text.
+pub fn typed(event: &KeyEvent) -> Option<char> {
+    match event.logical_key {
+        Key::Named(NamedKey::Backspace) => Some(BACKSPACE),
+        _ => event.text.as_ref()?.chars().next().filter(|letter| !letter.is_control()),
+    }
+}
+
+/// What a key does. While text `is_being_typed`, Esc stands in for the letter that is B.
+pub fn action(event: &KeyEvent, is_being_typed: bool) -> Option<Action> {
     let control = match &event.logical_key {
+        Key::Named(NamedKey::Escape) if is_being_typed => Control::Button(Buttons::B),
         Key::Named(NamedKey::Escape) => return Some(Action::Menu),
         Key::Named(NamedKey::F11) => return Some(Action::FullScreen),
         Key::Named(NamedKey::ArrowLeft) => Control::Button(Buttons::LEFT),

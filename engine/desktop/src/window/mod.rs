@@ -2,7 +2,9 @@
 
 mod case;
 mod folder;
+mod gamepad;
 mod keys;
+mod legend;
 mod menu;
 mod pointer;
 mod recording;
@@ -11,7 +13,8 @@ mod sound;
 mod view;
 
 use crate::Failure;
-use crankwork_app::{App, FRAMES_PER_SECOND};
+use crankwork_app::{App, FRAMES_PER_SECOND, InputDevice};
+use keys::Action;
 use pointer::Pointer;
 use recording::Recording;
 use session::Session;
@@ -24,6 +27,7 @@ use view::View;
 use winit::application::ApplicationHandler;
 use winit::event::{KeyEvent, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::keyboard::NamedKey;
 use winit::window::WindowId;
 
 const FRAME: Duration = Duration::from_millis(1_000 / FRAMES_PER_SECOND as u64);
@@ -82,6 +86,9 @@ pub fn run_prepared<A: App>(
         is_signalled,
         session: Session::start(arguments)?,
         pointer: Pointer::default(),
+        gamepads: gamepad::Gamepads::new(),
+        has_focus: true,
+        escape: None,
         stale_keys: keys::StaleKeys::default(),
         view: None,
         next_frame: Instant::now(),
@@ -96,13 +103,48 @@ struct Handler<A> {
     is_signalled: Arc<AtomicBool>,
     session: Session<A>,
     pointer: Pointer,
+    gamepads: gamepad::Gamepads,
+    has_focus: bool,
+    /// What Esc did as it went down. It may have closed the page that gave it that meaning.
+    escape: Option<Action>,
     stale_keys: keys::StaleKeys,
     view: Option<View>,
     next_frame: Instant,
     failure: Option<Failure>,
 }
 
-impl<A> Handler<A> {
+impl<A: App> Handler<A> {
+    fn press(&mut self, key: &KeyEvent, is_synthetic: bool) {
+        let (down, is_typing) = (key.state.is_pressed(), self.session.is_typing());
+        if !self.stale_keys.admit(key.physical_key, down, is_synthetic) {
+            return;
+        }
+        let mut action = keys::action(key, is_typing);
+        if key.logical_key == NamedKey::Escape && !key.repeat {
+            self.escape = if down { action } else { self.escape };
+            action = self.escape;
+        }
+        if down {
+            self.session.controls.take_up(InputDevice::Keyboard);
+        }
+        match (keys::typed(key).filter(|_| down && is_typing), action) {
+            (Some(letter), _) => self.session.type_char(letter),
+            // winit releases every key just before it reports the loss of focus.
+            (None, Some(_)) if is_synthetic && !down => self.session.controls.let_go(),
+            (None, Some(action)) if !key.repeat => self.act(action, down),
+            (None, _) => {}
+        }
+    }
+
+    fn act(&mut self, action: Action, down: bool) {
+        match action {
+            Action::Control(control) => self.session.controls.set(control, down),
+            Action::Menu if down => self.session.toggle_menu(),
+            Action::FullScreen if down => self.view.iter().for_each(View::toggle_full_screen),
+            Action::Menu | Action::FullScreen => {}
+        }
+    }
+
     fn fail(&mut self, events: &ActiveEventLoop, error: impl std::fmt::Display) {
         self.failure = Some(Failure::other(format!("cannot show the window: {error}")));
         events.exit();
@@ -124,39 +166,33 @@ impl<A: App> ApplicationHandler for Handler<A> {
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(view) = &mut self.view else { return };
-        let controls = &mut self.session.controls;
         match event {
             WindowEvent::CloseRequested => events.exit(),
+            WindowEvent::Focused(true) => self.has_focus = true,
             WindowEvent::Focused(false) => {
-                controls.let_go();
-                self.pointer.let_go();
+                self.has_focus = false;
+                self.pointer.let_go(&mut self.session);
+                self.session.controls.let_go();
                 self.stale_keys.clear();
                 // winit passes on no warning of a Windows shutdown, but asking for one takes the focus.
                 self.session.save();
             }
-            WindowEvent::KeyboardInput {
-                event: key @ KeyEvent { repeat: false, .. },
-                is_synthetic,
-                ..
-            } => {
-                let down = key.state.is_pressed();
-                let counts = self.stale_keys.admit(key.physical_key, down, is_synthetic);
-                match (keys::action(&key).filter(|_| counts), down) {
-                    // winit releases every key just before it reports the loss of focus.
-                    (Some(_), false) if is_synthetic => controls.let_go(),
-                    (Some(keys::Action::Control(control)), down) => controls.set(control, down),
-                    (Some(keys::Action::Menu), true) => self.session.toggle_menu(),
-                    (Some(keys::Action::FullScreen), true) => view.toggle_full_screen(),
-                    _ => {}
-                }
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
+                self.press(&event, is_synthetic)
             }
             WindowEvent::CursorMoved { position, .. } => {
-                self.pointer.move_to(view.on_case(position), controls);
+                self.pointer.move_to(view.on_case(position), &mut self.session);
             }
             WindowEvent::MouseInput { button, state, .. } => {
-                self.pointer.click(button, state.is_pressed(), controls);
+                if let Some(action) =
+                    self.pointer.click(button, state.is_pressed(), &mut self.session)
+                {
+                    self.act(action, state.is_pressed());
+                }
             }
-            WindowEvent::MouseWheel { delta, .. } => pointer::scroll(delta, controls),
+            WindowEvent::MouseWheel { delta, .. } => {
+                pointer::scroll(delta, &mut self.session.controls)
+            }
             WindowEvent::RedrawRequested => {
                 if let Err(error) = view.show(&self.session) {
                     self.fail(events, error);
@@ -176,6 +212,10 @@ impl<A: App> ApplicationHandler for Handler<A> {
         }
         while self.next_frame <= now {
             self.next_frame += FRAME;
+            let gamepad = self.gamepads.read();
+            if self.has_focus && self.session.controls.set_gamepad(gamepad) {
+                self.session.toggle_menu();
+            }
             if self.session.tick().is_break() {
                 return events.exit();
             }

@@ -5,7 +5,7 @@ use super::menu::{Choice, SystemMenu};
 use super::recording::Recording;
 use super::{Arguments, sound};
 use crate::Failure;
-use crankwork_app::{App, CrankControl, MenuEntry, System};
+use crankwork_app::{App, CrankControl, InputDevice, MenuEntry, Pointer, System};
 use crankwork_controls::Controls;
 use crankwork_script::{Console, Step};
 use std::fs::File;
@@ -19,6 +19,7 @@ pub struct Session<A> {
     pub menu: Option<SystemMenu>,
     /// The control that the game was last told of.
     named_control: CrankControl,
+    named_device: InputDevice,
     reduce_flashing: bool,
     recording: Option<Recording>,
     _claim: Option<File>,
@@ -39,6 +40,7 @@ impl<A: App> Session<A> {
             controls: Controls::new(),
             menu: None,
             named_control: CrankControl::Crank,
+            named_device: InputDevice::Playdate,
             reduce_flashing,
             recording: record.map(Recording::start).transpose()?,
         };
@@ -56,6 +58,10 @@ impl<A: App> Session<A> {
                 if std::mem::replace(&mut self.named_control, control) != control {
                     self.apply(Step::Control(control));
                 }
+                let device = self.controls.device();
+                if std::mem::replace(&mut self.named_device, device) != device {
+                    self.apply(Step::Device(device));
+                }
                 self.apply(Step::Frame(input));
                 self.console.game().send_sound(&sound::QUEUE);
             }
@@ -65,6 +71,22 @@ impl<A: App> Session<A> {
             Some(Some(Choice::Quit)) => return ControlFlow::Break(()),
         }
         ControlFlow::Continue(())
+    }
+
+    pub fn point(&mut self, pointer: Pointer) {
+        self.controls.point(pointer, A::READS_POINTER);
+        if A::READS_POINTER {
+            self.apply(Step::Point(pointer));
+        }
+    }
+
+    /// Whether letters are text, and not buttons.
+    pub fn is_typing(&self) -> bool {
+        self.menu.is_none() && self.console.game().wants_text()
+    }
+
+    pub fn type_char(&mut self, letter: char) {
+        self.apply(Step::Type(letter));
     }
 
     pub fn toggle_menu(&mut self) {

@@ -9,6 +9,9 @@ use std::path::Path;
 const SIZES: [(&str, (usize, usize)); 3] =
     [("card", (350, 155)), ("icon", (32, 32)), ("launchImage", (400, 240))];
 
+/// The one kind that a game may do without.
+const WRAPPING: (&str, (usize, usize)) = ("wrapping-pattern", (400, 240));
+
 /// The folder's files, named as they will be under `image_path` in the bundle.
 pub fn read(folder: &Path, image_path: &str) -> Result<Vec<Entry>> {
     let entries = read_folder(folder)?;
@@ -32,7 +35,8 @@ pub fn compile((name, bytes): &Entry) -> Result<Entry> {
 
 fn check(name: &str, png: &[u8]) -> Result<()> {
     let bitmap = Bitmap::from_png(png)?;
-    if let Some(&(_, (width, height))) = SIZES.iter().find(|(kind, _)| name.starts_with(kind)) {
+    let mut sizes = SIZES.iter().chain([&WRAPPING]);
+    if let Some(&(_, (width, height))) = sizes.find(|(kind, _)| name.starts_with(kind)) {
         let size = (bitmap.width, bitmap.height);
         ensure!(size == (width, height), "it is {} x {}, not {width} x {height}", size.0, size.1);
     }

@@ -10,6 +10,7 @@ mod thumb;
 
 use crate::toolchain::run;
 use anyhow::{Context, Result};
+pub use pdi::Bitmap;
 use pdxinfo::PdxInfo;
 use serde::Deserialize;
 use std::io::{Cursor, Write};
@@ -26,7 +27,13 @@ pub struct Recipe {
     source: PathBuf,
     pub launcher: PathBuf,
     pub web: PathBuf,
+    #[serde(default = "usual_desktop")]
+    pub desktop: PathBuf,
     pub rig: PathBuf,
+}
+
+fn usual_desktop() -> PathBuf {
+    "shells/desktop".into()
 }
 
 /// A file's path inside the bundle, with forward slashes, and its content.

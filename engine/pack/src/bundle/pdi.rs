@@ -40,6 +40,19 @@ impl Bitmap {
         self.pixels.iter().all(|pixel| pixel.opaque)
     }
 
+    /// A PNG of it stretched to a square, with hard edges. Clear pixels are black.
+    pub fn to_square_png(&self, size: usize) -> Result<Vec<u8>> {
+        let level = |index: usize| {
+            let (x, y) = (index % size * self.width / size, index / size * self.height / size);
+            let Pixel { white, opaque } = self.pixels[y * self.width + x];
+            u8::MAX * u8::from(white && opaque)
+        };
+        let (mut file, levels) = (Vec::new(), Vec::from_iter((0..size * size).map(level)));
+        let encoder = png::Encoder::new(&mut file, size as u32, size as u32);
+        encoder.write_header()?.write_image_data(&levels)?;
+        Ok(file)
+    }
+
     /// The content of a `.pdi` file.
     pub fn to_pdi(&self) -> Vec<u8> {
         const COMPRESSED: usize = 0x8000_0000;

@@ -65,11 +65,12 @@ macro_rules! wording {
     };
 }
 
-/// The wording of a control that is turned `$back` to wind and `$forward` to flick.
+/// The wording of a control that is turned `$back` to wind and `$forward` to flick, with the rail's
+/// signs for it: at rest, to wind and to flick.
 macro_rules! turned {
-    ($name:literal, $rail:literal, $back:literal, $forward:literal) => {
+    ($name:literal, [$rail:literal, $wind:literal, $flick:literal], $back:literal, $forward:literal) => {
         wording! {
-            rail: concat!($rail, " Swing"), concat!($rail, " Wind to the band"), concat!($rail, " Flick");
+            rail: concat!($rail, " Swing"), concat!($wind, " Wind to the band"), concat!($flick, " Flick");
             start: concat!("Wind the ", $name, " ", $back, " slowly.");
             further: "Further, until the arm reaches the grey band.";
             ease: "Too far. Ease the arm down into the band.";
@@ -132,20 +133,28 @@ impl Wording {
     pub fn of(aiming: &Aiming, shared: &Shared) -> &'static Self {
         match (shared.crank_control, shared.options.reverse_crank) {
             _ if aiming.is_docked() => DOCKED,
-            (CrankControl::Dial, false) => turned!("dial", "Dial:", "anticlockwise", "clockwise"),
-            (CrankControl::Dial, true) => turned!("dial", "Dial:", "clockwise", "anticlockwise"),
+            (CrankControl::Dial, false) => {
+                turned!("dial", ["Dial:", "Dial:", "Dial:"], "anticlockwise", "clockwise")
+            }
+            (CrankControl::Dial, true) => {
+                turned!("dial", ["Dial:", "Dial:", "Dial:"], "clockwise", "anticlockwise")
+            }
             (CrankControl::Keys, false) => keys!("Q", "W"),
             (CrankControl::Keys, true) => keys!("W", "Q"),
             (CrankControl::Wheel, false) => moved!("Scroll", "down", "up", "Right-click"),
             (CrankControl::Wheel, true) => moved!("Scroll", "up", "down", "Right-click"),
             (CrankControl::Drag, false) => moved!("Drag", "down", "up", "Flick up"),
             (CrankControl::Drag, true) => moved!("Drag", "up", "down", "Flick down"),
-            (CrankControl::Stick, false) => turned!("stick", "↻", "anticlockwise", "clockwise"),
-            (CrankControl::Stick, true) => turned!("stick", "↻", "clockwise", "anticlockwise"),
+            (CrankControl::Stick, false) => {
+                turned!("stick", ["↻", "↻", "↻"], "anticlockwise", "clockwise")
+            }
+            (CrankControl::Stick, true) => {
+                turned!("stick", ["↻", "↻", "↻"], "clockwise", "anticlockwise")
+            }
             (CrankControl::Trigger, _) => TRIGGER,
             (CrankControl::Held, _) => HELD,
-            (_, false) => turned!("crank", "↻", "back", "forward"),
-            (_, true) => turned!("crank", "↻", "forward", "back"),
+            (_, false) => turned!("crank", ["↻", "↺", "↻"], "back", "forward"),
+            (_, true) => turned!("crank", ["↻", "↻", "↺"], "forward", "back"),
         }
     }
 }

@@ -1,0 +1,151 @@
+// Pointing, typing, gamepads, small screens and screen readers.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import axe from "axe-core";
+import { DESKTOP, PHONE, Visitor, openSite } from "./visitor.js";
+
+const site = await openSite();
+after(site.close);
+
+const square = (name) => [116 + 24 * (name.charCodeAt(0) - 97), 252 - 24 * Number(name[1])];
+const heard = ({ page }) => page.textContent("#speech");
+
+async function atTheBoard(device) {
+  const visitor = await Visitor.arrive(site, device);
+  await visitor.open("Clockwork", "Survival");
+  await visitor.wait(150);
+  return visitor;
+}
+
+for (const [name, device] of Object.entries({ mouse: DESKTOP, finger: PHONE })) {
+  test(`a ${name} plays a move, presses a hint and opens a row`, async () => {
+    const visitor = await atTheBoard(device);
+    for (const it of ["e2", "e4", "e4"]) await visitor.point(...square(it));
+    await visitor.wait(200);
+    assert.match(await heard(visitor), /Pawn e2 to e4\. Black's reply: Pawn/);
+    await visitor.point(330, 230);
+    assert.equal(await visitor.scene(), "waves/menu");
+    await visitor.point(60, 95);
+    assert.equal(await visitor.scene(), "waves/map");
+  });
+}
+
+test("a code is typed or pasted, and z is a letter until Esc goes back", async () => {
+  const visitor = await Visitor.arrive(site, DESKTOP);
+  const { page } = visitor;
+  await visitor.open("Clockwork", "Code");
+  await page.keyboard.type("zz");
+  await visitor.wait(3);
+  assert.equal(await visitor.scene(), "waves/code");
+  await visitor.photograph("typing");
+  await page.keyboard.press("Escape");
+  await visitor.wait(3);
+  assert.equal(await visitor.scene(), "waves/menu");
+  await page.keyboard.press("a");
+  await visitor.wait(3);
+  await page.keyboard.type("ooxq");
+  await page.keyboard.press("Backspace");
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", " 301\n");
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await visitor.tap("a");
+  await page.keyboard.press("Escape");
+  await page.getByText("copy link to 00X301").waitFor();
+});
+
+test("a phone's keyboard types a code", async () => {
+  const visitor = await Visitor.arrive(site, PHONE);
+  await visitor.open("Clockwork", "Code");
+  await visitor.wait(3);
+  await visitor.photograph("typing-phone");
+  await visitor.page.tap("#typing");
+  await visitor.page.fill("#typing", "00Y");
+  await visitor.page.fill("#typing", "00x 301");
+  await visitor.page.keyboard.press("Enter");
+  await visitor.wait(3);
+  await visitor.page.tap("#open-menu");
+  await visitor.page.getByText("copy link to 00X301").waitFor();
+});
+
+function plugInAGamepad() {
+  window.gamepad = { mapping: "standard", timestamp: 0, axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+  navigator.getGamepads = () => [null, window.gamepad];
+}
+
+test("a gamepad works the menus, and throws by its trigger or its stick", async () => {
+  const visitor = await Visitor.arrive(site, { ...DESKTOP, prepare: plugInAGamepad });
+  const [A, TRIGGER, START, DOWN] = [0, 7, 9, 13];
+  const press = (button, frames = 1) => visitor.page.evaluate(([button, frames]) => {
+    for (const pressed of [true, false]) {
+      window.gamepad.buttons[button].pressed = pressed;
+      window.refresh(pressed ? frames : 2);
+    }
+  }, [button, frames]);
+  const roll = (bearings) => visitor.page.evaluate((bearings) => bearings.forEach((degrees) => {
+    window.gamepad.axes = [0, 0, Math.sin((degrees * Math.PI) / 180), -Math.cos((degrees * Math.PI) / 180)];
+    window.refresh(1);
+  }), bearings);
+  await visitor.open("Kubb", "Practice", "Drills");
+  await press(A);
+  await visitor.wait(30);
+  await visitor.photograph("gamepad");
+  await press(TRIGGER, 80);
+  await visitor.wait(250);
+  assert.equal(await visitor.scene(), "kubb/review");
+  await press(A);
+  await visitor.wait(30);
+  await roll([0, -15, -30, -45, -60, -75, -90, -90, -90, -90, -90, -70, -50, -30, -10, 10, 30]);
+  await visitor.wait(250);
+  assert.equal(await visitor.scene(), "kubb/review");
+  for (const button of [START, DOWN, DOWN, A]) await press(button);
+  assert.equal(await visitor.scene(), "options");
+});
+
+test("on a phone the picture takes the room, and every control is whole and clear of the others", async () => {
+  const visitor = await Visitor.arrive(site, PHONE);
+  // Each size, and the least width of the picture there.
+  const sizes = [[568, 270, 450], [740, 280, 466], [320, 480, 320], [390, 750, 390], [667, 331, 551], [844, 390, 636], [820, 1100, 820]];
+  for (const [width, height, least] of sizes) {
+    await visitor.page.setViewportSize({ width, height });
+    await visitor.wait(20);
+    await visitor.photograph(`phone-${width}x${height}`);
+    const boxes = await Promise.all(["#screen", "#pad", "#buttons", "#dial", "#open-menu"].map(visitor.boxOf));
+    const where = `${width} x ${height}: ${JSON.stringify(boxes)}`;
+    assert.ok(boxes[0].width >= least - 0.5 && boxes[1].width >= 96, where);
+    for (const [index, box] of boxes.entries()) {
+      assert.ok(box.left > -1 && box.top > -1 && box.right < width + 1 && box.bottom < height + 1, where);
+      const isClear = (other) => Math.max(box.left - other.right, other.left - box.right, box.top - other.bottom, other.top - box.bottom) > -1;
+      assert.ok(boxes.slice(0, index).every(isClear), where);
+    }
+  }
+});
+
+test("a screen reader is told the square, and R reads the whole board", async () => {
+  const visitor = await atTheBoard(DESKTOP);
+  await visitor.tap("up");
+  assert.match(await heard(visitor), /e2, your Pawn\.$/);
+  await visitor.page.evaluate(() => window.speech.replaceChildren());
+  await visitor.page.keyboard.press("r");
+  assert.match(await heard(visitor), /^You have .*King e1.*Black has Pawn/);
+});
+
+for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`axe finds nothing on a ${name}: with a warning, while typing, or in the menu`, async () => {
+    const visitor = await Visitor.arrive(site, device, "#run=cut");
+    await visitor.page.evaluate(axe.source);
+    const findings = () => visitor.page.evaluate(async () => {
+      const { violations } = await window.axe.run({ rules: { "target-size": { enabled: true } } });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+    });
+    await visitor.wait(30);
+    assert.deepEqual(await findings(), []);
+    await visitor.page.getByText("OK", { exact: true }).click();
+    await visitor.open("Clockwork", "Code");
+    assert.deepEqual(await findings(), []);
+    await visitor.page.click("#open-menu");
+    assert.deepEqual(await findings(), []);
+  });
+}
