@@ -51,7 +51,7 @@ const game = await loadGame({
     crank.setAttribute("aria-valuenow", String(degrees));
     if (docked === crank.classList.contains("docked")) return;
     crank.classList.toggle("docked", docked);
-    dialName.textContent = docked ? "docked: turn to use" : "crank dial";
+    dialName.textContent = docked ? "docked: turn to use" : "↻ crank dial";
   },
   hear(field, text) {
     if (field === "scene" || field === "selected") mark(canvas, field, text);

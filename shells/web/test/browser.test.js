@@ -26,7 +26,7 @@ async function winAWave(visitor) {
 }
 
 async function goToThrow(visitor) {
-  await visitor.open("Kubb", "Practice", "Drills", "Throw");
+  await visitor.open("Kubb", "Friends", "Friendly", "Home");
   await visitor.wait(20);
   assert.match(await visitor.scene(), /^kubb.*aim/);
 }

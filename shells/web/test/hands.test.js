@@ -89,6 +89,7 @@ test("a gamepad works the menus, and throws by its trigger or its stick", async 
     window.refresh(1);
   }), bearings);
   await visitor.open("Kubb", "Practice", "Drills");
+  await press(DOWN);
   await press(A);
   await visitor.wait(30);
   await visitor.photograph("gamepad");

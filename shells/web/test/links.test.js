@@ -56,13 +56,15 @@ test("an offer outlasts a reload, until it is answered", async () => {
   assert.match(await friend.scene(), /^title/);
 });
 
-for (const link of ["#run=00X3", "#run=00X302", "#siege=", "#ru", "#run=%E2%98%83"]) {
-  test(`${link} gets a message`, async () => {
-    const friend = await Visitor.arrive(site, DESKTOP, link);
+test("a link that was cut or changed gets a message", async () => {
+  const friend = await Visitor.arrive(site, DESKTOP);
+  for (const link of ["#run=00X3", "#run=00X302", "#siege=", "#ru", "#run=%E2%98%83"]) {
+    await Promise.all([friend.page.waitForEvent("load"), friend.page.evaluate((link) => void (location.hash = link), link)]);
+    await friend.loaded();
     await friend.wait(1);
-    assert.match(await friend.scene(), /^title/);
-    assert.match(await friend.page.textContent("#warnings"), /link was cut short or changed/);
-    await friend.page.getByText("OK", { exact: true }).click();
-    assert.equal(await friend.page.textContent("#warnings"), "");
-  });
-}
+    assert.match(await friend.scene(), /^title/, link);
+    assert.match(await friend.page.textContent("#warnings"), /link was cut short or changed/, link);
+  }
+  await friend.page.getByText("OK", { exact: true }).click();
+  assert.equal(await friend.page.textContent("#warnings"), "");
+});

@@ -70,7 +70,7 @@ test("the page can be installed, plays with no network, leaves /api alone, and u
 
   site.intercept = (_, response) => response.destroy();
   await visitor.reload();
-  await visitor.open("Kubb", "Practice", "Drills", "Throw");
+  await visitor.open("Kubb", "Friends", "Friendly", "Home");
   assert.equal(await visitor.scene(), "kubb/aim");
 
   let asked = 0;
@@ -100,7 +100,7 @@ test("a save is imported once it has been shown, the old one is kept, and an exp
   const refuseToKeep = () => (navigator.storage.persist = async () => !(window.wasAskedToKeep = true));
   const visitor = await Visitor.arrive(site, { ...DESKTOP, prepare: refuseToKeep });
   const { page } = visitor;
-  await visitor.open("Kubb", "Practice", "Drills", "Throw");
+  await visitor.open("Kubb", "Friends", "Friendly", "Home");
   await importSave(visitor, { name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("eggs") });
   await page.getByText("notes.txt was not imported. It is damaged").waitFor();
   await page.getByText("OK", { exact: true }).click();

@@ -13,7 +13,7 @@ const besides = ({ page }, settings = DESKTOP) => Visitor.openTab(page.context()
 
 /** Opens a practice throw, which Continue then leads back to. */
 async function startAThrow(visitor) {
-  await visitor.open("Kubb", "Practice", "Drills", "Throw");
+  await visitor.open("Kubb", "Friends", "Friendly", "Home");
   assert.equal(await visitor.scene(), "kubb/aim");
 }
 

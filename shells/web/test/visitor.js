@@ -27,8 +27,9 @@ export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 360 } };
 /** Errors in any page, and requests for anything but the site's own files. */
 const complaints = [];
 const contexts = [];
-afterEach(async () => {
-  await Promise.all(contexts.splice(0).map((context) => context.close()));
+afterEach(() => {
+  // Not awaited, since a close has no time limit and the next test does not need it.
+  contexts.splice(0).forEach((context) => context.close().catch(() => {}));
   assert.deepEqual(complaints.splice(0), []);
 });
 
