@@ -2,9 +2,7 @@
 //! is only tried again later.
 
 use crate::disk::Disk;
-use crankwork_app::achievements::{
-    self, Json, MAX_ACHIEVEMENTS
-};
+use crankwork_app::achievements::{self, Json, MAX_ACHIEVEMENTS};
 use crankwork_app::{App, Storage};
 
 pub struct SharedAchievements {
@@ -67,7 +65,12 @@ impl SharedAchievements {
 
     /// Says whether it fitted.
     fn compose(&mut self, game: &impl App) -> bool {
-        achievements::write(&mut self.json, self.pdxinfo, all(game).zip(self.granted.iter().copied())).is_some()
+        achievements::write(
+            &mut self.json,
+            self.pdxinfo,
+            all(game).zip(self.granted.iter().copied()),
+        )
+        .is_some()
     }
 
     fn path(&self) -> achievements::Path {
