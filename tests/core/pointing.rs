@@ -4,6 +4,8 @@ use kingfall::chess::Square;
 use kingfall::math::Random;
 use kingfall::views::board::grid;
 use kingfall::{Input, Pointer, PointerPhase};
+use kingfall_chess_bots::Bot;
+use kingfall_players::Thumbs;
 use kingfall_script::{Player, Step, assert_picture};
 
 /// A new player who has tapped these words in turn.
@@ -133,6 +135,21 @@ fn a_recruit_is_bought_and_placed_by_taps() {
     player.play("wait until waves/play/camp\nwait 30");
     tap(&mut player, &["Fight"]);
     player.play("wait until waves/play/choose");
+}
+
+#[test]
+fn a_charge_is_spent_only_by_a_second_tap_on_the_same_piece() {
+    let mut thumbs = Thumbs::first_throw(2);
+    thumbs.march(Bot::Careful, |it| {
+        it.player.is_in("waves/play/choose") && !it.run().moves().windings().is_empty()
+    });
+    let (run, square) = (thumbs.run().clone(), thumbs.run().moves().windings().next().unwrap());
+    let [piece, king] = [square, run.position().army.king()].map(|it| it.to_string());
+    touch(thumbs.player.wait(60), &[&piece]);
+    touch(thumbs.player.play("expect waves/play/wind"), &[&king]);
+    assert_eq!(thumbs.run(), &run);
+    touch(&mut thumbs.player, &[&piece, &piece]);
+    assert!(!thumbs.run().position().black().has(square));
 }
 
 #[test]

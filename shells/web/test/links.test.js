@@ -32,7 +32,13 @@ test("the menu's link is to the game on the screen, and brings a friend to the s
   assert.equal(await visitor.page.getByText("copy link").count(), 0);
   await goToTitle(visitor);
   await visitor.open("Siege");
-  await visitor.tap("down", "a");
+  // A new player is taken straight to a throw.
+  for (let presses = 0; (await visitor.scene()) !== "waves/menu"; presses++) {
+    assert.ok(presses < 9, "B does not lead to Siege's menu");
+    await visitor.tap("b");
+    await visitor.wait(10);
+  }
+  await visitor.open("Endless");
   const siege = await copyLink(visitor);
 
   assert.match(`${survival} ${siege}`, /#run=\w{6} .*#siege=\w{6}$/);

@@ -28,6 +28,7 @@ pub fn mark(canvas: &mut Canvas, phase: &TablePhase) {
 fn has_a_cursor(activity: Activity) -> bool {
     use Activity::{Choose, Forfeit, Hold, Pass, Place, Propose, Survey};
     matches!(activity, Choose | Hold(_) | Propose(_) | Pass | Forfeit(_) | Place(_) | Survey)
+        || matches!(activity, Activity::Wind { .. })
 }
 
 impl BoardPointer {
@@ -80,8 +81,15 @@ impl BoardPointer {
             (Activity::Hold(from), Stroke::Down(_)) if square != Some(from) && !reaches(from) => {
                 return self.step_back(stroke);
             }
-            (Activity::Propose(_), Stroke::Up(_)) if is_pressed => (false, Buttons::A),
-            (Activity::Propose(_), _) => (false, Buttons::NONE),
+            (Activity::Wind { from, to, .. }, Stroke::Down(_))
+                if square != Some(from) && square != Some(to) =>
+            {
+                return self.step_back(stroke);
+            }
+            (Activity::Propose(_) | Activity::Wind { .. }, _) => {
+                let is_tapped = is_pressed && matches!(stroke, Stroke::Up(_));
+                (false, if is_tapped { Buttons::A } else { Buttons::NONE })
+            }
             (Activity::Hold(from), Stroke::Up(_)) if reaches(from) || is_pressed => {
                 (true, Buttons::A)
             }
