@@ -18,7 +18,8 @@ impl Game {
             .map_err(|it| it.words())
     }
 
-    /// Every finished run that has a replay. Those that have just ended come first, marked true.
+    /// Every finished run that has a replay. Those that have just ended come first, and that of the
+    /// game on the screen is marked true.
     #[doc(hidden)]
     pub fn replays(&self) -> impl Iterator<Item = (Kept<'_>, bool)> {
         let games = [&self.screens.siege.waves, &self.screens.waves].into_iter();
@@ -28,6 +29,7 @@ impl Game {
             move |kept: &Kept| latest.clone().any(|it| it.replay.bytes == kept.replay.bytes)
         };
         let best = games.flat_map(|it| it.recordings.best()).filter(move |it| !is_latest(it));
-        latest.map(|it| (it, true)).chain(best.map(|it| (it, false)))
+        let is_shown = |kept: &Kept| Some(kept.replay.header.variant()) == self.screens.variant();
+        latest.map(move |it| (it, is_shown(&it))).chain(best.map(|it| (it, false)))
     }
 }

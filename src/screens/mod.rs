@@ -444,6 +444,15 @@ impl Screens {
         waves.offer(code);
     }
 
+    /// Which of the chess games is on the screen, if either is.
+    pub(crate) fn variant(&self) -> Option<Variant> {
+        match self.place {
+            Place::Waves => Some(Variant::Chess),
+            Place::Siege => Some(Variant::Siege),
+            _ => None,
+        }
+    }
+
     /// The chess screens of one game.
     pub fn waves_of(&self, variant: Variant) -> &chess::Waves {
         if variant == Variant::Siege { &self.siege.waves } else { &self.waves }
