@@ -67,7 +67,8 @@ impl Gamepad {
 
     fn bearing(&self) -> Option<i32> {
         let [x, y] = self.sticks[1].map(|tilt| tilt.clamp(-FULL_TILT, FULL_TILT));
-        let bearing = || to_degrees(atan2(ratio(x, FULL_TILT), ratio(-y, FULL_TILT))) * DEGREE;
-        (x * x + y * y >= LEAST_TILT * LEAST_TILT).then(|| bearing().round().to_num())
+        // Hundredths of a degree are beyond the range of a fixed-point number, and tenths are not.
+        let tenths = || to_degrees(atan2(ratio(x, FULL_TILT), ratio(-y, FULL_TILT))) * 10;
+        (x * x + y * y >= LEAST_TILT * LEAST_TILT).then(|| tenths().round().to_num::<i32>() * 10)
     }
 }

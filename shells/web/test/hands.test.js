@@ -94,13 +94,14 @@ test("a gamepad works the menus, and throws by its trigger or its stick", async 
   await visitor.wait(30);
   await visitor.photograph("gamepad");
   await press(TRIGGER, 80);
+  await visitor.wait(20);
+  assert.equal(await visitor.scene(), "kubb/flight", "by the trigger");
   await visitor.wait(250);
-  assert.equal(await visitor.scene(), "kubb/review");
   await press(A);
   await visitor.wait(30);
   await roll([0, -15, -30, -45, -60, -75, -90, -90, -90, -90, -90, -70, -50, -30, -10, 10, 30]);
-  await visitor.wait(250);
-  assert.equal(await visitor.scene(), "kubb/review");
+  await visitor.wait(10);
+  assert.equal(await visitor.scene(), "kubb/flight", "by the stick");
   for (const button of [START, DOWN, DOWN, A]) await press(button);
   assert.equal(await visitor.scene(), "options");
 });

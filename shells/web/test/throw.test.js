@@ -15,6 +15,8 @@ const SWAY_PERIOD = 70;
 class Player {
   /** How far the pointer has turned the crank since it went down, in degrees, while it is down. */
   #dragged;
+  #box;
+  #at;
 
   static async arrive(device) {
     const visitor = await Visitor.arrive(site, device);
@@ -26,7 +28,7 @@ class Player {
   /** Turns the crank over one frame, by a drag round the dial or up the screen. */
   async drag(surface, degrees) {
     const { visitor, page } = this;
-    const { x, y, width, height } = await visitor.boxOf(surface);
+    const { x, y, width, height } = (this.#box ??= await visitor.boxOf(surface));
     const place = (turn) => surface === "#screen"
       ? { x: x + width / 2, y: y + (height * (60 - turn)) / 240 }
       : { x: x + width * (0.5 + 0.4 * Math.sin((turn * Math.PI) / 180)), y: y + height * (0.5 - 0.4 * Math.cos((turn * Math.PI) / 180)) };
@@ -35,14 +37,15 @@ class Player {
       if (visitor.glass) await visitor.touch("Start", place(0));
       else await page.mouse.move(place(0).x, place(0).y).then(() => page.mouse.down());
     }
-    const to = place((this.#dragged += degrees));
-    await (visitor.glass ? visitor.touch("Move", to) : page.mouse.move(to.x, to.y));
-    await visitor.wait(1);
+    this.#at = place((this.#dragged += degrees));
+    await page.evaluate((at) => (window.dragTo("pointermove", at), window.refresh(1)), this.#at);
   }
 
   async letGo() {
-    if (this.#dragged !== undefined) await (this.visitor.glass ? this.visitor.touch("End") : this.page.mouse.up());
-    this.#dragged = undefined;
+    if (this.#dragged === undefined) return;
+    await this.page.evaluate((at) => window.dragTo("pointerup", at), this.#at);
+    await (this.visitor.glass ? this.visitor.touch("End") : this.page.mouse.up());
+    this.#dragged = this.#box = undefined;
   }
 
   /** Turns the wheel a notch down. Chromium delivers that later than it answers. */

@@ -70,6 +70,10 @@ function takeTheClock(seed) {
     send("keyup");
     window.refresh(1);
   };
+  // It also joins moves that come close together, so a drag goes on from a real press with made-up events.
+  let press;
+  addEventListener("pointerdown", (event) => (press = event), { capture: true });
+  window.dragTo = (type, { x, y }) => press.target.dispatchEvent(new PointerEvent(type, { pointerId: press.pointerId, clientX: x, clientY: y, bubbles: true }));
 }
 
 export class Visitor {
