@@ -55,6 +55,8 @@ const game = await loadGame({
   },
   hear(field, text) {
     if (field === "scene" || field === "selected") mark(canvas, field, text);
+    // On a grid, what is selected is a cell such as e2.
+    if (field === "selected") mark(document.body, "inMenu", String(!/^([a-z]\d+)?$/.test(text)));
     if (field === "device") mark(document.body, field, text);
     if (field === "speech") say(text);
     if (field === "refusal") warn(`${chosen.name} was not imported. ${text}`);

@@ -20,6 +20,7 @@ export function showNotice(words = "") {
  * @param {string} words
  * @param {Record<string, () => void>} [actions] Buttons besides OK, by their labels.
  * @param {() => void} [onClose]
+ * @returns {HTMLElement | undefined} The line, unless those words were showing already.
  */
 export function warn(words, actions = {}, onClose) {
   if ([...warnings.children].some((line) => line.firstChild?.textContent === words)) return;
@@ -35,7 +36,7 @@ export function warn(words, actions = {}, onClose) {
     };
     line.append(Object.assign(document.createElement("button"), { textContent, onclick }));
   }
-  warnings.append(line);
+  return warnings.appendChild(line);
 }
 
 /**

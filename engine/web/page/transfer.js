@@ -45,11 +45,12 @@ export async function protectProgress(game) {
   const install = installer();
   const advice = install ? "Install the game, or export your save." : "Export your save, or add the game to your home screen and import it there.";
   const actions = { ...(install && { Install: install }), Export: () => game.export_save() };
-  warn(`This browser may delete your progress if you stay away for a week. ${advice}`, actions, () => {
+  const line = warn(`This browser may delete your progress if you stay away for a week. ${advice}`, actions, () => {
     try {
       localStorage.setItem(REMINDED, String(Date.now()));
     } catch {
       // With no room for the note, the player is only reminded again.
     }
   });
+  line?.classList.add("can-wait");
 }

@@ -116,6 +116,9 @@ test("a save is imported once it has been shown, the old one is kept, and an exp
   await page.getByText("may delete your progress").waitFor();
   await visitor.photograph("reminder");
   assert.equal(await page.evaluate(() => window.wasAskedToKeep), true);
+  await visitor.open("Trophies");
+  assert.ok(await page.getByText("may delete your progress").isHidden(), "it waits for a menu");
+  await visitor.tap("b");
   assert.equal((await exported(visitor, () => page.getByText("Export", { exact: true }).click())).stars, 180);
   await visitor.reload();
   await visitor.tap("down");
