@@ -46,6 +46,8 @@ pub struct Painter {
     revision: u32,
     /// Whether a cut-in covered the last frame.
     was_covered: bool,
+    /// Whether the last frame put off a cut-in.
+    has_waited: bool,
     /// Rises with each frame that leaves a panel out of date, and faster for words.
     impatience: u8,
     painted: Painted,
@@ -61,6 +63,7 @@ impl Painter {
             is_up_to_date: false,
             revision: 0,
             was_covered: false,
+            has_waited: false,
             impatience: 0,
             painted: Painted::NOTHING,
             panels: Panels::BLANK,
@@ -69,6 +72,16 @@ impl Painter {
 
     /// Draws what changed, or starts on everything if `whole`.
     pub fn draw(&mut self, view: &View, canvas: &mut Canvas, shared: &Shared, whole: bool) {
+        // The frame that plays a move has no time to begin its cut-in as well.
+        if view.cut_in.is_some()
+            && !self.was_covered
+            && view.work > 0
+            && !whole
+            && !core::mem::replace(&mut self.has_waited, true)
+        {
+            return;
+        }
+        self.has_waited = false;
         if whole || self.was_covered != view.cut_in.is_some() {
             self.start_afresh(canvas, whole);
             self.was_covered = view.cut_in.is_some();

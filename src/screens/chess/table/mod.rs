@@ -34,7 +34,7 @@ use crate::views::board::news::News;
 use crate::views::board::{Activity, Painter, View, camp_label, card};
 use board::Board;
 use context::Context;
-use crankwork_cost::prices;
+use crankwork_cost::{Work, prices};
 use gliding::Landing;
 use phase::TablePhase;
 use settling::{CampStop, Settling};
@@ -45,6 +45,8 @@ const THINKING_PER_FRAME: u32 = 75;
 const FORECAST_PER_FRAME: u32 = 60;
 /// Playing or proposing a move takes about as long as simulating this many.
 const SIMULATED_FOR_A_TURN: u32 = 90;
+/// The code of relics and machines does not fit the cache beside that of a reply.
+const LOADING_RELICS: Work = 300;
 
 /// Takes the player's input to a [`Session`], and shows what comes of it.
 pub struct Table {
@@ -188,12 +190,6 @@ impl Table {
         self.painter.fall_behind();
         let board = &mut self.board;
         let revision = board.replay.revision;
-        let mut simulated = 0;
-        if session.run.phase() == Phase::Thinking {
-            // A board that shakes is painted whole, which leaves less time to think.
-            let share = THINKING_PER_FRAME / if board.effects.jolt.disturbs() { 3 } else { 1 };
-            simulated = share - session.run.think(share, &mut board.log.events);
-        }
         self.is_crank_docked = controls.docked();
         board.tick(shared);
         let Session { run, history, .. } = session;
@@ -202,20 +198,28 @@ impl Table {
             .pointer
             .update(&mut self.phase, &mut Context { run, history, board, controls, shared });
         self.board.note_input(controls, was_animated || self.phase.is_animation());
-        if self.board.replay.revision != revision {
-            simulated += SIMULATED_FOR_A_TURN;
-        }
-        if self.awaits_verdict(session) {
-            let work = if session.run.phase() == Phase::Thinking { 0 } else { FORECAST_PER_FRAME };
+        self.board.work = self.think(session, self.board.replay.revision != revision);
+        exit
+    }
+
+    /// Gives the rules what is left of their share of a frame, and returns all that they took of it.
+    fn think(&mut self, session: &mut Session, has_played: bool) -> Work {
+        let mut simulated = if has_played { SIMULATED_FOR_A_TURN } else { 0 };
+        if session.run.phase() == Phase::Thinking {
+            // A board that shakes is painted whole, which leaves less time to think.
+            let share = THINKING_PER_FRAME / if self.board.effects.jolt.disturbs() { 3 } else { 1 };
+            let share = share.saturating_sub(simulated);
+            simulated += share - session.run.think(share, &mut self.board.log.events);
+        } else if self.awaits_verdict(session) {
             let replay = &mut self.board.replay;
-            replay.forecast.think(&replay.turn, work);
+            replay.forecast.think(&replay.turn, FORECAST_PER_FRAME);
             if !replay.forecast.is_pending() {
                 replay.revise();
             }
-            simulated += work;
+            simulated += FORECAST_PER_FRAME;
         }
-        self.board.work = prices::SEARCH.spend(simulated as usize);
-        exit
+        let has_relics = simulated > 0 && session.run.course().is_campaign();
+        prices::SEARCH.spend(simulated as usize) + if has_relics { LOADING_RELICS } else { 0 }
     }
 
     fn awaits_verdict(&self, session: &Session) -> bool {

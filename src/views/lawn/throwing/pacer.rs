@@ -1,7 +1,7 @@
 //! Sharing each frame of a throw between its picture and its simulation.
 
 use super::playback::Playback;
-use crate::kubb::lawn::Lawn;
+use crate::kubb::lawn::{Lawn, Piece};
 use crate::math::Fx;
 use crate::physics::{MAX_BODIES, Work};
 
@@ -11,6 +11,8 @@ use crate::physics::{MAX_BODIES, Work};
 const FRAME: Work = 5100;
 /// With more than so many bodies moving, the count errs less, and they share this much more.
 const IN_A_HEAP: (usize, Work) = (3, 940);
+/// What a throw at a Siege's wave has instead, without and with such a heap. The count errs more there.
+const AT_A_WAVE: [Work; 2] = [4900, 5150];
 /// Watching each piece for its fall comes out of that too.
 const FOR_EACH_PIECE: Work = 8;
 /// What it takes to find that little or nothing in a picture has changed.
@@ -43,7 +45,16 @@ impl Pacer {
         self.pieces = lawn.world().bodies().len() as Work;
         let lead = Playback::last_frame(lawn) - clock;
         let lacks = SAFE_LEADS.get(self.held).is_some_and(|&safe| lead < safe);
-        self.frame = FRAME + if lawn.world().awake().len() > IN_A_HEAP.0 { IN_A_HEAP.1 } else { 0 };
+        let is_a_wave = lawn
+            .world()
+            .bodies()
+            .nth(1)
+            .is_some_and(|id| matches!(lawn.piece(id), Piece::Figure(_)));
+        let is_a_heap = lawn.world().awake().len() > IN_A_HEAP.0;
+        self.frame = match is_a_wave {
+            true => AT_A_WAVE[usize::from(is_a_heap)],
+            false => FRAME + if is_a_heap { IN_A_HEAP.1 } else { 0 },
+        };
         let needed = FOR_EACH_BODY * lawn.world().awake().len() as Work;
         let starved = !lawn.at_rest() && needed + self.last_picture > self.frame;
         self.held = if lacks && starved { self.held + 1 } else { 0 };
