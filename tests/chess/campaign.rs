@@ -396,3 +396,21 @@ fn the_default_aim_is_on_a_piece_on_every_ground() {
         assert!(count >= 90, "{count} of 100 in wave {wave}");
     }
 }
+
+#[test]
+fn a_baton_that_falls_short_skids_furthest_on_snow_and_least_on_sand() {
+    use kingfall::kubb::weather::Ground;
+    let (mut yard, wave) = (Box::<Yard>::default(), with(&[], "Ka1 / Pf7 Pg7 Ph7"));
+    let hits = [Ground::Sand, Ground::Grass, Ground::Snow].map(|ground| {
+        let throws = (2..40).filter(|&short| {
+            yard.set_wave(wave.enemies(), 0, Terms { ground, ..Terms::PLAIN });
+            let spot = spot_of(6, 6) - kingfall::kubb::pitch::Vec2::new(fx!(0), fx!(0.07) * short);
+            yard.throw(&Throw::perfect(Aim { loft: fx!(0.14), ..straight_at(spot) }));
+            yard.advance(Work::MAX);
+            yard.count_out() > 0
+        });
+        throws.count()
+    });
+    println!("HITS {hits:?}");
+    assert!(hits[0] < hits[1] && hits[1] < hits[2], "{hits:?}");
+}

@@ -153,3 +153,25 @@ fn every_relics_words_fit_its_cards() {
         assert!(lines(118) <= 4 && lines(94) <= 6, "{relic:?}");
     }
 }
+
+/// The bot sits through every animation and winds every reply. It is given eight seconds to think
+/// before a move, a purchase or a choice, and four before a throw.
+#[test]
+fn a_won_campaign_takes_25_to_40_minutes() {
+    let minutes = (1..12).find_map(|seed| {
+        let (mut thumbs, mut seconds) = (Thumbs::first_throw(seed), 0);
+        thumbs.leisurely = true;
+        thumbs.march(Bot::Careful, |it| {
+            seconds += match it.player.game().scene() {
+                "waves/play/choose" | "waves/play/camp" | "siege/waves" | "siege/relic" => 8,
+                "siege/aim" => 4,
+                _ => 0,
+            };
+            false
+        });
+        seconds += thumbs.player.game().screens().shared.frames / FRAMES_PER_SECOND;
+        (thumbs.run().phase() == Phase::Over(Ending::Victory)).then_some(seconds / 60)
+    });
+    println!("MINUTES {minutes:?}");
+    assert!(minutes.is_some_and(|it| (25..=40).contains(&it)), "{minutes:?}");
+}
