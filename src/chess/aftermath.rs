@@ -24,8 +24,7 @@ impl Position {
                 struck |= self.burst(&fallen, play);
             }
         }
-        if self.kit.has(Relic::Bell) && self.stun((play.felled | Squares::of(play.to)).neighbours())
-        {
+        if self.kit.has(Relic::Bell) && self.stun((play.felled | Squares::of(play.to)).beside()) {
             play.credit(Relic::Bell);
         }
     }
@@ -49,12 +48,12 @@ impl Position {
     }
 
     fn reward_captor(&mut self, victim: &Enemy, play: &mut Play) {
-        let is_officer = victim.role != Role::Pawn && victim.grade != Grade::Boss;
-        if is_officer && self.kit.has(Relic::SpareKey) {
+        if victim.role == Role::Knight && self.kit.has(Relic::SpareKey) {
             self.kit.charge(1);
         }
+        let is_better = victim.role > play.role && victim.grade != Grade::Boss;
         match play.role {
-            Role::Pawn if is_officer && play.promoted.is_none() && self.kit.has(Relic::Mask) => {
+            _ if is_better && play.promoted.is_none() && self.kit.has(Relic::Mask) => {
                 self.army.take(play.to);
                 self.army.put(victim.role, play.to);
                 play.promoted = Some(victim.role);
@@ -99,8 +98,13 @@ impl Position {
             return Squares::NONE;
         }
         let round = Squares::of(fallen.square).neighbours();
-        if is_primed && !(round & self.black).is_empty() {
-            play.credit(Relic::Powder);
+        if is_primed {
+            let pawns = self.enemies.iter().filter(|it| it.role == Role::Pawn);
+            let struck = round & pawns.map(|it| it.square).collect();
+            if !struck.is_empty() {
+                play.credit(Relic::Powder);
+            }
+            return struck;
         }
         if !has_powder {
             self.blast(round & !Squares::of(play.to), play);

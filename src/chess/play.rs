@@ -154,7 +154,10 @@ impl Position {
         let origin = Squares::of(from);
         self.plain_moves(role, from, if strides { !self.black } else { self.free() })
             | match role {
-                Role::Pawn if self.kit.has(Relic::Pike) => Squares(origin.0 << 8) & self.black,
+                Role::Pawn if self.kit.has(Relic::Pike) => {
+                    let file = Squares(0x0101_0101_0101_0100 << from.index());
+                    Role::Rook.strikes(from, 7, self.free()) & file & self.black
+                }
                 Role::King if self.kit.has(Relic::Saddle) => origin.jumps() & !self.army.squares(),
                 _ => Squares::NONE,
             }

@@ -110,9 +110,14 @@ impl Squares {
         Self(one << 16 | one >> 16 | two << 8 | two >> 8)
     }
 
+    /// The squares one step to the left and to the right.
+    pub const fn beside(self) -> Self {
+        Self(self.0 >> 1 & NOT_H | self.0 << 1 & NOT_A)
+    }
+
     /// The squares a King's step away.
     pub const fn neighbours(self) -> Self {
-        let beside = self.0 >> 1 & NOT_H | self.0 << 1 & NOT_A;
+        let beside = self.beside().0;
         Self(beside | (beside | self.0) << 8 | (beside | self.0) >> 8)
     }
 

@@ -186,7 +186,7 @@ pub const MACHINE_XP: u16 = 20;
 /// The most second beats that winders give in one reply.
 pub const MAX_SECOND_BEATS: usize = 2;
 /// With [`Relic::Ladder`](super::Relic::Ladder) a White pawn promotes on this rank, from 0.
-pub const LADDER_RANK: i32 = 4;
+pub const LADDER_RANK: i32 = 5;
 
 /// A Survival starting army.
 #[derive(Clone, Copy, Debug)]

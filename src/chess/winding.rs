@@ -41,7 +41,7 @@ impl Position {
             self.add(Enemy { cooling: wound.cooling || self.kit.has(Relic::Pawl), ..wound });
         }
         if self.kit.has(Relic::Pawl) && self.kit.has(Relic::Bell) {
-            self.stun(Squares::of(square).neighbours());
+            self.stun(Squares::of(square).beside());
         }
         Some(Winding { piece, to: wound.map(|it| it.square) })
     }

@@ -16,8 +16,9 @@ pub const STARTING_RELICS: [Relic; ARMIES.len()] =
     [Relic::Broadside, Relic::Spur, Relic::Pike, Relic::Acorn];
 /// The most relics that can be held.
 pub const SLOTS: usize = 5;
-/// Where a piece that is won or called over tries to stand: d2.
+/// Where a piece that is won tries to stand, d2, and one that the Bugle calls over, a5.
 const MUSTER: Square = Square::from_index(11);
+const OUTPOST: Square = Square::from_index(32);
 
 /// What a campaign is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -254,8 +255,9 @@ impl Campaign {
         let mut has_pawn = false;
         for (enemy, _) in yard.fates().filter(|(_, fate)| matches!(fate, Fate::Out(_))) {
             has_pawn |= enemy.role == Role::Pawn;
-            // With queens too, every army would end as queens.
-            if !enemy.grade.is_machine() && enemy.role < Role::Queen {
+            // If queens came as a rule, every army would end as queens.
+            let best = if kit.has(Relic::Lasso) { Role::Queen } else { Role::Rook };
+            if !enemy.grade.is_machine() && enemy.role <= best {
                 let [best, second] = self.toppled;
                 let role = Some(enemy.role);
                 self.toppled = [best.max(role), second.max(best.min(role))];
@@ -269,7 +271,7 @@ impl Campaign {
             run.lose_a_piece(events);
         }
         if has_pawn && kit.has(Relic::Bugle) {
-            run.enlist(as_enlisted(Role::Pawn, run), MUSTER, events);
+            run.enlist(as_enlisted(Role::Pawn, run), OUTPOST, events);
         }
         Ok(())
     }
@@ -277,7 +279,7 @@ impl Campaign {
     /// Whether play could have left it beside this run.
     pub fn fits(&self, run: &Run) -> bool {
         let is_between = run.awaits_wave();
-        let is_lobbable = |role: &Option<Role>| *role < Some(Role::Queen);
+        let is_lobbable = |role: &Option<Role>| *role < Some(Role::King);
         self.chosen == run.wave() - u16::from(is_between)
             && self.chosen <= CAMPAIGN_WAVES
             && (is_between || self.prize.is_some() && self.relics_due == 0)

@@ -398,10 +398,10 @@ fn the_default_aim_is_on_a_piece_on_every_ground() {
 }
 
 #[test]
-fn a_baton_that_falls_short_skids_furthest_on_snow_and_least_on_sand() {
+fn a_baton_that_falls_short_carries_on_furthest_over_snow_and_least_over_grass() {
     use kingfall::kubb::weather::Ground;
     let (mut yard, wave) = (Box::<Yard>::default(), with(&[], "Ka1 / Pf7 Pg7 Ph7"));
-    let hits = [Ground::Sand, Ground::Grass, Ground::Snow].map(|ground| {
+    let hits = Ground::ALL.map(|ground| {
         let throws = (2..40).filter(|&short| {
             yard.set_wave(wave.enemies(), 0, Terms { ground, ..Terms::PLAIN });
             let spot = spot_of(6, 6) - kingfall::kubb::pitch::Vec2::new(fx!(0), fx!(0.07) * short);
@@ -411,6 +411,5 @@ fn a_baton_that_falls_short_skids_furthest_on_snow_and_least_on_sand() {
         });
         throws.count()
     });
-    println!("HITS {hits:?}");
     assert!(hits[0] < hits[1] && hits[1] < hits[2], "{hits:?}");
 }

@@ -172,6 +172,5 @@ fn a_won_campaign_takes_25_to_40_minutes() {
         seconds += thumbs.player.game().screens().shared.frames / FRAMES_PER_SECOND;
         (thumbs.run().phase() == Phase::Over(Ending::Victory)).then_some(seconds / 60)
     });
-    println!("MINUTES {minutes:?}");
     assert!(minutes.is_some_and(|it| (25..=40).contains(&it)), "{minutes:?}");
 }

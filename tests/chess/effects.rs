@@ -66,14 +66,15 @@ fn skipping_is_prompt_and_leaves_the_frame_that_watching_does() {
             it.table().is_busy() && !matches!(it.table().activity(), Activity::Camp(_))
         };
         skipper.begin(action);
-        let mut presses = 0;
+        let (mut presses, mut was_listing) = (0, false);
         for _ in 0..100 {
             if !is_showing(&skipper) {
                 break;
             }
-            // Listing White's moves is work, not an effect.
-            let thinks = skipper.table().activity() == Activity::Settling
-                && skipper.run().phase() == Phase::Thinking;
+            // Listing White's moves is work, not an effect. The list is taken up in the frame after.
+            let is_listing = skipper.run().phase() == Phase::Thinking;
+            let thinks = (std::mem::replace(&mut was_listing, is_listing) || is_listing)
+                && skipper.table().activity() == Activity::Settling;
             skipper.play(if thinks { "wait 1" } else { "blip a\nwait 1" });
             presses += u32::from(!thinks);
         }

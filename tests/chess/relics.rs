@@ -44,20 +44,20 @@ fn each_relic_changes_a_move_that_is_otherwise_plain() {
         (Lance, "Kh1 Bc1 / Pf4 Ng5 Ph6", "c1f4", "Bf4 Kh1 / Ph6 Ng5", "Bf4 Kh1 / Ph6"),
         (Spur, "Kh1 Nb1 / Pc3 Ph7", "b1c3", "Nc3 Kh1 / Ph7", "Nc3 Kh1 / Ph7 again"),
         (Broadside, "Kh1 Rd1 / Pc6 Pd6 Ne6 Pf6", "d1d6", "Rd6 Kh1 / Pc6 Pf6 Ne6", "Rd6 Kh1 / Pf6"),
-        (Pike, "Kh1 Pd4 / Pd5 Ph7", "d4d5", "no", "Pd5 Kh1 / Ph7"),
-        (Ladder, "Kh1 Pd4 / Ph7", "d4d5", "Pd5 Kh1 / Ph7", "Qd5 Kh1 / Ph7"),
+        (Pike, "Kh1 Pd2 / Pd5 Ph7", "d2d5", "no", "Pd5 Kh1 / Ph7"),
+        (Ladder, "Kh1 Pd5 / Ph7", "d5d6", "Pd6 Kh1 / Ph7", "Qd6 Kh1 / Ph7"),
         (Saddle, "Kh1 / Pa7", "h1g3", "no", "Kg3 / Pa7"),
-        (Bell, "Kh1 Rd1 / Pd6 Pe7 Pf7", "d1d6", "Rd6 Kh1 / Pe7 Pf7", "Rd6 Kh1 / Pe7z Pf7"),
+        (Bell, "Kh1 Rd1 / Pd6 Pe6 Pf7", "d1d6", "Rd6 Kh1 / Pe6 Pf7", "Rd6 Kh1 / Pe6z Pf7"),
         (Stilts, "Kh1 Rd1 Pd2 / Pd6 Ph7", "d1d6", "no", "Pd2 Rd6 Kh1 / Ph7"),
         (Mask, "Kh1 Pd4 / Re5 Ph7", "d4e5", "Pe5 Kh1 / Ph7", "Re5 Kh1 / Ph7"),
         (Acorn, "Kh1 Qd2 / Pd6 Ph7", "d2d6", "Qd6 Kh1 / Ph7", "Pd2 Qd6 Kh1 / Ph7"),
         (Hammer, "Kh1 Rd1 / Nd6:fire Ph7", "d1d6", "Rd1 Kh1 / Ph7 Nd6", "Rd6 Kh1 / Ph7"),
         (
             Powder,
-            "Kh1 Rd1 Pc5 / Pd6 Pe7 Nf8 Ph7",
+            "Kh1 Rd1 Pc5 / Pd6 Pe7 Pf6 Nf8",
             "d1d6",
-            "Pc5 Rd6 Kh1 / Pe7 Ph7 Nf8",
-            "Pc5 Rd6 Kh1 / Ph7",
+            "Pc5 Rd6 Kh1 / Pf6 Pe7 Nf8",
+            "Pc5 Rd6 Kh1 / Nf8",
         ),
     ];
     for (relic, text, mv, plain, changed) in cases {
@@ -105,7 +105,7 @@ fn brambles_and_the_buckler_answer_a_capture() {
 }
 
 #[test]
-fn the_spare_key_charges_on_an_officer() {
+fn the_spare_key_charges_on_a_knight() {
     let charges = |text| {
         let mut position = with(&[SpareKey], text);
         position.play(Move::parse("d1d6").unwrap());
@@ -140,11 +140,11 @@ fn winding_back_may_parry_a_mate_and_may_not_give_check() {
 #[test]
 fn a_pair_does_what_neither_does_alone() {
     let moves = [
-        (Lance, Powder, "Kh1 Bc1 / Nf4 Pg5 Nh6 Pa7", "c1f4", "Bf4 Kh1 / Pa7"),
+        (Lance, Powder, "Kh1 Bc1 / Nf4 Pg5 Ph5 Pa7", "c1f4", "Bf4 Kh1 / Pa7"),
         (Pike, Mask, "Kh1 Pd4 / Rd5 Ph7", "d4d5", "Rd5 Kh1 / Ph7"),
         (Spur, Saddle, "Kh1 / Pg3 Pa7", "h1g3", "Kg3 / Pa7 again"),
-        (Acorn, Ladder, "Kh1 Qd5 / Pd7 Ph7", "d5d7", "Qd5 Qd7 Kh1 / Ph7"),
-        (Bell, Broadside, "Kh1 Rd1 / Pd6 Pe6 Pf7", "d1d6", "Rd6 Kh1 / Pf7z"),
+        (Acorn, Ladder, "Kh1 Qd6 / Pd7 Ph7", "d6d7", "Qd6 Qd7 Kh1 / Ph7"),
+        (Bell, Broadside, "Kh1 Rd1 / Pd6 Pe6 Pf6", "d1d6", "Rd6 Kh1 / Pf6z"),
     ];
     for (first, second, text, mv, both) in moves {
         assert!(first.pair_in(Relics::NONE.with(second)).is_some());

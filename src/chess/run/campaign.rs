@@ -38,10 +38,11 @@ impl Run {
         self.score.points = self.score.points.saturating_add_signed(points);
     }
 
-    /// Whether a piece of this role would be enlisted: there is room, or it is an officer and a
-    /// pawn can make way.
+    /// Whether a piece of this role would be enlisted. In a full army a pawn makes way for an
+    /// officer, and any lesser piece for a queen.
     pub fn wants(&self, role: Role) -> bool {
-        !self.is_army_full() || role != Role::Pawn && !self.position.army.of(Role::Pawn).is_empty()
+        let least = self.position.army.pieces().next().map_or(Role::King, |it| it.0);
+        !self.is_army_full() || least < role && (least == Role::Pawn || role == Role::Queen)
     }
 
     /// Adds a piece for nothing, on the free square of ranks 1–6 nearest to `near`, if it is wanted.

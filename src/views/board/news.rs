@@ -171,7 +171,7 @@ pub fn words(news: News) -> (&'static str, Label) {
         News::Forfeited(role) => ("GONE", label!("Your ", role.name(), " is given up.")),
         News::NextWave(wave, pieces) => ("NEXT", label!("Wave ", wave, '\n', pieces, " pieces")),
         News::Fault(_) => ("FAULT", label!("A piece stuck, and was set on its square.")),
-        News::Promoted(role) => ("RISEN", label!("Your pawn is now a ", role.name(), '.')),
+        News::Promoted(role) => ("RISEN", label!("It is now a ", role.name(), '.')),
         News::Reforged(_, None) => ("AEGIS", label!("She reforges, and acts at once.")),
         News::Reforged(_, Some(1)) => ("AGAIN", label!("It reforges. One life left.")),
         News::Reforged(_, Some(lives)) => ("AGAIN", label!("It reforges. ", lives, " lives left.")),

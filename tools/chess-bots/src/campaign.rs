@@ -1,10 +1,10 @@
 //! Whole campaigns, played by a bot that uses every action.
 
-use crate::evaluate::evaluate;
+use crate::evaluate::{WHITE, evaluate};
 use crate::search::for_each_turn;
 use crate::{Action, Bot, Thrower};
 use kingfall::chess::tuning::MAX_CHARGES;
-use kingfall::chess::{Ending, Event, Events, Phase, Position, Relic, Run, RunCode, Square};
+use kingfall::chess::{Ending, Event, Events, Phase, Position, Relic, Role, Run, RunCode, Square};
 use kingfall::math::Random;
 use kingfall::replay::{Decision, Header, Recording, RunKind, Word};
 use kingfall::siege::{Campaign, Handicap, Prize, Purpose, Step};
@@ -108,10 +108,11 @@ pub fn watch_campaign(
             }
             Step::Lob(_) => true,
             Step::Wave if run.can_throw() => batons < MOST_BATONS_A_WAVE,
-            Step::Wave => run.can_throw_in_fight() && !bot.has_a_good_capture(run),
+            Step::Wave => run.can_throw_in_fight(),
         };
+        let gain = if run.can_throw_in_fight() { bot.gain_of_a_move(run) } else { 0 };
         let had_pardon = campaign.has_pardon;
-        if throws && let Some(throw) = thrower.throw_in(&mut campaign, run) {
+        if throws && let Some(throw) = thrower.throw_in(&mut campaign, run, gain) {
             note(Decision::Throw(throw), run);
             counts.pardons += u32::from(had_pardon && !campaign.has_pardon);
             match thrower.yard().purpose() {
@@ -188,16 +189,15 @@ impl Bot {
         (run.moves().count() == 0 || score >= best_turn(position) + price).then_some(square)
     }
 
-    /// Whether a move would do more than a baton is likely to: gain a piece, or save one.
-    pub fn has_a_good_capture(self, run: &Run) -> bool {
+    /// What the best move gains over a pass. The simpler bots hold any capture to be worth a knight.
+    pub fn gain_of_a_move(self, run: &Run) -> i32 {
         let position = run.position();
+        if matches!(self, Self::Random | Self::Greedy) {
+            let captures = run.moves().iter().any(|(_, to)| position.black().has(to));
+            return if captures { WHITE[Role::Knight as usize] } else { 0 };
+        }
         let mut passed = position.clone();
         passed.reply();
-        match self {
-            Self::Random | Self::Greedy => {
-                run.moves().iter().any(|(_, to)| position.black().has(to))
-            }
-            Self::Careful | Self::Search => best_turn(position) >= evaluate(&passed) + 130,
-        }
+        best_turn(position) - evaluate(&passed)
     }
 }

@@ -10,7 +10,8 @@ const BLACK: [i32; 6] = [150, 200, 200, 240, 380, 160];
 pub fn evaluate(position: &Position) -> i32 {
     let army = &position.army;
     let material = Role::ALL.map(|role| WHITE[role as usize] * army.of(role).len() as i32);
-    let pawn_march: i32 = army.of(Role::Pawn).map(|pawn| pawn.rank() * pawn.rank()).sum();
+    let head_start = 7 - position.promotion_rank();
+    let pawn_march: i32 = army.of(Role::Pawn).map(|pawn| (pawn.rank() + head_start).pow(2)).sum();
     let enemies = position.enemies().iter();
     let menace: i32 = enemies.map(|it| menace(it) + menace_to_come(it, position.rule)).sum();
     material.iter().sum::<i32>() + pawn_march - menace

@@ -19,6 +19,8 @@ const FELT: [f64; 2] = [-0.45, 0.5];
 const OWN_PIECE: f64 = 110.0;
 /// A lane at the live board must be worth this much, or the bot keeps its baton.
 const WORTH_A_TURN: f64 = 40.0;
+/// What a lane is likely to gain for each unit of its worth, misses included.
+const GAIN_PER_WORTH: f64 = 2.0;
 
 /// Throws every baton in hand at the wave in view.
 pub struct Thrower {
@@ -49,9 +51,20 @@ impl Thrower {
         run.apply_throw(&self.yard.result(), &mut Events::new()).ok().map(|()| throw)
     }
 
-    /// Makes the throw that a campaign offers, unless no lane is worth it, and returns it.
-    pub fn throw_in(&mut self, campaign: &mut Campaign, run: &mut Run) -> Option<Throw> {
+    /// Makes the throw that a campaign offers, and returns it. In a fight it throws only if that is
+    /// likely to gain more than a move, on the scale of the bots' evaluation.
+    pub fn throw_in(
+        &mut self,
+        campaign: &mut Campaign,
+        run: &mut Run,
+        gain_of_a_move: i32,
+    ) -> Option<Throw> {
         campaign.set_yard(run, &mut self.yard);
+        if self.yard.purpose() == Purpose::Fight
+            && GAIN_PER_WORTH * lane_and_worth(&self.yard)?.1 < f64::from(gain_of_a_move)
+        {
+            return None;
+        }
         let throw = self.arm.swing_baton(best_aim(&self.yard)?);
         let throw = Throw { difficulty: Campaign::DIFFICULTY, ..throw };
         self.yard.throw(&throw);
@@ -87,6 +100,10 @@ pub fn best_aim(yard: &Yard) -> Option<Aim> {
 
 /// The aim that passes through the most value and well clear of the King, if any does.
 pub fn best_lane(yard: &Yard) -> Option<Aim> {
+    lane_and_worth(yard).map(|(aim, _)| aim)
+}
+
+fn lane_and_worth(yard: &Yard) -> Option<(Aim, f64)> {
     let is_live = yard.purpose() == Purpose::Fight;
     let aside =
         |aim: &Aim, spot: Spot| direction(aim.heading).cross(spot - aim.from).abs().to_num::<f64>();
@@ -129,5 +146,5 @@ pub fn best_lane(yard: &Yard) -> Option<Aim> {
         true => situation.usual_loft(Missile::Baton),
         false => Level::Club.style().loft_for(best.reach),
     };
-    (!is_live || most >= WORTH_A_TURN).then_some(Aim { loft, ..best })
+    (!is_live || most >= WORTH_A_TURN).then_some((Aim { loft, ..best }, most))
 }

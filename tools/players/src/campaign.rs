@@ -59,7 +59,7 @@ impl Thumbs {
 
     fn take_a_turn(&mut self, bot: Bot, random: &mut Random) -> &mut Self {
         let run = self.run();
-        if run.can_throw_in_fight() && !bot.has_a_good_capture(run) {
+        if run.can_throw_in_fight() && bot.gain_of_a_move(run) < 130 {
             return self.point("h9").play("wait 4\ntap a");
         } else if let Some(square) = bot.winding(run) {
             return self.begin_winding(square).finish_winding(square);

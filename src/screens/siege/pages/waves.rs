@@ -22,8 +22,8 @@ const LABELS: [&str; 2] = ["Lighter wave", "Heavier wave"];
 /// Each act's name, and how its ground takes a baton.
 const ACTS: [(&str, &str); 3] = [
     ("The Lawn", "The heavier wave has the better prize."),
-    ("The Beach", "A sea breeze carries the baton, and sand stops it dead."),
-    ("The Snow", "Batons skid here, and pieces slide into each other."),
+    ("The Beach", "A sea breeze carries the baton, and on sand it cartwheels on."),
+    ("The Snow", "Even a baton that falls far short will skid into the wave."),
 ];
 /// What each machine does, on the board and on the lawn.
 const MACHINES: [&str; 3] = [
