@@ -137,7 +137,7 @@ impl Draw {
         let wave = u32::from(self.wave);
         let reserves = if self.handicap >= Handicap::Reserves { 1 + wave / 4 } else { 0 };
         let horde = if self.handicap >= Handicap::Horde { wave * 3 / 2 } else { 0 };
-        let light = 12 + wave * 5 / 2 + wave * wave / 16 + reserves + horde;
+        let light = 12 + wave * 5 / 2 + wave * wave / 24 + reserves + horde;
         let budget = if heavy { light + 2 + light / 8 } else { light };
         if has_champion { budget * 9 / 16 } else { budget }
     }
