@@ -25,6 +25,14 @@ impl Observer<kingfall::Game> for Mirror {
         self.console.apply(step);
         if matches!(step, Step::Start(_)) {
             (self.prepare)(self.console.game_mut().screens_mut());
+        } else if self.console.game().scene() == "siege/aim" {
+            // Siege's records come only now, since a player who has any is not led to a first throw.
+            let screens = self.console.game_mut().screens_mut();
+            if screens.siege.waves.career.records.best_wave()
+                < screens.waves.career.records.best_wave()
+            {
+                screens.siege.waves.career.records = screens.waves.career.records.clone();
+            }
         } else if self.console.game().screens().shared.frames.is_multiple_of(100) {
             self.console.menu_picture();
         }
@@ -53,11 +61,10 @@ fn stored_scripts() -> Vec<String> {
 
 fn widest_records(screens: &mut Screens) {
     let name = || WIDEST_NAME.try_into().unwrap();
-    for career in [&mut screens.waves.career, &mut screens.siege.waves.career] {
-        career.records.name = name();
-        for _ in 0..MAX_BEST_RUNS {
-            career.records.enter_run(RunCode::new(1, 2), 999, 999_999);
-        }
+    let records = &mut screens.waves.career.records;
+    records.name = name();
+    for _ in 0..MAX_BEST_RUNS {
+        records.enter_run(RunCode::new(1, 2), 999, 999_999);
     }
     for _ in 0..2 {
         let member = Member { matches: 9999, wins: 9999, ..Member::new(name()) };

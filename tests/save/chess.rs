@@ -31,7 +31,7 @@ fn continue_returns_to_the_same_chess_decision() {
     for session in 0..3 * SOAK.scenes() {
         let Some(mut console) = SOAK.prepare_in(session, "waves/play") else { continue };
         let before = in_play(console.game()).run().clone();
-        if matches!(before.phase(), Phase::Over(_) | Phase::Thinking) {
+        if matches!(before.phase(), Phase::Over(_) | Phase::Thinking) || before.awaits_wave() {
             continue;
         }
         console.apply(Step::Quit);

@@ -113,6 +113,23 @@ fn chess(waves: &Waves, siege: &SiegeRecords, game: &str, plays_on: bool, facts:
         facts.push(format!("{name}: {}", standing(&run)));
         facts.push(format!("{name} black: {}", enemies(run.position().enemies())));
         facts.push(format!("{name} next wave: {}", enemies(run.preview())));
+        if run.course().is_campaign() {
+            let (kit, campaign) = (run.position().kit, siege.campaign);
+            let relics: Vec<_> = kit.relics.iter().map(|it| it.name()).collect();
+            facts.push(format!(
+                "{name}: {relics:?}, {} charges, {} in a row",
+                kit.charges,
+                run.streak()
+            ));
+            facts.push(format!(
+                "{name}: {:?}, {:?}, {:?}",
+                campaign.handicap,
+                campaign.step(),
+                campaign.prize()
+            ));
+            facts.push(format!("{name}: {} relics found", siege.collection.found.len()));
+            continue;
+        }
         if let Some(thrown) =
             siege.visit(kingfall::chess::Mode::of(run.course(), setup.is_daily)).in_the_air
         {

@@ -85,6 +85,17 @@ fn every_fact_outlasts_loading_and_saving_again_and_play_goes_on_to_the_same_res
     assert_eq!(found.len(), stored.lines().count(), "results in {THROWN_ON}");
 }
 
+/// A save from the middle of a fight in a campaign's second act.
+fn in_a_campaign() -> Vec<u8> {
+    let mut thumbs = kingfall_players::Thumbs::first_throw(1);
+    thumbs.march(kingfall_chess_bots::Bot::Search, |it| {
+        it.run().wave() == 7 && it.run().turns() == 2 && !it.run().position().enemies().is_empty()
+    });
+    let mut files = kingfall_script::Files::default();
+    thumbs.player.console_mut().game_mut().save(&mut files);
+    files.0.into_values().next().unwrap()
+}
+
 /// `UPDATE_SAVES=1` writes those that are missing. One that exists stands for players' saves.
 #[test]
 fn each_section_as_it_is_now_written_has_a_sample() {
@@ -93,8 +104,8 @@ fn each_section_as_it_is_now_written_has_a_sample() {
         let sections = crate::disk::sections(file).into_iter();
         sections.map(|(tag, place)| (file[place.start + 1 + tag.len()], tag)).collect()
     };
-    for name in ["everything", "waves-story-boss"] {
-        let save = rewritten(&sample(name));
+    let of_version_1 = ["everything", "waves-story-boss"].map(|it| (it, rewritten(&sample(it))));
+    for (name, save) in of_version_1.into_iter().chain([("campaign", in_a_campaign())]) {
         let path = folder.join(format!(
             "{name}-{:08x}.bin",
             kingfall::store::checksum(format!("{:?}", sorted(versions(&save))).as_bytes())
