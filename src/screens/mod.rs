@@ -311,7 +311,7 @@ impl Screens {
             self.redraw.request_all();
         }
         screen.work(canvas.time_taken());
-        if !whole && !self.overlay.is_busy() && screen.is_still() {
+        if !whole && !self.overlay.is_busy() && screen.is_still() && self.place != Place::Replay {
             self.trophies_checked = trophies_checked;
             if trophies_checked < trophies::COUNT && canvas.time_taken() < TIME_FOR_A_TROPHY {
                 self.trophies_checked += 1;
@@ -467,6 +467,8 @@ impl Screens {
                 _ => self.waves.chosen_replay(),
             };
             self.replay.open(kept, self.place);
+            // A toast would leave no time to draw the lawn, so no trophy is judged here either.
+            self.overlay.dismiss();
         } else if let Some(header) = self.replay.take_wanted() {
             return self.offer_run(header.variant(), header.code);
         } else if place == Place::Title {
