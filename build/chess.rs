@@ -16,6 +16,8 @@ pub mod kit;
 pub mod notation;
 #[path = "../src/chess/position.rs"]
 pub mod position;
+#[path = "../src/chess/program.rs"]
+pub mod program;
 #[path = "../src/chess/relic.rs"]
 pub mod relic;
 #[path = "../src/chess/role.rs"]

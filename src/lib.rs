@@ -55,6 +55,8 @@ pub mod trophies;
 pub mod ui;
 #[doc(hidden)]
 pub mod views;
+#[doc(hidden)]
+pub mod workshop;
 
 #[doc(hidden)]
 pub use {

@@ -47,7 +47,7 @@ impl Mode {
     /// The mode of a run on this course.
     pub const fn of(course: Course, is_daily: bool) -> Self {
         match course {
-            Course::Lesson(_) => Self::Lesson,
+            Course::Lesson(_) | Course::Workshop => Self::Lesson,
             Course::Story(_) => Self::Story,
             Course::Campaign(_) => Self::Campaign,
             _ if is_daily => Self::Daily,
@@ -69,6 +69,8 @@ pub enum Course {
     Siege(u32),
     /// Siege's campaign with this seed. The run waits in camp to be [given](super::Run::set_wave) each wave.
     Campaign(u32),
+    /// One wave from the workshop, which is given to the run in camp.
+    Workshop,
 }
 
 impl Course {
@@ -112,6 +114,7 @@ impl Course {
             Self::Survival(_) => "Survival",
             Self::Siege(_) => "Endless",
             Self::Campaign(_) => "Campaign",
+            Self::Workshop => "Workshop",
             Self::Story(_) | Self::Lesson(_) => self.chapter().map_or("", |it| it.title),
         }
     }
@@ -124,7 +127,7 @@ impl Course {
     /// Whether the player has the camp before the first wave. Otherwise that wave lands at once.
     pub fn opens_in_camp(self) -> bool {
         match self {
-            Self::Survival(_) => false,
+            Self::Survival(_) | Self::Workshop => false,
             Self::Story(_) | Self::Siege(_) | Self::Campaign(_) => true,
             Self::Lesson(_) => self.set_wave(1).is_some_and(|wave| !wave.camp.is_empty()),
         }

@@ -2,6 +2,7 @@
 
 use super::champion::Champion;
 use super::element::Element;
+use super::program::{Program, Stride};
 use super::role::Role;
 use super::square::Square;
 use super::squares::Squares;
@@ -89,6 +90,8 @@ pub struct Enemy {
     pub cooling: bool,
     /// Whose boss it is, unless it is one of Survival's or no boss.
     pub champion: Option<Champion>,
+    /// What it plays in place of its pattern, if it was made in the workshop.
+    pub program: Program,
 }
 
 impl Enemy {
@@ -108,7 +111,13 @@ impl Enemy {
             frenzy: matches!(role, Role::Queen | Role::King),
             cooling: false,
             champion: None,
+            program: Program::NONE,
         }
+    }
+
+    /// This piece with a program. A queen or a king that has one starts calm.
+    pub const fn programmed(self, program: Program) -> Self {
+        Self { program, frenzy: self.frenzy && program.is_empty(), ..self }
     }
 
     /// A machine that has just landed. Any other grade gives a pawn.
@@ -252,6 +261,9 @@ impl Enemy {
     /// Where the first beat that fits and ends on a `wanted` square would take it, and the beat
     /// after that one.
     pub(super) fn next_beat(&self, free: Squares, wanted: Squares) -> Option<(Square, u8)> {
+        if !self.program.is_empty() {
+            return self.next_programmed_beat(free);
+        }
         let pattern = self.pattern();
         // Every pattern's length is a power of two.
         let wrap = |beat: usize| beat & (pattern.len() - 1);
@@ -259,6 +271,17 @@ impl Enemy {
             let beat = wrap(usize::from(self.beat) + skipped);
             let to = self.try_beat(pattern[beat], free).filter(|&to| wanted.has(to))?;
             Some((to, wrap(beat + 1) as u8))
+        })
+    }
+
+    /// It is out of line, so that a reply with no programs fits the device's code cache.
+    #[cold]
+    #[inline(never)]
+    fn next_programmed_beat(&self, free: Squares) -> Option<(Square, u8)> {
+        let beats = self.program.len();
+        (self.beat..self.beat + beats).find_map(|beat| {
+            let stride = Stride::of(self.role, self.program.notch(beat % beats));
+            Some((stride.from(self.square, free)?, (beat + 1) % beats))
         })
     }
 

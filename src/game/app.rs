@@ -89,6 +89,20 @@ impl App for Game {
         "waves/play/wind",
         "waves/play/won",
         "waves/results",
+        "workshop/aim",
+        "workshop/code",
+        "workshop/confirm",
+        "workshop/creation",
+        "workshop/edit",
+        "workshop/enter",
+        "workshop/flight",
+        "workshop/move",
+        "workshop/pick",
+        "workshop/piece",
+        "workshop/program",
+        "workshop/qr",
+        "workshop/review",
+        "workshop/shelf",
     ];
 
     type MenuItem = MenuItem;
@@ -136,8 +150,9 @@ impl App for Game {
 
     fn fault(&self) -> Option<&'static str> {
         let screens = &self.screens;
-        let has_faulted =
-            screens.waves.table.faults() > 0 || screens.siege.waves.table.faults() > 0;
+        let tables =
+            [&screens.waves.table, &screens.siege.waves.table, &screens.workshop.fight.table];
+        let has_faulted = tables.iter().any(|table| table.faults() > 0);
         has_faulted.then_some("the chess board stamped a FAULT")
     }
 

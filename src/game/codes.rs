@@ -4,6 +4,7 @@ use super::Game;
 use crate::gfx::Label;
 use crate::replay::{Kept, Replay};
 use crate::share::{self, Bytes, Code, CodeError};
+use crate::workshop::{self, Creation, CreationError};
 
 impl Game {
     /// Opens what a code holds, or says why it cannot. The text may be a link, or all the parts of a code.
@@ -13,6 +14,10 @@ impl Game {
     pub fn open_code(&mut self, text: &str) -> Result<(), Label> {
         let bytes = &mut Bytes::new();
         let code = Code { kind: share::read(text, bytes).map_err(CodeError::words)?, bytes };
+        if code.kind.letter == workshop::KIND.letter {
+            let creation = Creation::from_code(code).map_err(CreationError::words);
+            return creation.map(|creation| self.screens.receive(creation));
+        }
         Replay::from_code(code)
             .and_then(|replay| self.screens.watch(replay))
             .map_err(|it| it.words())

@@ -13,6 +13,7 @@ mod stored;
 #[cfg(test)]
 mod tampering;
 mod version_1;
+mod workshop;
 
 pub use refusal::{Refusal, require};
 pub use section::{Reader, Section, Writer};
@@ -26,7 +27,8 @@ use crate::store::{Format, Full, Image, Progress, Sections};
 pub static FORMAT: Format = Format { name: *b"KINGFALL", version: 2, migrate: version_1::migrate };
 
 /// A place for each part of the save.
-pub(crate) const PARTS: [Place; 4] = [Place::Options, Place::Waves, Place::Kubb, Place::Siege];
+pub(crate) const PARTS: [Place; 5] =
+    [Place::Options, Place::Waves, Place::Kubb, Place::Siege, Place::Workshop];
 
 /// Puts the sections that play at one `place` changes. Unless `all`, unchanged ones may be skipped.
 pub(crate) fn write_part(
@@ -39,6 +41,7 @@ pub(crate) fn write_part(
         Place::Waves => chess::write(&mut screens.waves, image, all),
         Place::Kubb => kubb::write(&mut screens.kubb, image, all),
         Place::Siege => chess::write_siege(&mut screens.siege, image, all),
+        Place::Workshop => workshop::write(&mut screens.workshop, image, all),
         _ => settings::write(screens, image),
     }
 }
@@ -53,6 +56,7 @@ impl Progress for Screens {
         chess::read(&mut self.waves, sections);
         kubb::read(&mut self.kubb, sections);
         chess::read_siege(&mut self.siege, sections);
+        workshop::read(&mut self.workshop, sections);
     }
 }
 

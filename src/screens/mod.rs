@@ -27,6 +27,7 @@ pub(crate) mod screen;
 pub mod siege;
 mod soundtrack;
 mod title;
+pub mod workshop;
 
 pub use banner::words as trouble_words;
 pub use screen::{Place, Screen};
@@ -40,6 +41,7 @@ use crate::store::Trouble;
 use crate::ui::effects::{Effect, Effects};
 use crate::ui::{Controls, Gesture, Redraw, Shared};
 use crate::views::lawn::Stage;
+use crate::workshop::Creation;
 use crate::{
     ArmState, CrankControl, FRAMES_PER_SECOND, Input, Menu, MenuItem, Pacing, System, trophies,
 };
@@ -98,6 +100,8 @@ pub struct Screens {
     pub saves: saves::SavesScreen,
     /// The replay that was opened last.
     pub replay: replay::ReplayScreen,
+    /// The workshop.
+    pub workshop: workshop::Workshop,
 }
 
 /// The screen that is showing, borrowed apart from the other fields.
@@ -112,17 +116,24 @@ macro_rules! showing {
             Place::Trophies => &$($mutable)? $screens.cabinet,
             Place::Saves => &$($mutable)? $screens.saves,
             Place::Replay => &$($mutable)? $screens.replay,
+            Place::Workshop => &$($mutable)? $screens.workshop,
         }
     };
 }
 
-/// The same, to play and draw. A replay is lent Siege's lawn, which is too large to have twice.
+/// The same, to play and draw. A lawn is too large to have twice, so a replay is lent Siege's,
+/// and the workshop Kubb's.
 macro_rules! playing {
     ($screens:ident) => {
         match $screens.place {
             Place::Replay => &mut replay::WithLawn {
                 screen: &mut $screens.replay,
                 lawn: &mut $screens.siege.lawn,
+            },
+            Place::Workshop => &mut workshop::WithPitch {
+                screen: &mut $screens.workshop,
+                lawn: $screens.kubb.party.party.lend_lawn(),
+                stage: &mut $screens.kubb.stage,
             },
             _ => showing!($screens, mut),
         }
@@ -150,6 +161,7 @@ impl Screens {
             cabinet: cabinet::Cabinet::new(),
             saves: saves::SavesScreen::new(),
             replay: replay::ReplayScreen::new(),
+            workshop: workshop::Workshop::new(),
             meter: meter::Meter::new(),
             shared: Shared::new(),
             title: title::Title::new(),
@@ -351,6 +363,7 @@ impl Screens {
             records.best_wave().into(),
             self.siege.waves.career.records.best_wave().into(),
             club.players.iter().map(|player| player.matches).sum(),
+            self.workshop.shelf.0.len() as u32,
             (runs[0] + runs[1] + self.kubb.unfinished()) as u32,
         ])
     }
@@ -488,11 +501,25 @@ impl Screens {
         Ok(())
     }
 
+    /// Shows a creation from a link or a file.
+    pub(crate) fn receive(&mut self, creation: Creation) {
+        self.go_to(Place::Workshop);
+        self.workshop.offer(creation);
+        // No button has been pressed, so nothing else would save it.
+        self.shared.has_committed = true;
+    }
+
+    /// The creation whose page or code is on the screen.
+    pub fn creation_on_show(&self) -> Option<&Creation> {
+        self.workshop.on_show().filter(|_| self.place == Place::Workshop)
+    }
+
     pub(crate) fn is_offering(&self) -> bool {
         match self.place_under_options() {
             Place::Waves => self.waves.is_offering(),
             Place::Siege => self.siege.waves.is_offering(),
             Place::Replay => self.replay.is_from_elsewhere(),
+            Place::Workshop => self.workshop.is_offering(),
             _ => false,
         }
     }
@@ -507,6 +534,9 @@ impl Screens {
             }
             Place::Siege if siege.is_live() => {
                 pause::draw_run(canvas, siege, self.siege.waves.daily_date())
+            }
+            Place::Workshop if self.workshop.is_fighting() => {
+                pause::draw_run(canvas, self.workshop.fight.run(), None)
             }
             Place::Kubb if contest.in_progress && !self.kubb.is_playing_no_match() => {
                 pause::draw_match(canvas, &contest.game, contest.seats, &self.kubb.club);

@@ -39,6 +39,7 @@ pub fn draw_run(canvas: &mut Canvas, run: &Run, daily_date: Option<Label>) {
             (LessonList::Tutorial, place) => label!("Lesson ", place + 1),
             (LessonList::Puzzles, place) => label!("Puzzle ", place + 1),
         },
+        Course::Workshop => label!("Workshop"),
         _ => label!("Wave ", run.wave()),
     };
     let level = run.score().level;

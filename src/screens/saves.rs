@@ -12,14 +12,22 @@ use crate::{Menu, MenuItem, label};
 const MAX_SPARES: usize = 8;
 
 const BOARD: Area = area(96, 35, 297, 180);
-const TABLE: Area = layout::inset(BOARD, 14, 22);
+const TABLE: Area = layout::inset(BOARD, 14, 20);
 /// The right edges of the two saves' figures.
 const COLUMNS: [i32; 2] = [TABLE.max.x - 93, TABLE.max.x - 1];
 const LIST: ListLayout = ListLayout::new(layout::bottom(layout::inset(BOARD, 8, 6), 42), 21);
 const CHOICES: [&str; 2] = ["Keep this save", "Switch to the other"];
 
-const FIGURES: [&str; 7] =
-    ["Stars", "Lessons", "Trophies", "Survival wave", "Siege wave", "Kubb matches", "Unfinished"];
+const FIGURES: [&str; 8] = [
+    "Stars",
+    "Lessons",
+    "Trophies",
+    "Survival wave",
+    "Siege wave",
+    "Kubb matches",
+    "Creations",
+    "Unfinished",
+];
 
 /// How far a player has got, as a count for each of [`FIGURES`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,7 +44,7 @@ impl Summary {
         self.0[1]
     }
 
-    /// Whether anything has been won or finished.
+    /// Whether anything has been won, made or finished.
     pub fn has_records(&self) -> bool {
         self.0[..FIGURES.len() - 1].iter().any(|&count| count > 0)
     }
@@ -65,8 +73,8 @@ struct Spare {
 impl Spare {
     /// Whether it is the same save as `other`, one write later, as a pair of copies is.
     fn follows(&self, other: &Self) -> bool {
-        // Finishing a game lowers the last figure.
-        let mut records = self.summary.0.iter().zip(other.summary.0).take(FIGURES.len() - 1);
+        // Deleting a creation or finishing a game lowers one of the last two figures.
+        let mut records = self.summary.0.iter().zip(other.summary.0).take(FIGURES.len() - 2);
         self.file.counter == other.file.counter.wrapping_add(1) && records.all(|(&a, b)| a >= b)
     }
 }
@@ -200,8 +208,8 @@ impl Screen for SavesScreen {
             canvas.text(head, pixel(x, BOARD.min.y + 8), Style::TEXT.right());
         }
         for (figure, name) in FIGURES.into_iter().enumerate() {
-            let line = layout::nth_row(TABLE, 15, figure);
-            let at = layout::at(line, 0, 4);
+            let line = layout::nth_row(TABLE, 14, figure);
+            let at = layout::at(line, 0, 3);
             canvas.fill(layout::top(line, 1), Paint::CHECKER);
             canvas.text(name, at, Style::TEXT);
             let counts = [self.in_use.0[figure], spare.summary.0[figure]];

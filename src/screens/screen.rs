@@ -25,6 +25,8 @@ pub enum Place {
     Saves,
     /// One run's replay.
     Replay,
+    /// The workshop.
+    Workshop,
 }
 
 impl Place {

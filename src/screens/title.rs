@@ -14,6 +14,7 @@ const CHOICES: &[(&str, Style, Place, &str)] = &[
     ("Kubb", Style::DISPLAY, Place::Kubb, "The lawn game: throw batons, topple the king"),
     ("Clockwork Waves", Style::DISPLAY, Place::Waves, "Survival chess against a wind-up army"),
     ("Trophies", Style::TEXT, Place::Trophies, "What you have won, and what is left to win"),
+    ("Workshop", Style::TEXT, Place::Workshop, "Make waves and trick shots, and share them"),
     ("Options", Style::TEXT, Place::Options, "Sound, motion and controls"),
 ];
 
@@ -24,7 +25,7 @@ const LIVE: Area = layout::bottom(SCREEN, 170);
 /// The ribbons unfurl over this many frames, so the first frame is the launch image.
 const UNFURLING: i32 = 10;
 const MARGIN: i32 = 4;
-const SPACING: i32 = 7;
+const SPACING: i32 = 5;
 /// Half the width of a ribbon with few words, and what the chosen one adds for its pointer.
 const LEAST_HALF: i32 = 42;
 const POINTER_ROOM: i32 = 9;

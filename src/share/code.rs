@@ -47,7 +47,7 @@ pub struct Code<'a> {
 }
 
 /// The letters in a code of so many bytes.
-pub(super) const fn letters_for(bytes: usize) -> usize {
+pub const fn letters_for(bytes: usize) -> usize {
     LENGTH_LETTERS + (8 * bytes).div_ceil(5) + CHECK_LETTERS
 }
 

@@ -4,6 +4,6 @@ mod code;
 mod qr;
 mod reading;
 
-pub use code::{Code, Kind, MAX_BYTES};
+pub use code::{Code, Kind, MAX_BYTES, letters_for};
 pub use qr::QrCode;
 pub use reading::{Bytes, CodeError, MAX_TEXT, read};

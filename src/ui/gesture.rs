@@ -2,8 +2,8 @@
 
 use crate::gfx::Pixel;
 
-/// The most characters that one frame takes. More are dropped.
-pub const MAX_TYPED: usize = 64;
+/// The most characters that one frame takes, which a pasted link to any creation fits. More are dropped.
+pub const MAX_TYPED: usize = 256;
 
 /// The pointer over a [`Target::Surface`](crate::gfx::Target::Surface).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,7 +16,7 @@ import { recall, remember } from "./memory.js";
  */
 
 /** @typedef {{ cause: string, isPartial: boolean }} Refusal */
-/** @typedef {{ text_buffer(): number, open_code(length: number): number, list_runs(): number }} Exports */
+/** @typedef {{ text_buffer(): number, open_code(length: number): number, list_runs(): number, creation_code(): number }} Exports */
 
 /** Twice what the game will read, so that it can still say that a text is too long. */
 const MOST_BYTES = 32_768;
@@ -32,6 +32,11 @@ export class Codes {
   /** @returns {OwnRun[]} */
   runs() {
     return this.#answer(this.#game.list_runs());
+  }
+
+  /** @returns {string | null} The code of the workshop's creation that is on the screen. */
+  creation() {
+    return this.#answer(this.#game.creation_code());
   }
 
   /**

@@ -2,6 +2,7 @@
 
 import { Boards } from "./boards.js";
 import { Codes } from "./codes.js";
+import { offerCreations } from "./creations.js";
 import { element } from "./elements.js";
 import { NO_ENTRY } from "./game.js";
 import { dropLink, linkedCode } from "./link.js";
@@ -31,10 +32,12 @@ export default function extend({ game, warn, onMenu, onFrame }) {
   const unsent = () => (ENDINGS.includes(screen.dataset.scene ?? "") ? codes.runs().find((run) => run.isLatest && !stateOf(run)) : undefined);
   const offer = Object.assign(button("", () => (boards.open(unsent()), (scene = ""))), { id: "offer-boards", hidden: true });
   element("bay", HTMLElement).after(offer);
+  const offerCreation = offerCreations(codes);
   let scene = "";
   onFrame(() => {
     if (scene === screen.dataset.scene) return;
     scene = screen.dataset.scene ?? "";
+    offerCreation(scene);
     Object.assign(offer, { hidden: !OFFERING.includes(scene), textContent: unsent() ? "Send this run" : "World boards" });
   });
 }

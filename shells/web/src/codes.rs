@@ -4,7 +4,8 @@ use crate::with_game;
 use core::fmt::{self, Write};
 use kingfall::Game;
 use kingfall::replay::Kept;
-use kingfall::share::{self, Bytes, CodeError};
+use kingfall::share::{self, Bytes, Code, CodeError};
+use kingfall::workshop::{Creation, KIND};
 
 /// More than the text of every replay that a save can hold.
 const ROOM: usize = 96 * 1024;
@@ -65,5 +66,14 @@ extern "C" fn list_runs() -> usize {
             write!(text, r#""isLatest":{is_latest},"replay":"{replay}"}}"#)?;
         }
         text.write_char(']')
+    })
+}
+
+/// Answers with the code of the creation on the screen, or null if it has none.
+#[unsafe(no_mangle)]
+extern "C" fn creation_code() -> usize {
+    answer(|game, text| match game.screens().creation_on_show().and_then(Creation::code_bytes) {
+        Some(bytes) => write!(text, r#""{}""#, Code { kind: KIND, bytes: &bytes }),
+        None => text.write_str("null"),
     })
 }

@@ -74,3 +74,26 @@ test("a link that was cut or changed gets a message", async () => {
   await friend.page.getByText("OK", { exact: true }).click();
   assert.equal(await friend.page.textContent("#warnings"), "");
 });
+
+test("a creation opens from a link or a paste, and its link can be copied", async () => {
+  const code = "KINGFALL-W1-008D41GC789FMD3GJVW7";
+  const friend = await Visitor.arrive(site, WITH_CLIPBOARD, `#code=${code}`);
+  await friend.wait(15);
+  assert.equal(await friend.scene(), "workshop/creation");
+  assert.equal(await friend.page.textContent("#warnings"), "");
+  await friend.open("Code");
+  await friend.wait(5);
+  await friend.page.click("#copy-creation");
+  await friend.page.getByText("Link copied").waitFor();
+  assert.ok((await friend.page.evaluate(() => navigator.clipboard.readText())).endsWith(`#code=${code}`));
+
+  await friend.tap("b");
+  await friend.tap("b");
+  await friend.open("Enter a code");
+  await friend.wait(5);
+  await friend.page.keyboard.press("ControlOrMeta+v");
+  await friend.wait(5);
+  await friend.page.keyboard.press("Enter");
+  await friend.wait(5);
+  assert.equal(await friend.scene(), "workshop/creation");
+});

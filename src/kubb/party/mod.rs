@@ -45,6 +45,11 @@ impl Party {
         &self.lawn
     }
 
+    /// The lawn, for another game to use. The next throw of this one sets it out again.
+    pub(crate) fn lend_lawn(&mut self) -> &mut Lawn {
+        &mut self.lawn
+    }
+
     /// The pieces that are to be felled.
     pub fn targets(&self) -> BodySet {
         self.targets

@@ -5,7 +5,7 @@ mod course;
 mod drills;
 mod exercise;
 mod proofs;
-pub(super) mod props;
+pub(crate) mod props;
 mod state;
 pub mod tricks;
 
@@ -13,7 +13,7 @@ pub use bookmark::Bookmark;
 pub use course::Course;
 pub use drills::{DRILLS, LESSON, OPEN_PITCH};
 pub use exercise::{Exercise, Layout, Part, Prop, RINGS, Scoring};
-pub(super) use exercise::{king, kubb};
+pub(crate) use exercise::{king, kubb};
 pub use state::State;
 pub use tricks::TRICKS;
 

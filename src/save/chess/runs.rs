@@ -15,6 +15,7 @@ crate::stored! {
         Lesson(lesson: LessonId),
         Siege(seed: u32),
         Campaign(seed: u32),
+        Workshop,
     }
 }
 

@@ -51,6 +51,7 @@ stored! {
         frenzy: bool,
         cooling: bool,
         champion: Option<Champion>,
+        ..chess::Enemy::new(Pawn, Square::from_index(0))
     }
     pub struct Score for chess::Score { xp: u32, level: u16, best_level: u16, points: u16, }
     pub struct Camp for chess::Camp { army: Army, element: Element, score: Score, wave: u16, }

@@ -13,7 +13,7 @@ mod text_entry;
 pub use hub::{Entry, picture};
 pub use results::draw_defeat;
 pub use route::{Job, Return, Route};
-pub use table::{Rerun, Table};
+pub use table::{Rerun, SingleWave, Table};
 
 use super::screen::{Place, Screen};
 use crate::audio::{Intensity, MENU_MUSIC, Music, Theme};

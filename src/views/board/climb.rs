@@ -32,10 +32,10 @@ pub struct Climb {
 }
 
 impl Climb {
-    /// That of a run. A lesson has none.
+    /// That of a run. A lesson or a made wave has none.
     pub fn of(view: &View) -> Option<Self> {
         let first_country = match view.run.course() {
-            Course::Lesson(_) => return None,
+            Course::Lesson(_) | Course::Workshop => return None,
             Course::Story(chapter) => usize::from(chapter) * COUNTRY.len() / CHAPTERS.len(),
             _ => 0,
         };

@@ -3,6 +3,7 @@
 //! A screen describes a frame as a [`View`], and a [`Painter`] draws what differs from the last.
 
 pub mod art;
+pub(crate) mod beats;
 mod boss_bar;
 pub(crate) mod card;
 mod climb;
@@ -15,7 +16,7 @@ mod forge;
 pub(crate) mod gearing;
 pub mod grid;
 mod idle;
-mod intent;
+pub(crate) mod intent;
 mod item;
 mod jolt;
 pub(crate) mod kit_strip;

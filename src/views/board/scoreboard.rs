@@ -110,7 +110,7 @@ impl Scoreboard {
 
     /// Whether XP and par matter. In a lesson of one wave nothing comes of them.
     pub fn keeps_score(&self) -> bool {
-        self.course.is_endless() || self.course.is_campaign() || self.course.set_wave(2).is_some()
+        !matches!(self.course, Course::Lesson(_)) || self.course.set_wave(2).is_some()
     }
 
     /// The part of the screen that it takes.
@@ -160,6 +160,7 @@ impl Scoreboard {
         let heading = match self.course {
             Course::Story(chapter) => label!(chapter + 1, '-', self.wave),
             Course::Lesson(lesson) => titles::step(lesson),
+            Course::Workshop => label!("CUSTOM"),
             _ if self.wave < 100 => label!("WAVE ", self.wave),
             _ => label!('W', self.wave),
         };

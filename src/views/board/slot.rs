@@ -48,6 +48,9 @@ impl Slot {
             (Some((news, age)), _) => Note::News(news, age, matches!(course, Course::Story(_))),
             (None, Some(set)) if in_camp && !set.camp.is_empty() => Note::Idea(set.name, set.camp),
             (None, Some(set)) => Note::Idea(set.name, set.idea),
+            (None, None) if course == Course::Workshop => {
+                Note::Idea("Workshop", "Clear the wave in as few turns as you can.")
+            }
             (None, None) => Note::None,
         };
         let note = Portrait::of(view).map_or_else(note, Note::Champion);

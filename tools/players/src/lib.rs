@@ -8,6 +8,7 @@ mod chess;
 mod kubb;
 pub mod recordings;
 mod siege;
+pub mod workshop;
 
 pub use chess::{Thumbs, actions, stalling_move};
 pub use kubb::{Bot, bell, route};

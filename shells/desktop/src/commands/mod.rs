@@ -5,6 +5,7 @@ mod kubb;
 mod replay;
 mod save;
 mod siege;
+mod workshop;
 
 use crate::Failure;
 use crankwork_desktop::script;
@@ -25,6 +26,9 @@ pub enum Command {
     /// Siege's campaign: its bots.
     #[command(subcommand)]
     Siege(siege::Command),
+    /// Made waves and trick shots.
+    #[command(subcommand)]
+    Workshop(workshop::Command),
     /// The saves.
     #[command(subcommand)]
     Save(save::Command),
@@ -38,6 +42,7 @@ impl Command {
             Self::Chess(command) => chess::run(command),
             Self::Replay(command) => command.run(),
             Self::Siege(command) => command.run(),
+            Self::Workshop(command) => command.run(),
             Self::Save(command) => command.run(),
         }
     }

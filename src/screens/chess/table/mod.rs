@@ -16,11 +16,13 @@ mod pointing;
 mod replay;
 mod rerun;
 mod settling;
+mod single_wave;
 mod watchdog;
 mod winding;
 
 pub use context::Exit;
 pub use rerun::Rerun;
+pub use single_wave::SingleWave;
 
 use crate::audio::Music;
 use crate::chess::{Career, Event, Events, Phase, Position, Role, Run, Session};

@@ -5,7 +5,7 @@ use crate::gfx::Label;
 use crate::label;
 use crate::ui::Speech;
 use crate::views::board::{Activity, View};
-use crate::views::board::{grid, kit_strip};
+use crate::views::board::{beats, grid, kit_strip};
 
 /// Words the square under the cursor or the turn on show, and says whether there was either.
 pub fn describe(view: &View, in_full: bool, speech: &mut Speech) -> bool {
@@ -64,6 +64,9 @@ fn describe_cursor(view: &View, speech: &mut Speech) {
         },
     };
     speech.add(grid::name(view.cursor)).add(", ").add(what).add('.');
+    if let Some(enemy) = square.and_then(|it| position.enemy_at(it)) {
+        beats::describe(enemy, speech);
+    }
 }
 
 fn describe_turn(turn: &SimulatedTurn, heading: &str, speech: &mut Speech) {

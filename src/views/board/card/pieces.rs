@@ -6,10 +6,10 @@ use crate::gfx::sprites::{clockwork, heroes};
 use crate::gfx::{Canvas, Label, Paint, Style, area, offset, pixel};
 use crate::label;
 use crate::ui::layout;
-use crate::views::board::art;
 use crate::views::board::news::power;
 use crate::views::board::twist::Twist;
 use crate::views::board::view::View;
+use crate::views::board::{art, beats};
 
 /// The height of a card that holds only a hero's picture.
 const UNDER_HERO: i32 = 92;
@@ -184,20 +184,16 @@ fn draw_pattern(canvas: &mut Canvas, enemy: &Enemy) {
         canvas.text("Frenzy", layout::at(CARD, 58, 61), Style::TEXT.white().centred());
         return;
     }
-    let beats = enemy.pattern();
-    for (index, beat) in beats.iter().enumerate() {
-        let frame = area(MIDDLE + 24 * index as i32 - 12 * beats.len() as i32, 71, 23, 23);
-        let due = index == usize::from(enemy.beat);
-        canvas.border(frame, if due { 12 } else { 1 }, Paint::BLACK);
-        let paint = if due { Paint::WHITE } else { Paint::BLACK };
+    let frame =
+        |index: usize, of: usize| area(MIDDLE + 24 * index as i32 - 12 * of as i32, 71, 23, 23);
+    let (program, due) = (enemy.program, usize::from(enemy.beat));
+    for (index, stride) in program.strides(enemy.role).enumerate() {
+        let frame = frame(index, program.len().into());
+        beats::draw_stride(canvas, frame, enemy.role, stride, index == due);
+    }
+    let pattern = if program.is_empty() { enemy.pattern() } else { &[] };
+    for (index, beat) in pattern.iter().enumerate() {
         let way = offset((beat.inward * enemy.inward).into(), beat.down.into());
-        let half = way * 6 / way.x.abs().max(way.y);
-        let (tail, tip) = (frame.center() - half, frame.center() + half);
-        canvas.line(tail, tip, 2, paint);
-        let aside = offset(-half.y, half.x) * 3 / 4;
-        canvas.polygon(
-            &[tip + half / 3, frame.center() + half / 4 + aside, frame.center() + half / 4 - aside],
-            paint,
-        );
+        beats::draw(canvas, frame(index, pattern.len()), way, index == due);
     }
 }

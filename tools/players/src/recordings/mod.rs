@@ -7,6 +7,7 @@ pub mod chess;
 pub mod kubb;
 pub mod replay;
 pub mod siege;
+pub mod workshop;
 
 use std::path::Path;
 use std::sync::Once;
@@ -18,7 +19,7 @@ const ALL: &str = "target/scripts";
 /// A script's name, and the bot that records it.
 type Recording = (&'static str, fn() -> String);
 
-const RECORDINGS: [Recording; 24] = [
+const RECORDINGS: [Recording; 26] = [
     ("kubb-computer", || kubb::computer().player.script()),
     ("kubb-eight", kubb::eight_metres),
     ("kubb-heap", kubb::heap),
@@ -43,6 +44,8 @@ const RECORDINGS: [Recording; 24] = [
     ("waves-story", chess::story),
     ("waves-style", chess::style),
     ("waves-survival", chess::survival),
+    ("workshop-heaviest", workshop::heaviest),
+    ("workshop-making", workshop::making),
 ];
 
 /// A folder of every script: those in `scripts/`, and the recordings. The first call fills it.

@@ -96,7 +96,7 @@ fn open(path: &Path) -> Result<(String, Header, Outcome), Failure> {
 }
 
 /// Reads UTF-8 or UTF-16, and stops once there is too much to be a code.
-fn read_text(path: &Path) -> io::Result<String> {
+pub fn read_text(path: &Path) -> io::Result<String> {
     let source: Box<dyn Read> =
         if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
