@@ -41,3 +41,5 @@
 *(.text.*8Position10reply_with* .text.*5Enemy9next_beat* .text.*5Enemy5reach* .text.*4Role7strikes*)
 *(.text.*7Squares9diagonals* .text.*7Squares9straights* .text.*7Squares7nearest* .text.*4Army2at* .text.*4Army4take*)
 *(.text.*5Enemy10boss_power* .text.*8Position10apply_rule* .text.*9down_file* .text.*13lines_of_fire*)
+/* Finding the default aim. */
+*(.text.*6scalar5ratio* .text.*11default_aim* .text.*8Throwing4face*)

@@ -74,15 +74,20 @@ impl LegalMoves {
                 self.untried_squares = position.destinations(from);
                 self.pieces.extend([Choices { from, legal: Squares::NONE, doomed: Squares::NONE }]);
             } else if let Some(square) = self.untried_windings.next() {
-                *work = work.saturating_sub(cost_of_a_try(position));
-                if position.can_wind_back(square) {
-                    self.windings.insert(square);
-                }
+                self.try_winding(position, square, work);
             } else {
                 return true;
             }
         }
         false
+    }
+
+    #[inline(never)]
+    fn try_winding(&mut self, position: &Position, square: Square, work: &mut u32) {
+        *work = work.saturating_sub(cost_of_a_try(position));
+        if position.can_wind_back(square) {
+            self.windings.insert(square);
+        }
     }
 
     /// Where the piece on `from` may go.

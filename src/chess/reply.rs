@@ -242,7 +242,9 @@ impl Position {
             _ => {}
         }
         act.after = *enemy;
-        if let Some(convert) = act.convert() {
+        if rule == Rule::Club
+            && let Some(convert) = act.convert()
+        {
             self.enemies.extend([convert]);
             self.black.insert(convert.square);
         }

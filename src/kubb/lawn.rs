@@ -135,6 +135,15 @@ impl Lawn {
         self.put(piece, Pose { rotation, ..Pose::standing(piece.form(), spot) });
     }
 
+    /// Stands a piece that is not yet on the lawn, turned so. It is quicker than [`stand`](Self::stand).
+    pub fn add(&mut self, piece: Piece, spot: Spot, rotation: Rotation) -> Option<BodyId> {
+        let id = self
+            .world
+            .add(piece.form(), Pose { rotation, ..Pose::standing(piece.form(), spot) })?;
+        self.pieces[id.index()] = piece;
+        Some(id)
+    }
+
     /// Lays a kubb on its side, along `heading`.
     pub fn lay(&mut self, kubb: u8, spot: Spot, heading: Vec2) {
         self.put(Piece::Kubb(kubb), lying(&KUBB, spot, heading));

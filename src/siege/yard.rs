@@ -9,14 +9,13 @@ use crate::chess::{
 use crate::fx;
 use crate::kubb::lawn::{Lawn, Piece};
 use crate::kubb::piece::is_down;
-use crate::kubb::pitch::{End, Spot, Vec2};
+use crate::kubb::pitch::{End, Spot};
 use crate::kubb::situation::{Goal, Situation};
 use crate::kubb::throw::Throw;
 use crate::kubb::weather::Ground;
-use crate::math::{Fx, Rotation, Vector, X, Z, ZERO, div};
+use crate::math::{Fx, Rotation, Vector, X, Z, ZERO, atan2, div};
 use crate::physics::{BodyId, MAX_BODIES, Work};
 
-const FACING: Vec2 = Vec2::new(Fx::ONE, Fx::ZERO);
 /// The rank, from 0, that a lob's band is set for.
 const LOB_RANK: i32 = 3;
 
@@ -97,10 +96,14 @@ impl Yard {
         self.stand_black(position.enemies(), spot_of(king.file(), king.rank()), terms);
         self.purpose = lobbed.map_or(Purpose::Fight, Purpose::Lob);
         self.promotion_rank = position.promotion_rank();
+        let facing = facing();
         for (number, (role, square)) in (MAX_PIECES as u8..).zip(position.army.pieces()) {
-            let piece = if role == Role::King { Piece::King } else { white_figure(number, role) };
-            self.lawn.stand(piece, spot_of(square.file(), square.rank()), FACING);
-            self.army.extend(self.lawn.body_of(piece).map(|body| (role, square, body)));
+            let spot = spot_of(square.file(), square.rank());
+            let body = match role {
+                Role::King => self.lawn.body_of(Piece::King),
+                _ => self.lawn.add(white_figure(number, role), spot, facing),
+            };
+            self.army.extend(body.map(|body| (role, square, body)));
         }
     }
 
@@ -112,11 +115,10 @@ impl Yard {
         self.bodies.clear();
         self.army.clear();
         (self.king, self.terms, self.ruling) = (king, terms, Ruling::NONE);
-        self.lawn.stand(Piece::King, king, FACING);
+        let facing = facing();
+        self.lawn.add(Piece::King, king, facing);
         for (number, enemy) in (0..).zip(wave.iter().take(MAX_PIECES)) {
-            let piece = figure_of(number, enemy);
-            self.lawn.stand(piece, place(enemy), FACING);
-            self.bodies.extend(self.lawn.body_of(piece));
+            self.bodies.extend(self.lawn.add(figure_of(number, enemy), place(enemy), facing));
             self.wave.extend([*enemy]);
         }
     }
@@ -331,6 +333,11 @@ impl Yard {
         let force = blows.map(|blow| blow.impulse).max().unwrap_or(Fx::ZERO);
         (force * i32::from(DAMAGE_PER_IMPULSE)).round().saturating_to_num()
     }
+}
+
+/// How every piece is turned.
+fn facing() -> Rotation {
+    Rotation::about(Z, atan2(Fx::ZERO, Fx::ONE))
 }
 
 impl Default for Yard {

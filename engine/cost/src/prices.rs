@@ -39,7 +39,7 @@ prices! {
     /// Laying out and drawing a panel, by line of text.
     PANEL = 480.00, 0.00, 100.00;
     /// Searching a game's moves, by move.
-    SEARCH = 350.00, 0.00, 11.00;
+    SEARCH = 400.00, 0.00, 13.00;
     /// Choosing a step's length, by waking body.
     CHOOSE = 130.00, 0.00, 1.58;
     /// Taking the simulation up again.
@@ -83,5 +83,5 @@ prices! {
     /// Beginning a run of steps of a lone body in the air.
     FIRST_FLIGHT = 165.00, 0.00, 0.00;
     /// Each such step, by body in the world.
-    FLIGHT = 119.68, 0.00, 0.49;
+    FLIGHT = 135.00, 0.00, 0.49;
 }

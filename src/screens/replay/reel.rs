@@ -10,7 +10,7 @@ const CHECKPOINTS: usize = 160;
 /// The decisions from one checkpoint to the next, unless the replay is long.
 const LEAST_SPACING: usize = 3;
 /// The Black pieces simulated in a frame while listing White's moves.
-const THINKING: u32 = 75;
+const THINKING: u32 = 62;
 /// What a frame gives to a throw that is being skipped over.
 const SIMULATING: Work = 2800;
 

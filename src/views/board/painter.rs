@@ -13,7 +13,7 @@ use crate::ui::Shared;
 use crankwork_cost::{Work, prices};
 
 /// What is left of a frame's 4 ms, in modelled microseconds, once the shell and the table have run.
-const FRAME: Work = 2950;
+const FRAME: Work = 2830;
 /// What the effects of a blow take to move, beyond their drawing.
 const SHAKING: Work = 330;
 /// With less, there is no time to list the board and paint a row of it.

@@ -42,9 +42,9 @@ use phase::TablePhase;
 use settling::{CampStop, Settling};
 
 /// The Black pieces simulated in a frame while listing White's moves: about a millisecond's worth.
-const THINKING_PER_FRAME: u32 = 75;
+const THINKING_PER_FRAME: u32 = 62;
 /// The same while looking for a way out of the check that a proposed move leads to.
-const FORECAST_PER_FRAME: u32 = 60;
+const FORECAST_PER_FRAME: u32 = 50;
 /// Playing or proposing a move takes about as long as simulating this many.
 const SIMULATED_FOR_A_TURN: u32 = 90;
 /// The code of relics and machines does not fit the cache beside that of a reply.
@@ -208,8 +208,9 @@ impl Table {
     fn think(&mut self, session: &mut Session, has_played: bool) -> Work {
         let mut simulated = if has_played { SIMULATED_FOR_A_TURN } else { 0 };
         if session.run.phase() == Phase::Thinking {
-            // A board that shakes is painted whole, which leaves less time to think.
-            let share = THINKING_PER_FRAME / if self.board.effects.jolt.disturbs() { 3 } else { 1 };
+            // A cut-in, or a board that shakes, is painted whole, which leaves less time to think.
+            let is_painted_whole = self.is_covered() || self.board.effects.jolt.disturbs();
+            let share = THINKING_PER_FRAME / if is_painted_whole { 3 } else { 1 };
             let share = share.saturating_sub(simulated);
             simulated += share - session.run.think(share, &mut self.board.log.events);
         } else if self.awaits_verdict(session) {
