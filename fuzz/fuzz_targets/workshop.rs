@@ -6,10 +6,11 @@ use kingfall::share::Code;
 use kingfall::workshop::{Creation, KIND};
 use kingfall_script::Player;
 
-/// A move or a throw, then a look at a copy in the editor.
-const TRY_IT: &str = "wait 9\ntap a\nwait 60\ntap a a a\ncrank -120 over 8\nwait 6\ncrank 136 over 8\n\
-    wait 60\nmenu title\nwait 12\nselect \"Workshop\"\ntap a up a\nselect \"Copy\"\ntap a up a a\n\
-    crank 90 over 4\nwait 9\nlock\nunlock\nrelaunch";
+/// A move or a throw.
+const PLAY: &str = "wait 9\ntap a\nwait 60\ntap a a a\ncrank -120 over 8\nwait 6\n\
+    crank 136 over 8\nwait 60\nmenu title\nwait 12";
+/// From a creation's page, a look at a copy in the editor.
+const EDIT: &str = "select \"Copy\"\ntap a up a a\ncrank 90 over 4\nwait 9\nrelaunch";
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let _ = str::from_utf8(input).map(Creation::read);
@@ -18,6 +19,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Ok(creation) = Creation::from_code(code) else { return };
     assert_eq!(creation.code_bytes().unwrap(), *input);
     let mut player = Player::new(0);
-    player.console_mut().game_mut().open_code(&code.to_string()).unwrap();
-    assert_eq!(player.play(TRY_IT).game().troubles().next(), None);
+    for script in [PLAY, EDIT] {
+        player.console_mut().game_mut().open_code(&code.to_string()).unwrap();
+        player.play(script);
+    }
+    assert_eq!(player.game().troubles().next(), None);
 });

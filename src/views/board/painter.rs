@@ -7,6 +7,7 @@ use super::scene::{Painted, Scene};
 use super::timeline::Timeline;
 use super::view::{Activity, View};
 use super::{art, marks, pieces};
+use crate::chess::Course;
 use crate::gfx::sprites::clockwork;
 use crate::gfx::{Area, Canvas, Paint, pixel};
 use crate::ui::Shared;
@@ -16,6 +17,8 @@ use crankwork_cost::{Work, prices};
 const FRAME: Work = 2830;
 /// What the effects of a blow take to move, beyond their drawing.
 const SHAKING: Work = 330;
+/// What listing an arrow takes beyond its price. Only a made wave can show sixteen long ones.
+const ARROW: Work = 20;
 /// With less, there is no time to list the board and paint a row of it.
 const LEAST_FOR_THE_BOARD: Work = prices::SCENE.of(60) + prices::PLACE.of(48);
 /// Finding which panels have changed loads about half as much code as drawing one.
@@ -137,7 +140,9 @@ impl Painter {
         let shaking = if jolt.is_felt() { SHAKING } else { 0 };
         // A whole picture begins in a frame that may just have set a wave up.
         let frame = if whole { 0 } else { FRAME };
-        let mut left = frame.saturating_sub(view.work + shaking + canvas.time_taken());
+        let is_made = view.run.course() == Course::Workshop && view.foretells();
+        let arrows = if is_made { ARROW * view.turn.acts.len() as Work } else { 0 };
+        let mut left = frame.saturating_sub(view.work + shaking + arrows + canvas.time_taken());
         let ornaments = view.effects.are_over().then_some(idle::beat(view, shared));
         let is_stale = moment.is_some() || ornaments.is_none() || ornaments != self.ornaments;
         let panels_go_first = self.impatience >= MOST_IMPATIENCE;
