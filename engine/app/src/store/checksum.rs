@@ -8,12 +8,17 @@ static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 /// checksum follows from the lengths of its sections, and a large save is sealed as quickly as a small one.
 pub(super) const RESIDUE: u32 = !CRC_32_ISO_HDLC.residue;
 
-/// What 1, 2, 4 and so on more bytes multiply a checksum by.
-static SHIFTS: [u32; 16] = {
-    let (mut shifts, mut bit) = ([1 << (31 - 8); 16], 1);
-    while bit < shifts.len() {
-        shifts[bit] = multiply(shifts[bit - 1], shifts[bit - 1]);
-        bit += 1;
+/// What so many more bytes multiply a checksum by, and so many times 256.
+static SHIFTS: [[u32; 256]; 2] = {
+    const ONE: u32 = 1 << 31;
+    let (mut shifts, mut step, mut nth) = ([[ONE; 256]; 2], ONE >> 8, 0);
+    while nth < shifts.len() {
+        let mut count = 1;
+        while count < 256 {
+            shifts[nth][count] = multiply(shifts[nth][count - 1], step);
+            count += 1;
+        }
+        (step, nth) = (multiply(shifts[nth][255], step), nth + 1);
     }
     shifts
 };
@@ -25,8 +30,8 @@ pub fn checksum(bytes: &[u8]) -> u32 {
 
 /// The checksum of two runs of bytes, from that of each. The second has under 65,536.
 pub(super) fn combine(first: u32, second: u32, second_length: usize) -> u32 {
-    let shifts = SHIFTS.iter().enumerate().filter(|(bit, _)| second_length >> bit & 1 == 1);
-    shifts.fold(first, |sum, (_, &shift)| multiply(shift, sum)) ^ second
+    let shifts = SHIFTS.iter().zip((second_length as u16).to_le_bytes());
+    shifts.fold(first, |sum, (shifts, count)| multiply(shifts[usize::from(count)], sum)) ^ second
 }
 
 /// The product of two polynomials, modulo the CRC's. The top bit is the constant term.

@@ -129,8 +129,13 @@ impl Image {
         self.bytes[body_at - 3..body_at].copy_from_slice(&[version, low, high]);
         let sum = checksum(&self.bytes[start..body.end]).to_le_bytes();
         self.bytes[body.end..body.end + 4].copy_from_slice(&sum);
-        self.length = body.end + 4 - HEAD_BYTES;
         self.changed = true;
+        // Cutting a section out moves all that follow it.
+        if let Some(place) = old.as_ref().filter(|it| it.len() == body.end + 4 - start) {
+            self.bytes.copy_within(start..body.end + 4, place.start);
+            return Ok(());
+        }
+        self.length = body.end + 4 - HEAD_BYTES;
         old.into_iter().for_each(|place| self.cut(place));
         Ok(())
     }

@@ -4,11 +4,15 @@ use crate::Thumbs;
 use kingfall::screens::chess::Entry;
 use kingfall_chess_bots::Bot;
 
+/// Other scripts give the rig the play that these replays come from.
+const PLAYED_ELSEWHERE: &str = "mark host-only";
+
 /// A Survival run that was given up, watched and wound.
 pub fn survival() -> String {
     let mut thumbs = Thumbs::new(5);
+    thumbs.player.note(PLAYED_ELSEWHERE);
     thumbs.open(Entry::Survival).autoplay(Bot::Search, |run| run.wave() == 14 && run.turns() == 1);
-    thumbs.restart().play("tap b\nwait 5").open(Entry::BestRuns);
+    thumbs.restart().play("relaunch\nwait 10\ntap a\nwait 5").open(Entry::BestRuns);
     thumbs.play("tap down\nwait 5\ntap right\nwait 9").expect("replay/menu");
     thumbs.player.note("shot screen-replay-menu");
     thumbs.play("select \"QR code\"\ntap a\nwait 40").expect("replay/code");
@@ -26,8 +30,9 @@ pub fn survival() -> String {
 /// The same for a Siege, with its throws.
 pub fn siege() -> String {
     let mut thumbs = Thumbs::at_the_lawn(7);
+    thumbs.player.note(PLAYED_ELSEWHERE);
     thumbs.besiege(|thumbs| thumbs.run().wave() == 6 && thumbs.player.is_in("waves/play/choose"));
-    thumbs.restart().play("tap b\nwait 5").open(Entry::BestRuns);
+    thumbs.restart().play("relaunch\nwait 10\ntap a\nwait 5").open(Entry::BestRuns);
     thumbs.play(
         "tap down\nwait 5\ntap right\nwait 5\nselect \"QR code\"\ntap a\nwait 30\ntap b\nwait 5",
     );
@@ -45,7 +50,9 @@ pub fn siege() -> String {
 /// A campaign that was lost, watched from its last page, with a lob and the choices between waves.
 pub fn campaign() -> String {
     let mut thumbs = Thumbs::first_throw(3);
-    thumbs.march(Bot::Careful, |it| it.run().wave() == 4).march(Bot::Random, |_| false);
+    thumbs.player.note(PLAYED_ELSEWHERE);
+    thumbs.march(Bot::Careful, |it| it.run().wave() == 4 && it.player.is_in("siege/waves"));
+    thumbs.play("relaunch\nwait 10\ntap a").march(Bot::Random, |_| false);
     thumbs.play("wait 30\nselect \"Replay\"\ntap a\nwait 9\ntap a\nwait 9").expect("replay/watch");
     thumbs.play("wait 2500\ncrank -1800 over 100\ntap up\nwait 200");
     thumbs.player.script()
