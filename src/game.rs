@@ -85,7 +85,9 @@ impl Game {
     /// // A tap on the hint "Open", in the bottom right corner.
     /// game.point(Pointer { phase: PointerPhase::Down, x: 380, y: 232 });
     /// game.point(Pointer { phase: PointerPhase::Up, x: 380, y: 232 });
-    /// assert!(game.update(&Input::default(), &mut frame).count() > 0);
+    /// game.update(&Input::default(), &mut frame);
+    /// game.update(&Input::default(), &mut frame);
+    /// assert_ne!(game.scene(), "title");
     /// ```
     pub fn point(&mut self, pointer: Pointer) {
         self.screens.peripherals.point(pointer);

@@ -26,6 +26,8 @@ pub struct Saving {
     next_part: Option<usize>,
     /// Whether this frame writes what has been put together.
     is_ready: bool,
+    /// The scene of the last frame in which a whole save was under way.
+    scene: &'static str,
 }
 
 impl Saving {
@@ -39,6 +41,7 @@ impl Saving {
             has_just_loaded: false,
             next_part: None,
             is_ready: false,
+            scene: "",
         }
     }
 }
@@ -77,6 +80,11 @@ impl Game {
             saving.schedule.rest();
             saving.next_part = Some(0);
         }
+        // A change of scene takes time, though it may draw nothing.
+        let is_settled = saving.next_part.is_some() && {
+            let scene = self.screens.scene();
+            core::mem::replace(&mut saving.scene, scene) == scene
+        };
         match (step, saving.next_part) {
             (Some(SaveStep::Prepare(place)), _) => self.prepare(place),
             (Some(SaveStep::Write), _) => {
@@ -84,7 +92,7 @@ impl Game {
                 // The settings say which game was played last.
                 self.prepare(Place::Options);
             }
-            (None, Some(part)) if has_time && is_still && input.crank == 0 => {
+            (None, Some(part)) if has_time && is_settled && is_still && input.crank == 0 => {
                 saving.is_ready = part == PARTS.len();
                 saving.next_part = Some(part + 1).filter(|_| !saving.is_ready);
                 PARTS.get(part).into_iter().for_each(|&place| self.prepare(place));

@@ -57,7 +57,7 @@ pub(crate) enum SaveStep {
 /// Drawing counts this much time as gone in a frame that will also save, in modelled microseconds.
 const SAVING: u32 = 2600;
 /// A trophy is checked only in a frame whose picture has taken less than this.
-const TIME_FOR_A_TROPHY: u32 = 1200;
+const TIME_FOR_A_TROPHY: u32 = 1450;
 
 /// Every screen, and which one is showing.
 pub struct Screens {

@@ -200,7 +200,7 @@ fn select_finds_a_row_by_its_first_words_however_they_are_typed() {
     assert_eq!(run("select Options\ntap a\nselect Pace\nexpect options", &mut ()), Ok(()));
     assert_eq!(
         run("\nselect \"Clock\"", &mut ()).unwrap_err(),
-        "line 2: the menu has no `Clock`; it has [Siege, Kubb, Clockwork Waves, Trophies, Options]"
+        "line 2: the menu has no `Clock`; it has [Siege, Kubb, Clockwork Waves, Trophies, Workshop, Options]"
     );
     assert!(run("tap a\nselect Siege", &mut ()).unwrap_err().ends_with("shows no menu"));
     assert!(run("select \"\"", &mut ()).unwrap_err().ends_with("expected a label"));
