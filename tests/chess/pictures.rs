@@ -82,8 +82,7 @@ fn nothing_is_hidden() {
         .looks_like("crowd")
         .play("tap a")
         .looks_like("last-stand");
-    thumbs.play("wait 4");
-    Thumbs::lesson(8).point("h8").looks_like("reach");
+    Thumbs::lesson(8).point("h8").play("wait 6").looks_like("reach");
     let mut thumbs = Thumbs::lesson(2);
     thumbs.point("d1").play("tap a").point("d5").looks_like("sure-kill");
     thumbs.play("tap a").looks_like("propose").play("crank 130 over 4").looks_like("wound");
