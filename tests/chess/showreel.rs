@@ -86,6 +86,10 @@ fn sessions() -> Vec<Thumbs> {
         play(&mut thumbs);
         all.push(thumbs);
     };
+    // A quiet turn comes first, since the scoreboard waits while a blow is drawn.
+    session(Thumbs::new(7), &|it| {
+        _ = it.open(Entry::Survival).play("wait 200").follow("e2e3").play("wait 30")
+    });
     session(Thumbs::lesson(10), &|it| _ = it.play("wait 60").follow("c4d3 d3e2").play("wait 60"));
     session(Thumbs::lesson(13), &|it| {
         _ = it.follow("d1d8").play("wait 300\nlock\nunlock after 5000\nwait 60")

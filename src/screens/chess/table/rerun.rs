@@ -15,6 +15,9 @@ use crate::views::board::timeline::Timeline;
 use crate::views::board::{Wheel, grid};
 use crankwork_cost::{Work, prices};
 
+/// What finding the decision on show adds to a frame in which the rules work too.
+const READING_THE_REPLAY: Work = 200;
+
 /// Shows a run before a decision, and winds through that decision or plays it out.
 pub struct Rerun {
     table: Table,
@@ -155,6 +158,7 @@ impl Rerun {
         let Table { phase, board, painter, .. } = &mut self.table;
         let mut view = view(phase, board, &self.session, false);
         view.wheel = Some(wheel);
+        view.work += if view.work > 0 { READING_THE_REPLAY } else { 0 };
         painter.draw(&view, canvas, shared, whole);
         board.work = 0;
     }
