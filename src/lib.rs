@@ -1,4 +1,4 @@
-//! Kingfall, a game for the Playdate: survival chess and crank-thrown Kubb.
+//! Kingfall, a game for the Playdate: survival chess, crank-thrown Kubb, and Siege, which joins them.
 //!
 //! This crate is the whole game. A shell owns one [`Game`] and one [`Frame`],
 //! and calls [`Game::update`] fifty times a second. The same inputs give the
