@@ -50,7 +50,7 @@ impl Maker {
     /// Has the recorded script take a picture of a scene, once it is drawn.
     #[track_caller]
     pub fn shot(&mut self, scene: &str, name: &str) -> &mut Self {
-        self.play("wait 12").expect(scene).player.note(&format!("shot screen-workshop-{name}"));
+        self.play("wait 12").expect(scene).player.note(&format!("shot workshop-{name}"));
         self
     }
 

@@ -14,15 +14,15 @@ pub fn survival() -> String {
     thumbs.open(Entry::Survival).autoplay(Bot::Search, |run| run.wave() == 14 && run.turns() == 1);
     thumbs.restart().play("relaunch\nwait 10\ntap a\nwait 5").open(Entry::BestRuns);
     thumbs.play("tap down\nwait 5\ntap right\nwait 9").expect("replay/menu");
-    thumbs.player.note("shot screen-replay-menu");
+    thumbs.player.note("shot replay-menu");
     thumbs.play("select \"QR code\"\ntap a\nwait 40").expect("replay/code");
-    thumbs.player.note("shot screen-replay-code");
+    thumbs.player.note("shot replay-code");
     thumbs.play("tap b\nwait 5\nselect \"Watch\"\ntap a\nwait 200\nrepeat 12\ntap up\nwait 45\nend\nwait 200");
     thumbs
         .play("crank 900 over 60\nwait 9")
         .expect("replay/watch")
         .player
-        .note("shot screen-replay-watch");
+        .note("shot replay-watch");
     thumbs.play("crank -1800 over 100\ntap down\nwait 30\ntap b b").expect("waves/best");
     thumbs.player.script()
 }
@@ -39,9 +39,9 @@ pub fn siege() -> String {
     thumbs
         .play("select \"Watch\"\ntap a\nwait until replay/throw\nwait 40")
         .player
-        .note("shot screen-replay-throw");
-    thumbs.play("wait until replay/flight\nwait 50").player.note("shot screen-replay-flight");
-    thumbs.play("wait until replay/review\nwait 20").player.note("shot screen-replay-review");
+        .note("shot replay-throw");
+    thumbs.play("wait until replay/flight\nwait 50").player.note("shot replay-flight");
+    thumbs.play("wait until replay/review\nwait 20").player.note("shot replay-review");
     thumbs.play("crank -200 over 20\ncrank 500 over 30\nwait until replay/watch\nwait 9\ntap a");
     thumbs.play("repeat 4\ntap up\nwait 120\nend\ntap a\nwait until replay/review\nwait until replay/watch\nwait 50");
     thumbs.player.script()

@@ -25,7 +25,7 @@ pub fn making() -> String {
     maker.put("Spared wall", "a6").shot("workshop/edit", "trick").play("tap b\nwait 10");
     maker.play("select \"Distance\"\ntap left").shot("workshop/creation", "terms");
     maker.go("Play").play("wait 20").shot("workshop/aim", "aim").throw(0.0).play("wait 40");
-    maker.expect("workshop/flight").player.note("shot screen-workshop-flight");
+    maker.expect("workshop/flight").player.note("shot workshop-flight");
     maker.play("wait until workshop/review").shot("workshop/review", "review");
     maker.play("tap b\nwait 10\ntap b\nwait 5\ntap up").shot("workshop/shelf", "shelf");
     maker.player.script()
