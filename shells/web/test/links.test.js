@@ -11,7 +11,7 @@ const WITH_CLIPBOARD = { ...DESKTOP, permissions: ["clipboard-read", "clipboard-
 
 async function copyLink({ page }) {
   await page.keyboard.press("Escape");
-  await page.getByText("copy link").click();
+  await page.getByText("copy link to").click();
   await page.getByText("copied").waitFor();
   return page.evaluate(() => navigator.clipboard.readText());
 }
@@ -29,7 +29,7 @@ test("the menu's link is to the game on the screen, and brings a friend to the s
   await goToTitle(visitor);
   await visitor.open("Kubb");
   await visitor.page.keyboard.press("Escape");
-  assert.equal(await visitor.page.getByText("copy link").count(), 0);
+  assert.equal(await visitor.page.getByText("copy link to").count(), 0);
   await goToTitle(visitor);
   await visitor.open("Siege");
   // A new player is taken straight to a throw.
