@@ -52,6 +52,7 @@ impl<A: App> Shell<A> {
         self.picture = MenuPicture::new(offered(graphics)?)?;
         Display::get().set_refresh_rate(FRAMES_PER_SECOND as f32)?;
         self.game.load(&mut Disk(offered(files)?));
+        clear_screen()?;
         self.carry_on(A::start)
     }
 
@@ -127,6 +128,13 @@ impl<A: App> Shell<A> {
 /// In seconds since 2000.
 fn utc() -> Result<u32> {
     Ok(System::get().get_seconds_since_epoch()?.0 as u32)
+}
+
+/// A game may hold its first picture, which must not be whatever the launcher left.
+#[cold]
+#[inline(never)]
+fn clear_screen() -> Result<()> {
+    with_screen(|screen| *screen = const { Frame::new() })
 }
 
 fn with_screen<T>(draw: impl FnOnce(&mut Frame) -> T) -> Result<T> {
