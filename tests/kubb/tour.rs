@@ -68,7 +68,7 @@ fn a_ladder_match_from_before_the_tour_plays_on_under_its_old_terms() {
     }
 }
 
-/// `MATCHES=20 cargo test --test kubb five_minutes -- --nocapture` prints the figures in the docs.
+/// `MATCHES=10 cargo test --test kubb five_minutes -- --nocapture` prints the figures in the docs.
 #[test]
 fn a_stop_takes_about_five_minutes() {
     let matches = std::env::var("MATCHES").map_or(2, |it| it.parse().unwrap());
