@@ -21,6 +21,7 @@ mod options;
 mod overlay;
 mod pause;
 mod peripherals;
+mod playing;
 pub mod replay;
 pub mod saves;
 pub(crate) mod screen;
@@ -45,6 +46,7 @@ use crate::workshop::Creation;
 use crate::{
     ArmState, CrankControl, FRAMES_PER_SECOND, Input, Menu, MenuItem, Pacing, System, trophies,
 };
+use playing::Playing;
 
 /// What a frame does towards saving a move or a throw.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -121,21 +123,20 @@ macro_rules! showing {
     };
 }
 
-/// The same, to play and draw. A lawn is too large to have twice, so a replay is lent Siege's,
-/// and the workshop Kubb's.
+/// The same, to play and draw.
 macro_rules! playing {
     ($screens:ident) => {
         match $screens.place {
-            Place::Replay => &mut replay::WithLawn {
+            Place::Replay => Playing::Replay(replay::WithLawn {
                 screen: &mut $screens.replay,
                 lawn: &mut $screens.siege.lawn,
-            },
-            Place::Workshop => &mut workshop::WithPitch {
+            }),
+            Place::Workshop => Playing::Workshop(workshop::WithPitch {
                 screen: &mut $screens.workshop,
                 lawn: $screens.kubb.party.party.lend_lawn(),
                 stage: &mut $screens.kubb.stage,
-            },
-            _ => showing!($screens, mut),
+            }),
+            _ => Playing::Alone(showing!($screens, mut)),
         }
     };
 }
@@ -266,8 +267,7 @@ impl Screens {
 
     fn play(&mut self, input: &Input, canvas: &mut Canvas) {
         let scene = (self.shared.has_committed || self.is_save_prepared).then(|| self.scene());
-        let screen: &mut dyn Screen = playing!(self);
-        match screen.update(&self.controls, &mut self.shared) {
+        match playing!(self).update(&self.controls, &mut self.shared) {
             Some(_) if self.place == Place::Options => {
                 self.place = self.behind_options;
                 self.resume(self.shared.system);
@@ -299,19 +299,19 @@ impl Screens {
             self.redraw.request_all();
         }
         let whole = self.redraw.take(false).is_all();
-        let screen: &mut dyn Screen = playing!(self);
+        let mut playing = playing!(self);
         let meter = if self.shared.options.timing { meter::WORK } else { 0 };
         let banner = if self.banner.is_showing() { banner::WORK } else { 0 };
         let saving = if self.save_step.is_some() { SAVING } else { 0 };
         canvas.reserve(self.overlay.work() + meter + banner + saving);
         let peripherals::Peripherals { map, substitutes, .. } = &self.peripherals;
-        canvas.mapping(map, substitutes, |canvas| screen.draw(canvas, &self.shared, whole));
+        canvas.mapping(map, substitutes, |canvas| playing.draw(canvas, &self.shared, whole));
         canvas.reserve(saving);
         // An overlay covers text on purpose.
         #[cfg(proofread)]
         canvas.reread();
         if self.overlay.is_busy() {
-            self.overlay.draw(canvas, screen.has_hint_strip(), &mut self.shared);
+            self.overlay.draw(canvas, playing.screen().has_hint_strip(), &mut self.shared);
         }
         if self.shared.options.timing {
             self.meter.draw(canvas);
@@ -322,8 +322,8 @@ impl Screens {
         if self.banner.draw(canvas) {
             self.redraw.request_all();
         }
-        screen.work(canvas.time_taken());
-        if !whole && !self.overlay.is_busy() && screen.is_still() && self.place != Place::Replay {
+        playing.work(canvas.time_taken());
+        if !whole && !self.overlay.is_busy() && playing.screen().is_still() && self.place != Place::Replay {
             self.trophies_checked = trophies_checked;
             if trophies_checked < trophies::COUNT && canvas.time_taken() < TIME_FOR_A_TROPHY {
                 self.trophies_checked += 1;

@@ -219,10 +219,9 @@ pub(super) struct WithLawn<'a> {
     pub lawn: &'a mut Lawn,
 }
 
-impl Screen for WithLawn<'_> {
-    fn enter(&mut self, _: &mut Shared) {}
-
-    fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
+impl WithLawn<'_> {
+    #[inline(never)]
+    pub fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
         if self.screen.showing == Showing::Viewer && !controls.pressed(Buttons::B) {
             self.screen.viewer.update(controls, shared, self.lawn);
             return None;
@@ -230,33 +229,19 @@ impl Screen for WithLawn<'_> {
         self.screen.update(controls, shared)
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool) {
+    #[inline(never)]
+    pub fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool) {
         match self.screen.showing {
             Showing::Viewer => self.screen.viewer.draw(canvas, shared, whole, self.lawn),
             _ => self.screen.draw(canvas, shared, whole),
         }
     }
 
-    fn work(&mut self, picture: Work) {
+    #[inline(never)]
+    pub fn work(&mut self, picture: Work) {
         if let (Showing::Viewer, Some(kept)) = (self.screen.showing, self.screen.copied.kept()) {
             self.screen.viewer.work(picture, &kept.replay, self.lawn);
         }
-    }
-
-    fn menu(&self) -> Menu {
-        self.screen.menu()
-    }
-
-    fn is_still(&self) -> bool {
-        self.screen.is_still()
-    }
-
-    fn has_hint_strip(&self) -> bool {
-        self.screen.has_hint_strip()
-    }
-
-    fn scene(&self) -> &'static str {
-        self.screen.scene()
     }
 }
 

@@ -579,10 +579,9 @@ pub(super) struct WithPitch<'a> {
     pub stage: &'a mut Stage,
 }
 
-impl Screen for WithPitch<'_> {
-    fn enter(&mut self, _: &mut Shared) {}
-
-    fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
+impl WithPitch<'_> {
+    #[inline(never)]
+    pub fn update(&mut self, controls: &Controls, shared: &mut Shared) -> Option<Place> {
         let screen = &mut *self.screen;
         let Showing::Throwing(throwing) = &mut screen.showing else {
             return screen.update(controls, shared);
@@ -597,7 +596,8 @@ impl Screen for WithPitch<'_> {
         None
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool) {
+    #[inline(never)]
+    pub fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool) {
         match &mut self.screen.showing {
             Showing::Throwing(throwing) => {
                 throwing.draw(canvas, shared, (self.lawn, self.stage), whole)
@@ -606,27 +606,12 @@ impl Screen for WithPitch<'_> {
         }
     }
 
-    fn work(&mut self, picture: Work) {
+    #[inline(never)]
+    pub fn work(&mut self, picture: Work) {
         if self.screen.throwing().is_some_and(TrickThrowing::is_in_flight)
             && let Some(budget) = self.stage.throwing.physics_budget(picture)
         {
             self.lawn.advance(budget);
         }
-    }
-
-    fn menu(&self) -> Menu {
-        self.screen.menu()
-    }
-
-    fn is_still(&self) -> bool {
-        self.screen.is_still()
-    }
-
-    fn has_hint_strip(&self) -> bool {
-        self.screen.has_hint_strip()
-    }
-
-    fn scene(&self) -> &'static str {
-        self.screen.scene()
     }
 }
