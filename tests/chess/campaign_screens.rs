@@ -174,3 +174,16 @@ fn a_won_campaign_takes_25_to_40_minutes() {
     });
     assert!(minutes.is_some_and(|it| (25..=40).contains(&it)), "{minutes:?}");
 }
+
+/// The first throw earns two trophies, which come as the player is learning to move.
+#[test]
+fn a_trophys_card_never_covers_the_hints() {
+    for (onward, hint) in [("wait 1", "Ⓐ Next"), ("tap a\nwait until waves/play/choose", "Ⓐ Pick up")] {
+        let mut thumbs = Thumbs::first_throw(2);
+        arm::wind(&mut thumbs.play("wait 30").player, 0.0);
+        thumbs.play("crank 162 over 9\nwait until siege/review").play(onward);
+        let mut words = std::iter::repeat_with(|| thumbs.play("wait 5").player.words()).take(90);
+        let shown = words.find(|it| it.contains("★ Trophy ★")).expect("a trophy is announced");
+        assert!(shown.contains(hint), "{shown}");
+    }
+}

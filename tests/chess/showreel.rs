@@ -55,7 +55,7 @@ const REEL: [(Effect, [usize; 4], usize); 50] = [
     (Ribbon, SLOT, 5),
     (Weld, SLOT, 10),
     (PartDrop, SLOT, 7),
-    (Exhibit, [196, 150, 204, 90], 7),
+    (Exhibit, [0, 0, 400, 80], 7),
     (CaseClosed, SLOT, 6),
     (Snuffed, SLOT, 8),
     (Cart, SLOT, 4),

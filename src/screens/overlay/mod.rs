@@ -131,7 +131,7 @@ impl Overlay {
         let canvas = &mut canvas.clipped(covers);
         match showing {
             Layer::Trophy(trophy) => {
-                toast::draw(canvas, trophy, has_strip, self.age, shared.allowed());
+                toast::draw(canvas, trophy, covers, self.age, shared.allowed());
             }
             _ => save_notice::draw(canvas, self.age),
         }

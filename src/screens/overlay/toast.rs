@@ -1,6 +1,6 @@
-//! The card that rises when a trophy is earned.
+//! The card that drops in when a trophy is earned.
 
-use crate::gfx::{Area, Canvas, Ink, Paint, SCREEN, Style, offset, pixel};
+use crate::gfx::{Area, Canvas, Ink, Paint, SCREEN, Style, offset};
 use crate::screens::cabinet::{picture, spotlight};
 use crate::trophies::TROPHIES;
 use crate::ui::effects::{Allowed, Lamp, hop, typed};
@@ -13,20 +13,16 @@ const SLIDE_PER_FRAME: i32 = 10;
 const ARRIVED: i32 = 8;
 const BOB_FRAMES: i32 = 14;
 
-/// The bottom right corner of the screen, in a shape that suits the hints there.
+/// A top corner that has nothing to act on: the sky or a heading, and beside the board its score.
 pub fn covers(has_strip: bool) -> Area {
-    let corner = |width, height| layout::right(layout::bottom(SCREEN, height), width);
-    if has_strip { corner(204, 50) } else { corner(104, 77) }
+    let top = layout::top(SCREEN, 77);
+    if has_strip { layout::right(top, 104) } else { layout::left(top, 104) }
 }
 
-pub fn draw(canvas: &mut Canvas, trophy: usize, has_strip: bool, age: i32, allowed: Allowed) {
-    let whole = covers(has_strip);
+pub fn draw(canvas: &mut Canvas, trophy: usize, whole: Area, age: i32, allowed: Allowed) {
     let shown = if allowed.motion { age.min(FRAMES - age) * SLIDE_PER_FRAME } else { i32::MAX };
-    let canvas = &mut canvas.shifted(offset(0, (whole.height() - shown).max(0)));
-    let (niche, plate) = match has_strip {
-        true => (layout::right(whole, 50), layout::left(layout::bottom(whole, 18), 156)),
-        false => (layout::top(whole, 50), layout::bottom(whole, 29)),
-    };
+    let canvas = &mut canvas.shifted(offset(0, (shown - whole.height()).min(0)));
+    let (niche, plate) = (layout::top(whole, 50), layout::bottom(whole, 29));
     for (part, paint) in [(niche, Paint::WHITE), (plate, Paint::BLACK)] {
         canvas.fill(part, paint);
     }
@@ -51,11 +47,6 @@ pub fn draw(canvas: &mut Canvas, trophy: usize, has_strip: bool, age: i32, allow
     canvas.sprite(picture, corner);
     let canvas = &mut canvas.cutting_text(shown < whole.height());
     let name = typed(TROPHIES[trophy].name, age);
-    if has_strip {
-        let lead = canvas.text("Trophy:", plate.min + offset(6, 4), Style::TEXT);
-        canvas.text(name, pixel(lead.max.x + 6, lead.min.y), Style::TEXT);
-    } else {
-        canvas.text("★ Trophy ★", layout::top_centre(plate, 3), Style::TEXT.centred());
-        canvas.text(name, layout::top_centre(plate, 16), Style::TEXT.centred());
-    }
+    canvas.text("★ Trophy ★", layout::top_centre(plate, 3), Style::TEXT.centred());
+    canvas.text(name, layout::top_centre(plate, 16), Style::TEXT.centred());
 }
