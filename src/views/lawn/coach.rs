@@ -14,6 +14,7 @@ pub fn at_the_toss(is_new: bool, aiming: &Aiming, shared: &Shared) -> &'static s
     match aiming.swing() {
         _ if !is_new => "Who starts? Toss a baton as near the king as you dare. Do not topple him.",
         Some(_) => advice(0, aiming, None, shared),
+        None if aiming.has_eased_home() => Wording::of(aiming, shared).after_no_throw,
         None => Wording::of(aiming, shared).at_the_toss,
     }
 }
@@ -29,7 +30,8 @@ pub fn advice(step: u8, aiming: &Aiming, missed: Option<Verdict>, shared: &Share
     let wording = Wording::of(aiming, shared);
     let lined_up = aiming.off_line().abs() < if step == 3 { fx!(0.15) } else { LINED_UP };
     if aiming.swing().is_some() {
-        return match (step, aiming.is_in_band()) {
+        // The flick takes the arm out of the band, which is no reason to wind further.
+        return match (step, aiming.is_in_band() || aiming.has_the_distance()) {
             (_, false) if aiming.needle() < aiming.aim.band() => wording.further,
             (_, false) => wording.too_far,
             (0, _) => wording.throw_now,
@@ -44,6 +46,7 @@ pub fn advice(step: u8, aiming: &Aiming, missed: Option<Verdict>, shared: &Share
             "Felled kubbs are thrown back in. Aim the ring at the mark with ← →."
         }
         _ if !lined_up => "Press ← → until the dashed line meets the kubb.",
+        _ if aiming.has_eased_home() => wording.after_no_throw,
         (_, Some(Verdict::Weak)) => wording.after_weak,
         (_, Some(Verdict::Short | Verdict::Long)) => wording.after_distance,
         (_, Some(Verdict::Left | Verdict::Right)) => wording.after_wide,

@@ -56,6 +56,8 @@ pub struct Aiming {
     /// The loft's arrow, in degrees.
     arrow: Needle,
     arm: Arm,
+    /// Whether the latest swing came forward too slowly to throw.
+    has_eased_home: bool,
     docked: bool,
     /// Frames for which left or right has been held.
     turning: i32,
@@ -81,6 +83,7 @@ impl Aiming {
             default_loft: None,
             arrow: Needle::at(0),
             arm: Arm::new(),
+            has_eased_home: false,
             docked: false,
             turning: 0,
             b_alone: None,
@@ -104,8 +107,7 @@ impl Aiming {
             || situation.targets == self.situation.targets;
         self.situation = situation;
         self.performance = None;
-        self.b_alone = None;
-        self.arm = Arm::new();
+        self.relax();
         if afresh {
             let kubb = self.situation.throws_kubb;
             self.aim.missile = if kubb { Missile::Kubb(Spin::Flat) } else { Missile::Baton };
@@ -136,7 +138,13 @@ impl Aiming {
     /// Cancels a swing in progress.
     pub fn relax(&mut self) {
         self.arm = Arm::new();
+        self.has_eased_home = false;
         self.b_alone = None;
+    }
+
+    /// Whether the latest swing of the crank was wound well back, and came forward too slowly to throw.
+    pub fn has_eased_home(&self) -> bool {
+        self.has_eased_home && !self.docked
     }
 
     /// Whether a throw is being shown.
@@ -254,7 +262,7 @@ impl Aiming {
         } else if !self.arm.is_wound() {
             self.steer(controls, shared);
         }
-        let was_in_band = self.is_in_band();
+        let (was_in_band, backswing) = (self.is_in_band(), self.arm.backswing());
         let random = &mut shared.sway_random;
         let motion = if self.docked {
             self.arm.button(controls.pressed(Buttons::A), self.aim.band(), self.difficulty, random)
@@ -268,6 +276,7 @@ impl Aiming {
         match motion {
             Motion::None => None,
             Motion::Cancelled => {
+                self.has_eased_home = backswing * 2 > self.aim.band();
                 shared.cues.play_with(Sound::Back, 120);
                 None
             }

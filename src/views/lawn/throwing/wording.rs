@@ -20,6 +20,8 @@ pub struct Wording {
     pub start_low: &'static str,
     /// The coach, after its fourth has.
     pub start_with_a_kubb: &'static str,
+    /// The coach, after a swing that was too slow to let go.
+    pub after_no_throw: &'static str,
     /// The coach, after a weak throw.
     pub after_weak: &'static str,
     /// The coach, after a short or a long one.
@@ -51,9 +53,10 @@ macro_rules! wording {
             winding: concat!($winding, "  Ⓑ Cancel"),
             ready: concat!("✓ Distance  ", $ready, " when lined up"),
             at_the_toss: concat!("Who starts? Toss a baton just short of the king. ", $start),
-            start: concat!("On line. ", $start),
+            start: concat!("Lined up. ", $start),
             start_low: concat!("↓ lowers the loft. A low throw hits harder. ", $start),
             start_with_a_kubb: concat!("It lands in the ring. Ⓑ with ↑ ↓ sets its spin. ", $start),
+            after_no_throw: concat!("That was too slow a flick to let go. ", $start),
             after_weak: concat!("WEAK: flick briskly and evenly, as if throwing. ", $start),
             after_distance: concat!("The distance was off: throw from the band. ", $start),
             after_wide: concat!("That went wide: throw as the line crosses. ", $start),
@@ -66,13 +69,13 @@ macro_rules! wording {
 }
 
 /// The wording of a control that is turned `$back` to wind and `$forward` to flick, with the rail's
-/// signs for it: at rest, to wind and to flick.
+/// signs for those.
 macro_rules! turned {
-    ($name:literal, [$rail:literal, $wind:literal, $flick:literal], $back:literal, $forward:literal) => {
+    ($name:literal, [$wind:literal, $flick:literal], $back:literal, $forward:literal) => {
         wording! {
-            rail: concat!($rail, " Swing"), concat!($wind, " Wind to the band"), concat!($flick, " Flick");
+            rail: concat!($wind, " Swing"), concat!($wind, " Wind to the band"), concat!($flick, " Flick");
             start: concat!("Wind the ", $name, " ", $back, " slowly.");
-            further: "Further, until the arm reaches the grey band.";
+            further: "Further, to the middle of the grey band.";
             ease: "Too far. Ease the arm down into the band.";
             throw: concat!("Flick the ", $name, " briskly ", $forward)
         }
@@ -134,10 +137,10 @@ impl Wording {
         match (shared.crank_control, shared.options.reverse_crank) {
             _ if aiming.is_docked() => DOCKED,
             (CrankControl::Dial, false) => {
-                turned!("dial", ["Dial:", "Dial:", "Dial:"], "anticlockwise", "clockwise")
+                turned!("dial", ["Dial:", "Dial:"], "anticlockwise", "clockwise")
             }
             (CrankControl::Dial, true) => {
-                turned!("dial", ["Dial:", "Dial:", "Dial:"], "clockwise", "anticlockwise")
+                turned!("dial", ["Dial:", "Dial:"], "clockwise", "anticlockwise")
             }
             (CrankControl::Keys, false) => keys!("Q", "W"),
             (CrankControl::Keys, true) => keys!("W", "Q"),
@@ -146,15 +149,15 @@ impl Wording {
             (CrankControl::Drag, false) => moved!("Drag", "down", "up", "Flick up"),
             (CrankControl::Drag, true) => moved!("Drag", "up", "down", "Flick down"),
             (CrankControl::Stick, false) => {
-                turned!("stick", ["↻", "↻", "↻"], "anticlockwise", "clockwise")
+                turned!("stick", ["↺", "↻"], "anticlockwise", "clockwise")
             }
             (CrankControl::Stick, true) => {
-                turned!("stick", ["↻", "↻", "↻"], "clockwise", "anticlockwise")
+                turned!("stick", ["↻", "↺"], "clockwise", "anticlockwise")
             }
             (CrankControl::Trigger, _) => TRIGGER,
             (CrankControl::Held, _) => HELD,
-            (_, false) => turned!("crank", ["↻", "↺", "↻"], "back", "forward"),
-            (_, true) => turned!("crank", ["↻", "↻", "↺"], "forward", "back"),
+            (_, false) => turned!("crank", ["↺", "↻"], "back", "forward"),
+            (_, true) => turned!("crank", ["↻", "↺"], "forward", "back"),
         }
     }
 }
