@@ -90,7 +90,7 @@ pub fn judgement(yard: &Yard) -> Judgement {
         _ if yard.king_fell() => Judgement::Spoilt("OWN KING"),
         _ if yard.fates().any(|(_, fate)| is_harmed(fate)) => Judgement::Scored,
         _ if yard.losses().next().is_some() => Judgement::Spoilt("YOURS"),
-        _ if yard.fates().any(|(_, fate)| fate != Fate::Stands) => Judgement::Spoilt("BACK UP"),
+        _ if yard.fates().any(|(_, fate)| fate != Fate::Stands) => Judgement::Spoilt("UP AGAIN"),
         _ => Judgement::Missed("NO FALL"),
     }
 }

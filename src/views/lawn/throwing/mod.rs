@@ -454,8 +454,9 @@ impl Throwing {
             false => Caption::Words(self.stamp.filter(|_| decided), self.phase == Phase::Review),
         };
         let mut scene = LawnScene { frame: Some(self.playback.clock), ..*scene };
-        // The baton would hide the chessmen that a result is about.
-        if scene.decoration.is_some() && caption.has_result() {
+        // A baton would hide the chessmen that a result is about. A lob's is about the thrown one.
+        let is_baton = self.aiming.aim.missile == Missile::Baton;
+        if scene.decoration.is_some() && caption.has_result() && is_baton {
             scene.absent |= lawn.thrown().into_iter().collect();
         }
         let is_waiting = view.begin(&scene, whole) == Due::Waiting;
