@@ -94,7 +94,11 @@ fn a_won_campaign_is_watched_to_its_end_and_wound_back_to_its_start() {
     player.console_mut().game_mut().screens_mut().shared.options.pace = Pace::Instant;
     until(&mut player, 0, |it| viewer(it).run().awaits_wave() && viewer(it).wave() == 3);
     assert_picture("replay/between", player.wait(15).frame());
-    until(&mut player, 0, |it| viewer(it).has_ended());
+    until(&mut player, 0, |it| {
+        let is_throwing = it.is_in("replay/throw");
+        assert!(!is_throwing || it.game().screens().stage().throwing.note().is_none());
+        viewer(it).has_ended()
+    });
     assert_eq!(viewer(&player).run().score().xp, verify(&text).unwrap().xp);
     until(&mut player, -6000, |it| viewer(it).played() == 0);
     until(&mut player, 0, |it| viewer(it).is_still());

@@ -11,14 +11,14 @@ use crate::views::board::{art, titles};
 
 pub const CHOICES: [&str; 3] = ["Watch", "QR code", "Play"];
 const ABOUT: [&str; CHOICES.len()] = [
-    "See every decision again. The crank winds time.",
-    "Show the run to a phone, to pass it on.",
+    "See every decision again, and wind time back and forth.",
+    "Pass the run on to a friend, by way of a phone's camera.",
     "Face the same waves yourself.",
 ];
 
-const MENU: Area = layout::within(PAGE, 8, 56, 136, 76);
-const LIST: ListLayout =
-    ListLayout { area: layout::inset(MENU, 3, 5), row_height: 22, style: Style::DISPLAY };
+/// The rows are centred in this column.
+const COLUMN: Area = layout::within(PAGE, 11, 61, 130, 66);
+const ROW_HEIGHT: i32 = 22;
 const CARD: Area = layout::within(PAGE, 158, 8, 232, 176);
 const CAPTION: Area = layout::within(CARD, 8, 143, 216, 28);
 
@@ -79,8 +79,11 @@ impl Summary {
             }
             (2, None) => draw_lack(canvas),
             (2.., Some(kept)) if self.parts == 2 || redraw.is_due() => {
-                widgets::plaque(canvas, MENU);
-                self.page.draw_labels(canvas, &LIST, choices(&kept.replay.header));
+                let rows = choices(&kept.replay.header);
+                let area = layout::centred(COLUMN, COLUMN.width(), rows.len() as i32 * ROW_HEIGHT);
+                widgets::plaque(canvas, area.inflate(3, 5));
+                let list = ListLayout { area, row_height: ROW_HEIGHT, style: Style::DISPLAY };
+                self.page.draw_labels(canvas, &list, rows);
                 canvas.fill(CAPTION, Paint::WHITE);
                 canvas.paragraph(ABOUT[self.page.cursor()], CAPTION, Style::TEXT.centred());
             }

@@ -210,6 +210,8 @@ impl LawnView<'_> {
         let target = self.yard.piece_at(throwing.aiming.target);
         let task = target.map(|enemy| stakes::prize(enemy, self.yard)).unwrap_or_default();
         let note = match self.lesson {
+            // Someone who is only watching needs no advice.
+            _ if throwing.aiming.is_performing() => None,
             Some(first @ Lesson { next: Some(_), .. }) => {
                 coach::on_the_swing(&throwing.aiming, shared).or(Some(first.words))
             }

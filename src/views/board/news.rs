@@ -132,18 +132,18 @@ impl News {
     }
 }
 
-/// The word that is stamped, and the caption under it.
+/// The word that is stamped, and the caption under it. A replay shows it too, so it gives no orders.
 pub fn words(news: News) -> (&'static str, Label) {
     let plural = |count: u16| if count == 1 { "" } else { "s" };
     match news {
         News::Nothing => ("", Label::new()),
         News::Thrown => ("BATON", label!("That was your move. Now Black replies.")),
-        News::BatonEarned => ("BATON", label!("Point at it, above the board, to throw it.")),
+        News::BatonEarned => ("BATON", label!("It can be picked up above the board.")),
         News::Wound(_, false) => ("BACK", label!("It is wound back. You still have your move.")),
         News::Wound(_, true) => ("SNAP", label!("Its spring breaks. You still have your move.")),
         News::Prize(it) => ("PRIZE", prize::describe(it).1),
         News::Check(0) => ("CHECK", label!("Only winding back can save your King.")),
-        News::Check(_) => ("CHECK", label!("Save your King.")),
+        News::Check(_) => ("CHECK", label!("Your King is under attack.")),
         News::Cleared(Clear { turns, par, losses, .. }) => {
             let bonus = tuning::clear_bonus(turns, par);
             ("CLEAR", label!(turns, " of par ", par, '\n', losses, " lost\n+", bonus, " XP"))
@@ -153,8 +153,8 @@ pub fn words(news: News) -> (&'static str, Label) {
         }
         News::LevelLost => ("DROP", label!("You lost a level, so you must give up a piece.")),
         News::Drained(xp) => ("DRAIN", label!("No Black piece moved: -", xp, " XP")),
-        News::IdleTripped => ("IDLE", label!("Too long with no strike. Give up a piece.")),
-        News::Owed => ("OWED", label!("Give up a piece. Any but the King.")),
+        News::IdleTripped => ("IDLE", label!("Too long with no strike. It costs a piece.")),
+        News::Owed => ("OWED", label!("You owe a piece. Any but the King.")),
         News::MustPass => ("STUCK", label!("No move is safe for your King, so you pass.")),
         News::Frenzy(Role::Queen) => ("QUEEN", label!("A pawn got through.")),
         News::Frenzy(role) => ("FRENZY", label!("The ", role.name(), " hunts your King.")),
@@ -163,7 +163,7 @@ pub fn words(news: News) -> (&'static str, Label) {
         News::Recruited(role, army) => {
             ("HIRED", label!("A ", role.name(), " joins.\nArmy of ", army, '.'))
         }
-        News::Chosen(role) => ("PLACE", label!("Find a square for your ", role.name(), '.')),
+        News::Chosen(role) => ("PLACE", label!("Your ", role.name(), " needs a square.")),
         News::ArmyReady(army) => {
             ("READY", label!("Your army:\n", tuning::ARMIES[usize::from(army)].name))
         }

@@ -14,7 +14,7 @@ pub struct Wheel {
 
 impl Wheel {
     /// The pixels that the marker travels.
-    pub const END: u8 = 39;
+    pub const END: u8 = 35;
 
     pub fn draw(&self, canvas: &mut Canvas, part: Area) {
         let ink = Style::TEXT.white();
@@ -24,12 +24,12 @@ impl Wheel {
             _ => "Ⓐ Play",
         };
         canvas.fill(part, Paint::BLACK);
-        canvas.text(action, layout::at(part, 5, 5), ink);
         let wind = if self.is_crank_docked { "←→ Wind" } else { "↻ Wind" };
-        canvas.text(wind, layout::at(part, 5, 19), ink);
-        canvas.text("Ⓑ Back", layout::at(part, 5, 33), ink);
-        canvas.text("↑↓ Wave", layout::top_right(part, 3, 33), ink.right());
-        let track = layout::within(part, 59, 9, i32::from(Self::END) + 3, 1);
+        canvas.text(wind, layout::at(part, 5, 5), ink);
+        canvas.text("↑↓ Wave", layout::at(part, 5, 19), ink);
+        canvas.text(action, layout::at(part, 5, 33), ink);
+        canvas.text("Ⓑ Back", layout::top_right(part, 3, 33), ink.right());
+        let track = layout::within(part, 63, 9, i32::from(Self::END) + 3, 1);
         canvas.fill(track, Paint::WHITE);
         canvas.fill(layout::within(track, 0, -1, self.progress.into(), 3), Paint::WHITE);
         canvas.fill(layout::within(track, self.progress.into(), -4, 3, 9), Paint::WHITE);
