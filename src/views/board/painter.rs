@@ -177,9 +177,9 @@ impl Painter {
         }
         canvas.fill(RIGHT_PANEL, Paint::BLACK);
         if whole {
-            // The squares come later, and black in their place would be a flash.
+            // The pieces may be several frames away, and a plain board until then would be a flash.
             canvas.fill(Area::new(BOARD.min, pixel(BOARD.max.x, FIELD.min.y)), Paint::BLACK);
-            canvas.fill(FIELD, Paint::WHITE);
+            canvas.chequer(FIELD, FIELD.min, art::SQUARE);
         }
         self.painted = Painted::NOTHING;
         self.panels = Panels::BLANK;
