@@ -52,12 +52,12 @@ options! {
 
     /// No shake, tilt, zoom, drift or breathing.
     reduced_motion: bool = false, saved as "motion";
-    "Motion", "Reduced stills all shaking, drifting and breathing.",
+    "Motion", "Reduced stops the picture shaking and drifting.",
     [false => "Full", true => "Reduced"];
 
     /// How fast Black's reply plays.
     pace: Pace = Pace::Brisk, saved as "pace";
-    "Pace", "How fast Black plays its reply in Clockwork Waves.",
+    "Pace", "How fast Black plays its reply on the board.",
     [Pace::Clockwork => "Clockwork", Pace::Brisk => "Brisk", Pace::Instant => "Instant"];
 
     /// Which sure kills get a banner.
@@ -77,7 +77,7 @@ options! {
 
     /// Whether measured frame times are shown.
     timing: bool = false;
-    "Timing", "Each second's mean and worst frame, in ms.",
+    "Timing", "For testing: the mean and the worst frame, in ms.",
     [false => "Off", true => "On"];
 }
 

@@ -80,7 +80,10 @@ fn a_campaign_is_recorded_across_relaunches_and_kept_as_the_best() {
 
     thumbs.play("wait 30\nselect \"Replay\"\ntap a\nwait 5").expect("replay/menu");
     assert_picture("replay/campaign", thumbs.player.frame());
-    thumbs.play("tap b\nexpect siege/ending\nrelaunch\ntap a\nselect \"Relics\"\ntap a\nwait 9");
+    let furthest = format!("Furthest wave {} ", thumbs.run().wave());
+    thumbs.play("tap b\nexpect siege/ending\nrelaunch\ntap a\nselect \"Best runs\"\nwait 9");
+    assert!(thumbs.player.words().contains(&furthest), "{}", thumbs.player.words());
+    thumbs.play("select \"Relics\"\ntap a\nwait 9");
     thumbs.play("tap a\nselect \"Watch\"\ntap a\nwait until replay/throw");
     assert_eq!(verified(&thumbs.player), [played]);
 }

@@ -2,7 +2,7 @@
 
 use super::route::Route;
 use crate::chess::tuning::ARMIES;
-use crate::chess::{Career, MAX_BEST_RUNS, Mode, Records, Role};
+use crate::chess::{Career, MAX_BEST_RUNS, Mode, Records, Role, Variant};
 use crate::gfx::{Area, Canvas, Label, Paint, Style, Target, offset};
 use crate::label;
 use crate::ui::effects::{Effect, eyelet, fall};
@@ -85,13 +85,16 @@ impl BestRuns {
     }
 
     #[inline(never)]
-    pub fn draw(&mut self, canvas: &mut Canvas, whole: bool, records: &Records) {
+    pub fn draw(&mut self, canvas: &mut Canvas, whole: bool, career: &Career) {
+        let records = &career.records;
         let redraw = self.page.redraw.take(whole);
         let all = self.names.take(whole).is_due();
         let left = core::mem::replace(&mut self.drawn_row, self.page.cursor());
         let sliding = self.punched.filter(|&(_, age)| age <= PUNCH_FRAMES).map(|(row, _)| row);
         if redraw.is_all() {
-            widgets::works(canvas, "Best runs", 0);
+            // A campaign is not entered here.
+            let is_siege = career.variant == Variant::Siege;
+            widgets::works(canvas, if is_siege { "Best endless runs" } else { "Best runs" }, 0);
             widgets::plaque(canvas, NAME.inflate(3, 3));
             widgets::plaque(canvas, TABLE);
             canvas.fill(HEADINGS, Paint::BLACK);

@@ -354,7 +354,7 @@ impl Waves {
             Showing::Hub => self.hub.draw(canvas, shared, whole, career, host),
             Showing::Table => self.table.draw(career, canvas, shared, whole),
             Showing::Results(page) => page.draw(canvas, whole, career),
-            Showing::BestRuns(page) => page.draw(canvas, whole, &career.records),
+            Showing::BestRuns(page) => page.draw(canvas, whole, career),
             Showing::TextEntry(page) => page.draw(canvas, whole),
             Showing::Map(page) => page.draw(canvas, whole, &career.records),
             Showing::Champion(page) => page.draw(canvas, whole, &career.records),

@@ -6,7 +6,7 @@ use crate::gfx::{Canvas, Ink, Style};
 use crate::label;
 use crate::screens::chess::Entry;
 use crate::screens::chess::picture::{PICTURE, caption, heading};
-use crate::siege::{Collection, Feats, SiegeRecords};
+use crate::siege::{Collection, SiegeRecords};
 use crate::ui::layout;
 
 /// Draws an entry's picture if Siege has its own, and says whether it has.
@@ -33,7 +33,7 @@ pub fn draw_picture(
             "A whole army",
             "Sixteen pieces, batons without end and nothing at stake.",
         ),
-        Entry::BestRuns => draw_feats(canvas, records, &siege.feats),
+        Entry::BestRuns => draw_feats(canvas, records, siege),
         _ => return false,
     }
     true
@@ -59,14 +59,19 @@ fn draw_relics(canvas: &mut Canvas, collection: &Collection) {
             canvas.silhouette(picture, at, Ink::Black);
         }
     }
-    let (found, won) = (collection.found.len(), collection.won.len());
-    caption(canvas, &label!('\n', found, " of ", Relic::ALL.len(), " found. ", won, " have won."));
+    let found = label!(collection.found.len(), " of ", Relic::ALL.len(), " found.");
+    let words = match collection.won.len() {
+        0 => label!('\n', found),
+        won => label!(found, "\nYou have won with ", won, " of them."),
+    };
+    caption(canvas, &words);
 }
 
-fn draw_feats(canvas: &mut Canvas, records: &Records, feats: &Feats) {
+fn draw_feats(canvas: &mut Canvas, records: &Records, siege: &SiegeRecords) {
+    let (feats, furthest) = (&siege.feats, records.best_wave().max(siege.collection.best_wave));
     heading(canvas, "Your feats", false);
     let rows = [
-        (Role::King, "Furthest wave", u32::from(records.best_wave())),
+        (Role::King, "Furthest wave", u32::from(furthest)),
         (Role::Pawn, "Pieces toppled", feats.toppled),
         (Role::Knight, "Most in one throw", feats.best_throw.into()),
         (Role::Queen, "Waves swept", feats.sweeps.into()),

@@ -11,7 +11,7 @@ use super::scene::Scene;
 use super::timeline::{BEAT, REBOUND};
 use super::view::{Activity, View};
 use super::view::{GLIDE_FRAMES, HOP_FRAMES};
-use crate::chess::{Army, Enemy, Play, Role, Square, Squares, Upset};
+use crate::chess::{Army, Course, Enemy, Play, Role, Square, Squares, Upset};
 use crate::gfx::sprites::{chess, feedback};
 use crate::gfx::{Pixel, Sprite, offset};
 use crate::ui::effects::{STAMP_FRAMES, hop};
@@ -51,7 +51,8 @@ pub fn add_preview<'a>(view: &View<'a>, scene: &mut Scene<'a>) {
         kit_strip::add_to(view, scene);
     } else if waiting.is_empty() {
         let is_clear = !view.has_ended() && !view.effects.has_score_label();
-        scene.add(Item::Wheels(is_clear && view.scoreboard.keeps_score()), PREVIEW.min);
+        let is_last = view.scoreboard.keeps_score() && view.run.course() != Course::Workshop;
+        scene.add(Item::Wheels(is_clear && is_last), PREVIEW.min);
     }
     scene.add(Item::Rail, RAIL.min);
 }

@@ -147,7 +147,7 @@ impl Hub {
                 Variant::Chess => "Clockwork Waves",
                 Variant::Siege => "Siege",
             };
-            widgets::works(canvas, title, COLUMN.max.x + 4);
+            widgets::works(canvas, title, 0);
             widgets::plaque(canvas, area.inflate(3, 5));
         }
         // Display text is slow to draw, so only the two rows that a move changes are redrawn.

@@ -100,7 +100,7 @@ impl Row {
     fn hint(self, club: &Club) -> &'static str {
         match self {
             Self::Continue => "→ Saved games   Ⓐ Go on where you left off",
-            Self::Tour if club.is_new() => "Ⓐ Eight grounds. New? Practice has a lesson",
+            Self::Tour if club.is_new() => "Ⓐ Play. New to Kubb? Practice has a lesson",
             Self::Tour => "Ⓐ Eight grounds, eight house rules",
             Self::Friends => "Ⓐ Matches, the party game and players",
             Self::Practice => "Ⓐ The lesson, drills, trick shots and rules",

@@ -66,7 +66,7 @@ fn host(canvas: &mut Canvas, club: &Club, rung: usize) {
         Some(before) if rung > usize::from(club.rungs_won) => {
             label!(character.place, ": beat ", LADDER[before].name, " first")
         }
-        _ => label!("←→ Stop   Ⓐ ", character.place),
+        _ => label!("←→ Choose   Ⓐ ", character.place),
     };
     hints(canvas, "Ⓑ Back", &action);
 }

@@ -70,12 +70,10 @@ impl CollectionPage {
         match part {
             0 => {
                 widgets::works(canvas, "Relics", 0);
-                let count = label!(
-                    collection.found.len(),
-                    " found   ★ ",
-                    collection.won.len(),
-                    " have won"
-                );
+                let count = match (collection.found.len(), collection.won.len()) {
+                    (found, 0) => label!(found, " of ", Relic::ALL.len(), " found"),
+                    (found, won) => label!(found, " found   ★ Won with ", won),
+                };
                 let keys =
                     if self.has_replay { "Ⓑ Back   Ⓐ Best campaign" } else { "Ⓑ Back" };
                 widgets::hints(canvas, keys, &count);
@@ -123,7 +121,7 @@ fn draw_card(canvas: &mut Canvas, relic: Relic, collection: &Collection) {
     canvas.sprite(picture, at);
     canvas.text(relic.name(), layout::at(CARD, 66, 6), Style::DISPLAY);
     if collection.won.has(relic) {
-        canvas.text("★ Has won", layout::top_right(CARD, 8, 9), Style::TEXT.right());
+        canvas.text("★ You won with it", layout::top_right(CARD, 8, 9), Style::TEXT.right());
     }
     let foot = canvas.paragraph(relic.line(), words, Style::TEXT);
     if let Some((other, what)) = relic.pair_in(collection.found) {

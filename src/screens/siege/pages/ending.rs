@@ -90,6 +90,7 @@ impl Ending {
             }
             _ if is_won && handicap == Handicap::Horde => label!("★ No harder siege is left."),
             _ if is_won => label!("The last spring is still. It is midsummer."),
+            _ if run.wave() == records.collection.best_wave => label!("Your furthest so far."),
             _ => label!("Your best is wave ", records.collection.best_wave, '.'),
         };
         canvas.text(&news, layout::at(FOOT, 6, 6), style);
