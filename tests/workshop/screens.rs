@@ -157,6 +157,28 @@ fn editing_takes_the_win_away_after_asking() {
 }
 
 #[test]
+fn whatever_would_end_a_fight_in_progress_says_so_first() {
+    let mut maker = Maker::new(1);
+    maker.open(&code_for(&heaviest_wave(), 9)).go("Play").fight(Bot::Greedy, 1);
+    maker.play("wait 30\ntap b\nwait 12");
+    for row in ["Delete", "Edit"] {
+        maker.go(row).says("in progress").play("tap b\nwait 12");
+    }
+    // With its scores gone, the fight is all that is left to lose.
+    maker.go("Edit/Edit it").play("tap b").says("Continue");
+    maker.go("Edit").says("Any change ends your fight").play("tap a").says("Continue");
+    maker.go("Edit/Edit it").play("select d8\ntap a").go("Remove").play("tap b").says("Play");
+    maker.go("Edit").expect("workshop/edit");
+}
+
+#[test]
+fn the_longest_code_is_shown_whole() {
+    let (mut maker, code) = (Maker::new(1), code_for(&heaviest_wave(), 9));
+    let shown = maker.open(&code).go("Code").picture("code-longest").player.words();
+    assert!(shown.replace(' ', "").contains(&code["KINGFALL-W1-".len()..]), "{shown}");
+}
+
+#[test]
 fn a_trick_shot_is_shared_once_it_is_made() {
     let mut maker = Maker::new(1);
     maker.go("New trick shot").put("Spared king", "h8").play("tap b").says("Not ready").go("Play");

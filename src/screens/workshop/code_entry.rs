@@ -191,7 +191,7 @@ impl CodeEntry {
             DRUM_PART => self.draw_drum(canvas),
             MESSAGE_PART => self.draw_message(canvas),
             _ if letters::PARTS.contains(&part) => {
-                letters::draw_row(canvas, part, &self.letters[..self.places()], Some(self.cursor));
+                letters::draw_row(canvas, part, &self.letters[..self.places()], self.cursor);
             }
             _ => {}
         }

@@ -1,9 +1,8 @@
-//! A code's letters in groups of four, as they are shown and as they are entered.
+//! A code's letters in groups of four, as they are entered.
 
-use super::stale::BACKGROUND;
 use crate::gfx::{Area, Canvas, Paint, Pixel, Style, area};
 use crate::label;
-use crate::share::{Code, Kind};
+use crate::share::Kind;
 use crate::ui::layout;
 use crate::ui::widgets;
 use core::ops::Range;
@@ -48,12 +47,12 @@ pub fn draw_heading(canvas: &mut Canvas, Kind { letter, version }: Kind) {
 
 /// Draws one of the [`PARTS`]. A space is a letter still to come.
 #[inline(never)]
-pub fn draw_row(canvas: &mut Canvas, part: u8, letters: &[u8], cursor: Option<usize>) {
+pub fn draw_row(canvas: &mut Canvas, part: u8, letters: &[u8], cursor: usize) {
     let row = usize::from(part - PARTS.start);
     canvas.fill(layout::nth_row(GRID, 17, row), Paint::WHITE);
     for (place, &letter) in letters.iter().enumerate().skip(row * PER_ROW).take(PER_ROW) {
         let (cell, mut style) = (cell(place), Style::TEXT.centred());
-        if cursor == Some(place) {
+        if cursor == place {
             canvas.fill(layout::top(cell, 16), Paint::BLACK);
             style = style.white();
         }
@@ -62,32 +61,5 @@ pub fn draw_row(canvas: &mut Canvas, part: u8, letters: &[u8], cursor: Option<us
         } else {
             canvas.text(&label!(char::from(letter)), layout::top_centre(cell, 3), style);
         }
-    }
-}
-
-/// Draws a part of the page that shows a whole code, over two lines about it.
-#[inline(never)]
-pub fn draw_page(canvas: &mut Canvas, part: u8, code: &Code, [title, about]: [&str; 2]) {
-    match part {
-        BACKGROUND => {
-            draw_sheet(canvas, title);
-            widgets::hints(canvas, "Ⓑ Back", "");
-        }
-        HEADING_PART => {
-            draw_heading(canvas, code.kind);
-            let words = layout::inset(layout::below(SHEET, 8, 52), 8, 0);
-            let style = Style::TEXT.white().centred();
-            canvas.text(about, layout::top_centre(words, 0), style);
-            let advice =
-                "A friend opens the Workshop, chooses Enter a code, and dials these letters.";
-            canvas.paragraph(advice, layout::inset(layout::bottom(words, 30), 60, 0), style);
-        }
-        _ if PARTS.contains(&part) => {
-            let text = code.part(0, 1).1.skip("KINGFALL-W1-".len());
-            let letters: heapless::Vec<u8, MAX_LETTERS> =
-                text.take(usize::from(part - PARTS.start + 1) * PER_ROW).collect();
-            draw_row(canvas, part, &letters, None);
-        }
-        _ => {}
     }
 }

@@ -1,6 +1,7 @@
 //! The workshop's screens, and the way from one to another.
 
 mod code_entry;
+mod code_page;
 mod creation_page;
 mod editor;
 mod letters;
@@ -50,6 +51,8 @@ pub struct Workshop {
     showing: Showing,
     /// What is being asked, over that page.
     question: Option<(Loss, Confirm)>,
+    /// Whether agreeing would end the fight in progress.
+    ends_fight: bool,
     stale: Stale,
     /// The place on the shelf of the creation that the page is about.
     place: usize,
@@ -74,6 +77,7 @@ impl Workshop {
         Self {
             showing: Showing::Shelf(ShelfPage { page: Page::new(), is_replacing: false }),
             question: None,
+            ends_fight: false,
             stale: Stale::ALL,
             place: 0,
             design: Design::new_wave(),
@@ -189,6 +193,7 @@ impl Workshop {
 
     fn ask(&mut self, loss: Loss) {
         self.question = Some((loss, Confirm::new()));
+        self.ends_fight = self.is_fought_only_here();
     }
 
     /// Does what the player has agreed to.
@@ -200,6 +205,7 @@ impl Workshop {
                 self.shelf.0[self.place].reopen();
                 self.open_editor();
             }
+            Loss::Edit => self.open_editor(),
             Loss::Delete => {
                 self.end_fight_here();
                 self.shelf.0.remove(self.place);
@@ -213,10 +219,15 @@ impl Workshop {
         }
     }
 
-    /// Drops the fight in progress, if it is against this creation and no copy of it.
-    fn end_fight_here(&mut self) {
+    /// Whether the fight in progress is against this creation and no copy of it.
+    #[inline(never)]
+    fn is_fought_only_here(&self) -> bool {
         let mut fought = self.shelf.0.iter().map(|it| self.attempt.is_at(&it.design)).enumerate();
-        if fought.all(|(place, is_fought)| is_fought == (place == self.place)) {
+        fought.all(|(place, is_fought)| is_fought == (place == self.place))
+    }
+
+    fn end_fight_here(&mut self) {
+        if self.is_fought_only_here() {
             self.attempt.decisions.clear();
         }
     }
@@ -285,6 +296,7 @@ impl Workshop {
         let rows = creation_page::rows(creation).len();
         let event = page.page.update(rows, controls, &mut shared.cues)?;
         self.stale.mark(creation_page::LIST_PART);
+        let CreationPage { is_playable, is_under_way, .. } = *page;
         match (event, page.row(creation)) {
             (ListEvent::Moved, _) => {}
             (ListEvent::Back, _) => self.open_shelf(Some(self.place), false),
@@ -292,8 +304,8 @@ impl Workshop {
                 self.change(row, if let ListEvent::Nudged(_, by) = event { by } else { 1 });
             }
             (ListEvent::Nudged(..), _) => {}
-            (_, Row::Play) if !page.is_playable => self.open_editor(),
-            (_, Row::Play) if page.is_under_way => self.open_fight(),
+            (_, Row::Play) if !is_playable => self.open_editor(),
+            (_, Row::Play) if is_under_way => self.open_fight(),
             (_, Row::Play) if self.design.is_trick() => {
                 self.show(Showing::Throwing(TrickThrowing::new()))
             }
@@ -304,6 +316,7 @@ impl Workshop {
                 self.show(Showing::QrCode);
             }
             (_, Row::Edit) if creation.makers_score().is_some() => self.ask(Loss::Wins),
+            (_, Row::Edit) if self.is_fought_only_here() => self.ask(Loss::Edit),
             (_, Row::Edit) => self.open_editor(),
             (_, Row::Copy) => {
                 let name = self.shelf.free_name(&mut shared.random);
@@ -381,7 +394,7 @@ impl Workshop {
         let Self { showing, stale, shelf, design, place, .. } = self;
         let heavy = match showing {
             Showing::Shelf(_) => Some(preview::PARTS.start),
-            Showing::Creation(_) => preview::heavy_part(design),
+            Showing::Creation(_) | Showing::Code => preview::heavy_part(design),
             _ => None,
         };
         stale.paint(canvas, heavy, &mut |canvas, part| match (&*showing, shelf.0.get(*place)) {
@@ -391,8 +404,11 @@ impl Workshop {
             (Showing::Editor(page), Some(creation)) => {
                 editor::draw(page, canvas, part, design, &|| creation.name.text());
             }
+            (Showing::Code, _) if preview::PARTS.contains(&part) => {
+                preview::draw(canvas, design, part)
+            }
             (Showing::Code, Some(creation)) => Self::draw_code(creation, |code, name, score| {
-                letters::draw_page(canvas, part, code, [name, score]);
+                code_page::draw(canvas, part, code, [name, score]);
             }),
             _ => {}
         });
@@ -450,7 +466,7 @@ impl Screen for Workshop {
     fn draw(&mut self, canvas: &mut Canvas, shared: &Shared, whole: bool) {
         if let Some((loss, page)) = &mut self.question {
             self.stale = Stale::NONE;
-            return loss.draw(page, canvas, whole, &self.shelf.0[self.place]);
+            return loss.draw(page, canvas, whole, &self.shelf.0[self.place], self.ends_fight);
         }
         match self.showing {
             Showing::Fight => {
@@ -531,7 +547,7 @@ impl Screen for Workshop {
 
     fn selected(&self) -> Option<Label> {
         if let Some((loss, page)) = &self.question {
-            return Some(page.selected(&loss.question("", false)));
+            return Some(page.selected(&loss.question("", false, false)));
         }
         match (&self.showing, self.shelf.0.get(self.place)) {
             (Showing::Shelf(page), _) => Some(ShelfPage::label(page.row(), &self.shelf)),

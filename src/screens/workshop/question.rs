@@ -13,29 +13,49 @@ pub enum Loss {
     Replace,
     /// Its wins, so that it can be edited.
     Wins,
+    /// Only the fight in progress against it, if it is changed.
+    Edit,
     /// The fight in progress, so that one against this creation can begin.
     Fight,
 }
 
 impl Loss {
-    pub fn question<'a>(self, name: &'a str, is_trick: bool) -> Question<'a> {
+    /// `ends_fight` says that the fight in progress would go with the creation as it is.
+    pub fn question<'a>(self, name: &'a str, is_trick: bool, ends_fight: bool) -> Question<'a> {
+        let either = |with_fight, without| if ends_fight { with_fight } else { without };
         let (title, detail, keep, discard) = match self {
             Self::Delete => (
                 "Delete it?",
-                "It leaves the shelf, with its scores. Only its code can bring it back.",
+                either(
+                    "It leaves the shelf, with its scores and your fight in progress.",
+                    "It leaves the shelf, with its scores. Only its code can bring it back.",
+                ),
                 "Keep it",
                 "Delete it",
             ),
             Self::Replace => (
                 "Replace it?",
-                "It leaves the shelf, with its scores, and the new one takes its place.",
+                either(
+                    "The new one takes its place. Its scores and your fight in progress go too.",
+                    "It leaves the shelf, with its scores, and the new one takes its place.",
+                ),
                 "Keep it",
                 "Replace it",
             ),
             Self::Wins => (
                 "Edit it?",
-                "Editing takes its scores away, and it has no code until you win it again. \
-                 To keep this one too, edit a copy.",
+                either(
+                    "Editing takes its scores and its code away, and any change ends your fight \
+                     in progress. To keep them, edit a copy.",
+                    "Editing takes its scores away, and it has no code until you win it again. \
+                     To keep this one too, edit a copy.",
+                ),
+                "Leave it as it is",
+                "Edit it",
+            ),
+            Self::Edit => (
+                "Edit it?",
+                "Any change ends your fight in progress. To keep that, edit a copy.",
                 "Leave it as it is",
                 "Edit it",
             ),
@@ -51,9 +71,17 @@ impl Loss {
     }
 
     #[inline(never)]
-    pub fn draw(self, page: &mut Confirm, canvas: &mut Canvas, whole: bool, about: &Creation) {
+    pub fn draw(
+        self,
+        page: &mut Confirm,
+        canvas: &mut Canvas,
+        whole: bool,
+        about: &Creation,
+        ends_fight: bool,
+    ) {
         if page.is_stale(whole) {
-            page.draw(canvas, whole, &self.question(&about.name.text(), about.design.is_trick()));
+            let (name, is_trick) = (about.name.text(), about.design.is_trick());
+            page.draw(canvas, whole, &self.question(&name, is_trick, ends_fight));
         }
     }
 }
