@@ -323,7 +323,11 @@ impl Screens {
             self.redraw.request_all();
         }
         playing.work(canvas.time_taken());
-        if !whole && !self.overlay.is_busy() && playing.screen().is_still() && self.place != Place::Replay {
+        if !whole
+            && !self.overlay.is_busy()
+            && playing.screen().is_still()
+            && self.place != Place::Replay
+        {
             self.trophies_checked = trophies_checked;
             if trophies_checked < trophies::COUNT && canvas.time_taken() < TIME_FOR_A_TROPHY {
                 self.trophies_checked += 1;

@@ -223,7 +223,9 @@ impl LawnView<'_> {
             }
             _ if matches!(self.yard.purpose(), Purpose::Lob(_)) => {
                 Some(match self.run.is_army_full() {
-                    true => "Lob it onto the board. Your army is full, so it replaces a lesser piece.",
+                    true => {
+                        "Lob it onto the board. Your army is full, so it replaces a lesser piece."
+                    }
                     false => "Lob it onto the board. Where it stops, it is yours.",
                 })
             }

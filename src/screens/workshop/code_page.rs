@@ -34,7 +34,11 @@ pub fn draw(canvas: &mut Canvas, part: u8, code: &Code, [title, score]: [&str; 2
             canvas.text(&heading, layout::top_centre(MENU, 5), style);
             canvas.text(&label!("★ ", score), layout::top_centre(MENU, 178), style);
             let advice = "A friend dials this at Workshop, Enter a code";
-            canvas.text(advice, layout::top_right(widgets::HINTS, 6, 4), Style::TEXT.white().right());
+            canvas.text(
+                advice,
+                layout::top_right(widgets::HINTS, 6, 4),
+                Style::TEXT.white().right(),
+            );
         }
         _ => draw_band(canvas, usize::from(part - BANDS.start), code),
     }

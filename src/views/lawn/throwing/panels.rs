@@ -101,7 +101,9 @@ fn task(canvas: &mut Canvas, task: &str, tenths: i32, missile: Missile, is_crowd
     let distance = label!(tenths / 10, '.', tenths % 10, " m");
     let words: Label = match missile {
         Missile::Baton => label!(task, "  ", distance),
-        Missile::Kubb(spin) if is_crowded || task.is_empty() => label!(name_of(spin), "  ", distance),
+        Missile::Kubb(spin) if is_crowded || task.is_empty() => {
+            label!(name_of(spin), "  ", distance)
+        }
         Missile::Kubb(spin) => label!(task, " · ", name_of(spin), "  ", distance),
     };
     let part = layout::right(CAPTIONS, Style::TEXT.font.width(&words) + 12);
