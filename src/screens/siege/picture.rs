@@ -48,7 +48,7 @@ pub fn choices(yard: &Yard) -> [(&'static str, &'static str); 2] {
             ("Keep it and fight", "Fight them all now, and have one more baton for a harder wave."),
         ],
         Purpose::Fight => [
-            ("Throw the baton", "It is your move. Shoved pieces stay where they stop."),
+            ("Throw the baton", "It uses your move. Shoved pieces stay where they stop."),
             ("Keep it and move", "You can throw it in any later turn of this wave."),
         ],
         Purpose::Lob(_) => [
@@ -259,10 +259,13 @@ impl LawnView<'_> {
         let (word, line) = match finish {
             Finish::Swept => ("WAVE SWEPT!", label!("Not one is left to fight.")),
             Finish::KingFell => ("KINGFALL", label!("You toppled your own King. The run is over.")),
-            Finish::Pardoned(Some(role)) => {
-                ("PARDONED", label!("It costs a ", role.name(), ". Next time, it ends the run."))
+            Finish::Pardoned(Some(role)) => (
+                "PARDONED",
+                label!("Your own King fell. It costs a ", role.name(), "; next time, the run."),
+            ),
+            Finish::Pardoned(None) => {
+                ("PARDONED", label!("Your own King fell. Next time, it ends the run."))
             }
-            Finish::Pardoned(None) => ("PARDONED", label!("Next time, it ends the run.")),
             Finish::LessonDone => ("WELL THROWN", label!("Quick wins earn more batons.")),
         };
         let line = &line;

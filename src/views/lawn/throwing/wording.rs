@@ -125,7 +125,7 @@ const TRIGGER: &Wording = wording! {
 
 const DOCKED: &Wording = wording! {
     rail: "Ⓐ Distance", "Off the band  Ⓐ Throw", "Ⓐ Throw";
-    start: "Press Ⓐ as the arm passes through the band.";
+    start: "Press Ⓐ as the arm passes the band.";
     further: "That is outside the band. Ⓑ lets you try again.";
     ease: "That is outside the band. Ⓑ lets you try again.";
     throw: "Press Ⓐ"
