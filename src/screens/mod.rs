@@ -311,7 +311,7 @@ impl Screens {
         #[cfg(proofread)]
         canvas.reread();
         if self.overlay.is_busy() {
-            self.overlay.draw(canvas, playing.screen().has_hint_strip(), &mut self.shared);
+            self.overlay.draw(canvas, playing.screen().has_side_panels(), &mut self.shared);
         }
         if self.shared.options.timing {
             self.meter.draw(canvas);

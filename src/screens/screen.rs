@@ -74,9 +74,9 @@ pub trait Screen {
         false
     }
 
-    /// Whether what the buttons do is told in a strip along the foot, rather than in a corner.
-    fn has_hint_strip(&self) -> bool {
-        true
+    /// Whether the board is showing between its two panels. A notice then goes over the left one.
+    fn has_side_panels(&self) -> bool {
+        false
     }
 
     /// Whether, given that it has been silent and unchanged for a second, nothing is due to happen

@@ -178,12 +178,11 @@ fn a_won_campaign_takes_25_to_40_minutes() {
 /// The first throw earns two trophies, which come as the player is learning to move.
 #[test]
 fn a_trophys_card_never_covers_the_hints() {
-    for (onward, hint) in
-        [("wait 1", "Ⓐ Next"), ("tap a\nwait until waves/play/choose", "Ⓐ Pick up")]
-    {
+    for (onward, hint) in [("wait 1", "Ⓐ Pick up"), ("wait 20\ntap b", "Ⓐ Play")] {
         let mut thumbs = Thumbs::first_throw(2);
         arm::wind(&mut thumbs.play("wait 30").player, 0.0);
-        thumbs.play("crank 162 over 9\nwait until siege/review").play(onward);
+        thumbs.play("crank 162 over 9\nwait until siege/review");
+        thumbs.play("tap a\nwait until waves/play/choose").play(onward);
         let mut words = std::iter::repeat_with(|| thumbs.play("wait 5").player.words()).take(90);
         let shown = words.find(|it| it.contains("★ Trophy ★")).expect("a trophy is announced");
         assert!(shown.contains(hint), "{shown}");

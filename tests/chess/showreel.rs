@@ -55,7 +55,7 @@ const REEL: [(Effect, [usize; 4], usize); 50] = [
     (Ribbon, SLOT, 5),
     (Weld, SLOT, 10),
     (PartDrop, SLOT, 7),
-    (Exhibit, [0, 0, 400, 80], 7),
+    (Exhibit, [0, 0, 120, 84], 7),
     (CaseClosed, SLOT, 6),
     (Snuffed, SLOT, 8),
     (Cart, SLOT, 4),
@@ -64,7 +64,7 @@ const REEL: [(Effect, [usize; 4], usize); 50] = [
     (WarmUp, SLOT, 9),
     (Guttering, TALLY, 3),
     (SpinDoze, WHOLE, 7),
-    (WindUp, [296, 0, 104, 24], 4),
+    (WindUp, [0, 0, 104, 24], 4),
     (DigitFlip, TALLY, 2),
 ];
 

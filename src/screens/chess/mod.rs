@@ -447,8 +447,8 @@ impl Screen for Waves {
         !self.is_at_table()
     }
 
-    fn has_hint_strip(&self) -> bool {
-        !self.is_at_table()
+    fn has_side_panels(&self) -> bool {
+        self.is_at_table()
     }
 
     fn selected(&self) -> Option<Label> {

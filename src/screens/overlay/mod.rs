@@ -103,13 +103,13 @@ impl Overlay {
         }
     }
 
-    /// Draws it after the screen has drawn. `has_strip` says that the hints run along the foot.
+    /// Draws it after the screen has drawn. `has_panels` says that the board is showing.
     #[inline(never)]
-    pub fn draw(&mut self, canvas: &mut Canvas, has_strip: bool, shared: &mut Shared) {
+    pub fn draw(&mut self, canvas: &mut Canvas, has_panels: bool, shared: &mut Shared) {
         let (effect, frames, covers) = match self.showing {
-            Some(Layer::Trophy(_)) => (Effect::Exhibit, toast::FRAMES, toast::covers(has_strip)),
+            Some(Layer::Trophy(_)) => (Effect::Exhibit, toast::FRAMES, toast::covers(has_panels)),
             Some(Layer::SaveNotice) => {
-                (Effect::WindUp, save_notice::FRAMES, save_notice::covers(has_strip))
+                (Effect::WindUp, save_notice::FRAMES, save_notice::covers(has_panels))
             }
             Some(Layer::Idle(_)) | None => return,
         };
@@ -133,7 +133,7 @@ impl Overlay {
             Layer::Trophy(trophy) => {
                 toast::draw(canvas, trophy, covers, self.age, shared.allowed());
             }
-            _ => save_notice::draw(canvas, self.age),
+            _ => save_notice::draw(canvas, covers, self.age),
         }
     }
 }

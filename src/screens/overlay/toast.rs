@@ -14,9 +14,9 @@ const ARRIVED: i32 = 8;
 const BOB_FRAMES: i32 = 14;
 
 /// A top corner that has nothing to act on: the sky or a heading, and beside the board its score.
-pub fn covers(has_strip: bool) -> Area {
+pub fn covers(has_panels: bool) -> Area {
     let top = layout::top(SCREEN, 77);
-    if has_strip { layout::right(top, 104) } else { layout::left(top, 104) }
+    if has_panels { layout::left(top, 104) } else { layout::right(top, 104) }
 }
 
 pub fn draw(canvas: &mut Canvas, trophy: usize, whole: Area, age: i32, allowed: Allowed) {

@@ -190,9 +190,8 @@ impl Screen for ReplayScreen {
         false
     }
 
-    fn has_hint_strip(&self) -> bool {
-        self.showing == Showing::Summary
-            || self.showing == Showing::Viewer && self.viewer.is_on_the_lawn()
+    fn has_side_panels(&self) -> bool {
+        self.showing == Showing::Viewer && !self.viewer.is_on_the_lawn()
     }
 
     fn selected(&self) -> Option<Label> {

@@ -353,8 +353,8 @@ impl Screen for Siege {
         }
     }
 
-    fn has_hint_strip(&self) -> bool {
-        !matches!(self.showing, Showing::Waves) || self.waves.has_hint_strip()
+    fn has_side_panels(&self) -> bool {
+        matches!(self.showing, Showing::Waves) && self.waves.has_side_panels()
     }
 
     fn has_idle_motion(&self) -> bool {

@@ -532,9 +532,8 @@ impl Screen for Workshop {
         self.throwing().is_some()
     }
 
-    fn has_hint_strip(&self) -> bool {
-        self.question.is_some()
-            || !matches!(self.showing, Showing::Editor(_) | Showing::QrCode | Showing::Fight)
+    fn has_side_panels(&self) -> bool {
+        self.question.is_none() && matches!(self.showing, Showing::Editor(_) | Showing::Fight)
     }
 
     fn music(&self, last: Music) -> Music {

@@ -28,7 +28,7 @@ impl Wheel {
         canvas.text(wind, layout::at(part, 5, 5), ink);
         canvas.text("↑↓ Wave", layout::at(part, 5, 19), ink);
         canvas.text(action, layout::at(part, 5, 33), ink);
-        canvas.text("Ⓑ Back", layout::top_right(part, 3, 33), ink.right());
+        canvas.text("Ⓑ Exit", layout::top_right(part, 2, 33), ink.right());
         let track = layout::within(part, 63, 9, i32::from(Self::END) + 3, 1);
         canvas.fill(track, Paint::WHITE);
         canvas.fill(layout::within(track, 0, -1, self.progress.into(), 3), Paint::WHITE);
