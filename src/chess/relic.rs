@@ -54,7 +54,7 @@ const TABLE: [(Relic, &str, &str); 30] = [
     (Mask, "Mask", "Your piece turns into any better one it captures, except a boss."),
     (Acorn, "Acorn", "A queen that captures leaves a new pawn where she stood."),
     (Hammer, "Hammer", "Your blows on the board go straight through armour."),
-    (Powder, "Powder", "A captured pawn takes the pawns round it, and no burst harms you."),
+    (Powder, "Powder", "A captured pawn takes the pawns round it. No burst harms you."),
     (SpareKey, "Spare Key", "Each knight that you capture gives a winding charge."),
     (Pawl, "Pawl", "A piece that you wind back also misses a beat."),
     (Snap, "Snap", "A pawn or a machine breaks when you wind it back."),

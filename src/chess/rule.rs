@@ -56,7 +56,7 @@ impl Rule {
     #[rustfmt::skip]
     const fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::Centre => ("The Centre", "A Black piece that stops on the four centre squares gains armour."),
+            Self::Centre => ("The Centre", "A Black piece that stops on a centre square gains armour."),
             Self::Fightback => ("Fightback", "Take a piece, and the nearest officer enters Frenzy."),
             Self::Endgame => ("Endgame", "Black's pawns become queens on rank 4."),
             Self::Club => ("The Club", "A piece that Black takes from you changes sides."),

@@ -2,7 +2,7 @@
 
 use kingfall::FRAMES_PER_SECOND;
 use kingfall::chess::{Ending, Phase, Relic};
-use kingfall::gfx::TEXT;
+use kingfall::gfx::{Label, TEXT};
 use kingfall::siege::{Purpose, Step};
 use kingfall_chess_bots::Bot;
 use kingfall_players::recordings::campaign;
@@ -151,6 +151,8 @@ fn every_relics_words_fit_its_cards() {
     for relic in Relic::ALL {
         let lines = |width| TEXT.wrap(relic.line(), width).count();
         assert!(lines(118) <= 4 && lines(94) <= 6, "{relic:?}");
+        let question = format!("Give up {}? {}", relic.name(), relic.line());
+        assert!(Label::try_from(question.as_str()).is_ok(), "{question}");
     }
 }
 
