@@ -16,8 +16,8 @@ const MAX_LESSONS: usize = 19;
 /// As long an id as a save holds.
 const MAX_ID: usize = 24;
 
-/// What the text face has beyond ASCII, for names and dates.
-const ACCENTS: &str = "áéúäöå–";
+/// What the text face has beyond ASCII, for names, dates and buttons.
+const BEYOND_ASCII: &str = "áéúäöå–ⒶⒷ";
 
 /// A keyword, and the most characters that may follow it. Texts must fit their panels.
 type Key = (&'static str, usize);
@@ -118,10 +118,8 @@ impl<'a> Section<'a> {
         let value = tidy(value);
         let length = value.chars().count();
         // These two are set in the display face.
-        let accents = if matches!(key, "title" | "name") { "" } else { ACCENTS };
-        match value
-            .chars()
-            .find(|letter| !matches!(letter, ' '..='~') && !accents.contains(*letter))
+        let extra = if matches!(key, "title" | "name") { "" } else { BEYOND_ASCII };
+        match value.chars().find(|letter| !matches!(letter, ' '..='~') && !extra.contains(*letter))
         {
             _ if self.get(key).is_some() => Err(format!("`{key}` is given twice")),
             _ if value.is_empty() => Err(format!("nothing follows `{key}`")),

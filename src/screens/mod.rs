@@ -208,7 +208,9 @@ impl Screens {
 
     /// Reads the pointer and the keyboard, and gives `input` with what they press and turn.
     pub(crate) fn read_peripherals(&mut self, mut input: Input, frame: &Frame) -> Input {
-        let gesture = self.peripherals.read(&mut input, frame);
+        let is_throwing = ["/aim", "/flight"].iter().any(|it| self.scene().ends_with(it));
+        let is_scrolling = self.shared.crank_control == CrankControl::Wheel && !is_throwing;
+        let gesture = self.peripherals.read(&mut input, frame, is_scrolling);
         self.controls.read_gesture(gesture);
         if gesture != Gesture::NONE {
             self.stop_resting();

@@ -6,11 +6,14 @@ use crate::ui::narrator::{self, Narrator};
 use crate::ui::{Gesture, Pointing, Speech};
 use crate::{Input, InputDevice, Pointer};
 use core::cell::RefCell;
+use crankwork_app::WHEEL_NOTCH;
 
 /// The signs that hints show for each device, in place of the Playdate's.
-const KEYS: Substitutes = &[('Ⓐ', 'Ⓧ'), ('Ⓑ', 'Ⓩ'), ('↻', 'Ⓠ')];
+const KEYS: Substitutes = &[('Ⓐ', 'Ⓧ'), ('Ⓑ', 'Ⓩ'), ('↻', 'Ⓠ'), ('↺', 'Ⓠ')];
 const KEYS_WHILE_TYPING: Substitutes = &[('Ⓐ', '⏎'), ('Ⓑ', '⎋'), ('↻', '⌨')];
-const GAMEPAD: Substitutes = &[('↻', 'Ⓡ')];
+const GAMEPAD: Substitutes = &[('↻', 'Ⓡ'), ('↺', 'Ⓡ')];
+/// Outside a throw, a notch of the wheel turns the crank this far.
+const SCROLL_DEGREES: i32 = 30;
 
 pub struct Peripherals {
     pub device: InputDevice,
@@ -57,10 +60,16 @@ impl Peripherals {
         (self.pointing, self.next) = (Pointing::new(), Gesture::NONE);
     }
 
-    /// Adds what the pointer presses and turns to a frame's `input`, and gives the rest.
-    pub fn read(&mut self, input: &mut Input, frame: &Frame) -> Gesture {
+    /// Adds what the pointer presses and turns to a frame's `input`, and gives the rest. While the
+    /// player `is_scrolling`, the wheel works as in any program: a notch down is a step onward.
+    pub fn read(&mut self, input: &mut Input, frame: &Frame, is_scrolling: bool) -> Gesture {
+        let scrolled = (is_scrolling && input.crank != 0).then_some(SCROLL_DEGREES);
+        if is_scrolling {
+            input.crank = input.crank.saturating_mul(-100 * SCROLL_DEGREES / WHEEL_NOTCH);
+        }
         let Gesture { typed, .. } = core::mem::replace(&mut self.next, Gesture::NONE);
-        Gesture { typed, ..self.pointing.update(input, self.map.get_mut(), frame) }
+        let gesture = self.pointing.update(input, self.map.get_mut(), frame);
+        Gesture { typed, step_degrees: gesture.step_degrees.or(scrolled), ..gesture }
     }
 
     /// Notes the scene that is about to be drawn, and says whether its hints must show other signs.
@@ -95,7 +104,8 @@ impl Peripherals {
             narrator::describe_row(&label, picture, &mut focus);
         }
         self.narrator.tell_focus(&focus, say);
-        if in_full || screen.is_still() {
+        // An arm is seldom still, and the coach's words are all that there is to throw by.
+        if in_full || screen.is_still() || screen.scene().ends_with("/aim") {
             self.narrator.tell_text(picture, self.substitutes, in_full, say);
         }
     }

@@ -140,8 +140,9 @@ impl Ratchet {
         Self(0)
     }
 
-    /// The notches passed this frame, at one every `degrees`.
+    /// The notches passed this frame, at one every `degrees` of a real turn.
     pub fn notches(&mut self, controls: &Controls, degrees: i32) -> i32 {
+        let degrees = controls.gesture.first().and_then(|it| it.step_degrees).unwrap_or(degrees);
         self.0 += controls.crank();
         let notches = self.0 / (degrees * 100);
         self.0 %= degrees * 100;

@@ -29,12 +29,20 @@ pub struct Gesture {
     pub tap: Option<Pixel>,
     /// How many pixels a drag on the picture went to the right.
     pub slide: i32,
+    /// How many degrees of this frame's turn make one step of a list, if a wheel or a hint made it.
+    pub step_degrees: Option<i32>,
     /// What was typed, followed by zeros.
     pub typed: [char; if crate::gfx::HAS_POINTER { MAX_TYPED } else { 0 }],
 }
 
 impl Gesture {
     /// Nothing at all.
-    pub const NONE: Self =
-        Self { pointed: None, stroke: None, tap: None, slide: 0, typed: ['\0'; _] };
+    pub const NONE: Self = Self {
+        pointed: None,
+        stroke: None,
+        tap: None,
+        slide: 0,
+        step_degrees: None,
+        typed: ['\0'; _],
+    };
 }

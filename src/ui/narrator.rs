@@ -28,8 +28,15 @@ impl Speech {
     }
 
     fn add_line(&mut self, line: &str, substitutes: Substitutes) {
+        // Two spaces part one hint from the next.
+        for (index, phrase) in line.split("  ").filter(|it| !it.is_empty()).enumerate() {
+            self.add(if index > 0 { ". " } else { "" }).add_phrase(phrase, substitutes);
+        }
+    }
+
+    fn add_phrase(&mut self, phrase: &str, substitutes: Substitutes) {
         // Between two words an arrow is a move, as in `Pawn → e4`.
-        for (index, part) in line.split(" → ").enumerate() {
+        for (index, part) in phrase.split(" → ").enumerate() {
             self.add(if index > 0 { " to " } else { "" });
             for letter in part.chars() {
                 let letter = substitutes.iter().find(|it| it.0 == letter).map_or(letter, |it| it.1);

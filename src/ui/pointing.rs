@@ -1,7 +1,7 @@
 //! Turns a mouse or a finger into buttons, the crank and a [`Gesture`], by what lies under it.
 
 use super::gesture::{Gesture, Stroke};
-use super::hint_buttons;
+use super::hint_buttons::{self, Control};
 use crate::gfx::{Frame, Hotspot, Pixel, ScreenMap, Target, pixel};
 use crate::{Buttons, Input, Pointer, PointerPhase};
 
@@ -15,6 +15,11 @@ const HINT_REACH: [i32; 2] = [3, 12];
 const DEGREE: i32 = 100;
 const TOP_SPEED: i32 = 22 * DEGREE;
 const LONGEST_BACKLOG: i32 = 360 * DEGREE;
+/// A tap on a hint for the crank turns it this many degrees, which is one step of anything.
+const HINT_DEGREES: i32 = 90;
+const HINT_SPEED: i32 = 6 * DEGREE;
+/// Held for this many frames, such a hint turns the crank until it is let go.
+const HINT_HOLD_FRAMES: u8 = 15;
 /// The second click of a double click must not choose on the page that the first one opened.
 const NEW_PAGE_FRAMES: u8 = 10;
 /// Places are clamped to this, so that no sum of them overflows.
@@ -24,7 +29,7 @@ const FURTHEST: i32 = 10_000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Grip {
     Up,
-    Button(Buttons),
+    Hint(Control),
     Item(Hotspot),
     Surface,
     /// The bare picture, while it could still be a tap.
@@ -42,6 +47,9 @@ pub struct Pointing {
     /// What a tap presses in the next frame, once the cursor has moved.
     pending: Buttons,
     backlog: i32,
+    /// What is left of the turn that a hint asked for.
+    hint_turn: i32,
+    press_age: u8,
     page_age: u8,
 }
 
@@ -55,6 +63,8 @@ impl Pointing {
             last: pixel(0, 0),
             pending: Buttons::NONE,
             backlog: 0,
+            hint_turn: 0,
+            press_age: 0,
             page_age: 0,
         }
     }
@@ -82,6 +92,7 @@ impl Pointing {
     pub fn update(&mut self, input: &mut Input, map: &ScreenMap, frame: &Frame) -> Gesture {
         let mut gesture = Gesture::NONE;
         self.page_age = self.page_age.saturating_add(1);
+        self.press_age = self.press_age.saturating_add(1);
         if self.pending != Buttons::NONE {
             input.pressed |= core::mem::take(&mut self.pending);
         } else if let Some((phase, at)) = self.events.pop_front() {
@@ -92,13 +103,29 @@ impl Pointing {
                 PointerPhase::Cancel => self.grip = Grip::Up,
             }
         }
-        if let Grip::Button(button) = self.grip {
-            input.held |= button;
+        match self.grip {
+            Grip::Hint(Control::Button(button)) => input.held |= button,
+            Grip::Hint(Control::Crank(way))
+                if self.press_age >= HINT_HOLD_FRAMES && self.hint_turn == 0 =>
+            {
+                self.turn_by_hint(way);
+            }
+            _ => {}
         }
-        let turn = self.backlog.clamp(-TOP_SPEED, TOP_SPEED);
-        self.backlog -= turn;
-        input.crank = input.crank.saturating_add(turn);
+        if self.hint_turn != 0 {
+            gesture.step_degrees = Some(HINT_DEGREES);
+        }
+        for (left, speed) in [(&mut self.backlog, TOP_SPEED), (&mut self.hint_turn, HINT_SPEED)] {
+            let turn = (*left).clamp(-speed, speed);
+            *left -= turn;
+            input.crank = input.crank.saturating_add(turn);
+        }
         gesture
+    }
+
+    fn turn_by_hint(&mut self, way: i32) {
+        let turn = self.hint_turn + way * HINT_DEGREES * DEGREE;
+        self.hint_turn = turn.clamp(-LONGEST_BACKLOG, LONGEST_BACKLOG);
     }
 
     fn press(
@@ -109,23 +136,23 @@ impl Pointing {
         input: &mut Input,
         gesture: &mut Gesture,
     ) {
-        (self.start, self.last) = (at, at);
+        (self.start, self.last, self.press_age) = (at, at, 0);
         let hints = map.lines(frame).filter_map(|line| hint_buttons::nearest(line, at));
         let hotspot = map.hotspot_at(at);
         let reach = HINT_REACH[usize::from(hotspot.is_none())];
         self.grip = match (hints.min_by_key(|it| it.0), hotspot) {
-            (Some((distance, button)), _) if distance <= reach => Grip::Button(button),
+            (Some((distance, control)), _) if distance <= reach => Grip::Hint(control),
             (_, None) => Grip::Picture,
             (_, Some(hotspot)) => match hotspot.target {
                 Target::Button(sign) => {
-                    Grip::Button(hint_buttons::button_for(sign).unwrap_or_default())
+                    hint_buttons::control_for(sign).map_or(Grip::Up, Grip::Hint)
                 }
                 Target::Surface => Grip::Surface,
                 _ => Grip::Item(hotspot),
             },
         };
         match self.grip {
-            Grip::Button(button) => input.pressed |= button,
+            Grip::Hint(Control::Button(button)) => input.pressed |= button,
             Grip::Surface => gesture.stroke = Some(Stroke::Down(at)),
             Grip::Item(item) if !item.scrolls => gesture.pointed = index_of(item),
             _ => {}
@@ -140,7 +167,9 @@ impl Pointing {
                 Grip::Cranking
             }
             Grip::Picture if way.x > TAP_SLOP.max(2 * way.y) => Grip::Sliding,
-            Grip::Picture if way.y > TAP_SLOP => Grip::Cranking,
+            Grip::Picture | Grip::Hint(Control::Crank(_) | Control::DPad) if way.y > TAP_SLOP => {
+                Grip::Cranking
+            }
             Grip::Sliding if way.y > SLIDE_SLOP => Grip::Cranking,
             grip => grip,
         };
@@ -169,6 +198,9 @@ impl Pointing {
         let is_settled = self.page_age > NEW_PAGE_FRAMES;
         match core::mem::replace(&mut self.grip, Grip::Up) {
             Grip::Surface => gesture.stroke = Some(Stroke::Up(at)),
+            Grip::Hint(Control::Crank(way)) if self.press_age <= HINT_HOLD_FRAMES => {
+                self.turn_by_hint(way);
+            }
             Grip::Item(item) if item.area.inflate(TAP_SLOP, TAP_SLOP).contains(at) => {
                 gesture.pointed = index_of(item);
                 self.pending = match item.target {

@@ -50,6 +50,13 @@ fn a_lessons_words_and_its_capture_are_read() {
     let mut player = Player::new(7);
     player.play("select Clockwork\ntap a\nselect Tutorial");
     let said = hear(&mut player, "tap a\nwait 1\nwait 1");
-    assert_says(&said, kingfall::chess::LESSONS[0].waves[0].idea);
+    assert_says(&said, &kingfall::chess::LESSONS[0].waves[0].idea.replace('Ⓐ', "A:"));
     assert_says(&hear(&mut player, "tap a\ntap a\ntap a"), " takes Pawn ");
+}
+
+#[test]
+fn the_first_throw_is_coached_aloud_a_hint_at_a_time() {
+    let said = hear(&mut Player::new(7), "device keyboard\ncontrol keys\ntap a\nwait 1");
+    assert_says(&said, "Hold Space to wind");
+    assert_says(&said, "Walk. Hold Space.");
 }

@@ -114,6 +114,50 @@ fn a_tap_elsewhere_changes_the_move_the_piece_or_puts_it_down() {
 }
 
 #[test]
+fn the_hint_between_two_buttons_presses_neither() {
+    let mut player = survival();
+    touch(&mut player, &["e2"]);
+    player.play(&format!("pointer move {}\nwait 15", place("e4")));
+    tap(&mut player, &["Next square"]);
+    player.play("expect waves/play/hold");
+    tap(&mut player, &["Go here", "See reply", "See reply"]);
+    player.play("expect waves/play/propose");
+}
+
+#[test]
+fn a_hint_for_the_crank_turns_it_the_way_of_its_arrow() {
+    let [mut tapped, mut cranked] = [survival(), survival()];
+    for player in [&mut tapped, &mut cranked] {
+        touch(player, &["e2", "e4"]);
+    }
+    tapped.play("wait 20\nclick \"See reply\"\nwait 40");
+    cranked.play("wait 22\ncrank 90 over 15\nwait 26");
+    assert!(tapped.frame() == cranked.frame());
+
+    let mut player = after(&["Workshop", "New wave", "Add a piece"]);
+    assert_eq!(selected(&player), "Black Pawn");
+    tap(&mut player, &["Choose"]);
+    assert_eq!(selected(&player), "Black Knight");
+}
+
+#[test]
+fn a_notch_of_the_wheel_is_a_row_in_the_same_direction() {
+    let mut player = after(&["Options"]);
+    assert_eq!(selected(player.play("control wheel\ncrank -6\nwait 1\ncrank -6")), "Motion");
+    assert_eq!(selected(player.play("crank 6")), "Music");
+}
+
+#[test]
+fn lessons_name_a_button_by_its_sign_so_that_a_key_can_take_its_place() {
+    for idea in kingfall::chess::LESSONS.iter().flat_map(|it| it.waves).map(|it| it.idea) {
+        // At the start of a sentence, A is the article.
+        let words =
+            idea.split(['.', '?']).flat_map(|it| it.trim().trim_start_matches('A').split(' '));
+        assert_eq!(words.filter(|&word| word == "A" || word == "B").count(), 0, "{idea}");
+    }
+}
+
+#[test]
 fn every_cell_can_be_pointed_at() {
     let mut player = survival();
     for cell in (0..80).map(|index| grid::Cell::new(index % 8, index / 8)) {
@@ -147,8 +191,10 @@ fn a_charge_is_spent_only_by_a_second_tap_on_the_same_piece() {
     let [piece, king] = [square, run.position().army.king()].map(|it| it.to_string());
     touch(thumbs.player.wait(60), &[&piece]);
     touch(thumbs.player.play("expect waves/play/wind"), &[&king]);
+    touch(&mut thumbs.player, &[&piece]);
+    tap(&mut thumbs.player, &["Crank back", "Crank back"]);
     assert_eq!(thumbs.run(), &run);
-    touch(&mut thumbs.player, &[&piece, &piece]);
+    touch(&mut thumbs.player, &[&piece]);
     assert!(!thumbs.run().position().black().has(square));
 }
 

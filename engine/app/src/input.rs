@@ -106,6 +106,9 @@ pub struct Input {
     pub docked: bool,
 }
 
+/// How far one notch of a mouse wheel, away from the player, turns the crank: in hundredths of a degree.
+pub const WHEEL_NOTCH: i32 = 600;
+
 /// What the player turns the crank with. The hints for a throw name it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

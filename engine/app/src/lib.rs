@@ -43,6 +43,6 @@ pub use crankwork_audio::{Mixer, SAMPLE_RATE, SoundQueue};
 pub use crankwork_gfx::{Canvas, ChangedRows, Frame, HEIGHT, RowWatch, WIDTH};
 pub use input::{
     ArmState, BACKSPACE, Buttons, CrankControl, FRAMES_PER_SECOND, Input, InputDevice, Pointer,
-    PointerPhase, System,
+    PointerPhase, System, WHEEL_NOTCH,
 };
 pub use store::{Storage, StorageError};

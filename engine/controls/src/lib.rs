@@ -21,6 +21,7 @@ mod swing_key;
 mod turn_key;
 
 pub use backlog::Backlog;
+pub use crankwork_app::WHEEL_NOTCH;
 use crankwork_app::{ArmState, Buttons, CrankControl, Input, InputDevice, Pointer, PointerPhase};
 pub use gamepad::{FULL_TILT, Gamepad};
 use swing_key::SwingKey;
@@ -28,8 +29,6 @@ use turn_key::{Request, TurnKey};
 
 /// One degree.
 pub const DEGREE: i32 = 100;
-/// How far one notch of a mouse wheel turns the crank.
-pub const WHEEL_NOTCH: i32 = 6 * DEGREE;
 
 /// A mouse can move faster than any hand on a crank. The rest of its turn follows in later frames.
 const TOP_SPEED: i32 = 22 * DEGREE;

@@ -48,7 +48,7 @@ pub fn footer(view: &View) -> Footer {
             either("Ⓐ Wind back\n↻ Look ahead\nⒷ Menu", "Ⓐ Wind back\n✚ Point\nⒷ Menu")
         }
         Activity::Wind { .. } => {
-            either("↻ Crank back\nⒶ Wind it\nⒷ Leave it", "\nⒶ Wind it\nⒷ Leave it")
+            either("↺ Crank back\nⒶ Wind it\nⒷ Leave it", "\nⒶ Wind it\nⒷ Leave it")
         }
         Activity::Pass if view.run.has_thrown() => {
             either("Ⓐ Go on\n↻ Look ahead\nⒷ Menu", "Ⓐ Go on\n✚ Point\nⒷ Menu")
@@ -83,7 +83,7 @@ pub fn footer(view: &View) -> Footer {
         }
         Activity::Survey => "\n✚ Point\nⒷ Back",
         Activity::Fallen(_) if view.ends_without_reply() && !view.has_history => "Ⓐ Go on",
-        Activity::Fallen(_) => either("Ⓐ Go on\n↻ Rewind", "Ⓐ Go on\n←→ Rewind"),
+        Activity::Fallen(_) => either("Ⓐ Go on\n↺ Rewind", "Ⓐ Go on\n←→ Rewind"),
         Activity::Won => "Ⓐ Go on",
     };
     Footer::Help(help)

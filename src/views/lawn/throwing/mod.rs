@@ -488,7 +488,7 @@ impl Throwing {
             Phase::Review if self.linger.is_none() && aiming.is_docked() => {
                 "←→ Replay  ↑↓ Camera  Ⓐ Next"
             }
-            Phase::Review if self.linger.is_none() => "↻ Replay  ↑↓ Camera  Ⓐ Next",
+            Phase::Review if self.linger.is_none() => "↺ Replay  ↑↓ Camera  Ⓐ Next",
             _ if self.hurried => "Hurrying ▶▶",
             _ if aiming.is_performing() => "Ⓐ Hurry",
             Phase::Flight | Phase::Review => "",
