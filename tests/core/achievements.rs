@@ -1,10 +1,11 @@
-//! The trophies, as the viewers of pd-achievements read them.
+//! The trophies, as the viewers of pd-achievements read them: by its `achievements.schema.json`, v1.0.0.
 
 use crankwork_app::achievements::{self, Json};
 use kingfall::App;
 use kingfall::trophies::COUNT;
 use kingfall_script::Player;
 use serde_json::Value;
+use std::collections::HashSet;
 
 #[test]
 fn the_file_has_what_the_schema_requires_and_only_earned_trophies_are_granted() {
@@ -26,8 +27,14 @@ fn the_file_has_what_the_schema_requires_and_only_earned_trophies_are_granted() 
     assert_eq!(achievements::path(&pdxinfo).as_str(), folder + "/Achievements.json");
     let listed = file["achievements"].as_array().unwrap();
     assert_eq!(listed.len(), COUNT);
+    let ids: HashSet<_> = listed.iter().map(|entry| entry["id"].as_str()).collect();
+    assert_eq!(ids.len(), COUNT, "an id must tell an achievement from every other");
     for (index, (entry, trophy)) in listed.iter().zip(all()).enumerate() {
         assert!(has_text(entry, &["name", "description", "id"]));
+        // Some optional keys need others, such as `progress` and `progressMax`. None is written.
+        let is_known = |key: &String| ["name", "description", "id", "grantedAt"].contains(&&**key);
+        assert!(entry.as_object().unwrap().keys().all(is_known));
+        // The time is an integer, and is left out until then: the schema allows no `false` or `null`.
         let granted = (index == 2).then_some(99);
         assert_eq!(entry.get("grantedAt"), granted.map(Value::from).as_ref());
         assert_eq!(achievements::granted_at(&json, trophy.id), granted);
