@@ -121,6 +121,11 @@ impl<A: App, S: Storage> Console<A, S> {
         &mut self.game
     }
 
+    /// The game and its saves, for a call that takes both.
+    pub fn game_and_storage(&mut self) -> (&mut A, &mut S) {
+        (&mut self.game, &mut self.storage)
+    }
+
     /// What has read all the text so far.
     pub fn proofreader(&self) -> &Proofreader {
         &self.proofreader

@@ -11,7 +11,7 @@ use crankwork_desktop::Failure;
 use crankwork_desktop::window;
 use std::process::ExitCode;
 
-/// Kingfall: survival chess and crank-thrown Kubb. With no command, it plays in a window.
+/// Kingfall: throw a baton at a wind-up chess army, then fight what is left. With no command, it plays in a window.
 #[derive(Parser)]
 #[command(name = "kingfall", version, args_conflicts_with_subcommands = true)]
 struct Program {

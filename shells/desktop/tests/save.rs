@@ -31,3 +31,16 @@ fn show_prints_a_save_and_changes_nothing() {
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
     assert_eq!(fs::read(format!("{folder}/save-a.bin")).unwrap(), b"damaged");
 }
+
+#[test]
+#[cfg(feature = "window")]
+fn import_refuses_what_is_no_save_before_it_touches_the_folder() {
+    let folder = format!("{}/save-import", env!("CARGO_TARGET_TMPDIR"));
+    for (file, cause) in [("Cargo.toml", "not a save of this game"), ("missing.bin", "missing.bin")]
+    {
+        let (status, _, complaint) =
+            common::run("save", &format!("import {file} --data {folder}"), "");
+        assert!(status == Some(2) && complaint.contains(cause), "{complaint}");
+    }
+    assert!(!fs::exists(folder).unwrap());
+}

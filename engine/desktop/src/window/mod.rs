@@ -13,7 +13,7 @@ mod sound;
 mod view;
 
 use crate::Failure;
-use crankwork_app::{App, FRAMES_PER_SECOND, InputDevice};
+use crankwork_app::{App, FRAMES_PER_SECOND, InputDevice, Storage};
 use keys::Action;
 use pointer::Pointer;
 use recording::Recording;
@@ -56,13 +56,13 @@ pub struct Arguments {
 
 /// Plays until the window is closed.
 pub fn run<A: App>(arguments: Arguments) -> Result<(), Failure> {
-    run_prepared::<A>(arguments, |_| {})
+    run_prepared::<A>(arguments, |_, _| Ok(()))
 }
 
-/// The same, but `prepare` has the game before its first frame, as to open a file in it.
+/// The same, but `prepare` has the game and its saves before the first frame, as to open a file in it.
 pub fn run_prepared<A: App>(
     arguments: Arguments,
-    prepare: impl FnOnce(&mut A),
+    prepare: impl FnOnce(&mut A, &mut dyn Storage) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     arguments.data.as_deref().map_or(Ok(()), folder::check)?;
     arguments.record.as_deref().map_or(Ok(()), Recording::check)?;
@@ -88,13 +88,15 @@ pub fn run_prepared<A: App>(
         pointer: Pointer::default(),
         gamepads: gamepad::Gamepads::new(),
         has_focus: true,
+        is_shortcut: false,
         escape: None,
         stale_keys: keys::StaleKeys::default(),
         view: None,
         next_frame: Instant::now(),
         failure: None,
     };
-    prepare(app.session.console.game_mut());
+    let (game, storage) = app.session.console.game_and_storage();
+    prepare(game, storage)?;
     let ran = events.run_app(&mut app).map_err(Failure::other);
     app.session.finish().and(ran).and(app.failure.map_or(Ok(()), Err))
 }
@@ -105,6 +107,8 @@ struct Handler<A> {
     pointer: Pointer,
     gamepads: gamepad::Gamepads,
     has_focus: bool,
+    /// Whether Ctrl or the system's key is down, so that a letter is not meant for the game.
+    is_shortcut: bool,
     /// What Esc did as it went down. It may have closed the page that gave it that meaning.
     escape: Option<Action>,
     stale_keys: keys::StaleKeys,
@@ -116,7 +120,8 @@ struct Handler<A> {
 impl<A: App> Handler<A> {
     fn press(&mut self, key: &KeyEvent, is_synthetic: bool) {
         let (down, is_typing) = (key.state.is_pressed(), self.session.is_typing());
-        if !self.stale_keys.admit(key.physical_key, down, is_synthetic) {
+        if !self.stale_keys.admit(key.physical_key, down, is_synthetic) || down && self.is_shortcut
+        {
             return;
         }
         let mut action = keys::action(key, is_typing);
@@ -177,6 +182,9 @@ impl<A: App> ApplicationHandler for Handler<A> {
                 // winit passes on no warning of a Windows shutdown, but asking for one takes the focus.
                 self.session.save();
             }
+            WindowEvent::ModifiersChanged(held) => {
+                self.is_shortcut = held.state().control_key() || held.state().super_key();
+            }
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
                 self.press(&event, is_synthetic)
             }
@@ -194,7 +202,7 @@ impl<A: App> ApplicationHandler for Handler<A> {
                 pointer::scroll(delta, &mut self.session.controls)
             }
             WindowEvent::RedrawRequested => {
-                if let Err(error) = view.show(&self.session) {
+                if let Err(error) = view.show() {
                     self.fail(events, error);
                 }
             }
@@ -210,6 +218,7 @@ impl<A: App> ApplicationHandler for Handler<A> {
         if now > self.next_frame + LONGEST_CATCH_UP {
             self.next_frame = now;
         }
+        let is_due = self.next_frame <= now;
         while self.next_frame <= now {
             self.next_frame += FRAME;
             let gamepad = self.gamepads.read();
@@ -219,9 +228,9 @@ impl<A: App> ApplicationHandler for Handler<A> {
             if self.session.tick().is_break() {
                 return events.exit();
             }
-            if let Some(view) = &self.view {
-                view.ask_for_redraw();
-            }
+        }
+        if is_due && let Some(view) = &mut self.view {
+            view.follow(&self.session);
         }
         events.set_control_flow(ControlFlow::WaitUntil(self.next_frame));
     }

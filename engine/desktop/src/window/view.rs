@@ -14,6 +14,8 @@ pub struct View {
     window: Rc<Window>,
     surface: softbuffer::Surface<Rc<Window>, Rc<Window>>,
     case: Case,
+    /// The case as it was last drawn.
+    picture: Vec<u32>,
 }
 
 impl View {
@@ -26,11 +28,21 @@ impl View {
         let window = Rc::new(events.create_window(attributes)?);
         let context = softbuffer::Context::new(window.clone())?;
         let surface = softbuffer::Surface::new(&context, window.clone())?;
-        Ok(Self { window, surface, case: Case::new() })
+        Ok(Self {
+            window,
+            surface,
+            case: Case::new(),
+            picture: vec![0; case::WIDTH * case::HEIGHT],
+        })
     }
 
-    pub fn ask_for_redraw(&self) {
-        self.window.request_redraw();
+    /// Asks for a redraw only if the picture has changed, since enlarging it costs more than the game.
+    pub fn follow(&mut self, session: &Session<impl App>) {
+        let picture = self.case.draw(session);
+        if self.picture != picture {
+            self.picture.copy_from_slice(picture);
+            self.window.request_redraw();
+        }
     }
 
     pub fn toggle_full_screen(&self) {
@@ -44,7 +56,7 @@ impl View {
         [position.x - left as f64, position.y - top as f64].map(|pixels| pixels / scale as f64)
     }
 
-    pub fn show(&mut self, session: &Session<impl App>) -> Result<(), softbuffer::SoftBufferError> {
+    pub fn show(&mut self) -> Result<(), softbuffer::SoftBufferError> {
         let size = self.window.inner_size();
         let (Some(width), Some(height)) =
             (NonZeroU32::new(size.width), NonZeroU32::new(size.height))
@@ -53,7 +65,7 @@ impl View {
         };
         self.surface.resize(width, height)?;
         let mut buffer = self.surface.buffer_mut()?;
-        enlarge(self.case.draw(session), size, &mut buffer);
+        enlarge(&self.picture, size, &mut buffer);
         buffer.present()
     }
 }

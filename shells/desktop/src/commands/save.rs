@@ -1,4 +1,4 @@
-//! `kingfall save`: what a folder of saves holds.
+//! `kingfall save`: what a folder of saves holds, and bringing in a save from elsewhere.
 
 use crate::Failure;
 use crate::lines::print_json;
@@ -15,6 +15,14 @@ pub enum Command {
     Show {
         /// The folder that holds save-a.bin and save-b.bin.
         dir: PathBuf,
+    },
+    /// Shows a save from a browser or a Playdate beside yours, in a window. Whichever you choose, both are kept.
+    #[cfg(feature = "window")]
+    Import {
+        /// An exported save, or a Playdate's save-a.bin or save-b.bin.
+        file: PathBuf,
+        #[command(flatten)]
+        window: crankwork_desktop::window::Arguments,
     },
 }
 
@@ -41,11 +49,39 @@ struct BestRun {
 
 impl Command {
     pub fn run(self) -> Result<(), Failure> {
-        let Self::Show { dir } = self;
-        print_json(
-            &show(&dir).map_err(|cause| Failure::input(format!("{}: {cause}", dir.display())))?,
-        )
+        match self {
+            Self::Show { dir } => print_json(&show(&dir).map_err(|cause| refuse(&dir, cause))?),
+            #[cfg(feature = "window")]
+            Self::Import { file, window } => {
+                let bytes = read_to_import(&file).map_err(|cause| refuse(&file, cause))?;
+                crankwork_desktop::window::run_prepared(
+                    window,
+                    |game: &mut kingfall::Game, saves| {
+                        game.import(&bytes, saves).map_err(|error| Failure::other(error.words()))
+                    },
+                )
+            }
+        }
     }
+}
+
+fn refuse(path: &Path, cause: String) -> Failure {
+    Failure::input(format!("{}: {cause}", path.display()))
+}
+
+/// Tries the file on a game with no saves, so that a bad one opens no window and changes nothing.
+#[cfg(feature = "window")]
+fn read_to_import(path: &Path) -> Result<Vec<u8>, String> {
+    use std::io::Read;
+    // One byte too many shows that a file is too long.
+    let (mut bytes, most) = (Vec::new(), kingfall::store::MAX_BYTES as u64 + 1);
+    let read = std::fs::File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
+    read.map_err(|error| error.to_string())?;
+    let mut console = Console::new(Files::default());
+    console.apply(Step::Start(System::default()));
+    let (game, saves) = console.game_and_storage();
+    game.import(&bytes, saves).map_err(|error| error.words())?;
+    Ok(bytes)
 }
 
 fn show(dir: &Path) -> Result<Shown, String> {

@@ -59,8 +59,9 @@ impl Command {
             #[cfg(feature = "window")]
             Self::Open { code, window } => {
                 let (text, _) = open(&code)?;
-                crankwork_desktop::window::run_prepared(window, |game: &mut kingfall::Game| {
-                    _ = game.open_code(&text)
+                crankwork_desktop::window::run_prepared(window, |game: &mut kingfall::Game, _| {
+                    _ = game.open_code(&text);
+                    Ok(())
                 })
             }
             Self::Check { code } => print_json(&Shared::of(&open(&code)?.1)),

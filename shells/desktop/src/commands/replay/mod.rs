@@ -72,8 +72,9 @@ impl Command {
             #[cfg(feature = "window")]
             Self::Watch { file, window } => {
                 let (text, ..) = open(&file)?;
-                crankwork_desktop::window::run_prepared(window, |game: &mut kingfall::Game| {
-                    _ = game.open_code(&text)
+                crankwork_desktop::window::run_prepared(window, |game: &mut kingfall::Game, _| {
+                    _ = game.open_code(&text);
+                    Ok(())
                 })
             }
             Self::Gif(arguments) => gif::write(&open(&arguments.file)?.0, &arguments),
