@@ -39,7 +39,7 @@ export function connectKeyboard(game, isPaused, openMenu) {
   addEventListener("keydown", (event) => {
     const { key, target } = event;
     const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-    const isForAButton = target instanceof Element && target.closest("#warnings") && ["Enter", " "].includes(key);
+    const isForAButton = target instanceof HTMLButtonElement && target.tabIndex >= 0 && ["Enter", " "].includes(key);
     if (isPaused() || event.defaultPrevented || isShortcut || isForAButton) return;
     if (target === field && key !== "Enter" && key !== "Escape") return;
     const letter = key === "Backspace" ? BACKSPACE : [...key].length === 1 && key;

@@ -7,12 +7,13 @@ import { readGamepad } from "./gamepad.js";
 import { connectKeyboard } from "./keyboard.js";
 import { dropLink, hasLink } from "./link.js";
 import { Menu } from "./menu.js";
-import { say, showNotice, warn } from "./notice.js";
+import { say, showNotice, warn, warningButtons } from "./notice.js";
 import { installer, keepOffline } from "./offline.js";
 import { connectPointer } from "./pointer.js";
 import { Saving } from "./saving.js";
 import { Screen } from "./screen.js";
 import { Speaker } from "./speaker.js";
+import { steer } from "./steering.js";
 import { Files } from "./storage.js";
 import { chooseFiles, download, protectProgress } from "./transfer.js";
 
@@ -73,7 +74,8 @@ if (files) {
 } else {
   warn("This browser blocks storage for this page. You can play, but nothing will be saved.");
 }
-game.take_up(!matchMedia("(pointer: coarse)").matches);
+const isHandheld = matchMedia("(pointer: coarse)").matches;
+game.take_up(!isHandheld);
 game.start();
 
 /** @type {(() => void)[]} */
@@ -83,12 +85,20 @@ if (hasLink() && !game.is_offering()) warn("That link was cut short or changed, 
 addEventListener("hashchange", () => location.reload());
 
 const saving = files && new Saving(game, files);
-const isPaused = () => hasCrashed || Boolean(saving?.isWaiting || document.querySelector("dialog[open]"));
+const openDialog = () => /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
+const isPaused = () => hasCrashed || Boolean(saving?.isWaiting || openDialog());
+const isOnAGamepad = () => document.body.dataset.device === "gamepad";
 connectPointer(game, isPaused);
 connectKeyboard(game, isPaused, () => menu.open());
 document.addEventListener("visibilitychange", () => document.hidden || isPaused() || game.wake());
 
 menu.onOpen((addButton) => {
+  // A gamepad has no other way to them.
+  if (isOnAGamepad()) warningButtons().forEach((it) => addButton(`message: ${it.textContent}`, () => it.click()));
+  // A phone's bars take much of its height, and it has no F11.
+  if (isHandheld && document.fullscreenEnabled && !document.fullscreenElement) {
+    addButton("full screen", () => document.documentElement.requestFullscreen().catch(() => {}));
+  }
   const docking = crank.classList.contains("docked") ? "use the crank again" : "play without the crank";
   addButton(docking, () => setControl(game, "dock", true));
   if (game.carries_saves()) addButton("export save", () => game.export_save());
@@ -111,7 +121,8 @@ requestAnimationFrame(function refresh(now) {
   if (now > nextFrame + LONGEST_CATCH_UP_MS) nextFrame = now;
   for (; nextFrame <= now && !hasCrashed; nextFrame += FRAME_MS) {
     const asksForMenu = document.hasFocus() && readGamepad(game);
-    if (menu.isOpen) steerMenu(asksForMenu);
+    const dialog = openDialog();
+    if (dialog) steerDialog(dialog, asksForMenu);
     else if (asksForMenu && !isPaused()) menu.open();
     else if (!isPaused()) playFrame();
   }
@@ -122,6 +133,7 @@ requestAnimationFrame(function refresh(now) {
 function playFrame() {
   const isTouched = game.play_frame();
   saving?.afterFrame(isTouched);
+  if (isTouched && isOnAGamepad()) speaker.wake();
   mark(document.body, "typing", String(Boolean(game.wants_text())));
   if (isTouched && !isProtected && game.has_progress()) {
     isProtected = true;
@@ -130,9 +142,12 @@ function playFrame() {
   afterFrame.forEach((callback) => callback());
 }
 
-/** @param {boolean} closes */
-function steerMenu(closes) {
+/** @type {(dialog: HTMLDialogElement, closes: boolean) => void} */
+function steerDialog(dialog, closes) {
   const pressed = game.menu_buttons();
   const control = closes ? "menu" : CONTROLS.find((_, bit) => pressed & (1 << bit));
-  if (control) menu.press(control);
+  if (!control) return;
+  if (menu.isOpen) menu.press(control);
+  else if (control === "menu" || control === "b") dialog.close();
+  else steer(dialog, control);
 }

@@ -4,6 +4,7 @@ import { element } from "./elements.js";
 import { NO_ENTRY } from "./game.js";
 import { controlFor } from "./keyboard.js";
 import { linkTo } from "./link.js";
+import { steer } from "./steering.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -95,11 +96,7 @@ export class Menu {
 
   /** @param {string} control */
   press(control) {
-    const buttons = [...this.#dialog.querySelectorAll("button")];
-    const cursor = buttons.findIndex((button) => button === document.activeElement);
     if (control === "menu" || control === "b") this.#close(NO_ENTRY);
-    if (control === "a" || control === "swing") buttons[cursor]?.click();
-    if (control === "up") buttons.at(cursor - 1)?.focus();
-    if (control === "down") buttons[(cursor + 1) % buttons.length].focus();
+    else steer(this.#dialog, control);
   }
 }

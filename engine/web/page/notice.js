@@ -16,7 +16,7 @@ export function showNotice(words = "") {
 }
 
 /**
- * Adds a line above the screen, which stays until the player presses one of its buttons.
+ * Adds a line at the edge of the screen, which stays until the player presses one of its buttons.
  * @param {string} words
  * @param {Record<string, () => void>} [actions] Buttons besides OK, by their labels.
  * @param {() => void} [onClose]
@@ -38,6 +38,8 @@ export function warn(words, actions = {}, onClose) {
   }
   return warnings.appendChild(line);
 }
+
+export const warningButtons = () => [...warnings.querySelectorAll("button")];
 
 /**
  * Has a screen reader say something, after whatever it is saying.

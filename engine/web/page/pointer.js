@@ -34,7 +34,8 @@ export function connectPointer(game, isPaused) {
 
   addEventListener("wheel", (event) => {
     const notches = event.deltaY / (event.deltaMode === event.DOM_DELTA_PIXEL ? WHEEL_NOTCH_PIXELS : 3);
-    if (!isPaused()) game.turn(Math.round(-100 * WHEEL_DEGREES * notches), false);
+    // With Ctrl it is a zoom, as is a pinch on a touchpad.
+    if (!isPaused() && !event.ctrlKey) game.turn(Math.round(-100 * WHEEL_DEGREES * notches), false);
   }, { passive: true });
 
   // Mouse events, because a button that joins a drag in progress makes no pointer event of its own.

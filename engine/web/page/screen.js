@@ -14,11 +14,15 @@ export class Screen {
   #canvas;
   /** @type {Uint8Array | undefined} */
   #unpainted;
+  /** @type {Uint8Array} The frame that the image holds. Most of the next is the same. */
+  #painted = new Uint8Array();
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.#canvas = canvas;
-    new ResizeObserver(() => this.#fit()).observe(this.#bay);
+    // A wider window may move the bay and leave it the same size.
+    const observer = new ResizeObserver(() => this.#fit());
+    [this.#bay, document.body].forEach((it) => observer.observe(it));
   }
 
   /**
@@ -35,10 +39,12 @@ export class Screen {
     this.#unpainted = undefined;
     const pixels = new Uint32Array(this.#image.data.buffer);
     for (let y = 0; y < HEIGHT; y++) {
-      for (let x = 0; x < WIDTH; x++) {
-        pixels[y * WIDTH + x] = frame[y * ROW_BYTES + (x >> 3)] & (128 >> (x & 7)) ? PAPER : INK;
+      for (let x = 0, at = y * ROW_BYTES; x < WIDTH; x += 8, at++) {
+        if (frame[at] === this.#painted[at]) continue;
+        for (let bit = 0; bit < 8; bit++) pixels[y * WIDTH + x + bit] = frame[at] & (128 >> bit) ? PAPER : INK;
       }
     }
+    this.#painted = frame;
     this.#small.getContext("2d")?.putImageData(this.#image, 0, 0);
     this.#paint();
   }

@@ -11,9 +11,12 @@ export class Speaker {
 
   constructor() {
     // A browser allows sound only once the player has done something.
-    for (const gesture of ["keydown", "pointerup"]) {
-      addEventListener(gesture, () => (this.#context ??= new AudioContext({ sampleRate: RATE })).resume());
-    }
+    for (const gesture of ["keydown", "pointerup"]) addEventListener(gesture, () => this.wake());
+  }
+
+  wake() {
+    this.#context ??= new AudioContext({ sampleRate: RATE });
+    if (this.#context.state !== "running") this.#context.resume();
   }
 
   /** @param {Int16Array} samples */

@@ -43,9 +43,9 @@ export async function protectProgress(game) {
   const isKept = await navigator.storage?.persist?.().catch(() => false);
   if (isKept || isInstalled() || Date.now() - Number(localStorage.getItem(REMINDED)) < REMIND_EVERY_MS) return;
   const install = installer();
-  const advice = install ? "Install the game, or export your save." : "Export your save, or add the game to your home screen and import it there.";
+  const advice = install ? "Install the game, or export your save." : "Export it, or add the game to your home screen and import it there.";
   const actions = { ...(install && { Install: install }), Export: () => game.export_save() };
-  const line = warn(`This browser may delete your progress if you stay away for a week. ${advice}`, actions, () => {
+  const line = warn(`This browser may delete your progress. ${advice}`, actions, () => {
     try {
       localStorage.setItem(REMINDED, String(Date.now()));
     } catch {

@@ -1,9 +1,11 @@
 // Pointing, typing, gamepads, small screens and screen readers.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import axe from "axe-core";
-import { DESKTOP, PHONE, Visitor, openSite } from "./visitor.js";
+import { DESKTOP, PHONE, ROOT, Visitor, openSite } from "./visitor.js";
 
 const site = await openSite();
 after(site.close);
@@ -104,6 +106,60 @@ test("a gamepad works the menus, and throws by its trigger or its stick", async 
   assert.equal(await visitor.scene(), "kubb/flight", "by the stick");
   for (const button of [START, DOWN, DOWN, A]) await press(button);
   assert.equal(await visitor.scene(), "options");
+});
+
+test("a gamepad alone answers a message, works the boards and leaves them", async () => {
+  const { page } = await Visitor.arrive(site, { ...DESKTOP, prepare: plugInAGamepad }, "#run=cut");
+  const [A, B, START, DOWN, RIGHT] = [0, 1, 9, 13, 15];
+  const press = (button) => page.evaluate((button) => [true, false].forEach((pressed) => {
+    window.gamepad.buttons[button].pressed = pressed;
+    window.refresh(2);
+  }), button);
+  const moveTo = async (name) => {
+    for (let rows = 0; (await page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent)) !== name; rows++) {
+      assert.ok(rows < 12, `there is no ${name}`);
+      await press(DOWN);
+    }
+  };
+  await press(DOWN);
+  for (const entry of ["message: OK", "boards"]) {
+    await press(START);
+    await moveTo(entry);
+    await press(A);
+  }
+  assert.equal(await page.textContent("#warnings"), "");
+  await moveTo("Board");
+  await press(RIGHT);
+  assert.equal(await page.getByLabel("Board", { exact: true }).inputValue(), "survival");
+  await press(B);
+  assert.equal(await page.locator("dialog[open]").count(), 0);
+});
+
+test("on a phone neither the offer to export nor the field for typing covers more than the game's heading", async () => {
+  const visitor = await Visitor.arrive(site, { ...PHONE, prepare: () => (navigator.storage.persist = async () => false) });
+  const { page } = visitor;
+  const save = readFileSync(join(ROOT, "tests/save/samples/1/everything.bin"), "base64");
+  await page.evaluate((save) => localStorage.setItem("kingfall/save-a.bin", save), save);
+  await visitor.reload();
+  await visitor.select("Workshop");
+  await page.getByText("may delete your progress").waitFor();
+  const expectClear = async (selector) => {
+    for (const [width, height] of [[568, 270], [320, 480], [844, 390], [390, 750]]) {
+      await page.setViewportSize({ width, height });
+      await visitor.photograph(`${selector.slice(1)}-${width}x${height}`);
+      const [screen, box] = await Promise.all(["#screen", selector].map(visitor.boxOf));
+      const isClear = box.top > screen.bottom - 1 || box.bottom < screen.top + screen.height / 6;
+      assert.ok(box.height > 0 && isClear, `${selector} at ${width} x ${height}: ${JSON.stringify(box)}`);
+    }
+  };
+  await expectClear("#warnings");
+  await page.getByText("Later").tap();
+  await visitor.open("Workshop", "Enter a code");
+  await visitor.wait(5);
+  await expectClear("#typing");
+  await page.tap("#open-menu");
+  await page.getByText("full screen").tap();
+  await page.waitForFunction(() => document.fullscreenElement, undefined, { polling: 20 });
 });
 
 test("on a phone the picture takes the room, and every control is whole and clear of the others", async () => {

@@ -83,7 +83,7 @@ test("a creation opens from a link or a paste, and its link can be copied", asyn
   assert.equal(await friend.page.textContent("#warnings"), "");
   await friend.open("Code");
   await friend.wait(5);
-  await friend.page.click("#copy-creation");
+  await friend.page.press("#copy-creation", "Enter");
   await friend.page.getByText("Link copied").waitFor();
   assert.ok((await friend.page.evaluate(() => navigator.clipboard.readText())).endsWith(`#code=${code}`));
 
