@@ -34,7 +34,7 @@ const click = (visitor, name, within = "body") => visitor.page.locator(within).g
 
 /** Waits until a part of the page has some text. Frames stand still, so this polls by the clock. */
 const sees = ({ page }, selector, words) =>
-  page.waitForFunction(([selector, words]) => document.querySelector(selector)?.textContent.includes(words), [selector, words], { polling: 20, timeout: 20_000 });
+  page.waitForFunction(([selector, words]) => document.querySelector(selector)?.textContent.includes(words), [selector, words], { polling: 20 });
 
 /** Starts Survival, and moves at random until the run is lost. */
 async function playARun(visitor) {

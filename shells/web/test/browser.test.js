@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { DESKTOP, PHONE, ROOT, SEED, SIDEWAYS, Visitor, openSite } from "./visitor.js";
+import { DESKTOP, PATIENCE_MS, PHONE, ROOT, SEED, SIDEWAYS, Visitor, openSite } from "./visitor.js";
 
 const site = await openSite();
 after(site.close);
@@ -70,8 +70,8 @@ test("a baton is thrown by a finger on the dial", async () => {
   const centre = await visitor.centreOf("#crank");
   const rim = (turn) => ({ x: centre.x + 40 * Math.sin((turn * Math.PI) / 180), y: centre.y - 40 * Math.cos((turn * Math.PI) / 180) });
   await visitor.touch("Start", rim(0));
-  for (const angle of [-15, -30, -45, -60, -75, -90, -90, -90, -90, -90, -90, -73, -56, -39, -22, -5, 12, 29]) {
-    await visitor.touch("Move", rim(angle));
+  for (const angle of [-30, -45, -60, -75, -90, -90, -90, -90, -90, -90, -73, -56, -39, -22, -5, 12, 29]) {
+    await visitor.slide(rim(angle));
     await visitor.crank();
   }
   await visitor.touch("End");
@@ -174,5 +174,5 @@ test("the theme is heard once a key is pressed", async () => {
     });
   });
   await page.keyboard.press("p");
-  await page.evaluate(() => Promise.race([window.heard, new Promise((_, fail) => setTimeout(fail, 20_000, "silence"))]));
+  await page.evaluate((most) => Promise.race([window.heard, new Promise((_, fail) => setTimeout(fail, most, "silence"))]), PATIENCE_MS);
 });

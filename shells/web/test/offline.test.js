@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
 import { DESKTOP, ROOT, Visitor, openSite } from "./visitor.js";
 
-const site = await openSite();
+const site = await openSite({ installs: true });
 after(site.close);
 afterEach(() => delete site.intercept);
 

@@ -106,8 +106,7 @@ class Player {
   async search(also, frames, isThere) {
     for (const [way, steps] of [["right", 15], ["left", 40]]) {
       for (let step = 0; step < steps; step++) {
-        await this.hold([...also, way], frames);
-        await this.visitor.wait(4);
+        await this.visitor.hold([...also, way], frames, 5);
         if (await isThere()) return way;
       }
     }

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { delimiter, extname, join } from "node:path";
+import { basename, delimiter, extname, join } from "node:path";
 import { afterEach } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
@@ -17,8 +17,10 @@ const PICTURES = join(ROOT, "target/web-pictures");
 const KEYS = { a: "Enter", b: "z", left: "ArrowLeft", right: "ArrowRight", up: "ArrowUp", down: "ArrowDown" };
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".webmanifest": "application/manifest+json" };
 
-/** Software rendering is much cheaper than an emulated GPU. */
-const FLAGS = ["--disable-gpu", "--disable-software-rasterizer"];
+/** Neither an emulated GPU nor optimising the module repays its cost, in a page that lasts seconds. */
+const FLAGS = ["--disable-gpu", "--disable-software-rasterizer", "--js-flags=--no-wasm-tier-up"];
+/** Nothing waits this long unless it has failed, or the machine is very busy. */
+export const PATIENCE_MS = 90_000;
 
 export const DESKTOP = { viewport: { width: 1040, height: 600 } };
 export const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true };
@@ -33,8 +35,13 @@ afterEach(() => {
   assert.deepEqual(complaints.splice(0), []);
 });
 
-/** Serves target/web on this machine, and starts a browser. A test may set `intercept` to answer first. */
-export async function openSite() {
+const onPath = (program) => process.env.PATH.split(delimiter).map((folder) => join(folder, program)).find(existsSync);
+
+/**
+ * Serves target/web on this machine, and starts a browser. A test may set `intercept` to answer first.
+ * Chromium's headless shell opens a page in a third of the time, but knows nothing of installing one.
+ */
+export async function openSite({ installs = false } = {}) {
   const server = createServer((request, response) => {
     const name = new URL(request.url, "http://site").pathname;
     const path = join(ROOT, "target/web", name === "/" ? "index.html" : name);
@@ -44,8 +51,8 @@ export async function openSite() {
     response.end(readFileSync(path));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args: FLAGS });
+  const executablePath = process.env.CHROMIUM ?? (installs ? undefined : onPath("chromium-headless-shell")) ?? onPath("chromium");
+  const browser = await chromium.launch({ executablePath, args: FLAGS });
   const site = {
     browser,
     address: `http://127.0.0.1:${server.address().port}/`,
@@ -63,26 +70,30 @@ function takeTheClock(seed) {
     while (times-- > 0) waiting((now += milliseconds));
   };
   // The browser's own input takes a round trip and a real frame for each event.
-  window.holdKeys = (keys, frames) => {
+  window.holdKeys = (keys, frames, rest = 1) => {
     const send = (type) => keys.forEach((key) => document.activeElement.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true, cancelable: true })));
     send("keydown");
     window.refresh(frames);
     send("keyup");
-    window.refresh(1);
+    window.refresh(rest);
   };
   // It also joins moves that come close together, so a drag goes on from a real press with made-up events.
   let press;
   addEventListener("pointerdown", (event) => (press = event), { capture: true });
+  addEventListener("pointermove", (event) => (window.lastMove = event), { capture: true });
   window.dragTo = (type, { x, y }) => press.target.dispatchEvent(new PointerEvent(type, { pointerId: press.pointerId, clientX: x, clientY: y, bubbles: true }));
 }
 
 export class Visitor {
   script = [`seed ${SEED}`];
   #angle = 0;
+  /** Where each of the page's buttons is, once a finger has found it. */
+  #buttons = new Map();
 
   static async arrive(site, settings, link = "") {
     const context = await site.browser.newContext({ timezoneId: "UTC", locale: "en", serviceWorkers: "block", ...settings });
     contexts.push(context);
+    context.setDefaultTimeout(PATIENCE_MS);
     return Visitor.openTab(context, site, settings, link);
   }
 
@@ -137,21 +148,23 @@ export class Visitor {
     }
   }
 
-  /** Holds buttons together for some frames, with keys or with fingers, and lets go for one. */
-  async hold(buttons, frames) {
+  /** Holds buttons together for some frames, with keys or with fingers, and lets go for `rest`. */
+  async hold(buttons, frames, rest = 1) {
     if (this.glass) {
-      const fingers = buttons.map(async (it, id) => ({ id, ...(await this.centreOf(`#buttons [data-control=${it}], [data-way=${it}]`)) }));
-      await this.touch("Start", ...(await Promise.all(fingers)));
+      for (const it of buttons.filter((it) => !this.#buttons.has(it))) {
+        this.#buttons.set(it, await this.centreOf(`#buttons [data-control=${it}], [data-way=${it}]`));
+      }
+      await this.touch("Start", ...buttons.map((it, id) => ({ id, ...this.#buttons.get(it) })));
       await this.page.evaluate((frames) => window.refresh(frames), frames);
       await this.touch("End");
-      await this.page.evaluate(() => window.refresh(1));
+      await this.page.evaluate((rest) => window.refresh(rest), rest);
     } else {
-      await this.page.evaluate(([keys, frames]) => {
+      await this.page.evaluate(([keys, frames, rest]) => {
         const isTyping = document.body.dataset.typing === "true";
-        window.holdKeys(keys.map((key) => (isTyping && key === "z" ? "Escape" : key)), frames);
-      }, [buttons.map((it) => KEYS[it]), frames]);
+        window.holdKeys(keys.map((key) => (isTyping && key === "z" ? "Escape" : key)), frames, rest);
+      }, [buttons.map((it) => KEYS[it]), frames, rest]);
     }
-    this.script.push(`hold ${buttons.join(" ")}`, `wait ${frames}`, "release", "wait 1");
+    this.script.push(`hold ${buttons.join(" ")}`, `wait ${frames}`, "release", `wait ${rest}`);
   }
 
   async tap(...buttons) {
@@ -194,6 +207,13 @@ export class Visitor {
 
   touch = (phase, ...touchPoints) => this.glass.send("Input.dispatchTouchEvent", { type: `touch${phase}`, touchPoints });
 
+  /** Moves a finger that is down. Chromium delivers that later than it answers. */
+  async slide(to) {
+    await this.touch("Move", to);
+    const hasArrived = ({ x, y }) => Math.hypot(window.lastMove?.clientX - x, window.lastMove?.clientY - y) < 1;
+    await this.page.waitForFunction(hasArrived, to, { polling: 5 });
+  }
+
   /** Keeps a picture of the whole page, for people to look at. */
   photograph = (name) => this.page.screenshot({ path: join(PICTURES, `${name}.png`) });
 
@@ -201,7 +221,9 @@ export class Visitor {
   async expectTheHostsFrame(command = "shot") {
     const program = join(ROOT, "target/debug/kingfall");
     const lines = this.script.flatMap((line) => (/^(seed|relaunch)/.test(line) && !this.glass ? [line, "device keyboard"] : line));
-    execFileSync(program, ["script", "-", "--out", PICTURES], { input: [...lines, `${command} host`].join("\n") });
+    // Files of tests run side by side.
+    const name = `host-${basename(process.argv[1], ".test.js")}`;
+    execFileSync(program, ["script", "-", "--out", PICTURES], { input: [...lines, `${command} ${name}`].join("\n") });
     const differences = await this.page.evaluate(async (png) => {
       const whites = (picture) => {
         const context = new OffscreenCanvas(400, 240).getContext("2d");
@@ -209,9 +231,9 @@ export class Visitor {
         context.drawImage(picture, 0, 0, 400, 240);
         return context.getImageData(0, 0, 400, 240).data.map((level) => level > 127);
       };
-      const host = whites(await createImageBitmap(new Blob([Uint8Array.from(png)])));
+      const host = whites(await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))])));
       return whites(document.getElementById("screen")).filter((white, at) => white !== host[at]).length / 3;
-    }, [...readFileSync(join(PICTURES, "host.png"))]);
+    }, readFileSync(join(PICTURES, `${name}.png`), "base64"));
     assert.equal(differences, 0, "pixels differ from the host build's");
   }
 }
