@@ -7,7 +7,7 @@ use crate::figures::{Figures, Sample};
 use crate::parallel::in_parallel;
 use crate::pdex::Program;
 use crate::profile::Profile;
-use crate::{report, soak};
+use crate::soak;
 use anyhow::{Context, Result, ensure};
 use crankwork_app::{App, System};
 use crankwork_script::{Console, Files, Observer, Player, Script, Soak, Step};
@@ -29,15 +29,15 @@ pub struct Options {
     /// Profiles the worst frame rather than the mean.
     #[arg(long, requires = "profile")]
     worst: bool,
+    /// Profiles only the frames that take longer than this.
+    #[arg(long, value_name = "MS", default_value_t = 0.0, requires = "profile")]
+    over: f64,
     /// How many lines each table of the profile has.
     #[arg(long, default_value_t = 20)]
     top: usize,
     /// Prints the figures as JSON.
     #[arg(long, conflicts_with = "profile")]
     pub json: bool,
-    /// Writes each frame's time, and what it spent at each price, to a CSV file.
-    #[arg(long, value_name = "FILE")]
-    frames: Option<PathBuf>,
 }
 
 /// Runs the scripts, printing a profile if one is asked for.
@@ -56,20 +56,13 @@ pub fn run<A: App>(
     let jobs = jobs.into_iter().flat_map(|job| scripts.iter().map(move |path| (path, job)));
     let outcomes = in_parallel(jobs, |(path, (base, watch))| {
         let outcome = play::<A>(path, Device::new(program, base, watch)?, options);
-        Ok((watch, path, outcome.with_context(|| format!("{}, at {base:#x}", path.display()))?))
+        Ok((watch, outcome.with_context(|| format!("{}, at {base:#x}", path.display()))?))
     })?;
 
     let (mut figures, mut profile) = (Figures::default(), Profile::default());
-    let mut table = report::frames_heading();
-    for (_, path, outcome) in outcomes.into_iter().filter(|it| it.0 != Watch::Behaviour) {
-        if options.frames.is_some() {
-            table.extend(outcome.0.samples.iter().map(|it| report::frame_row(&stem(path), it)));
-        }
+    for (_, outcome) in outcomes.into_iter().filter(|it| it.0 != Watch::Behaviour) {
         figures.absorb(outcome.0);
         options.gather(&mut profile, outcome.1);
-    }
-    if let Some(path) = &options.frames {
-        fs::write(path, table).with_context(|| path.display().to_string())?;
     }
     if options.scripts.is_empty() && options.profile.is_none() {
         soak::expect_every_scene::<A>(&figures.seen)?;
@@ -78,12 +71,13 @@ pub fn run<A: App>(
         // Spread out, so that they begin in different games.
         let sessions = (0..RANDOM_SESSIONS)
             .map(|session| session * soak.scenes().max(RANDOM_SESSIONS) / RANDOM_SESSIONS);
-        figures.absorb(
-            soak::random_play(program, &soak, Watch::Cost, sessions)?.under("(random play)"),
-        );
+        figures.absorb(soak::random_play(program, &soak, None, sessions)?.under("(random play)"));
     }
     if let Some(scene) = &options.profile {
-        ensure!(profile.frames > 0, "no frame was played in a scene that begins with `{scene}`");
+        ensure!(
+            profile.frames > 0,
+            "no such frame was played in a scene that begins with `{scene}`"
+        );
         println!("Profile of `{scene}`, per frame, over {} frames:", profile.frames);
         profile.print(&program.segment, elf, options.top)?;
         println!();
@@ -192,13 +186,8 @@ impl Run<'_> {
             self.grants.check(&self.device.disk().shared, host.game())?;
         }
         if matches!(step, Step::Frame(_)) {
-            self.figures.samples.push(Sample {
-                spending,
-                microseconds: 1e3 * work.call.cost.milliseconds(),
-                pacing: work.pacing,
-                used_files: work.files_written > 0 || work.has_loaded,
-                place: (self.frames, host.game().scene()),
-            });
+            let place = (self.name.clone(), self.frames, host.game().scene());
+            self.figures.samples.push(Sample::of(&work, spending, place));
         }
         let place = || format!("{}, frame {}", self.name, self.frames);
         self.figures.add(step, (host.game().scene(), self.mark.as_deref()), &work, place);
@@ -210,7 +199,8 @@ impl Run<'_> {
             };
             if wanted == "sound" {
                 self.options.gather(&mut self.profile, work.sound.profile);
-            } else if scene.starts_with(wanted) {
+            } else if scene.starts_with(wanted) && work.call.cost.milliseconds() > self.options.over
+            {
                 let (trace, cost) = (work.call.trace.unwrap_or_default(), work.call.cost);
                 self.options.gather(&mut self.profile, Profile { trace, cost, frames: 1 });
             }

@@ -71,7 +71,8 @@ impl Caches {
     }
 }
 
-fn lines(address: u32, bytes: u32) -> impl Iterator<Item = u32> {
+/// The lines of a cache that some bytes lie on.
+pub fn lines(address: u32, bytes: u32) -> impl Iterator<Item = u32> {
     address / LINE_BYTES..(address + bytes).div_ceil(LINE_BYTES)
 }
 

@@ -142,7 +142,7 @@ impl<'a> Device<'a> {
         let (shown, expected) = (self.cpu.read(pixels, ROW_BYTES * HEIGHT)?, host.menu_picture());
         let expected: Vec<u8> = expected.bytes().collect();
         let mut rows = shown.chunks(ROW_BYTES).zip(expected.chunks(ROW_BYTES));
-        let visible = ..crankwork_app::WIDTH / 8;
+        let visible = ..crankwork_app::MENU_PICTURE.width() as usize / 8;
         ensure!(rows.all(|(a, b)| a[visible] == b[visible]), "the System Menu's picture differs");
         Ok(())
     }
@@ -172,6 +172,9 @@ impl<'a> Device<'a> {
     fn call(&mut self, function: u32, arguments: &[u32], work: &mut Work) -> Result<()> {
         let mut call = self.cpu.call(function, arguments)?;
         call.cost += work.call.cost;
+        if let (Some(trace), Some(earlier)) = (&mut call.trace, &work.call.trace) {
+            trace.absorb(earlier);
+        }
         call.stack_bytes = call.stack_bytes.max(work.call.stack_bytes);
         work.call = call;
         Ok(())

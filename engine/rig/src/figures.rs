@@ -20,8 +20,20 @@ pub struct Sample {
     pub pacing: Option<Pacing>,
     /// Whether it saved or loaded, which has no price.
     pub used_files: bool,
-    /// Its number in its script, and the scene that the game was in.
-    pub place: (u32, &'static str),
+    /// Its script or session, its number there, and the scene that the game was in.
+    pub place: (String, u32, &'static str),
+}
+
+impl Sample {
+    pub fn of(work: &Work, spending: Spending, place: (String, u32, &'static str)) -> Self {
+        Self {
+            spending,
+            microseconds: 1e3 * work.call.cost.milliseconds(),
+            pacing: work.pacing,
+            used_files: work.files_written > 0 || work.has_loaded,
+            place,
+        }
+    }
 }
 
 /// The figures of some frames.
@@ -74,7 +86,7 @@ impl Scene {
 pub struct Figures {
     /// Every scene that the game has been in.
     pub seen: BTreeSet<&'static str>,
-    /// Each frame of one script.
+    /// Each frame.
     pub samples: Vec<Sample>,
     /// The slowest frame, if it was traced.
     pub slowest: Profile,
@@ -153,6 +165,7 @@ impl Figures {
             self.slowest = other.slowest;
         }
         self.seen.extend(other.seen);
+        self.samples.extend(other.samples);
         self.start_ms = self.start_ms.max(other.start_ms);
         self.start_stack_bytes = self.start_stack_bytes.max(other.start_stack_bytes);
         self.sound_ms = self.sound_ms.max(other.sound_ms);

@@ -66,6 +66,9 @@ struct Arguments {
     /// The .pdx folder, with its ELF file beside it.
     #[arg(long, hide = true)]
     bundle: PathBuf,
+    /// Writes each frame's time, and what it spent at each price, to a CSV file.
+    #[arg(long, global = true, value_name = "FILE")]
+    frames: Option<PathBuf>,
     #[command(subcommand)]
     job: Job,
 }
@@ -107,7 +110,7 @@ pub fn main<A: App>(scripts: &str, trials: Option<SaveTrials<A>>) -> ExitCode {
 }
 
 fn run<A: App>(
-    Arguments { bundle, job }: Arguments,
+    Arguments { bundle, frames, job }: Arguments,
     scripts: &Path,
     trials: Option<&SaveTrials<A>>,
 ) -> Result<()> {
@@ -138,6 +141,10 @@ fn run<A: App>(
         }
         Job::Refit(options) => return refit::run::<A>(&program, scripts, &options),
     };
+    if let Some(path) = frames {
+        let table = report::frames(&figures.samples);
+        fs::write(&path, table).with_context(|| path.display().to_string())?;
+    }
     if as_json {
         println!("{:#}", report::json(&figures, &budgets));
     } else {

@@ -1,7 +1,7 @@
 //! Counts what the emulated CPU does during one call.
 
-use crate::cost::{Caches, Cost};
-use std::collections::HashMap;
+use crate::cost::{Caches, Cost, lines};
+use std::collections::{HashMap, HashSet};
 
 /// Where the work was done, by offset into the program.
 #[derive(Clone, Default)]
@@ -10,6 +10,8 @@ pub struct Trace {
     pub blocks: HashMap<(u32, u32), u64>,
     /// The misses and writes of each instruction.
     pub stalls: HashMap<u32, Cost>,
+    /// How many of each run's misses were of lines that the same call had loaded before.
+    pub reloads: HashMap<u32, u64>,
 }
 
 impl Trace {
@@ -19,6 +21,9 @@ impl Trace {
         }
         for (offset, cost) in &other.stalls {
             *self.stalls.entry(*offset).or_default() += *cost;
+        }
+        for (offset, count) in &other.reloads {
+            *self.reloads.entry(*offset).or_default() += count;
         }
     }
 }
@@ -34,6 +39,8 @@ pub struct Meter {
     /// The bytes and instructions of the block last seen at each half-word.
     blocks: Vec<(u32, u32)>,
     caches: Caches,
+    /// The lines of code that a traced call has loaded.
+    loaded: HashSet<u32>,
     pub cost: Cost,
     pub trace: Option<Trace>,
 }
@@ -44,6 +51,7 @@ impl Meter {
             code: code.to_vec(),
             blocks: vec![(0, 0); code.len().div_ceil(2)],
             caches: Caches::cold(),
+            loaded: HashSet::new(),
             cost: Cost::default(),
             trace: traced.then(Trace::default),
         }
@@ -52,6 +60,7 @@ impl Meter {
     /// Starts a call, with the caches cold.
     pub fn reset(&mut self) {
         (self.caches, self.cost) = (Caches::cold(), Cost::default());
+        self.loaded.clear();
     }
 
     /// Charges for a run of code with no branch in it. As on the chip, an instruction that
@@ -66,6 +75,10 @@ impl Meter {
         self.charge(fetched, offset);
         if let Some(trace) = &mut self.trace {
             *trace.blocks.entry((offset, bytes)).or_default() += 1;
+            if fetched.code_misses > 0 {
+                let new = lines(offset, bytes).filter(|&line| self.loaded.insert(line)).count();
+                *trace.reloads.entry(offset).or_default() += fetched.code_misses - new as u64;
+            }
         }
     }
 
@@ -83,5 +96,21 @@ impl Meter {
         {
             *trace.stalls.entry(by).or_default() += cost;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_that_was_pushed_out_counts_as_reloaded() {
+        let mut meter = Meter::new(&[0; 8_192], true);
+        // All three share a set, which holds two.
+        for offset in [0, 2_048, 0, 4_096, 2_048] {
+            meter.execute(offset, 2);
+        }
+        assert_eq!(meter.cost.code_misses, 4);
+        assert_eq!(meter.trace.unwrap().reloads, [(0, 0), (2_048, 1), (4_096, 0)].into());
     }
 }

@@ -14,6 +14,14 @@ pub struct Profile {
     pub frames: u32,
 }
 
+/// A line of a table.
+#[derive(Default)]
+struct Row {
+    cost: Cost,
+    /// The code misses that a better order of functions might spare.
+    reloads: u64,
+}
+
 impl Profile {
     pub fn absorb(&mut self, other: &Self) {
         self.trace.absorb(&other.trace);
@@ -31,30 +39,35 @@ impl Profile {
                 by_instruction.entry(at).or_default().instructions += times;
             }
         }
-        let mut tables: [HashMap<String, Cost>; 3] = Default::default();
+        let mut tables: [HashMap<String, Row>; 3] = Default::default();
         for (offset, cost) in by_instruction {
             let Source { compiled, inlined, line } = Source::at(&symbols, offset)?;
-            *tables[0].entry(compiled).or_default() += cost;
-            for function in inlined {
-                *tables[1].entry(function).or_default() += cost;
+            let reloads = self.trace.reloads.get(&offset).copied().unwrap_or(0);
+            let inlined = inlined.into_iter().map(|function| (1, function));
+            for (table, name) in [(0, compiled), (2, line)].into_iter().chain(inlined) {
+                let row = tables[table].entry(name).or_default();
+                row.cost += cost;
+                row.reloads += reloads;
             }
-            *tables[2].entry(line).or_default() += cost;
         }
         let titles =
             ["compiled function", "the game's function, with what is inlined in it", "line"];
         for (title, table) in titles.into_iter().zip(tables) {
             let mut rows = Vec::from_iter(table);
             rows.sort_by(|a, b| {
-                b.1.milliseconds().total_cmp(&a.1.milliseconds()).then(a.0.cmp(&b.0))
+                b.1.cost.milliseconds().total_cmp(&a.1.cost.milliseconds()).then(a.0.cmp(&b.0))
             });
-            println!("\n     ms  instructions  code misses  data misses  writes  {title}");
-            for (name, cost) in [("(all)".into(), self.cost)].iter().chain(rows.iter().take(top)) {
+            println!("\n     ms  instructions  code misses  reloads  data misses  writes  {title}");
+            let all = Row { cost: self.cost, reloads: self.trace.reloads.values().sum() };
+            rows.insert(0, ("(all)".into(), all));
+            for (name, Row { cost, reloads }) in rows.into_iter().take(1 + top) {
                 let mean = |count: u64| count as f64 / f64::from(self.frames);
                 println!(
-                    "{:7.3}  {:12.0}  {:11.0}  {:11.0}  {:6.0}  {name:.110}",
+                    "{:7.3}  {:12.0}  {:11.0}  {:7.0}  {:11.0}  {:6.0}  {name:.110}",
                     cost.milliseconds() / f64::from(self.frames),
                     mean(cost.instructions),
                     mean(cost.code_misses),
+                    mean(reloads),
                     mean(cost.data_misses),
                     mean(cost.writes),
                 );

@@ -89,15 +89,15 @@ pub fn print_table(figures: &Figures, budgets: &Budgets) {
     );
 }
 
-/// The first line of the table of frames.
-pub fn frames_heading() -> String {
+/// A table of frames, as CSV.
+pub fn frames(samples: &[Sample]) -> String {
     let prices = Vec::from_iter(prices::ALL.iter().map(|it| it.0)).join(",");
-    format!("script,frame,scene,pacing,used_files,microseconds,{prices}\n")
+    let heading = format!("script,frame,scene,pacing,used_files,microseconds,{prices}\n");
+    std::iter::once(heading).chain(samples.iter().map(frame_row)).collect()
 }
 
-/// A line of that table.
-pub fn frame_row(script: &str, sample: &Sample) -> String {
-    let ((frame, scene), time) = (sample.place, sample.microseconds);
+fn frame_row(sample: &Sample) -> String {
+    let ((script, frame, scene), time) = (&sample.place, sample.microseconds);
     let pacing = sample.pacing.map_or(String::new(), |it| format!("{it:?}"));
     let spending = sample.spending.map(|spent| format!("{spent:.0}")).join(",");
     format!("{script},{frame},{scene},{pacing},{},{time:.0},{spending}\n", sample.used_files)
@@ -142,10 +142,11 @@ mod tests {
     fn a_frame_has_a_cell_under_each_heading() {
         let mut spending = [0.0; prices::ALL.len()];
         spending[1] = 42.4;
-        let place = (7, "title");
+        let place = ("intro".into(), 7, "title");
         let sample =
             Sample { spending, microseconds: 1500.2, pacing: None, used_files: true, place };
-        let (heading, row) = (frames_heading(), frame_row("intro", &sample));
+        let table = frames(&[sample]);
+        let (heading, row) = table.split_once('\n').unwrap();
         assert!(row.starts_with("intro,7,title,,true,1500,0,42,0,"), "{row}");
         assert_eq!(heading.split(',').count(), row.split(',').count());
     }

@@ -4,7 +4,7 @@ use crate::SaveTrials;
 use crate::cpu::{REV_A, REV_B, Watch};
 use crate::device::{Device, Event, Work};
 use crate::disk::Disk;
-use crate::figures::Figures;
+use crate::figures::{Figures, Sample};
 use crate::parallel::in_parallel;
 use crate::pdex::Program;
 use anyhow::{Context, Result, anyhow, ensure};
@@ -18,6 +18,9 @@ const RIG_SESSION_FRAMES: u32 = 1_000;
 /// Events that the game has no use for, among them some that only newer systems send.
 const IDLE_EVENTS: [u32; 6] = [1, 7, 8, 10, 11, 255];
 
+/// The step to profile, or `None` for whichever is slowest.
+type Profiled = Option<u32>;
+
 #[derive(clap::Args)]
 pub struct Options {
     /// Frames to play on the host build, with overflow checks on.
@@ -29,9 +32,9 @@ pub struct Options {
     /// The number of the first session. Each number always plays the same way.
     #[arg(long, default_value_t = 0)]
     first: u32,
-    /// Shows where the time goes in the slowest frame on the rig.
-    #[arg(long)]
-    profile: bool,
+    /// Shows where the time goes in this step of the sessions on the rig, or else in the slowest.
+    #[arg(long, value_name = "STEP")]
+    profile: Option<Option<u32>>,
 }
 
 pub fn run<A: App>(
@@ -55,8 +58,8 @@ pub fn run<A: App>(
         println!("That is every scene that the game lists.");
     }
 
-    let watch = if options.profile { Watch::Profile } else { Watch::Cost };
-    let figures = random_play(program, &soak, watch, sessions(options.rig, RIG_SESSION_FRAMES))?;
+    let on_rig = sessions(options.rig, RIG_SESSION_FRAMES);
+    let figures = random_play(program, &soak, options.profile, on_rig)?;
     println!("{} frames on the rig matched the host build's.", options.rig);
     if let Some(trials) = trials {
         let calls = fail_each_file_call(program, trials)?;
@@ -78,11 +81,11 @@ pub fn expect_every_scene<A: App>(seen: &BTreeSet<&str>) -> Result<()> {
 pub fn random_play(
     program: &Program,
     soak: &Soak<impl App>,
-    watch: Watch,
+    profile: Option<Profiled>,
     sessions: impl Iterator<Item = u32> + Send,
 ) -> Result<Figures> {
     let on_rig = |session| {
-        on_rig(program, soak, watch, session)
+        on_rig(program, soak, profile, session)
             .with_context(|| format!("session {session} on the rig"))
     };
     let mut figures = Figures::default();
@@ -91,11 +94,17 @@ pub fn random_play(
 }
 
 /// The device takes over from a save, which spares emulating the way there.
-fn on_rig(program: &Program, soak: &Soak<impl App>, watch: Watch, session: u32) -> Result<Figures> {
+fn on_rig(
+    program: &Program,
+    soak: &Soak<impl App>,
+    profile: Option<Profiled>,
+    session: u32,
+) -> Result<Figures> {
     let mut host = soak.prepare(session);
     let base = if session.is_multiple_of(2) { REV_A } else { REV_B };
-    let device = Device::new(program, base, watch)?;
-    let mut run = Run { device, session, steps: 0, figures: Figures::default() };
+    let watch = if profile.is_some() { Watch::Profile } else { Watch::Cost };
+    let (device, profiled) = (Device::new(program, base, watch)?, profile.flatten());
+    let mut run = Run { device, session, steps: 0, profiled, figures: Figures::default() };
     let start = Step::Start(System::new(session, false));
     host.apply(Step::Quit);
     run.device.disk().files = host.storage.clone();
@@ -108,20 +117,30 @@ fn on_rig(program: &Program, soak: &Soak<impl App>, watch: Watch, session: u32) 
 struct Run<'a> {
     device: Device<'a>,
     session: u32,
-    steps: usize,
+    steps: u32,
+    profiled: Profiled,
     figures: Figures,
 }
 
 impl Run<'_> {
     fn follow(&mut self, step: Step, host: &Console<impl App>) -> Result<()> {
+        let spending = crankwork_cost::ledger::take();
         let (work, scene) = (self.device.follow(step, host), host.game().scene());
         self.steps += 1;
-        let work = work.with_context(|| format!("step {}, in `{scene}`", self.steps))?;
+        let mut work = work.with_context(|| format!("step {}, in `{scene}`", self.steps))?;
+        work.call.trace.take_if(|_| self.profiled.is_some_and(|step| step != self.steps));
+        if matches!(step, Step::Frame(_)) {
+            let place = (format!("session {}", self.session), self.steps, scene);
+            self.figures.samples.push(Sample::of(&work, spending, place));
+        }
         self.figures.add(step, (scene, None), &work, || {
             format!("session {}, step {}", self.session, self.steps)
         });
         if self.steps.is_multiple_of(97) {
-            self.device.event(IDLE_EVENTS[self.steps % IDLE_EVENTS.len()], &mut Work::default())?;
+            self.device.event(
+                IDLE_EVENTS[self.steps as usize % IDLE_EVENTS.len()],
+                &mut Work::default(),
+            )?;
         }
         Ok(())
     }
