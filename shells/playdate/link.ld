@@ -16,11 +16,13 @@
 *(.text.*_gfx6turned*)
 *(.text.*_gfx6convex*)
 *(.text.*_gfx7woodcut*)
-/* Aiming's marks, shapes, and the spans and fills under them; then sprites and text. */
+/* Aiming's marks, shapes, and the spans and fills under them; then sprites, the board's pieces and text. */
 *(.text.*5Marks4draw* .text.*7scenery4ring* .text.*4turf3lay* .text.*_gfx6camera*)
 *(.text.*_gfx6shapes* .text.*5isqrt*)
 *(.text.*_gfx6canvas*)
 *(.text.*_gfx6sprite*)
+*(.text.*5board3art5black*)
+*(.text.*5Scene5paint*)
 *(.text.*_gfx4text* .text.*_gfx4font*)
 /* Choosing a step's length. */
 *(.text.*11choose_span* .text.*10stay_apart*)
@@ -36,10 +38,16 @@
 *(.text.*12add_friction*)
 /* Listing White's moves: what runs once for a move, then for each Black piece, then only under a
    champion's rule. */
+*(.text.*5legal8try_move* .text.*8Position11plain_moves*)
 *(.text.*10LegalMoves7advance* .text.*8Position8promotes* .text.*8Position4play*)
 *(.text.*8Position8order_of* .text.*8Position13restore_order*)
-*(.text.*8Position10reply_with* .text.*5Enemy9next_beat* .text.*5Enemy5reach* .text.*4Role7strikes*)
+*(.text.*8Position10reply_with* .text.*5Enemy9next_beat* .text.*5Enemy5reach* .text.*5Enemy6arrive* .text.*4Role7strikes*)
 *(.text.*7Squares9diagonals* .text.*7Squares9straights* .text.*7Squares7nearest* .text.*4Army2at* .text.*4Army4take*)
 *(.text.*5Enemy10boss_power* .text.*8Position10apply_rule* .text.*9down_file* .text.*13lines_of_fire*)
+/* Listing what the board shows. */
+*(.text.*10IdleMotion6corner* .text.*6pieces8add_army* .text.*13measure_black*)
+*(.text.*5Scene3add*)
+*(.text.*15for_each_intent* .text.*6Intent7segment* .text.*6Intent3new*)
+*(.text.*5Floor8shift_at* .text.*10add_debris* .text.*5Flash7measure*)
 /* Finding the default aim. */
 *(.text.*6scalar5ratio* .text.*11default_aim* .text.*8Throwing4face*)

@@ -13,9 +13,19 @@ const TARGET: &str = "thumbv7em-none-eabihf";
 /// Rust's own crates go by how a target's name begins.
 const OUR_TARGET: &str = "thumbv7em-none-eabihf-playdate";
 
-/// A panic shows its file and line and nothing else, so nothing else is compiled in.
-const FLAGS: [&str; 3] =
-    ["-Zlocation-detail=file,line", "-Zfmt-debug=none", "--remap-path-scope=macro"];
+const FLAGS: &[&str] = &[
+    // A panic shows its file and line and nothing else, so nothing else is compiled in.
+    "-Zlocation-detail=file,line",
+    "-Zfmt-debug=none",
+    "--remap-path-scope=macro",
+    // A function that starts on a cache line takes as many lines wherever it is linked.
+    "-Zmin-function-alignment=32",
+    // Reading a table misses the cache, which costs more than a chain of comparisons.
+    "-Cjump-tables=no",
+    // This order of blocks keeps the likely ones on fewer cache lines.
+    "-Cllvm-args=-enable-ext-tsp-block-placement",
+    "-Cllvm-args=-ext-tsp-apply-without-profile",
+];
 /// How the symbol of Rust's panic handler ends. It begins with a hash of the compiler.
 const RUST_HANDLER: &str = "rust_begin_unwind";
 /// The handler that takes the place of crankstart's, from `crankwork-playdate`.
@@ -29,7 +39,7 @@ pub fn compile(shell: &Path) -> Result<PathBuf> {
     let mut cargo = toolchain::cargo("rustc", shell);
     cargo.args(["--release", "--crate-type", "staticlib", "-Zjson-target-spec", "--target"]);
     cargo.arg(describe_target(&toolchain::build_folder(shell))?);
-    toolchain::rebuild_std(&mut cargo, "core,alloc", &FLAGS)?;
+    toolchain::rebuild_std(&mut cargo, "core,alloc", FLAGS)?;
     crate::wrapper::install(&mut cargo, &toolchain::rust_source()?)?;
     toolchain::product(&toolchain::build(&mut cargo)?, "a")
 }
