@@ -2,7 +2,7 @@
 
 use super::cabinet;
 use crate::chess::{Course, LessonList, Phase, Run, Square};
-use crate::gfx::{Area, Canvas, Ink, Label, Paint, Pixel, SCREEN, Style, area, offset};
+use crate::gfx::{Area, Canvas, Ink, Label, Paint, Pixel, Style, area, offset};
 use crate::kubb::club::{Club, Seat};
 use crate::kubb::contest::Match;
 use crate::kubb::ladder::LADDER;
@@ -13,7 +13,7 @@ use crate::trophies::{COUNT, Collection, Deeds, TROPHIES};
 use crate::ui::layout;
 use crate::views::board::art::{self, SQUARE};
 
-const SHOWN: Area = layout::left(SCREEN, 200);
+const SHOWN: Area = crankwork_app::MENU_PICTURE;
 /// What lies under the heading.
 const BODY: Area = layout::inset(layout::bottom(SHOWN, 200), 4, 2);
 const WHITE: Style = Style::TEXT.white().centred();

@@ -1,6 +1,7 @@
 //! Loads the Simulator's library and drives it through a stub of the Playdate's API.
 
 use crankstart_sys::*;
+use crankwork_app::{App, Canvas, MENU_PICTURE};
 use kingfall::{Buttons, Frame, Input, System, WIDTH};
 use kingfall_script::{Console, Files, Speaker, Step};
 use std::cell::RefCell;
@@ -221,8 +222,8 @@ fn the_library_plays_as_the_host_build_does() {
     let (title, choose, data) = simulator(|it| it.menu[0].clone());
     assert_eq!(title, item.label());
     send(PDSystemEvent::kEventPause);
-    let mut picture = Frame::new();
-    host.game().draw_menu_picture(&mut picture);
+    let mut picture = host.frame().clone();
+    App::draw_menu_picture(host.game(), &mut Canvas::new(&mut picture).clipped(MENU_PICTURE));
     assert!(simulator(|it| it.menu_image.take()) == Some(picture));
     unsafe { choose.unwrap()(data) };
     send(PDSystemEvent::kEventResume);

@@ -87,9 +87,15 @@ fn put(json: &mut Json, text: &str) -> Option<()> {
     json.extend_from_slice(text.as_bytes()).ok()
 }
 
-fn put_escaped(json: &mut Json, text: &str) -> Option<()> {
-    text.bytes().try_for_each(|byte| match byte {
-        b'"' | b'\\' => json.extend_from_slice(&[b'\\', byte]).ok(),
-        _ => json.push(byte.max(b' ')).ok(),
-    })
+/// Copies whole runs of plain text, since each write to a `Json` also writes its length.
+fn put_escaped(json: &mut Json, mut text: &str) -> Option<()> {
+    while let Some(at) = text.bytes().position(|byte| matches!(byte, ..b' ' | b'"' | b'\\')) {
+        put(json, &text[..at])?;
+        match text.as_bytes()[at] {
+            ..b' ' => json.push(b' ').ok()?,
+            byte => json.extend_from_slice(&[b'\\', byte]).ok()?,
+        }
+        text = &text[at + 1..];
+    }
+    put(json, text)
 }

@@ -5,6 +5,9 @@ use crate::store::{ImportError, Trouble};
 use crate::{ArmState, CrankControl, Input, InputDevice, Pointer, SoundQueue, Storage, System};
 use crankwork_gfx::{Canvas, ChangedRows, DrawLog, Frame, Label, Paint, RowWatch};
 
+/// The part of the screen that the System Menu leaves showing.
+pub const MENU_PICTURE: crankwork_gfx::Area = crankwork_gfx::area(0, 0, 200, 240);
+
 /// A game's entries in the System Menu. The Playdate shows three at most.
 pub type Menu<Item> = heapless::Vec<Item, 3>;
 
@@ -117,8 +120,8 @@ pub trait App: Sized + 'static {
     /// Acts on an entry of the System Menu.
     fn choose(&mut self, item: Self::MenuItem) {}
 
-    /// Draws the picture beside the System Menu. Only its left half shows. Paint all of the canvas,
-    /// which may hold anything.
+    /// Draws the picture beside the System Menu. Only [`MENU_PICTURE`] shows. Paint all of
+    /// that, since the canvas may hold anything.
     fn draw_menu_picture(&self, canvas: &mut Canvas) {
         canvas.clear(Paint::WHITE);
     }

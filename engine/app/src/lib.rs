@@ -38,9 +38,9 @@ mod input;
 pub mod jitter;
 pub mod store;
 
-pub use app::{App, Code, Menu, MenuEntry, Pacing, play_frame};
+pub use app::{App, Code, MENU_PICTURE, Menu, MenuEntry, Pacing, play_frame};
 pub use crankwork_audio::{Mixer, SAMPLE_RATE, SoundQueue};
-pub use crankwork_gfx::{Canvas, ChangedRows, Frame, HEIGHT, RowWatch, WIDTH};
+pub use crankwork_gfx::{Cache, Canvas, ChangedRows, Frame, HEIGHT, RowWatch, WIDTH};
 pub use input::{
     ArmState, BACKSPACE, Buttons, CrankControl, FRAMES_PER_SECOND, Input, InputDevice, Pointer,
     PointerPhase, System, WHEEL_NOTCH,

@@ -71,12 +71,28 @@ impl Column {
     /// Makes every `step`th row `(old & keep) ^ flip`.
     #[inline(always)]
     pub fn paint(self, rows: &mut [Scanline], step: usize, (keep, flip): (u32, u32)) {
-        let (keep, flip, mut y) = (keep | !self.mask, flip & self.mask, 0);
-        if keep == 0 && step == 1 {
-            return rows.iter_mut().for_each(|row| row[self.index] = flip);
+        let (keep, flip) = (keep | !self.mask, flip & self.mask);
+        let (index, mut y) = (self.index.min(ROW_WORDS - 1), 0);
+        if step == 1 {
+            // Four rows to a turn, since the loop itself takes more instructions than a row.
+            let fours = rows.as_chunks_mut().0;
+            y = 4 * fours.len();
+            if keep == 0 {
+                for [a, b, c, d] in fours {
+                    (a[index], b[index], c[index], d[index]) = (flip, flip, flip, flip);
+                }
+            } else {
+                let paint = |row: &mut Scanline| row[index] = row[index] & keep ^ flip;
+                for [a, b, c, d] in fours {
+                    paint(a);
+                    paint(b);
+                    paint(c);
+                    paint(d);
+                }
+            }
         }
         while let Some(row) = rows.get_mut(y) {
-            (row[self.index], y) = (row[self.index] & keep ^ flip, y + step);
+            (row[index], y) = (row[index] & keep ^ flip, y + step);
         }
     }
 

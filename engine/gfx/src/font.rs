@@ -13,6 +13,7 @@ pub struct Font {
     /// From the top of a capital to the foot of the lowest descender.
     pub height: i32,
     ascii: [Glyph; 95],
+    /// In the order of their characters.
     others: &'static [(char, Glyph)],
     rows: &'static [u16],
 }
@@ -74,8 +75,8 @@ impl Font {
 
     #[inline(never)]
     fn other_glyph(&self, letter: char) -> &Glyph {
-        let found = self.others.iter().find(|(known, _)| *known == letter);
-        found.map_or(&self.ascii['?' as usize - ' ' as usize], |(_, glyph)| glyph)
+        let found = self.others.binary_search_by_key(&letter, |&(known, _)| known);
+        found.map_or(&self.ascii['?' as usize - ' ' as usize], |index| &self.others[index].1)
     }
 
     pub(super) fn rows(&self, glyph: &Glyph) -> &[u16] {

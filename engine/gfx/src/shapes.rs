@@ -44,19 +44,24 @@ impl Canvas<'_> {
     /// Draws a ring just inside an ellipse. A `weight` as large as either radius fills it.
     pub fn ellipse(&mut self, centre: Pixel, across: i32, down: i32, weight: i32, paint: &Paint) {
         let (across, down) = (across.min(LIMIT), down.min(LIMIT));
-        let bounds = self.bounds();
-        for y in (centre.y - down).max(bounds.min.y)..(centre.y + down).min(bounds.max.y) {
-            let row = (y - centre.y).max(centre.y - 1 - y);
-            let outer = half_width(across, down, row);
-            // On the flat of a wide ellipse the hole stops short of the next row out, or the ring would break.
-            match half_width(across - weight, down - weight, row) {
-                0 => self.span(y, centre.x - outer, centre.x + outer, paint),
-                inner => {
-                    let inner = inner.min(half_width(across, down, row + 1)).min(outer - 1);
+        // Each row serves both halves, and only those that show in either are worked out.
+        let bounds = self.bounds().translate(-centre.to_vector());
+        let first = bounds.min.y.max(-bounds.max.y).max(0);
+        let mut outer = half_width(across, down, first);
+        for row in first..bounds.max.y.max(-bounds.min.y).min(down) {
+            let next = half_width(across, down, row + 1);
+            let hole = half_width(across - weight, down - weight, row);
+            for y in [centre.y - 1 - row, centre.y + row] {
+                if hole == 0 {
+                    self.span(y, centre.x - outer, centre.x + outer, paint);
+                } else {
+                    // On the flat of a wide ellipse the hole stops short of the next row out, or the ring would break.
+                    let inner = hole.min(next).min(outer - 1);
                     self.span(y, centre.x - outer, centre.x - inner, paint);
                     self.span(y, centre.x + inner, centre.x + outer, paint);
                 }
             }
+            outer = next;
         }
     }
 

@@ -4,7 +4,7 @@ use crate::offered;
 use anyhow::Result;
 use core::ptr::{NonNull, null_mut};
 use crankstart_sys::{LCDBitmap, playdate_graphics, playdate_sys};
-use crankwork_app::{App, Canvas, Frame, HEIGHT, WIDTH};
+use crankwork_app::{App, Cache, Canvas, Frame, HEIGHT, MENU_PICTURE, WIDTH};
 
 /// A bitmap of the system's, made at start-up and never freed, and its pixels.
 pub struct MenuPicture {
@@ -31,19 +31,22 @@ impl MenuPicture {
         Ok(pixels.map(|pixels| Self { bitmap, pixels }))
     }
 
+    /// `covered` holds the game's own picture meanwhile.
     pub fn show(
         &mut self,
         game: &impl App,
         screen: &mut Frame,
+        covered: &mut Cache,
         system: &playdate_sys,
     ) -> Result<()> {
         // SAFETY: its size and alignment have been checked, any bits make a valid frame, and the
         // system reads it only while the menu is open.
         let pixels = unsafe { self.pixels.as_mut() };
         // The bitmap is in slow memory, so the picture borrows the screen's place while it is drawn.
+        Canvas::new(screen).store(MENU_PICTURE, covered);
+        game.draw_menu_picture(&mut Canvas::new(screen).clipped(MENU_PICTURE));
         pixels.clone_from(screen);
-        game.draw_menu_picture(&mut Canvas::new(screen));
-        core::mem::swap(pixels, screen);
+        Canvas::new(screen).restore(MENU_PICTURE, covered);
         // SAFETY: the bitmap is live, and the size of the screen.
         unsafe { offered(system.setMenuImage)?(self.bitmap, 0) };
         Ok(())

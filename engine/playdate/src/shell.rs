@@ -10,7 +10,7 @@ use anyhow::Result;
 use core::ffi::c_void;
 use crankstart::{display::Display, graphics::Graphics, system::System};
 use crankstart_sys::{PlaydateAPI, playdate_file, playdate_sys};
-use crankwork_app::{App, FRAMES_PER_SECOND, Frame, RowWatch, play_frame};
+use crankwork_app::{App, Cache, FRAMES_PER_SECOND, Frame, RowWatch, play_frame};
 
 /// A game, with what it holds of the system.
 pub struct Shell<A: App> {
@@ -20,6 +20,7 @@ pub struct Shell<A: App> {
     achievements: SharedAchievements,
     menu: SystemMenu<A::MenuItem>,
     picture: Option<MenuPicture>,
+    covered: Cache,
     system: Option<&'static playdate_sys>,
     files: Option<&'static playdate_file>,
 }
@@ -33,6 +34,7 @@ impl<A: App> Shell<A> {
         achievements: SharedAchievements::new(),
         menu: SystemMenu::new(),
         picture: None,
+        covered: Cache::new(),
         system: None,
         files: None,
     };
@@ -80,7 +82,7 @@ impl<A: App> Shell<A> {
     pub(crate) fn pause(&mut self) -> Result<()> {
         let system = offered(self.system)?;
         let Some(picture) = &mut self.picture else { return Ok(()) };
-        with_screen(|screen| picture.show(&self.game, screen, system))?
+        with_screen(|screen| picture.show(&self.game, screen, &mut self.covered, system))?
     }
 
     /// Takes over from the launcher, the System Menu or the lock screen.

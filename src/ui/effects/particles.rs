@@ -54,13 +54,15 @@ struct Particle {
 /// Everything in the air. When it is full, new debris takes the place of old.
 pub struct Particles {
     all: heapless::Vec<Particle, CAPACITY>,
+    /// The piece that the next takes the place of, if it is full.
+    oldest: usize,
     random: Random,
 }
 
 impl Particles {
     /// An empty pool.
     pub const fn new() -> Self {
-        Self { all: heapless::Vec::new(), random: Random::new(1) }
+        Self { all: heapless::Vec::new(), oldest: 0, random: Random::new(1) }
     }
 
     /// Whether nothing is in the air.
@@ -75,17 +77,17 @@ impl Particles {
 
     /// Throws `count` pieces from a point.
     pub fn spray(&mut self, from: Pixel, spray: &'static Spray, count: u8) {
-        let spare = (self.all.len() + usize::from(count)).saturating_sub(CAPACITY);
-        self.all.drain(..spare.min(self.all.len()));
         let speed = i32::from(spray.speed);
         let full_life = i32::from(spray.life);
+        // On the stack, where writing is cheap.
+        let (mut random, mut oldest) = (self.random, self.oldest);
         for nth in 0..count {
             let mut at = from * FINE;
             let mut life = spray.life;
             let mut way = match spray.flight {
                 Flight::Scatter | Flight::Billow => {
-                    life -= self.random.below(u32::from(life) / 3) as u8;
-                    offset(self.random.between(-speed, speed), self.random.between(-speed, speed))
+                    life -= random.below(u32::from(life) / 3) as u8;
+                    offset(random.between(-speed, speed), random.between(-speed, speed))
                 }
                 _ => polar(20 + 360 * i32::from(nth) / i32::from(count), speed),
             };
@@ -98,8 +100,12 @@ impl Particles {
             let velocity = [way.x as i16, way.y as i16 - i16::from(spray.lift)];
             let at = [at.x as i16, at.y as i16];
             let picture = nth % spray.sprites.len() as u8;
-            let _ = self.all.push(Particle { spray, at, velocity, picture, life });
+            if let Err(particle) = self.all.push(Particle { spray, at, velocity, picture, life }) {
+                self.all[oldest] = particle;
+                oldest = (oldest + 1) % CAPACITY;
+            }
         }
+        (self.random, self.oldest) = (random, oldest);
     }
 
     /// Moves everything on a frame.
@@ -115,6 +121,9 @@ impl Particles {
             particle.life -= 1;
             particle.life > 0
         });
+        if !self.all.is_full() {
+            self.oldest = 0;
+        }
     }
 
     /// Each piece's picture, and where its middle is.

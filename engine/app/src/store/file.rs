@@ -87,13 +87,16 @@ pub struct Image {
     bytes: [u8; MAX_BYTES],
     /// How many bytes of sections follow the head.
     length: usize,
+    /// Where a section begins, counted as `length` is. A search starts there, since sections are
+    /// mostly put in the order in which they lie.
+    likeliest: usize,
     /// Whether a section has changed since this was last cleared.
     pub(super) changed: bool,
 }
 
 impl Image {
     pub(super) const fn new() -> Self {
-        Self { bytes: [0; _], length: 0, changed: false }
+        Self { bytes: [0; _], length: 0, likeliest: 0, changed: false }
     }
 
     /// Sets a section to these bytes.
@@ -116,13 +119,14 @@ impl Image {
         let room = self.bytes.get_mut(body_at..MAX_BYTES - TAIL_BYTES - 4).ok_or(Full)?;
         let body = body_at..body_at + write(room)?;
         let old = self.find(tag.as_bytes());
-        if let Some((_, old)) = &old
-            && old.version == version
-            && *old.body == self.bytes[body.clone()]
-        {
+        let is_same =
+            |old: &Section| old.version == version && *old.body == self.bytes[body.clone()];
+        let is_unchanged = old.as_ref().is_some_and(|(_, old)| is_same(old));
+        let old = old.map(|(place, _)| place);
+        self.likeliest = old.as_ref().map_or(self.likeliest, |place| place.end - HEAD_BYTES);
+        if is_unchanged {
             return Ok(());
         }
-        let old = old.map(|(place, _)| place);
         let [low, high] = (body.len() as u16).to_le_bytes();
         self.bytes[start] = tag.len() as u8;
         self.bytes[start + 1..body_at - 3].copy_from_slice(tag.as_bytes());
@@ -141,14 +145,18 @@ impl Image {
     }
 
     pub(super) fn clear(&mut self) {
-        self.length = 0;
+        (self.length, self.likeliest) = (0, 0);
     }
 
     /// Each section, with where it lies.
     pub(super) fn sections(&self) -> impl Iterator<Item = (Range<usize>, Section<'_>)> {
-        let mut at = HEAD_BYTES;
+        self.sections_in(0..self.length)
+    }
+
+    fn sections_in(&self, part: Range<usize>) -> impl Iterator<Item = (Range<usize>, Section<'_>)> {
+        let mut at = HEAD_BYTES + part.start;
         core::iter::from_fn(move || {
-            let section = Section::at_start_of(&self.bytes[at..HEAD_BYTES + self.length])?;
+            let section = Section::at_start_of(&self.bytes[at..HEAD_BYTES + part.end])?;
             let place = at..at + section.bytes.len();
             at = place.end;
             Some((place, section))
@@ -156,7 +164,8 @@ impl Image {
     }
 
     pub(super) fn find(&self, tag: &[u8]) -> Option<(Range<usize>, Section<'_>)> {
-        self.sections().find(|(_, section)| section.tag == tag)
+        let parts = [self.likeliest..self.length, 0..self.likeliest];
+        parts.into_iter().find_map(|part| self.sections_in(part).find(|(_, it)| it.tag == tag))
     }
 
     pub(super) fn remove(&mut self, tag: &[u8]) {
@@ -168,6 +177,7 @@ impl Image {
     fn cut(&mut self, place: Range<usize>) {
         self.bytes.copy_within(place.end..HEAD_BYTES + self.length, place.start);
         self.length -= place.len();
+        self.likeliest = place.start - HEAD_BYTES;
     }
 
     /// Adds a section as it is, unless there is one with its tag or no room.

@@ -67,7 +67,9 @@ fn lessons(
         }
         if records.lessons()[usize::from(index)] {
             let middle = seat.center() - offset(0, 1);
-            canvas.disc(middle, 11, Paint::WHITE);
+            if index == chosen {
+                canvas.disc(middle, 11, Paint::WHITE);
+            }
             canvas.ring(middle, 10, 2, Paint::BLACK);
             canvas.text("✓", middle - offset(0, 5), Style::TEXT.centred());
         } else if let Some(enemy) = opponent(index) {

@@ -209,7 +209,8 @@ impl MatchScreen {
 
     /// Simulates between throws, except in a frame that must draw a new picture.
     pub fn do_chores(&self, session: &mut MatchSession) {
-        if !self.phase.is_throwing() && !self.redraw.is_due() {
+        let draws_statistics = self.sheet.is_some() && self.redraw == Redraw::After(1);
+        if !self.phase.is_throwing() && !self.redraw.is_due() && !draws_statistics {
             session.game.work(CHORES);
         }
     }

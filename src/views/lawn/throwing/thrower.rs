@@ -18,7 +18,7 @@ const BAND: [i32; 2] = [30, 47];
 const GAUGE: Area = layout::left(THROWER, 58);
 /// Where the loft's arrow turns, and all that it can cover.
 const PIVOT: Pixel = pixel(98, 163);
-const ARROW: Area = area(93, 134, 37, 46);
+const ARROW: Area = area(93, 134, 35, 46);
 
 /// The figure of each opponent on the ladder.
 static OPPONENTS: [&Sprite; LADDER.len()] = [
@@ -71,7 +71,7 @@ pub struct Figure {
 
 impl Figure {
     /// All that a figure covers, until it lets go.
-    pub const AREA: Area = THROWER;
+    pub const AREA: Area = layout::left(THROWER, 128);
 
     /// Someone who is waiting to throw.
     pub const fn at_ease(opponent: Option<u8>, held: Held) -> Self {
@@ -108,7 +108,7 @@ impl Figure {
     /// Draws as much of it as the canvas shows.
     #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas) {
-        if !canvas.shows(THROWER) && self.flown == 0 {
+        if !canvas.shows(Self::AREA) && self.flown == 0 {
             return;
         }
         canvas.sprite(&throwers::FOOTING, pixel(THROWER.min.x, THROWER.max.y - 15));

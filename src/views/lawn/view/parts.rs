@@ -16,7 +16,8 @@ pub type Parts = heapless::Vec<Area, { Damage::MOST }, u8>;
 ///
 /// The side that has the `seam` between two pages takes longer, so the sky goes with the other.
 pub fn beyond_the_targets(seam: Option<i32>) -> Pixel {
-    const THROWERS_SIDE: i32 = 130;
+    // Whole words, so that neither frame reads a column of the other's.
+    const THROWERS_SIDE: i32 = 128;
     pixel(THROWERS_SIDE, if seam.is_some_and(|x| x < THROWERS_SIDE) { 0 } else { 48 })
 }
 
