@@ -197,7 +197,7 @@ fn the_coach_says_why_a_slow_flick_threw_nothing_and_holds_still_through_a_brisk
     let mut thumbs = Thumbs::first_throw(2);
     arm::wind(&mut thumbs.play("wait 30").player, 0.0);
     thumbs.play("crank 110 over 50\nwait 20").expect("siege/aim");
-    assert!(note(&mut thumbs).starts_with("That was too slow"), "{}", note(&mut thumbs));
+    assert!(note(&mut thumbs).starts_with("No throw: flick faster"), "{}", note(&mut thumbs));
     arm::wind(&mut thumbs.player, 0.0);
     for _ in 0..4 {
         assert!(note(thumbs.play("crank 18")).contains("Flick the crank"));

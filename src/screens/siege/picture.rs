@@ -230,7 +230,7 @@ impl LawnView<'_> {
                 })
             }
             _ if self.is_coached => coach::on_the_swing(&throwing.aiming, shared)
-                .or(Some("Aim with ← →. What you topple, you need not fight.")),
+                .or(Some("Aim with ← →. Spare the wooden King: he is yours.")),
             _ => target.map(|enemy| stakes::advice(enemy, self.yard)),
         };
         // The King is left out of the shot of the result, which would show only a corner of him.

@@ -56,7 +56,7 @@ macro_rules! wording {
             start: concat!("Lined up. ", $start),
             start_low: concat!("↓ lowers the loft. A low throw hits harder. ", $start),
             start_with_a_kubb: concat!("It lands in the ring. Ⓑ with ↑ ↓ sets its spin. ", $start),
-            after_no_throw: concat!("That was too slow a flick to let go. ", $start),
+            after_no_throw: concat!("No throw: flick faster. ", $start),
             after_weak: concat!("WEAK: flick briskly and evenly, as if throwing. ", $start),
             after_distance: concat!("The distance was off: throw from the band. ", $start),
             after_wide: concat!("That went wide: throw as the line crosses. ", $start),
