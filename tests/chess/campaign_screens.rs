@@ -203,3 +203,17 @@ fn the_coach_says_why_a_slow_flick_threw_nothing_and_holds_still_through_a_brisk
         assert!(note(thumbs.play("crank 18")).contains("Flick the crank"));
     }
 }
+
+#[test]
+fn a_finger_reads_a_relic_before_it_gives_that_one_up() {
+    let mut thumbs = Thumbs::first_throw(3);
+    thumbs.march(Bot::Careful, |it| {
+        it.player.is_in("siege/relic")
+            && it.run().position().kit.relics.len() == it.campaign().slots()
+    });
+    let old = thumbs.run().position().kit.relics.iter().nth(1).unwrap();
+    thumbs.play("wait 30\nclick 200 90\nwait 20\nclick 48 206\nwait 20\nexpect siege/relic");
+    assert!(thumbs.player.words().contains(&format!("Give up {}?", old.name())));
+    thumbs.play("click 48 206\nwait 20");
+    assert!(thumbs.run().position().kit.relics.iter().all(|relic| relic != old));
+}

@@ -125,7 +125,10 @@ impl RelicChoice {
             canvas.hotspot(part, target(nth, self.taking.is_none()));
         }
         for nth in 0..held {
-            canvas.hotspot(slot(nth), target(nth, self.taking.is_some()));
+            // A finger cannot hover, so its first tap only shows what the relic does.
+            let is_unread = self.taking.is_some() && nth != self.page.cursor();
+            let target = target(nth, self.taking.is_some());
+            canvas.hotspot(slot(nth), if is_unread { Target::Look(nth) } else { target });
         }
     }
 
