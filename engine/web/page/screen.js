@@ -61,8 +61,8 @@ export class Screen {
     const dots = devicePixelRatio;
     const bezel = parseFloat(getComputedStyle(this.#bay).getPropertyValue("--bezel"));
     const room = dots * Math.min((bay.width - 2 * bezel) / WIDTH, (bay.height - 2 * bezel) / HEIGHT);
-    // A whole number of dots to a pixel, unless space is short, as it always is with no bezel.
-    const squeezed = room < 1 || bezel === 0 || (dots >= 2 && Math.floor(room) < 0.8 * room);
+    // A whole number of dots to a pixel, unless that wastes much, or space is short as it is with no bezel.
+    const squeezed = bezel === 0 || Math.floor(room) < (dots >= 2 ? 0.8 : 0.7) * room;
     const scale = squeezed ? room : Math.floor(room);
     /** @param {number} length */
     const onDot = (length) => Math.round(length * dots) / dots;

@@ -181,6 +181,18 @@ test("on a phone the picture takes the room, and every control is whole and clea
   }
 });
 
+test("on a laptop the picture is enlarged by a whole number, unless that would leave it small", async () => {
+  const { page } = await Visitor.arrive(site, DESKTOP);
+  for (const [width, height, least, most] of [[1280, 560, 750, 799], [1366, 700, 800, 800], [1920, 950, 1200, 1200]]) {
+    await page.setViewportSize({ width, height });
+    const fits = ([least, most]) => {
+      const { offsetWidth } = document.getElementById("screen");
+      return offsetWidth >= least && offsetWidth <= most;
+    };
+    await page.waitForFunction(fits, [least, most], { polling: 20 });
+  }
+});
+
 test("a screen reader is told the square, and R reads the whole board", async () => {
   const visitor = await atTheBoard(DESKTOP);
   await visitor.tap("up");
