@@ -55,6 +55,8 @@ impl Pointer {
     pub fn move_to(&mut self, to: [f64; 2], session: &mut Session<impl App>) {
         let from = std::mem::replace(&mut self.at, to);
         match self.grip {
+            // A resting mouse is reported again with the focus, and must not take the cursor from the keys.
+            _ if from == to => {}
             Some(Grip::Dial) => {
                 session.controls.turn(turn_round_dial(from, to), CrankControl::Dial)
             }
