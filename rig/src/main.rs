@@ -11,5 +11,5 @@ fn main() -> std::process::ExitCode {
         full_save: "tests/save/samples/1/everything.bin",
         has_progress: |game| game.screens().summary().stars() > 0,
     };
-    crankwork_rig::main("target/scripts", Some(trials))
+    crankwork_rig::main(kingfall_players::scripts_folder(), Some(trials))
 }

@@ -19,9 +19,8 @@ pub fn lint() -> Result<()> {
     for folder in ["engine/rig", "rig"] {
         run(cargo("clippy", folder).args(["--release", "--all-targets"]).args(STRICT))?;
     }
-    for folder in ["fuzz", "tools/peer"] {
-        run(cargo("clippy", folder).args(STRICT))?;
-    }
+    run(cargo("clippy", "fuzz").arg("--no-default-features").args(STRICT))?;
+    run(cargo("clippy", "tools/peer").args(STRICT))?;
     for folder in ["engine/playdate", "shells/playdate"] {
         let mut shell = cargo("clippy", folder);
         run(shell.env("RUSTC_BOOTSTRAP", UNSTABLE_CRATES).arg("--release").args(STRICT))?;
@@ -31,7 +30,7 @@ pub fn lint() -> Result<()> {
 
 /// The tests that a plain `cargo test` leaves out, since they need more than Rust and a C compiler.
 pub fn test_tools() -> Result<()> {
-    run(workspace_cargo().args(["test", "--package", "xtask"]))?;
-    crankwork_pack::Task::Memset.perform(".".as_ref())?;
+    // With the whole workspace chosen, the game that `cargo test` built will do.
+    run(workspace_cargo().args(["test", "--workspace", "--bin", "xtask", "--test", "simulator"]))?;
     run(cargo("test", "engine/rig").arg("--release"))
 }

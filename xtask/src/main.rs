@@ -55,12 +55,7 @@ fn main() -> ExitCode {
 
 fn perform(task: Task, caller: &Path) -> Result<()> {
     match task {
-        Task::Engine(task) => {
-            if let EngineTask::Bench(_) | EngineTask::Soak(_) | EngineTask::Refit(_) = task {
-                record_scripts()?;
-            }
-            task.perform(caller)
-        }
+        Task::Engine(task) => task.perform(caller),
         Task::New { dir } => new::make(&caller.join(dir)),
         Task::Install { arguments } => install::from_packages(caller, &arguments),
         Task::Serve { arguments } => serve(caller, &arguments),
@@ -69,11 +64,6 @@ fn perform(task: Task, caller: &Path) -> Result<()> {
         Task::Lint => check::lint(),
         Task::TestTools => check::test_tools(),
     }
-}
-
-/// Fills target/scripts with those of scripts/ and those that the bots record.
-fn record_scripts() -> Result<()> {
-    run(workspace_cargo().args(["run", "--quiet", "--package", "kingfall-players"]))
 }
 
 fn serve(caller: &Path, arguments: &[String]) -> Result<()> {

@@ -11,7 +11,7 @@ const SHOTS: &str = "target/shots";
 const SHOWN: &str = "docs/pictures";
 
 pub fn draw() -> Result<()> {
-    crate::record_scripts()?;
+    run(workspace_cargo().args(["run", "--quiet", "--package", "kingfall-players"]))?;
     write_folder(Path::new(SHOTS), &[])?;
     for (name, _) in read_folder(Path::new("target/scripts"))? {
         let Some(stem) = name.strip_suffix(".txt") else { continue };

@@ -99,7 +99,7 @@ pub struct SaveTrials<A> {
 
 /// Does what the command line asks, with the scripts in the folder `scripts`. Without `trials`,
 /// `faults` is refused and `soak` leaves out the failing disk.
-pub fn main<A: App>(scripts: &str, trials: Option<SaveTrials<A>>) -> ExitCode {
+pub fn main<A: App>(scripts: impl AsRef<Path>, trials: Option<SaveTrials<A>>) -> ExitCode {
     match run(Arguments::parse(), scripts.as_ref(), trials.as_ref()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
