@@ -9,7 +9,7 @@ use crate::kubb::pitch::{CENTRE, End};
 use crate::kubb::practice::Part;
 use crate::label;
 use crate::math::{Fx, div, vector};
-use crate::physics::Pose;
+use crate::physics::{MAX_BODIES, Pose};
 use crate::ui::layout;
 use crate::ui::widgets;
 use crate::views::board::grid::FIELD;
@@ -83,7 +83,7 @@ fn draw_trick(canvas: &mut Canvas, design: &Design, terms: Terms) {
     let eye = subject + vector(fx!(1.6), fx!(-5), fx!(1.8));
     let at = layout::top_centre(window, 136);
     let camera = Camera::framing(eye, div(fx!(1000), span).to_num(), subject, at);
-    let mut solids = design.tokens().flat_map(|(square, token)| {
+    let solids = design.tokens().flat_map(|(square, token)| {
         token.props().iter().map(move |prop| {
             let piece = if prop.is_king { Piece::King } else { Piece::Kubb(0) };
             let mut pose = Pose::standing(piece.form(), terms.spot(square));
@@ -95,5 +95,8 @@ fn draw_trick(canvas: &mut Canvas, design: &Design, terms: Terms) {
             solid
         })
     });
-    canvas.solids(&camera, &mut solids, &CHESSMEN);
+    // Listed first, since this code and the flattening do not fit the cache together.
+    let mut listed = heapless::Vec::<_, MAX_BODIES>::new();
+    listed.extend(solids.take(MAX_BODIES));
+    canvas.solids(&camera, &mut listed.iter().copied(), &CHESSMEN);
 }
