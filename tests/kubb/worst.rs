@@ -43,3 +43,17 @@ fn throws_all_over_the_heap_keep_real_speed() {
         assert!(slowed == 0 && drawn >= 0.85);
     }
 }
+
+#[test]
+fn a_throw_made_before_the_lawn_appears_waits_for_it_and_loses_no_picture() {
+    let mut bot = at_the_heap();
+    bot.throw().play("tap a\ncrank -45 -45\ncrank 45 45");
+    let showing = |bot: &kingfall_players::Bot| bot.player.game().screens().throw_showing();
+    let mut all = Vec::new();
+    for _ in 0..20 {
+        all.extend(showing(&bot));
+        bot.player.wait(1);
+    }
+    all.dedup();
+    assert_eq!(all, [Pacing::Late, Pacing::Drawn]);
+}

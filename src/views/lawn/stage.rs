@@ -50,7 +50,7 @@ impl Stage {
 
     /// How this frame of a flight was shown, unless the throw is being hurried.
     pub fn pacing(&self) -> Option<Pacing> {
-        self.throwing.pacing(self.view.is_up_to_date())
+        self.throwing.pacing(&self.view)
     }
 
     /// Says that a page has covered the lawn and the rail.

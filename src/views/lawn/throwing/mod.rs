@@ -168,12 +168,18 @@ impl Throwing {
     }
 
     /// How this frame of a flight was shown, unless the throw is being hurried.
-    pub(super) fn pacing(&self, is_painted: bool) -> Option<Pacing> {
-        (self.phase == Phase::Flight && !self.hurried).then(|| match self.playback.waiting {
+    pub(super) fn pacing(&self, view: &View) -> Option<Pacing> {
+        let is_late = self.playback.waiting || self.waits_for(view);
+        (self.phase == Phase::Flight && !self.hurried).then(|| match is_late {
             true => Pacing::Late,
-            false if self.pacer.is_holding() || !is_painted => Pacing::Held,
+            false if self.pacer.is_holding() || !view.is_up_to_date() => Pacing::Held,
             false => Pacing::Drawn,
         })
+    }
+
+    /// Whether the arm's follow-through has no picture to be shown in yet.
+    fn waits_for(&self, view: &View) -> bool {
+        self.released.is_some() && view.due() == Due::Waiting
     }
 
     /// What was off in the latest throw.
@@ -257,6 +263,8 @@ impl Throwing {
         let event = match self.phase {
             Phase::Aim => self.aim(controls, shared, lawn, view, pace),
             _ if controls.pressed(Buttons::B) => Some(Event::Back),
+            // A throw that is made before the lawn has appeared waits for it.
+            Phase::Flight if self.waits_for(view) => None,
             Phase::Flight => self.fly(controls, shared, lawn, pace),
             Phase::Review => self.review(controls, shared, lawn),
         };
