@@ -57,6 +57,13 @@ fn a_row_opens_when_tapped_and_a_hint_is_a_button() {
 }
 
 #[test]
+fn a_menus_large_picture_opens_its_row_but_its_heading_does_not() {
+    let mut player = after(&["Clockwork Waves"]);
+    player.play("click 275 45\nwait 20\nexpect waves/menu");
+    player.play("click 275 130\nwait until waves/play/choose within 200");
+}
+
+#[test]
 fn hovering_or_sliding_off_a_row_only_moves_the_cursor() {
     let mut player = after(&["Clockwork Waves"]);
     player.play("pointer move 60 104\nwait 2");

@@ -10,7 +10,7 @@ use super::route::Route;
 use crate::audio::Sound;
 use crate::chess::tuning::ARMIES;
 use crate::chess::{Career, Course, LessonList, Mode, Records, RunCode, Variant};
-use crate::gfx::{Area, Canvas, Style};
+use crate::gfx::{Area, Canvas, Style, Target};
 use crate::ui::widgets::{self, Item, ListEvent, ListLayout, Page};
 use crate::ui::{Controls, Redraw, Shared, layout};
 use entries::{ENTRIES, EntrySpec};
@@ -166,6 +166,8 @@ impl Hub {
             self.page.redraw.request();
         } else if let Some(spec) = self.offered.get(cursor) {
             widgets::plaque(canvas, picture::PICTURE);
+            // Below the heading, so that a tap that misses one of its arrows starts nothing.
+            canvas.hotspot(layout::bottom(picture::PICTURE, 130), Target::Choice(cursor));
             if !host(canvas, spec.entry, &career.records) {
                 (spec.picture)(canvas, &self.selection, career);
             }
