@@ -31,6 +31,10 @@ pub fn build() -> Result<()> {
         built.into_iter().rev().find_map(|it| it.executable).context("no program was built")?;
     let name = format!("{stem}-{OS}-{ARCH}{EXE_SUFFIX}");
     files.push((name.clone(), read(&program)?));
+    for licence in glob::glob("LICENSE*")? {
+        let licence = licence?;
+        files.push((licence.display().to_string(), read(licence)?));
+    }
     files.push(("SHA256SUMS".into(), checksums(&files).into_bytes()));
 
     let folder = Path::new(FOLDER);
