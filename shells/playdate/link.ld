@@ -45,7 +45,7 @@
 *(.text.*7Squares9diagonals* .text.*7Squares9straights* .text.*7Squares7nearest* .text.*4Army2at* .text.*4Army4take*)
 *(.text.*5Enemy10boss_power* .text.*8Position10apply_rule* .text.*9down_file* .text.*13lines_of_fire*)
 /* Listing what the board shows. */
-*(.text.*10IdleMotion6corner* .text.*6pieces8add_army* .text.*13measure_black*)
+*(.text.*10IdleMotion6corner* .text.*6pieces8add_army* .text.*13measure_black* .text.*4grid6corner*)
 *(.text.*5Scene3add*)
 *(.text.*15for_each_intent* .text.*6Intent7segment* .text.*6Intent3new*)
 *(.text.*5Floor8shift_at* .text.*10add_debris* .text.*5Flash7measure*)

@@ -111,7 +111,8 @@ mod tests {
             spending[0] = f64::from(frame % 7) * 100.0;
             spending[1] = f64::from(frame % 11) * 100.0;
             let microseconds = 300.0 + 1.5 * spending[0] + spending[1];
-            Sample { spending, microseconds, pacing: None, used_files: false, place: (frame, "") }
+            let place = (String::new(), frame, "");
+            Sample { spending, microseconds, pacing: None, used_files: false, place }
         };
         let factors = fit(&Vec::from_iter((0..770).map(sample)));
         assert!((factors[0] - 1.5).abs() < 0.02 && (factors[1] - 1.0).abs() < 0.02, "{factors:?}");
