@@ -51,3 +51,5 @@
 *(.text.*5Floor8shift_at* .text.*10add_debris* .text.*5Flash7measure*)
 /* Finding the default aim. */
 *(.text.*6scalar5ratio* .text.*11default_aim* .text.*8Throwing4face*)
+/* Putting a section into a save. */
+*(.text.*7Section5write* .text.*5Image4find* .text.*7Section11at_start_of*)

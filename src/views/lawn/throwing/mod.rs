@@ -177,9 +177,9 @@ impl Throwing {
         })
     }
 
-    /// Whether the arm's follow-through has no picture to be shown in yet.
+    /// Whether the arm's follow-through has begun, and has no picture to be shown in yet.
     fn waits_for(&self, view: &View) -> bool {
-        self.released.is_some() && view.due() == Due::Waiting
+        self.released > Some(0) && view.due() == Due::Waiting
     }
 
     /// What was off in the latest throw.

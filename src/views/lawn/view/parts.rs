@@ -21,14 +21,20 @@ pub fn beyond_the_targets(seam: Option<i32>) -> Pixel {
     pixel(THROWERS_SIDE, if seam.is_some_and(|x| x < THROWERS_SIDE) { 0 } else { 48 })
 }
 
-/// If `parts` are too much, moves some to `later`: of a large one, all that is left of `cut` or above it.
+/// If `parts` are too much, moves some to `later`. A large one goes first, but for what is left of
+/// `cut` or above it.
 pub fn put_off(parts: &mut Parts, cut: Pixel, later: &mut Parts) {
-    if let Some(part) = parts.iter_mut().find(|part| part.area() > LARGE) {
+    if let Some(large) = parts.iter().position(|part| part.area() > LARGE) {
+        parts.swap(0, large);
+        let part = parts[0];
         let cut = cut.max(part.min);
         let above = Area::new(pixel(cut.x, part.min.y), pixel(part.max.x, cut.y));
-        let left = layout::left(*part, cut.x - part.min.x);
+        let left = layout::left(part, cut.x - part.min.x);
         later.extend([left, above].into_iter().filter(|it| !it.is_empty()));
-        part.min = cut;
+        parts[0].min = cut;
+        while parts.len() > 1 && !later.is_full() {
+            later.extend(parts.pop());
+        }
         return;
     }
     while parts.len() > 1 && parts.iter().map(|part| part.height()).sum::<i32>() > MOST_ROWS {
