@@ -44,7 +44,9 @@ use settling::{CampStop, Settling};
 /// The Black pieces simulated in a frame while listing White's moves: about a millisecond's worth.
 const THINKING_PER_FRAME: u32 = 62;
 /// The same while looking for a way out of the check that a proposed move leads to.
-const FORECAST_PER_FRAME: u32 = 50;
+const FORECAST_PER_FRAME: u32 = 38;
+/// That counts as this many. Against few pieces it tries many moves, and each reloads their code.
+const SIMULATED_FOR_A_FORECAST: u32 = 50;
 /// Playing or proposing a move takes about as long as simulating this many.
 const SIMULATED_FOR_A_TURN: u32 = 90;
 /// The code of relics and machines does not fit the cache beside that of a reply.
@@ -219,7 +221,7 @@ impl Table {
             if !replay.forecast.is_pending() {
                 replay.revise();
             }
-            simulated += FORECAST_PER_FRAME;
+            simulated += SIMULATED_FOR_A_FORECAST;
         }
         let has_relics = simulated > 0 && session.run.course().is_campaign();
         prices::SEARCH.spend(simulated as usize) + if has_relics { LOADING_RELICS } else { 0 }
