@@ -19,8 +19,12 @@ pub fn lint() -> Result<()> {
     for folder in ["engine/rig", "rig"] {
         run(cargo("clippy", folder).args(["--release", "--all-targets"]).args(STRICT))?;
     }
-    run(cargo("clippy", "fuzz").arg("--no-default-features").args(STRICT))?;
-    run(cargo("clippy", "tools/peer").args(STRICT))?;
+    // These two share a folder, and so the dependencies that they have in common.
+    for manifest in ["fuzz/Cargo.toml", "tools/peer/Cargo.toml"] {
+        let mut clippy = workspace_cargo();
+        clippy.args(["clippy", "--manifest-path", manifest, "--target-dir", "target/lint"]);
+        run(clippy.arg("--no-default-features").args(STRICT))?;
+    }
     for folder in ["engine/playdate", "shells/playdate"] {
         let mut shell = cargo("clippy", folder);
         run(shell.env("RUSTC_BOOTSTRAP", UNSTABLE_CRATES).arg("--release").args(STRICT))?;
